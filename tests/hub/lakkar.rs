@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::hub::*;
 use crate::paper::Pdf;
+use crate::rhetoric::export;
 
 fn cell(hub: &Hub) -> String {
     let players = ["ann", "bo", "cy"].map(|id| json!({"id": id, "name": id}));
@@ -11,6 +12,59 @@ fn cell(hub: &Hub) -> String {
     let game = made["id"].as_str().unwrap().to_owned();
     hub.send(&game, &json!({"type": "start"})).ok();
     game
+}
+
+/// Everybody but Di has voted, and the ballots have been counted.
+fn counted_without_di(hub: &Hub) -> String {
+    let game = cell(hub);
+    hub.send(&game, &json!({"type": "join", "name": "Di"})).ok();
+    hub.send(&game, &json!({"type": "open-vote"})).ok();
+    for (voter, ranking) in [("ann", ["p4", "bo", "cy"]), ("bo", ["ann", "p4", "cy"]), ("cy", ["bo", "p4", "ann"])] {
+        hub.send(&game, &json!({"type": "vote", "player": voter, "ranking": ranking})).ok();
+    }
+    hub.send(&game, &json!({"type": "vote", "ranking": ["ann", "p4", "bo", "cy"]})).ok();
+    hub.send(&game, &json!({"type": "count", "overrule": true})).ok();
+    game
+}
+
+#[test]
+fn a_player_who_did_not_vote_loses_nothing_by_being_ranked_on_more_ballots() {
+    let hub = Hub::start();
+    let players = hub.state(&counted_without_di(&hub))["players"].take();
+    assert_eq!(["ann", "bo", "cy", "p4"].map(|id| &players[id]["hand"]["bennies"]), [1, 0, 0, 1]);
+}
+
+#[test]
+fn a_count_cannot_be_undone_for_a_late_voter() {
+    let hub = Hub::start();
+    let game = counted_without_di(&hub);
+    assert_eq!(hub.send(&game, &json!({"type": "undo"})).code(), (422, "cannot-undo"));
+}
+
+#[test]
+fn a_finished_series_is_exported_without_ballots_comes_back_the_same_and_stays_finished() {
+    let (hub, other) = (Hub::start(), Hub::start());
+    let game = counted_without_di(&hub);
+    hub.send(&game, &json!({"type": "note", "note": "Bo is the mole"})).ok();
+    hub.send(&game, &json!({"type": "finish"})).ok();
+    let file = export(&hub, &game);
+    assert!(!file.to_string().contains("ranking") && file.to_string().contains("mole"));
+    other.post("/api/import", &file).ok();
+    assert_eq!(other.view(&game), hub.view(&game));
+    for (hub, refusal) in [(hub, "cannot-undo"), (other, "secrets-left-out")] {
+        assert_eq!(hub.send(&game, &json!({"type": "undo"})).code(), (422, refusal));
+        hub.send(&game, &json!({"type": "redact", "text": "mole"})).ok();
+    }
+}
+
+#[test]
+fn a_series_exported_without_its_notes_cannot_be_played_on() {
+    let (hub, other) = (Hub::start(), Hub::start());
+    let game = cell(&hub);
+    hub.send(&game, &json!({"type": "note", "note": "Bo is the mole"})).ok();
+    other.post("/api/import", &export(&hub, &game)).ok();
+    assert_eq!(other.send(&game, &json!({"type": "open-vote"})).code(), (422, "secrets-left-out"));
+    other.send(&game, &json!({"type": "redact", "text": "ann"})).ok();
 }
 
 #[test]

@@ -74,6 +74,15 @@ fn two_hubs_whose_games_differ_only_in_secrets_send_the_same_to_everybody_but_th
 }
 
 #[test]
+fn an_attack_that_tried_a_stash_cannot_be_undone() {
+    let hub = Hub::start();
+    let file = under_way("10S", json!({"card": "QS"}), ["red", "red"]);
+    let game = hub.post("/api/import", &file).ok()["id"].as_str().unwrap().to_owned();
+    hub.send(&game, &json!({"type": "attack", "player": "p1", "units": [1], "province": 15})).ok();
+    assert_eq!(hub.send(&game, &json!({"type": "undo"})).code(), (422, "cannot-undo"));
+}
+
+#[test]
 fn the_hub_plays_its_side_by_itself_and_goes_on_after_a_restart() {
     let mut hub = Hub::start();
     let made = hub.post("/api/games", &json!({"ruleset": "one-night", "setup": {"players": [{"name": "Rust"}]}})).ok();

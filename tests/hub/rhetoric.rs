@@ -8,30 +8,66 @@ fn court(hub: &Hub) -> String {
 }
 
 /// By the route and by the command line, which must agree.
-fn export(hub: &Hub, game: &str) -> Value {
+pub fn export(hub: &Hub, game: &str) -> Value {
     let written = serde_json::from_slice(&run(&["export", game], &hub.data()).stdout).unwrap();
     assert_eq!(hub.get(&format!("/api/games/{game}/export")).ok(), written);
     written
 }
 
-#[test]
-fn an_export_holds_no_far_side_until_the_game_is_over() {
-    let hub = Hub::start();
-    let game = court(&hub);
+fn with_written_cards(hub: &Hub) -> String {
+    let game = court(hub);
     for player in ["p1", "p2", "p3"] {
         let pairs = vec![json!({"face": "swan", "back": "thereupon"}); 7];
         hub.send(&game, &json!({"type": "pen", "player": player, "pairs": pairs})).ok();
     }
     hub.send(&game, &json!({"type": "start"})).ok();
-    let early = export(&hub, &game);
-    assert!(early.to_string().contains("swan") && !early.to_string().contains("thereupon"));
+    game
+}
 
-    let other = Hub::start();
-    other.post("/api/import", &early).ok();
+#[test]
+fn no_export_holds_an_unshown_rhyme_and_a_finished_game_comes_back_the_same() {
+    let (hub, other) = (Hub::start(), Hub::start());
+    let game = with_written_cards(&hub);
+    hub.send(&game, &json!({"type": "finish", "player": "p2"})).ok();
+    let file = export(&hub, &game);
+    assert!(file.to_string().contains("swan") && !file.to_string().contains("thereupon"));
+    other.post("/api/import", &file).ok();
+    assert_eq!(other.view(&game), hub.view(&game));
+    assert_eq!(other.send(&game, &json!({"type": "undo"})).code(), (422, "secrets-left-out"));
+    hub.send(&game, &json!({"type": "undo"})).ok();
+}
+
+#[test]
+fn a_game_exported_in_play_can_be_looked_at_and_redacted_but_not_played() {
+    let (hub, other) = (Hub::start(), Hub::start());
+    let game = with_written_cards(&hub);
+    other.post("/api/import", &export(&hub, &game)).ok();
     assert_eq!(other.state(&game)["spread"], hub.state(&game)["spread"]);
+    let pick = json!({"type": "pick", "player": "p1", "card": 1, "overrule": true});
+    assert_eq!(other.send(&game, &pick).code(), (422, "secrets-left-out"));
+    other.send(&game, &json!({"type": "redact", "text": "swan"})).ok();
+    assert_eq!(other.state(&game)["spread"][0]["face"], "███");
+}
 
-    hub.send(&game, &json!({"type": "finish"})).ok();
-    assert!(export(&hub, &game).to_string().contains("thereupon"));
+#[test]
+fn a_deal_of_written_cards_cannot_be_undone() {
+    let hub = Hub::start();
+    let game = with_written_cards(&hub);
+    assert_eq!(hub.send(&game, &json!({"type": "undo"})).code(), (422, "cannot-undo"));
+}
+
+#[test]
+fn redaction_reaches_a_hidden_card_and_tells_nothing_of_it() {
+    let hub = Hub::start();
+    let game = with_written_cards(&hub);
+    let desk = hub.join(&game, "commentator");
+    desk.send(&game, &comment("Is it anon, or thereupon?")).ok();
+    assert_eq!(desk.send(&game, &json!({"type": "redact", "seq": 1})).code(), (422, "secret-text"));
+    assert_eq!(hub.state(&game)["comments"][0], "Is it anon, or thereupon?");
+    for guess in ["whereupon", "thereupon"] {
+        desk.send(&game, &json!({"type": "redact", "text": guess})).ok();
+    }
+    assert!(!String::from_utf8_lossy(&hub.download("/api/backup.sqlite", &[])).contains("thereupon"));
 }
 
 #[test]

@@ -63,6 +63,18 @@ fn a_game_exported_from_a_running_hub_comes_back_identical() {
 }
 
 #[test]
+fn no_wording_of_a_retracted_comment_is_exported() {
+    let hub = Hub::start();
+    let game = hub.started_game(setup(2));
+    let first = hub.send(&game, &comment("Swede")).ok()["seq"].take();
+    let edit = json!({"type": "post", "text": "Turnip", "speaker": "Parsnip", "replaces": first});
+    hub.send(&game, &json!({"type": "retract", "seq": hub.send(&game, &edit).ok()["seq"]})).ok();
+    let file = crate::rhetoric::export(&hub, &game).to_string();
+    assert_eq!(["Swede", "Turnip", "Parsnip"].map(|word| file.contains(word)), [false; 3]);
+    assert_eq!(Hub::start_in(imported(file.as_bytes()).unwrap()).view(&game), hub.view(&game));
+}
+
+#[test]
 fn a_file_as_editors_and_shells_save_it_reads_like_a_clean_one() {
     let clean = String::from_utf8(fixture("export-1.json")).unwrap();
     let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&clean).unwrap()).unwrap();
@@ -107,7 +119,9 @@ fn the_export_and_the_database_of_format_1_open_whole() {
 fn a_stored_game_of_rhetoric_opens_whole() {
     let file = fixture("rhetoric-export-1.json");
     let folder = imported(&file).unwrap();
-    assert_eq!(exported(folder.path()).as_bytes(), file);
+    let (old, new) = (String::from_utf8(file).unwrap(), exported(folder.path()));
+    let changed: Vec<_> = old.lines().zip(new.lines()).filter(|(old, new)| old != new).collect();
+    assert!(matches!(changed[..], [(old, new)] if old.contains("pairs") && !new.contains("pairs")), "{changed:?}");
     let hub = Hub::start_in(folder);
     let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
     assert_holds(&hub.state(&game), &serde_json::from_slice(&fixture("rhetoric-state-1.json")).unwrap(), "state");

@@ -1,6 +1,6 @@
 //! A whole game as one file: what `export` writes and `import` reads.
 
-use adjudicator_rules::ledger::Entry;
+use adjudicator_rules::ledger::{Entry, SecretKeys};
 use adjudicator_rules::{Name, Ruleset, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -80,19 +80,15 @@ impl Archive {
     }
 }
 
-/// One JSON document, with an entry to a line so that it reads and compares well. Until a game is over, its secrets are
-/// left out.
+/// One JSON document, with an entry to a line so that it reads and compares well. Secrets are left out.
 pub fn write<'a>(
     heading: &Heading,
     opening: &Value,
     entries: impl Iterator<Item = &'a Entry>,
     is_over: bool,
 ) -> String {
-    let secret_keys = Ruleset::named(&heading.ruleset).map(|ruleset| ruleset.secret_keys);
-    let entries: Vec<_> = match secret_keys.filter(|keys| !keys.is_empty() && !is_over) {
-        Some(keys) => entries.map(|entry| to_json(&entry.without(keys))).collect(),
-        None => entries.map(to_json).collect(),
-    };
+    let secret_keys = Ruleset::named(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
+    let entries: Vec<_> = secret_keys.export(entries, is_over).iter().map(to_json).collect();
     let (game, entries) = (to_json(heading), entries.join(",\n"));
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"game\":{game},\n\"opening\":{opening},\n\"entries\":[\n{entries}\n]}}\n"

@@ -17,6 +17,8 @@ pub struct Circumstances {
     pub seed: [u8; 32],
     /// Set when the command comes from a pad, whose shares then decide its dice.
     pub throw: Option<PadThrow>,
+    /// For a redaction: the game's texts that are not in its log, such as its title.
+    pub other_texts: Vec<String>,
 }
 
 enum Source<'a> {

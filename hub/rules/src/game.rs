@@ -5,13 +5,15 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::chronicle::{Chronicle, Deed, Holdings};
+use crate::ledger::SecretKeys;
 use crate::pad::PadCue;
 use crate::placard::Placard;
 use crate::published::{Published, TypeScript};
 use crate::show::{Commentary, Commission, Forecast, Memory, Scoreboard, TalkingPoint};
 use crate::stationery::Stationery;
 use crate::{
-    Actor, Attendance, Context, DeviceId, Die, Millis, Name, Planner, Refusal, Role, SeatId, Sentence, Seq, Viewer,
+    Actor, Attendance, Context, DeviceId, Die, Millis, Name, Planner, Refusal, Role, SeatId, Sentence, Seq, TextKeys,
+    Viewer,
 };
 
 /// One game's rules. The [ledger](crate::ledger) adds the log, undo, comments, blanking and redaction to any of them.
@@ -25,15 +27,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Event: Serialize + DeserializeOwned + PartialEq;
     type View: Serialize + Published;
 
-    /// The keys under which the opening, commands and events hold users' words, which redaction must reach.
-    const TEXT_KEYS: &[&str];
+    /// Where the opening, commands and events hold users' words, which redaction must reach.
+    const TEXT_KEYS: TextKeys;
 
-    /// The fields of commands and events that an export leaves out until the game is over. The log must replay without
-    /// them, so an event that reveals a secret repeats it under another key. `draws` names an entry's draws too.
-    const SECRET_KEYS: &[&str] = &[];
+    /// What an export leaves out.
+    const SECRET_KEYS: SecretKeys = SecretKeys::NONE;
 
-    /// Whether play turns on secrets, which are all shown at the end. Then commands are undone only from the latest
-    /// back, since deciding later ones again would try them against the secrets; and the end cannot be undone.
+    /// Whether play turns on secrets. Then commands are undone only from the latest back, since deciding later ones
+    /// again would try them against the secrets.
     const TURNS_ON_SECRETS: bool = false;
 
     /// What a player can have won beforehand, for a roster to list. Each is a key of a player's `prize` in the setup.
@@ -63,6 +64,22 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Whether nobody may learn who gave a command. It is decided and logged as the hub's, with no envelope.
     fn is_anonymous(_command: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether an event of the log told anybody something of a secret, so that it cannot be undone. The answer must
+    /// not depend on what the secret is.
+    fn shows_secret(&self, _event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Whether an event holds words that somebody who may redact may not read.
+    fn hides_text(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Whether the log came from an export that left secrets out. Such a game can be looked at, and not played.
+    fn lacks_secrets(&self) -> bool {
         false
     }
 

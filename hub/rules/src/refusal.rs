@@ -12,6 +12,12 @@ impl Refusal {
     pub fn new(code: &'static str, detail: impl Into<String>) -> Self {
         Self { code, detail: detail.into() }
     }
+
+    /// See [`Game::lacks_secrets`](crate::Game::lacks_secrets).
+    pub(crate) fn secrets_left_out() -> Self {
+        let detail = "This game came from an export, which leaves out its secrets. To play on, restore a backup.";
+        Self::new("secrets-left-out", detail)
+    }
 }
 
 /// Why a command did nothing.

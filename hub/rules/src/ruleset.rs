@@ -1,13 +1,13 @@
 use serde_json::Value;
 
 use crate::lakkar::Lakkar;
-use crate::ledger::{DamagedLog, Entry, Ledger};
+use crate::ledger::{DamagedLog, Entry, Ledger, SecretKeys};
 use crate::mornington::Mornington;
 use crate::one_night::OneNight;
 use crate::published::{self, Schemas, TypeScript};
 use crate::rhetoric::Rhetoric;
 use crate::show::Commentary;
-use crate::{Denial, Game, Planner, PrizeKind, Table, reading};
+use crate::{Denial, Game, Planner, PrizeKind, Table, TextKeys, reading};
 
 /// Every game that the hub can run. Adding a game means adding a line here.
 pub static RULESETS: &[Ruleset] = &[
@@ -30,8 +30,9 @@ pub struct Ruleset {
     pub schemas: fn() -> Schemas,
     /// The same, for the screens.
     pub declare: fn(&mut TypeScript),
-    /// What an export leaves out until the game is over.
-    pub secret_keys: &'static [&'static str],
+    /// What an export leaves out.
+    pub secret_keys: SecretKeys,
+    pub text_keys: TextKeys,
     pub prizes: &'static [PrizeKind],
     pub commentary: Commentary,
     pub planner: Option<Planner>,
@@ -49,6 +50,7 @@ impl Ruleset {
             schemas: published::schemas::<G>,
             declare: published::declare::<G>,
             secret_keys: G::SECRET_KEYS,
+            text_keys: G::TEXT_KEYS,
             prizes: G::PRIZES,
             commentary: G::COMMENTARY,
             planner: G::PLANNER,

@@ -10,8 +10,8 @@ use crate::placard::Placard;
 use crate::show::{Commission, Forecast, Grammar, Scoreboard, Story};
 use crate::stationery::Stationery;
 use crate::{
-    Actor, Attendance, Circumstances, Denial, Improvisation, Line, Millis, Name, Rehearsal, Seat, SeatId, Seq, Timer,
-    Viewer,
+    Actor, Attendance, Circumstances, Denial, Improvisation, Line, Millis, Name, Redaction, Rehearsal, Seat, SeatId,
+    Seq, Timer, Viewer,
 };
 
 /// A game in progress, whichever game it is. This is all that the service knows of the rules.
@@ -26,6 +26,9 @@ pub trait Table: Send + Sync {
 
     /// Decides a command and logs it. A denial changes nothing.
     fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial>;
+
+    /// Applies another game's redaction to what was carried over from that game, and logs it. None if nothing changes.
+    fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome>;
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial>;
 

@@ -60,7 +60,10 @@
         'At the end everybody, the moderator too, secretly ranks the other players by how well they played their poles. Add up your ranks and take off your drama tokens. The two lowest gain a benny, and so does anybody who ties with either.',
         'Bennies keep. Spend one a scene at most: for a drama or procedural token, another card, the next call in place of your turn, to crash a scene or stop a crash, or to burn another player’s token.',
       ],
-      ours: ['A benny that is spent between scenes counts towards the next one.'],
+      ours: [
+        'A benny that is spent between scenes counts towards the next one.',
+        'If ballots are missing, each sum of ranks is scaled to a full vote, so that nobody gains or loses by being ranked on more of them.',
+      ],
     },
     {
       title: 'Pausing',

@@ -47,7 +47,7 @@
           {#if row.overruled.length}<span class="fault">· overruled {row.overruled.join(', ')}</span>{/if}
         </small>
       </p>
-      {#if !row.undone && row.command !== 'redact' && (orders.presides || row.by.role !== 'hub')}
+      {#if !row.undone && !row.permanent && (orders.presides || row.by.role !== 'hub')}
         <button aria-label="Undo entry {row.seq}" onclick={() => orders.send({ type: 'undo', seq: row.seq })}>
           Undo
         </button>

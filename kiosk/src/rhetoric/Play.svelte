@@ -1,5 +1,6 @@
 <script lang="ts">
   import Badge from '../parts/Badge.svelte';
+  import LacksSecrets from '../parts/LacksSecrets.svelte';
   import { useGame } from './game';
   import AtCourt from './seat/AtCourt.svelte';
   import Watch from './Watch.svelte';
@@ -8,6 +9,7 @@
   const waiting = $derived(live.state.wings[live.pass?.grant.seat ?? '']);
 </script>
 
+<LacksSecrets game={live.state} />
 {#if waiting}
   {#if live.state.status !== 'finished'}
     <aside>

@@ -107,7 +107,7 @@ impl Lakkar {
             Event::Settled { verdict, from_kitty } => self.take_settlement(verdict, from_kitty),
 
             Event::Opposed { difficulty, target } => {
-                self.secrets.difficulty = difficulty;
+                self.secrets.difficulty = self.secrets.receive(difficulty);
                 self.change_scene(|scene| _ = scene.procedure.get_or_insert(Procedure::against(target)));
             }
             Event::Spent { player, token } => {
@@ -133,12 +133,15 @@ impl Lakkar {
             Event::TiedUp { number } => self.threads.retain(|thread| thread.number != number),
 
             Event::VoteOpened => self.episodes.back_mut().into_iter().for_each(|episode| episode.is_voting = true),
-            Event::Voted { voter, ranking } => self.secrets.ballots.extend(ranking.map(|ranking| (voter, ranking))),
-            Event::Counted { scores, winners } => self.take_count(&scores, &winners),
+            Event::Voted { voter, ranking } => {
+                let ballot = self.secrets.receive(ranking).map(|ranking| (voter, ranking));
+                self.secrets.ballots.extend(ballot);
+            }
+            Event::Counted { scores, ranked_on, winners } => self.take_count(&scores, &ranked_on, &winners),
 
             Event::Paused => self.is_paused = true,
             Event::Resumed => self.is_paused = false,
-            Event::Noted { number, note } => match note.filter(|note| !note.is_blank()) {
+            Event::Noted { number, note } => match self.secrets.receive(note).filter(|note| !note.is_blank()) {
                 Some(note) => drop(self.secrets.notes.insert(number, note)),
                 None => drop(self.secrets.notes.remove(&number)),
             },

@@ -27,6 +27,11 @@ impl Decision<'_, '_> {
         if self.game.status == Status::Finished && !matches!(command, Command::Rename { .. } | Command::Note { .. }) {
             return Err(Refusal::new("finished", "The series is over."));
         }
+        let needs_secrets =
+            !matches!(command, Command::Rename { .. } | Command::Pause {} | Command::Resume {} | Command::Finish {});
+        if needs_secrets && self.game.cannot_go_on() {
+            return Err(Refusal::secrets_left_out());
+        }
         if self.game.is_paused && command.is_play() {
             return Err(Refusal::new("paused", "Play is paused until the moderator resumes it."));
         }

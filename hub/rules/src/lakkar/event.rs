@@ -145,6 +145,9 @@ pub enum Event {
     /// Each player's sum of ranks, and the tokens that come off it.
     Counted {
         scores: BTreeMap<SeatId, (u16, u16)>,
+        /// Where ballots were missing, how many ranked each player. Their sum is scaled to a full vote.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        ranked_on: BTreeMap<SeatId, u16>,
         winners: Vec<SeatId>,
     },
 

@@ -38,6 +38,7 @@ pub use self::setup::{Opening, Setup};
 pub use self::state::Lakkar;
 pub use self::view::View;
 use crate::chronicle::{Chronicle, Deed};
+use crate::ledger::SecretKeys;
 use crate::placard::Placard;
 use crate::published::TypeScript;
 use crate::reading::json;
@@ -45,7 +46,7 @@ use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
 use crate::stationery::Stationery;
 use crate::{
     Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, Status, Timer, Viewer,
+    Stamp, Status, TextKeys, Timer, Viewer,
 };
 
 impl Game for Lakkar {
@@ -55,21 +56,24 @@ impl Game for Lakkar {
     type Event = Event;
     type View = View;
 
-    const TEXT_KEYS: &[&str] = &[
-        "name",
-        "character",
-        "full_name",
-        "desire",
-        "pole",
-        "counterpole",
-        "want",
-        "obstacle",
-        "theme",
-        "place",
-        "text",
-        "note",
-    ];
-    const SECRET_KEYS: &[&str] = &["difficulty", "ranking", "note"];
+    const TEXT_KEYS: TextKeys = TextKeys {
+        texts: &[
+            "name",
+            "character",
+            "full_name",
+            "desire",
+            "pole",
+            "counterpole",
+            "want",
+            "obstacle",
+            "theme",
+            "place",
+            "text",
+            "note",
+        ],
+        carried: None,
+    };
+    const SECRET_KEYS: SecretKeys = SecretKeys { until_the_end: &["difficulty", "note"], for_ever: &["ranking"] };
     const COMMENTARY: Commentary = commentary::COMMENTARY;
     const IS_PRIVATE: bool = true;
 
@@ -96,6 +100,19 @@ impl Game for Lakkar {
 
     fn is_anonymous(command: &Command) -> bool {
         matches!(command, Command::Pause {})
+    }
+
+    /// Two counts would differ by a ballot, and the end puts the notes in the export.
+    fn shows_secret(&self, event: &Event) -> bool {
+        matches!(event, Event::Revealed { .. } | Event::Counted { .. } | Event::Finished)
+    }
+
+    fn hides_text(event: &Event) -> bool {
+        matches!(event, Event::Noted { .. })
+    }
+
+    fn lacks_secrets(&self) -> bool {
+        self.secrets.is_incomplete
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {

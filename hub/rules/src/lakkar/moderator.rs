@@ -22,6 +22,16 @@ pub(super) struct Secrets {
     pub difficulty: Option<Token>,
     pub ballots: BTreeMap<SeatId, Vec<SeatId>>,
     pub notes: OrdMap<u32, Prose>,
+    /// Set in a series from an export that left a secret out.
+    pub is_incomplete: bool,
+}
+
+impl Secrets {
+    /// An event's secret, if the log still has it.
+    pub fn receive<T>(&mut self, secret: Option<T>) -> Option<T> {
+        self.is_incomplete |= secret.is_none();
+        secret
+    }
 }
 
 /// For the moderator's eyes.

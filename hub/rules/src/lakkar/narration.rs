@@ -149,7 +149,10 @@ impl Lakkar {
 
             Event::VoteOpened => plain("vote", "The last scene is played, and the vote is open.".into()),
             Event::Voted { voter, .. } => of("ballot", voter, "has voted.".into()),
-            Event::Counted { winners, .. } => plain("bennies", format!("The bennies go to {}.", self.names(winners))),
+            Event::Counted { winners, ranked_on, .. } => {
+                let scaled = if ranked_on.is_empty() { "" } else { " The sums are scaled for the missing ballots." };
+                plain("bennies", format!("The bennies go to {}.{scaled}", self.names(winners)))
+            }
 
             Event::Paused => return (!self.is_paused).then(|| plain("pause", "Play is paused.".into())),
             Event::Resumed => plain("resume", "Play goes on.".into()),

@@ -49,7 +49,7 @@ impl Lakkar {
             cast.iter().any(|granter| self.accepts(&actor, &petition(granter)))
         };
         let affordable = [(Mode::Dramatic, hand.drama > 0), (Mode::Procedural, hand.has(Token::Green))];
-        let is_voter = phase == Phase::Vote && self.voters().any(|voter| voter == *who);
+        let is_voter = phase == Phase::Vote && !self.cannot_go_on() && self.voters().any(|voter| voter == *who);
         Offers {
             moves: self.conceivable_moves(who).into_iter().filter(|it| self.accepts(&actor, it)).collect(),
             call: self.accepts(&actor, &Command::Pass {}),

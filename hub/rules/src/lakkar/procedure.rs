@@ -76,20 +76,17 @@ impl Decision<'_, '_> {
         self.procedural_scene()?.procedure.ok_or_else(|| wrong_phase("The moderator spends a token first."))
     }
 
-    /// A game that was exported in mid-scene has lost the token, and the moderator spends it again.
     pub(super) fn oppose(&mut self, difficulty: Token, real_deck: bool) -> Ruled {
-        let scene = self.procedural_scene()?;
-        if self.game.secrets.difficulty.is_some() {
+        if self.procedural_scene()?.procedure.is_some() {
             return Err(Refusal::new("too-late", "The moderator has spent a token on this scene."));
         }
+        let target = (!real_deck).then(|| Card::deal(&[], self.context));
+        // Kept, or undoing a correction of the moderator's tokens would be refused only for the one that was spent.
+        let is_spent = self.context.keep((!self.game.hand(&moderator()).has(difficulty)).into()) != 0;
         // Not open to overruling: the log would say so to clerks, and so give the token away.
-        if !self.game.hand(&moderator()).has(difficulty) {
+        if is_spent {
             return Err(Refusal::new("bad-tokens", format!("The moderator has spent the {difficulty} token.")));
         }
-        let target = match scene.procedure {
-            Some(procedure) => procedure.target,
-            None => (!real_deck).then(|| Card::deal(&[], self.context)),
-        };
         self.emit(Event::Opposed { difficulty: Some(difficulty), target })
     }
 

@@ -65,6 +65,10 @@ impl Lakkar {
         }
     }
 
+    pub(super) fn cannot_go_on(&self) -> bool {
+        self.secrets.is_incomplete && self.status != Status::Finished
+    }
+
     pub(super) fn player(&self, id: &SeatId) -> Option<&Player> {
         self.players.iter().find(|player| player.id == *id)
     }

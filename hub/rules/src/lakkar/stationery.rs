@@ -78,7 +78,7 @@ impl Lakkar {
         vec![
             Form::new(
                 "The vote",
-                "The two lowest tallies earn a benny, and so does any that ties with either.",
+                "The two lowest tallies earn a benny, and so does any that ties with either. If a ballot is missing, scale each sum to a full vote.",
                 &columns,
                 players,
             ),

@@ -25,6 +25,8 @@ pub struct View {
     pub status: Status,
     pub phase: Phase,
     pub paused: bool,
+    /// It came from an export without its notes, ballots or secret tokens, and cannot go on.
+    pub lacks_secrets: bool,
     pub players: BTreeMap<SeatId, AgentView>,
     pub moderator: Hand,
     pub recurring: BTreeMap<SeatId, Recurring>,
@@ -141,6 +143,7 @@ impl View {
             status: game.status,
             phase,
             paused: game.is_paused,
+            lacks_secrets: game.cannot_go_on(),
             players: game.players.iter().enumerate().map(agent).collect(),
             moderator: game.moderators_hand.clone(),
             recurring: game.cell.recurring.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -20,24 +20,54 @@ const LEAST_BALLOTS: usize = 3;
 #[ts(rename = "BennyTally")]
 pub struct Tally {
     pub player: SeatId,
-    /// The sum of the places that they were given.
-    pub ranks: u16,
+    /// The sum of the places that they were given, scaled to a full vote if ballots were missing.
+    #[ts(type = "number")]
+    #[schema(value_type = f64)]
+    pub ranks: Hundredths,
     pub drama: u16,
     /// The one less the other. Lower is better.
-    pub tally: i32,
+    #[ts(type = "number")]
+    #[schema(value_type = f64)]
+    pub tally: Hundredths,
     pub benny: bool,
 }
 
-fn tally_of(&(ranks, drama): &(u16, u16)) -> i32 {
-    i32::from(ranks) - i32::from(drama)
+/// Exact enough: sums that are scaled from nine ballots or fewer are equal, or else over a hundredth apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hundredths(i64);
+
+impl Serialize for Hundredths {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % 100 {
+            0 => serializer.serialize_i64(self.0 / 100),
+            _ => serializer.serialize_f64(self.0 as f64 / 100.0),
+        }
+    }
+}
+
+/// Each player's sum of ranks, and their drama tokens.
+type Scores = BTreeMap<SeatId, (u16, u16)>;
+
+/// Best first, and as yet with no benny. In a full vote each player is ranked on as many ballots as there are players.
+fn tallies(scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>) -> Vec<Tally> {
+    let full = scores.len() as i64;
+    let tally = |(player, &(sum, drama)): (&SeatId, &(u16, u16))| {
+        let ballots = ranked_on.get(player).map_or(full, |&count| count.max(1).into());
+        let ranks = (100 * i64::from(sum) * full + ballots / 2) / ballots;
+        let tally = Hundredths(ranks - 100 * i64::from(drama));
+        Tally { player: player.clone(), ranks: Hundredths(ranks), drama, tally, benny: false }
+    };
+    let mut tallies: Vec<_> = scores.iter().map(tally).collect();
+    tallies.sort_by_key(|it| it.tally);
+    tallies
 }
 
 /// Everybody who does as well as the second best, which covers every kind of tie.
-fn winners(scores: &BTreeMap<SeatId, (u16, u16)>) -> Vec<SeatId> {
-    let mut tallies: Vec<_> = scores.values().map(tally_of).collect();
-    tallies.sort_unstable();
-    let is_enough = |score| tallies.get(1).is_none_or(|second| tally_of(score) <= *second);
-    scores.iter().filter(|(_, score)| is_enough(score)).map(|(player, _)| player.clone()).collect()
+fn winners(tallies: &[Tally]) -> Vec<SeatId> {
+    let is_enough = |it: &&Tally| tallies.get(1).is_none_or(|second| it.tally <= second.tally);
+    let mut winners: Vec<_> = tallies.iter().filter(is_enough).map(|it| it.player.clone()).collect();
+    winners.sort();
+    winners
 }
 
 impl Lakkar {
@@ -61,16 +91,9 @@ impl Lakkar {
         self.voters().filter(|voter| self.ballot_of(voter).is_none()).collect()
     }
 
-    pub(super) fn take_count(&mut self, scores: &BTreeMap<SeatId, (u16, u16)>, winners: &[SeatId]) {
-        let tally = |(player, score): (&SeatId, &(u16, u16))| Tally {
-            player: player.clone(),
-            ranks: score.0,
-            drama: score.1,
-            tally: tally_of(score),
-            benny: winners.contains(player),
-        };
-        let mut tallies: Vec<_> = scores.iter().map(tally).collect();
-        tallies.sort_by_key(|it| it.tally);
+    pub(super) fn take_count(&mut self, scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>, winners: &[SeatId]) {
+        let mut tallies = tallies(scores, ranked_on);
+        tallies.iter_mut().for_each(|it| it.benny = winners.contains(&it.player));
         if let Some(episode) = self.episodes.back_mut() {
             episode.tallies = Some(tallies);
         }
@@ -132,6 +155,8 @@ impl Decision<'_, '_> {
         };
         let scores: BTreeMap<_, _> =
             self.game.present().map(|it| (it.id.clone(), (ranks(&it.id), it.hand.drama))).collect();
-        self.emit(Event::Counted { winners: winners(&scores), scores })
+        let ballots_of = |id: &SeatId| (id.clone(), ballots.iter().filter(|it| it.contains(id)).count() as u16);
+        let ranked_on = if awaited.is_empty() { BTreeMap::new() } else { scores.keys().map(ballots_of).collect() };
+        self.emit(Event::Counted { winners: winners(&tallies(&scores, &ranked_on)), scores, ranked_on })
     }
 }

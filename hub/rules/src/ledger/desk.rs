@@ -96,7 +96,7 @@ impl Posting {
 impl DeskCommand {
     pub(super) const DEAL: &str = "deal-premises";
     pub(super) const TYPES: [&str; 4] = ["post", "retract", "pin", Self::DEAL];
-    pub(super) const TEXT_KEYS: [&str; 3] = ["text", "speaker", "character"];
+    pub(crate) const TEXT_KEYS: [&str; 3] = ["text", "speaker", "character"];
 }
 
 impl Billboard {
@@ -150,7 +150,7 @@ impl<G: Game> Ledger<G> {
     }
 
     fn standing_comment(&self, seq: Seq) -> Result<&Entry, Refusal> {
-        let entry = self.entry(seq).filter(|entry| matches!(entry.kind(), "comment" | "post"));
+        let entry = self.entry(seq).filter(|entry| entry.is_comment());
         let entry = entry.filter(|_| !self.undone.contains(&seq)).map(AsRef::as_ref);
         entry.ok_or_else(|| {
             Refusal::new("unknown-comment", format!("Entry {seq} is no comment, or has been taken back."))

@@ -50,6 +50,10 @@ impl Entry {
         !HouseCommand::TYPES.contains(&kind) && !DeskCommand::TYPES.contains(&kind)
     }
 
+    pub(super) fn is_comment(&self) -> bool {
+        matches!(self.kind(), "comment" | "post")
+    }
+
     /// The command's `type`.
     pub(super) fn kind(&self) -> &str {
         #[derive(Deserialize)]

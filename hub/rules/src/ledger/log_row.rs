@@ -19,6 +19,8 @@ pub struct LogRow {
     pub overruled: Vec<String>,
     pub undoes: Vec<Seq>,
     pub undone: bool,
+    /// Whether no undo can take it back, because it is a redaction or would give a secret away.
+    pub permanent: bool,
 }
 
 impl<G: Game> Ledger<G> {
@@ -33,6 +35,7 @@ impl<G: Game> Ledger<G> {
             overruled: entry.overruled.clone(),
             undoes: entry.undoes.clone(),
             undone: self.undone.contains(&entry.seq),
+            permanent: entry.kind() == "redact" || self.check_keeps_secrets(entry).is_err(),
         }
     }
 

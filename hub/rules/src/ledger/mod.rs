@@ -27,7 +27,7 @@ pub use self::log_row::LogRow;
 pub use self::order::Envelope;
 use self::order::{Body, Order};
 use self::position::Position;
-pub use self::redaction::Redaction;
+pub use self::secrets::SecretKeys;
 use crate::chronicle::Chronicle;
 use crate::pad::PadCue;
 use crate::placard::Placard;
@@ -35,8 +35,8 @@ use crate::reading::{self, json};
 use crate::show::{Commission, Forecast, Grammar, Scoreboard, Story};
 use crate::stationery::Stationery;
 use crate::{
-    Actor, Attendance, Circumstances, Context, Denial, Game, Improvisation, Line, Millis, Name, Refusal, Rehearsal,
-    Role, Seat, SeatId, SeatSet, Seq, Table, Timer, Viewer,
+    Actor, Attendance, Circumstances, Context, Denial, Game, Improvisation, Line, Millis, Name, Redaction, Refusal,
+    Rehearsal, Role, Seat, SeatId, SeatSet, Seq, Table, Timer, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -113,7 +113,7 @@ impl<G: Game> Ledger<G> {
     fn draft(&self, actor: &Actor, order: &Order<G>, world: &Circumstances) -> Entry {
         Entry {
             seq: Seq(self.seq().0 + 1),
-            at: world.now,
+            at: world.now.max(self.latest_time()),
             date: world.date.clone(),
             by: actor.clone(),
             command: entry::raw(&order.for_log()),
@@ -170,13 +170,17 @@ impl<G: Game> Table for Ledger<G> {
                 self.record(Entry { events, draws, roll, pads, overruled, ..entry })
             }
             Body::House(HouseCommand::Undo { seq }) => self.undo(entry, *seq),
-            Body::House(HouseCommand::Redact { text, seq }) => self.redact(entry, text.as_ref(), *seq),
+            Body::House(HouseCommand::Redact { text, seq }) => self.redact(entry, text.as_ref(), *seq, world),
             Body::House(HouseCommand::Comment { text }) if text.is_blank() => {
                 Err(Refusal::new("blank-text", "A comment needs some words.").into())
             }
             Body::House(_) => self.record(entry),
             Body::Desk(command) => self.submit_from_desk(command, entry),
         }
+    }
+
+    fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome> {
+        self.redact_copies(redaction, world)
     }
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial> {

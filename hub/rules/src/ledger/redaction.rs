@@ -1,83 +1,39 @@
 //! The one thing that rewrites the log.
 
-use super::entry::{self, Entry, parsed};
-use super::{DeskCommand, Ledger, Outcome};
-use crate::{Denial, Game, Prose, Refusal, Seq};
-use regex::{Regex, RegexBuilder};
 use serde_json::Value;
 
-const BAR: &str = "█";
-
-/// Words to be forgotten.
-#[derive(Clone, Debug)]
-pub struct Redaction(Vec<Regex>);
-
-impl Redaction {
-    fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
-        let pattern = |text| RegexBuilder::new(&regex::escape(text)).case_insensitive(true).build().ok();
-        Self(texts.into_iter().filter(|text| !text.is_empty()).filter_map(pattern).collect())
-    }
-
-    /// Bars out the words, in any case, but not where they are only part of a longer word.
-    pub fn apply(&self, text: &str) -> String {
-        self.0.iter().fold(text.to_owned(), |text, words| {
-            let barred = words.replace_all(&text, |found: &regex::Captures| {
-                let found = found.get_match();
-                let joined_before =
-                    text[..found.start()].ends_with(is_in_word) && found.as_str().starts_with(is_in_word);
-                let joined_after = text[found.end()..].starts_with(is_in_word) && found.as_str().ends_with(is_in_word);
-                match joined_before || joined_after {
-                    true => found.as_str().to_owned(),
-                    // Never longer than what it hides, so that the text stays within its limit.
-                    false => BAR.repeat(found.as_str().chars().count().min(3)),
-                }
-            });
-            barred.into_owned()
-        })
-    }
-}
-
-/// Scripts without case are often written without spaces, so there any run of letters is a word.
-fn is_in_word(c: char) -> bool {
-    c.is_lowercase() || c.is_uppercase() || c.is_numeric()
-}
-
-fn visit_texts<G: Game>(value: &mut Value, visit: &mut impl FnMut(&mut String)) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| visit_texts::<G>(item, visit)),
-        Value::Object(fields) => {
-            for (key, field) in fields {
-                match field {
-                    Value::String(text)
-                        if DeskCommand::TEXT_KEYS.iter().chain(G::TEXT_KEYS).any(|known| known == key) =>
-                    {
-                        visit(text)
-                    }
-                    _ => visit_texts::<G>(field, visit),
-                }
-            }
-        }
-        _ => {}
-    }
-}
+use super::entry::{self, Entry, parsed};
+use super::order::{Body, Order};
+use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
+use crate::{Actor, Circumstances, Denial, Game, Prose, Redaction, Refusal, Role, Seq};
 
 impl<G: Game> Ledger<G> {
-    pub(super) fn redact(&mut self, own: Entry, text: Option<&Prose>, seq: Option<Seq>) -> Result<Outcome, Denial> {
-        let mut texts: Vec<String> = text.iter().map(ToString::to_string).collect();
+    pub(super) fn redact(
+        &mut self,
+        own: Entry,
+        text: Option<&Prose>,
+        seq: Option<Seq>,
+        world: &Circumstances,
+    ) -> Result<Outcome, Denial> {
+        let hides_text = |entry: &Entry| entry.has_event::<G>(G::hides_text);
+        let mut texts: Vec<String> = text.iter().map(|text| self.as_typed(text).to_string()).collect();
         if let Some(entry) = seq.and_then(|seq| self.entry(seq)) {
-            visit_texts::<G>(&mut parsed(&entry.command), &mut |text| texts.push(text.clone()));
+            // Its words would go from a comment full of guesses too.
+            if hides_text(entry) {
+                let detail = format!("The words of entry {} are secret. Type those that must go.", entry.seq);
+                return Err(Refusal::new("secret-text", detail).into());
+            }
+            G::TEXT_KEYS.visit(&mut parsed(&entry.command), &mut |text| texts.push(text.clone()));
         }
-        // The longest first, so that a short text inside it does not spoil the match.
-        texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
-        let redaction = Redaction::of(texts.iter().map(String::as_str));
+        texts.retain(|text| !text.is_empty());
+        // A refusal would tell that no secret text holds the words.
+        let must_accept = !texts.is_empty() && self.entries.iter().any(|entry| hides_text(entry));
+        let mut redaction = Redaction::of(texts, world.seed);
 
-        let mut found = false;
+        let mut held = world.other_texts.clone();
+        held.retain(|text| redaction.apply(text) != *text);
         let mut scrub = |mut value: Value| {
-            visit_texts::<G>(&mut value, &mut |text| {
-                let barred = redaction.apply(text);
-                found |= barred != *text;
-                *text = barred;
-            });
+            held.extend(redaction.apply_to(&mut value, G::TEXT_KEYS));
             value
         };
         let opening = scrub(self.opening.as_ref().clone());
@@ -87,13 +43,35 @@ impl<G: Game> Ledger<G> {
             ..entry.as_ref().clone()
         });
         let entries = entries.collect();
-        if !found {
+        if held.is_empty() && !must_accept {
             return Err(Refusal::new("nothing-to-redact", "No text of this game holds those words.").into());
         }
+        held.iter().for_each(|text| redaction.add_source(text));
+        Ok(Outcome { redaction: Some(redaction), ..self.rewrite(opening, entries, own)? })
+    }
 
+    pub(super) fn redact_copies(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome> {
+        let key = G::TEXT_KEYS.carried?;
+        self.opening.get(key)?;
+        let mut opening = self.opening.as_ref().clone();
+        redaction.apply_to_carried(&mut opening, G::TEXT_KEYS).then_some(())?;
+        let order =
+            Order { envelope: Envelope::default(), body: Body::House(HouseCommand::Redact { text: None, seq: None }) };
+        let own = self.draft(&Actor::new(Role::Hub), &order, world);
+        self.rewrite(opening, self.entries.iter().map(|entry| entry.as_ref().clone()).collect(), own).ok()
+    }
+
+    /// The screens show a quotation with its speaker, in a sentence that is stored nowhere. It stands for its words.
+    fn as_typed(&self, shown: &Prose) -> Prose {
+        let comments = self.entries.iter().filter(|entry| entry.is_comment());
+        let mut postings = comments.filter_map(|entry| serde_json::from_str::<Posting>(entry.command.get()).ok());
+        postings.find(|posting| posting.in_words() == shown.as_str()).map_or_else(|| shown.clone(), |it| it.text)
+    }
+
+    fn rewrite(&mut self, opening: Value, entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {
         let mut after = Self::replay(opening, entries)?;
         let outcome = after.record(own)?;
         *self = after;
-        Ok(Outcome { redaction: Some(redaction), ..outcome })
+        Ok(outcome)
     }
 }

@@ -35,6 +35,7 @@ impl<G: Game> Ledger<G> {
             None => self.latest_command(&undo.by)?,
         };
         self.check_may_undo(&undo.by, target)?;
+        self.check_keeps_secrets(target)?;
         undo.undoes.insert(0, target.seq);
         if G::TURNS_ON_SECRETS && (target.is_the_games() || !target.undoes.is_empty()) {
             undo.undoes.extend(self.hubs_entries_after(target, &undo.by)?);
@@ -43,7 +44,9 @@ impl<G: Game> Ledger<G> {
         let undone = undone_by(self.entries.iter().map(AsRef::as_ref), undo.undoes.iter().copied().collect());
         let revived: Vec<Seq> = self.undone.iter().filter(|seq| !undone.contains(*seq)).copied().collect();
         let retracted = undone.iter().filter(|seq| !self.undone.contains(*seq)).copied();
-        let first_changed = retracted.chain(revived.iter().copied()).min().unwrap_or(target.seq);
+        let changed: OrdSet<Seq> = retracted.chain(revived.iter().copied()).collect();
+        changed.iter().filter_map(|&seq| self.entry(seq)).try_for_each(|entry| self.check_keeps_secrets(entry))?;
+        let first_changed = changed.get_min().copied().unwrap_or(target.seq);
 
         let mut after = self.rewound_to(first_changed, undone);
         for entry in self.entries.skip(after.entries.len()) {
@@ -71,9 +74,6 @@ impl<G: Game> Ledger<G> {
 
     /// What goes with an entry in a game that turns on secrets. It looks at nothing but who made each later entry.
     fn hubs_entries_after(&self, target: &Entry, actor: &Actor) -> Result<Vec<Seq>, Refusal> {
-        if self.game().is_finished() {
-            return Err(Refusal::new("cannot-undo", "The game is over and its secrets are out, so it stands."));
-        }
         let matters = |entry: &&Entry| {
             let is_rival_undo = !target.undoes.is_empty() && !entry.undoes.is_empty();
             !self.undone.contains(&entry.seq) && (entry.is_the_games() || is_rival_undo)

@@ -60,7 +60,7 @@ use crate::show::{Commentary, Commission, Forecast, Memory, Scoreboard, TalkingP
 use crate::stationery::Stationery;
 use crate::{
     Attendance, Context, Die, Game, Improvisation, Millis, Name, Planner, PrizeKind, Refusal, Rehearsal, Role, Seat,
-    SeatId, Sentence, Seq, Stamp, Timer, Viewer, reading,
+    SeatId, Sentence, Seq, Stamp, TextKeys, Timer, Viewer, reading,
 };
 
 impl Game for Mornington {
@@ -70,7 +70,8 @@ impl Game for Mornington {
     type Event = Event;
     type View = View;
 
-    const TEXT_KEYS: &[&str] = &["name", "label", "manager", "reason", "author", "origin"];
+    const TEXT_KEYS: TextKeys =
+        TextKeys { texts: &["name", "label", "manager", "reason", "author", "origin"], carried: Some("house_rules") };
     const COMMENTARY: Commentary = commentary::COMMENTARY;
     const PRIZES: &[PrizeKind] = &[
         PrizeKind { key: "grapes", also: &[] },

@@ -48,10 +48,7 @@ impl Decision<'_, '_> {
             (Status::Setup, _) => Err(wrong_phase("The game has not started.")),
             (Status::Playing, Command::Start {}) => Err(wrong_phase("The game has already started.")),
             (Status::Playing, Command::Finish {}) => Ok(()),
-            (Status::Playing, _) if self.game.vault.is_incomplete => Err(Refusal::new(
-                "secrets-left-out",
-                "This game came from an export, which leaves out its secrets. To play on, restore a backup.",
-            )),
+            (Status::Playing, _) if self.game.vault.is_incomplete => Err(Refusal::secrets_left_out()),
             (Status::Playing, _) => Ok(()),
             (Status::Finished, _) => Err(Refusal::new("finished", "The game is over.")),
         }

@@ -42,12 +42,13 @@ pub use self::state::OneNight;
 use self::view::Sight;
 pub use self::view::View;
 use crate::chronicle::{Chronicle, Deed, Holdings};
+use crate::ledger::SecretKeys;
 use crate::placard::Placard;
 use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
 use crate::stationery::Stationery;
 use crate::{
     Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, Timer, Viewer, reading,
+    Stamp, TextKeys, Timer, Viewer, reading,
 };
 
 /// The same for every step, so that the hub's speed tells nothing of its hand.
@@ -60,8 +61,9 @@ impl Game for OneNight {
     type Event = Event;
     type View = View;
 
-    const TEXT_KEYS: &[&str] = &["name"];
-    const SECRET_KEYS: &[&str] = &["hidden", "pieces", "places", "cores", "face_down", "draws"];
+    const TEXT_KEYS: TextKeys = TextKeys { texts: &["name"], carried: None };
+    const SECRET_KEYS: SecretKeys =
+        SecretKeys { until_the_end: &["hidden", "pieces", "places", "cores", "face_down", "draws"], for_ever: &[] };
     const TURNS_ON_SECRETS: bool = true;
     const COMMENTARY: Commentary = commentary::COMMENTARY;
 
@@ -84,6 +86,14 @@ impl Game for OneNight {
 
     fn is_timekeeping(_: &Command) -> bool {
         false
+    }
+
+    fn shows_secret(&self, event: &Event) -> bool {
+        self.is_told_by(event)
+    }
+
+    fn lacks_secrets(&self) -> bool {
+        self.vault.is_incomplete
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {

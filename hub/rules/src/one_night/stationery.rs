@@ -60,7 +60,12 @@ impl OneNight {
 
 fn duties() -> BTreeMap<Role, Vec<Topic>> {
     let secrets = || Topic::new("Secrets", "The hub keeps them, and your screen shows none until the game is over.");
-    let undo = || Topic::new("A slip", "Undo takes back the latest command, and then the one before.");
+    let undo = || {
+        Topic::new(
+            "A slip",
+            "Undo takes back the latest command, and then the one before, until one that showed a secret.",
+        )
+    };
     let presiding = Topic::new("You preside", "Start the game, hand over a seat, or finish it on the count.");
     let audience = Topic::new("The audience", "Post to the feed, and direct the big screen.");
     [

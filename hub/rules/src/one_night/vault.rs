@@ -40,6 +40,20 @@ impl Vault {
 }
 
 impl OneNight {
+    /// Whether an event tells anybody something of a secret. A card that is drawn is one that the opponent does not
+    /// hold, and a stash that keeps still has no trap for that moment.
+    pub(super) fn is_told_by(&self, event: &Event) -> bool {
+        use Event::*;
+        match event {
+            Drew { .. } | Discarded { .. } | Played(_) | HandShown { .. } | Transformed { .. } | Ended(_) => true,
+            StashShown { .. } | StashLost { .. } | Lulled => true,
+            Attacked { .. } | Fought(_) | Doomed { .. } | CombatEnded => {
+                self.players.0.iter().flat_map(|player| &player.stash).any(|slot| slot.shown.is_none())
+            }
+            _ => false,
+        }
+    }
+
     fn deck(&self) -> Vec<Card> {
         let mut elsewhere = [self.vault.hands.0.concat(), self.discards.clone()].concat();
         elsewhere.extend(self.vault.stashed.values().map(|stashed| stashed.card));

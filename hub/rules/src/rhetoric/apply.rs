@@ -31,14 +31,16 @@ impl Rhetoric {
             }
 
             Event::Penned { player, pairs } => {
+                self.lacks_cards |= pairs.is_none();
                 if let Some(seat) = self.seat_of(&player) {
-                    self.deck.write(seat, &pairs);
+                    self.deck.write(seat, &pairs.unwrap_or_default());
                 }
             }
             Event::Started => {
                 self.status = Status::Playing;
                 if self.options.cards != CardSource::Written {
                     self.deck.discard_written();
+                    self.lacks_cards = false;
                 }
             }
             Event::Dealt { slot, face } => {

@@ -52,7 +52,9 @@ impl Decision<'_, '_> {
         use Command::*;
         match (self.game.status, command) {
             (_, Configure { .. } | Rename { .. } | Reword { .. })
-            | (Status::Setup, Pen { .. } | Start {} | Join { .. } | HandOver { .. }) => Ok(()),
+            | (Status::Playing, Finish {} | Expire {} | Interrupt {}) => Ok(()),
+            (Status::Setup | Status::Playing, _) if self.game.lacks_cards => Err(Refusal::secrets_left_out()),
+            (Status::Setup, Pen { .. } | Start {} | Join { .. } | HandOver { .. }) => Ok(()),
             (Status::Setup, _) => Err(wrong_phase("The game has not started.")),
             (Status::Playing, Pen { .. } | Start {}) => Err(wrong_phase("The game has already started.")),
             (Status::Playing, _) => Ok(()),

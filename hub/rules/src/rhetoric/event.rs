@@ -42,11 +42,10 @@ pub enum Event {
         sheet: Sheet,
     },
 
-    /// `pairs` is the game's only secret, and is missing from an export made before the end.
+    /// `pairs` is the game's only secret, and is missing from an export.
     Penned {
         player: SeatId,
-        #[serde(default)]
-        pairs: Vec<RhymePair>,
+        pairs: Option<Vec<RhymePair>>,
     },
     Started,
     /// The card in that slot of the deck goes to the table.
@@ -59,7 +58,7 @@ pub enum Event {
         card: CardId,
         scene: u8,
     },
-    /// With no `back`, the far side was left out of an export.
+    /// With no `back`, any rhyme will do.
     Turned {
         player: SeatId,
         card: CardId,

@@ -42,13 +42,14 @@ pub use self::setup::{Opening, Setup};
 pub use self::state::Rhetoric;
 pub use self::view::View;
 use crate::chronicle::{Chronicle, Deed};
+use crate::ledger::SecretKeys;
 use crate::pad::PadCue;
 use crate::placard::Placard;
 use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
 use crate::stationery::Stationery;
 use crate::{
     Attendance, Context, Die, Game, Improvisation, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, Status, Timer, Viewer,
+    Stamp, Status, TextKeys, Timer, Viewer,
 };
 
 impl Game for Rhetoric {
@@ -58,9 +59,9 @@ impl Game for Rhetoric {
     type Event = Event;
     type View = View;
 
-    const TEXT_KEYS: &[&str] = &["name", "title", "pronouns", "face", "back"];
+    const TEXT_KEYS: TextKeys = TextKeys { texts: &["name", "title", "pronouns", "face", "back"], carried: None };
     const COMMENTARY: Commentary = commentary::COMMENTARY;
-    const SECRET_KEYS: &[&str] = &["pairs"];
+    const SECRET_KEYS: SecretKeys = SecretKeys { until_the_end: &[], for_ever: &["pairs"] };
 
     fn prepare(setup: Setup, _seed: u32) -> Result<Opening, Refusal> {
         setup.settle()
@@ -82,6 +83,25 @@ impl Game for Rhetoric {
 
     fn is_timekeeping(command: &Command) -> bool {
         matches!(command, Command::Expire {})
+    }
+
+    /// A built-in card gets each word only as it is shown, so only a written one has secrets.
+    fn shows_secret(&self, event: &Event) -> bool {
+        let mut held = self.courtiers.iter().flat_map(|courtier| &courtier.cards);
+        let slot = match event {
+            Event::Dealt { slot, .. } => Some(*slot),
+            Event::Turned { card, .. } => held.find(|held| held.id == *card).map(|held| held.slot),
+            _ => None,
+        };
+        slot.is_some_and(|slot| self.deck.pair_in(slot).is_some())
+    }
+
+    fn hides_text(event: &Event) -> bool {
+        matches!(event, Event::Penned { .. } | Event::WroteEarly { .. })
+    }
+
+    fn lacks_secrets(&self) -> bool {
+        self.lacks_cards
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {

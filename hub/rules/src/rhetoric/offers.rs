@@ -35,6 +35,9 @@ pub struct Offers {
 impl Rhetoric {
     pub(super) fn offers(&self, courtier: &Courtier) -> Offers {
         let id = &courtier.id;
+        if self.lacks_cards {
+            return Offers::default();
+        }
         if self.status != Status::Playing {
             let pen = self.status == Status::Setup && self.options.cards == CardSource::Written;
             return Offers { pen, ..Offers::default() };

@@ -107,6 +107,8 @@ pub struct Rhetoric {
     /// Latecomers who enter with the next scene. No rule counts them until then.
     pub(super) wings: Vec<Courtier>,
     pub(super) deck: Deck,
+    /// Set in a game from an export, which leaves out the cards that players wrote.
+    pub(super) lacks_cards: bool,
     /// The cards on the table.
     pub(super) spread: Vec<RhymeCard>,
 
@@ -143,6 +145,7 @@ impl Rhetoric {
             deck: Deck::for_table_of(courtiers.len()),
             courtiers,
             wings: vec![],
+            lacks_cards: false,
             spread: vec![],
             scene: 1,
             phase: Phase::Opening,

@@ -209,7 +209,7 @@ fn duties() -> BTreeMap<Role, Vec<Topic>> {
         Topic::new("To begin", "Read the briefing aloud, see that everybody has their cards, and press Start."),
         Topic::new("Figures", "Be generous. A claim that makes the table laugh is a good claim."),
         Topic::new("A stall", "After two rounds with no bid and no line, Move on makes everybody finish their verse."),
-        Topic::new("Mistakes", "Any entry can be undone, and any purse corrected."),
+        Topic::new("Mistakes", "Any purse can be corrected, and any entry undone that showed no written card."),
         Topic::new("Trouble", "Blank hides the public screens. Redact removes a word for good."),
     ];
     let clerk = vec![

@@ -57,6 +57,8 @@ pub struct View {
     pub stall: Option<StallView>,
     pub moved_on: bool,
     pub laurels: Vec<Laurel>,
+    /// It came from an export without its written cards, and cannot go on.
+    pub lacks_secrets: bool,
     /// For a seat, its own; for an official, everybody's.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -187,6 +189,7 @@ impl View {
                 .then(|| StallView { votes: game.impatient.iter().cloned().collect(), needed: game.majority() }),
             moved_on: game.is_moved_on,
             laurels: game.laurels.clone(),
+            lacks_secrets: game.lacks_cards && game.status != Status::Finished,
             desk: (*viewer != Viewer::Public).then(|| game.desk_for(viewer)),
         }
     }

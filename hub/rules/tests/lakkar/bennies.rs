@@ -33,6 +33,20 @@ fn a_tally_is_the_sum_of_ranks_less_drama_tokens_and_the_two_lowest_gain_a_benny
 }
 
 #[test]
+fn with_a_ballot_missing_each_sum_is_scaled_to_a_full_vote_before_drama_tokens_come_off() {
+    let mut scene = Scene::holding([0, 0, 4, 1]);
+    scene.does(bare("open-vote"));
+    scene.by("ann", vote(&["di", "bo", "cy"]));
+    scene.by("bo", vote(&["ann", "di", "cy"]));
+    scene.by("cy", vote(&["bo", "di", "ann"]));
+    scene.by(MODERATOR, vote(&["ann", "di", "cy", "bo"]));
+    scene.does(overruled(bare("count")));
+    let tallies = scene.replayed().view(&Viewer::Public)["episodes"][0]["tallies"].take();
+    let rows = tallies.as_array().unwrap().iter().map(|it| json!([it["player"], it["ranks"], it["tally"]]));
+    assert_eq!(Value::from_iter(rows), json!([["di", 7, 6], ["ann", 6.67, 6.67], ["cy", 12, 8], ["bo", 9.33, 9.33]]));
+}
+
+#[test]
 fn two_tied_for_first_take_both() {
     assert_eq!(voted([0, 3, 5, 0]).bennies(), [1, 1, 0, 0]);
 }

@@ -6,11 +6,10 @@ use crate::scene::*;
 fn seen_by_others(scene: &Scene) -> String {
     let viewers = [Viewer::Public, Viewer::Official, seat("ann").viewer(), seat("bo").viewer()];
     let views = viewers.map(|it| (scene.table.view(&it), scene.table.feed(&it, usize::MAX)));
-    let export: Vec<_> = scene.table.entries().map(|entry| entry.without(ruleset().secret_keys)).collect();
     let story = scene.table.story(None, &adjudicator_rules::show::Grammar::built_in()).remarks;
     let table = &scene.table;
     let printed = (table.chronicle(), table.stationery(), table.placard(), table.seats(), story);
-    format!("{}{printed:?}", json!([views, table.log(None, 100), export]))
+    format!("{}{printed:?}", json!([views, table.log(None, 100), scene.exported()]))
 }
 
 fn with_secrets(note: &str, token: &str) -> Scene {
@@ -34,25 +33,82 @@ fn games_that_differ_only_in_a_note_and_the_moderators_token_look_the_same_to_ev
 }
 
 #[test]
-fn games_that_differ_only_in_a_ballot_look_the_same_to_everybody() {
+fn games_that_differ_only_in_a_ballot_look_the_same_to_everybody_even_once_they_are_over() {
     let [one, other] = [["bo", "cy", "di"], ["di", "bo", "cy"]].map(|ranking| {
         let mut scene = Scene::of(&four());
         scene.does(bare("open-vote"));
         scene.by("ann", vote(&ranking));
-        seen_by_others(&scene)
+        let during = seen_by_others(&scene);
+        scene.does(bare("finish"));
+        (during, seen_by_others(&scene))
     });
     assert_eq!(one, other);
 }
 
 #[test]
-fn a_game_exported_in_mid_scene_goes_on_once_the_moderator_spends_again() {
-    let mut scene = with_secrets("A note", "green");
-    let target = scene.at("/scene/procedure/target");
-    let export = scene.table.entries().map(|entry| entry.without(ruleset().secret_keys)).collect();
-    scene.table = (ruleset().replay)(scene.table.opening().clone(), export).unwrap();
-    scene.does(oppose("yellow"));
-    scene.does(bare("reveal"));
-    assert_eq!(scene.at("/last_scene/procedure/target"), target);
+fn no_undo_tells_whether_a_guess_at_a_ballot_was_right() {
+    let [right, wrong] = [["bo", "cy", "di"], ["di", "bo", "cy"]].map(|ranking| {
+        let mut scene = Scene::of(&four());
+        scene.does(bare("open-vote"));
+        scene.by("ann", vote(&ranking));
+        scene.by("bo", vote(&["ann", "cy", "di"]));
+        scene.by(MODERATOR, vote(&["ann", "bo", "cy", "di"]));
+        let guess = json!({"type": "vote", "player": "ann", "ranking": ["bo", "cy", "di"]});
+        let taken_back = scene.does(guess.clone());
+        let undoing = scene.does(undo(taken_back));
+        let standing = scene.does(guess);
+        scene.does(overruled(bare("count")));
+        [standing, undoing].map(|seq| scene.refuses(undo(seq), "cannot-undo"))
+    });
+    assert_eq!(right, wrong);
+}
+
+#[test]
+fn no_undo_tells_a_clerk_which_token_the_moderator_spent() {
+    for token in ["green", "red"] {
+        let mut scene = Scene::of(&four());
+        scene.does(json!({"type": "correct", "procedural": ["red"]}));
+        scene.does(json!({"type": "correct", "procedural": ["green", "red"]}));
+        let correction = scene.table.seq().0;
+        scene.calls("ann", procedural(&["ann"]));
+        scene.does(oppose(token));
+        scene.does_as(&clerk(1), undo(correction));
+    }
+}
+
+#[test]
+fn a_reveal_stands_and_what_has_no_bearing_on_it_can_still_be_undone() {
+    let mut scene = Scene::of(&four());
+    let named = scene.does(json!({"type": "name-ship", "name": "A Slip"}));
+    scene.calls("ann", procedural(&["ann"]));
+    let opposed = scene.does(oppose("green"));
+    let revealed = scene.does(overruled(bare("reveal")));
+    for attempt in [bare("undo"), undo(revealed), undo(opposed)] {
+        scene.refuses(attempt, "cannot-undo");
+    }
+    let permanent = scene.table.log(None, 100).into_iter().filter(|row| row.permanent).map(|row| row.seq.0);
+    assert_eq!(Vec::from_iter(permanent), [revealed, opposed]);
+    scene.does(undo(named));
+}
+
+#[test]
+fn a_series_exported_without_any_one_secret_cannot_be_played_on() {
+    let secrets: [fn(&mut Scene) -> u32; 3] = [
+        |scene| scene.does(json!({"type": "note", "note": "A note"})),
+        |scene| scene.calls("ann", procedural(&["ann"])).max(scene.does(oppose("green"))),
+        |scene| scene.does(bare("open-vote")).max(scene.by("ann", vote(&["bo", "cy", "di"]))),
+    ];
+    for keep_a_secret in secrets {
+        let mut scene = Scene::of(&four());
+        scene.table = scene.imported();
+        keep_a_secret(&mut scene);
+        scene.table = scene.imported();
+        assert_eq!(scene.at("/lacks_secrets"), true);
+        for command in [oppose("red"), bare("open-vote"), overruled(bare("count")), bare("undo")] {
+            scene.refuses(command, "secrets-left-out");
+        }
+        scene.does(bare("finish"));
+    }
 }
 
 #[test]

@@ -23,6 +23,19 @@ fn an_edit_replaces_a_comment_and_a_retraction_takes_every_wording_away() {
 }
 
 #[test]
+fn an_export_holds_only_the_wordings_that_stand_and_comes_back_the_same() {
+    let mut scene = Scene::new();
+    let [edited, retracted, undone] =
+        ["Gone", "Gone", "Gone"].map(|text| scene.does(json!({"type": "comment", "text": text})));
+    scene.does(json!({"type": "post", "text": "Kept", "replaces": edited}));
+    let retracted = scene.does(json!({"type": "post", "text": "Gone", "speaker": "Gone", "replaces": retracted}));
+    scene.does(json!({"type": "retract", "seq": retracted}));
+    scene.does(undo(undone));
+    assert!(!json!(scene.exported()).to_string().contains("Gone"));
+    assert_eq!(scene.imported().view(&adjudicator_rules::Viewer::Official), scene.state());
+}
+
+#[test]
 fn a_pin_goes_with_its_comment_and_the_desk_can_touch_nothing_but_comments() {
     let (mut scene, desk) = (Scene::new(), Actor::new(Role::Commentator));
     let moved = scene.does(march("red", "a", "b", "A"));

@@ -38,6 +38,16 @@ fn every_text_of_one_entry_can_be_redacted_at_once() {
 }
 
 #[test]
+fn a_text_is_found_in_any_case_and_beside_a_longer_word_that_holds_it() {
+    let mut scene = Scene::new();
+    scene.does(json!({"type": "comment", "text": "ΟΔΟΣ οδος, aha ha ha, 王伟来了"}));
+    for text in ["Οδος", "ha ha", "王伟"] {
+        scene.does(json!({"type": "redact", "text": text}));
+    }
+    assert_eq!(scene.at("/comments/0"), "███ ███, aha ███, ██来了");
+}
+
+#[test]
 fn a_text_is_found_however_its_accents_and_spaces_were_typed() {
     let mut scene = Scene::new();
     scene.does(json!({"type": "comment", "text": "Pe\u{302}che\u{a0}Mel\u{202e}ba!"}));

@@ -83,7 +83,7 @@ fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
 }
 
 fn exported(table: &dyn Table) -> Vec<Entry> {
-    table.entries().map(|entry| entry.without(ruleset().secret_keys)).collect()
+    ruleset().secret_keys.export(table.entries(), false)
 }
 
 fn outsiders() -> [Viewer; 3] {
@@ -223,14 +223,17 @@ fn officials_undo_in_the_open_from_the_latest_back_and_never_once_the_secrets_ar
 }
 
 #[test]
-fn an_undone_draw_says_nothing_of_the_next() {
-    let mut scene = board("", "");
-    let draws = [0; 12].map(|_| {
-        let card = scene.end_turn().seen_by(SOUTH)["south"]["hand"][0].to_string();
-        scene.does(simply("undo"));
-        card
-    });
-    assert!(std::collections::BTreeSet::from(draws).len() > 6);
+fn no_official_undoes_a_draw_a_card_that_was_shown_or_a_move_that_tried_a_stash() {
+    let tries = [simply("end-turn"), play_on("X1", "transform", &[1]), march(&[2], 16), attack(15, &[2])];
+    for command in tries {
+        let mut scene = board("21:Q,g,g X1", "15:g 2C");
+        scene.end_turn().north(bluff("2C")).end_turn();
+        let recruited = scene.does_as(&seat(SOUTH), json!({"type": "recruit", "province": 21}));
+        let seq = scene.does_as(&seat(SOUTH), command);
+        for attempt in [simply("undo"), undo(seq), undo(recruited)] {
+            scene.refuses(attempt, "cannot-undo");
+        }
+    }
 }
 
 #[test]
@@ -250,7 +253,7 @@ fn nobody_can_see_or_play_the_hubs_side_and_an_undo_takes_its_replies_along() {
 fn an_export_before_the_end_can_be_looked_at_and_not_played() {
     let mut scene = Scene::of(&two_players());
     (0..120).for_each(|seed| scene.improvise(seed));
-    let mut copy = of_log(&scene, &json!(exported(&*scene.table)));
+    let mut copy = Scene { table: scene.imported(), ..Scene::unstarted(&two_players()) };
     let mut expected = scene.state();
     expected["lacks_secrets"] = true.into();
     assert_eq!((copy.state(), copy.public_feed()), (expected, scene.public_feed()));

@@ -92,7 +92,11 @@ proptest! {
             match scene.send(&adjudicator, &command) {
                 Ok(seq) => {
                     let mut undone = scene.table.fork();
-                    undone.submit(&adjudicator, &json!({"type": "undo", "seq": seq}), &scene.world()).unwrap();
+                    if let Err(denial) = undone.submit(&adjudicator, &undo(seq), &scene.world()) {
+                        let events = scene.table.entries().last().unwrap().events.get();
+                        prop_assert!(events.contains("dealt") || events.contains("turned"), "{}: {}", command, denial);
+                        continue;
+                    }
                     prop_assert_eq!(undone.view(&Viewer::Official), before, "{}", command);
                 }
                 Err(_) => prop_assert_eq!(scene.state(), before),

@@ -1,19 +1,14 @@
 use std::collections::BTreeSet;
 
 use adjudicator_rules::Viewer;
-use adjudicator_rules::ledger::Entry;
 
 use crate::scene::*;
-
-fn exported(scene: &Scene) -> Vec<Entry> {
-    scene.table.entries().map(|entry| entry.without(ruleset().secret_keys)).collect()
-}
 
 /// Every view, feed and log, and the export.
 fn all_that_is_shown(scene: &Scene) -> String {
     let viewers = COURT.map(|player| seat(player).viewer()).into_iter().chain([Viewer::Public, Viewer::Official]);
     let shown = viewers.map(|viewer| json!([scene.table.view(&viewer), scene.table.feed(&viewer, usize::MAX)]));
-    json!([shown.collect::<Vec<_>>(), scene.table.log(None, usize::MAX), exported(scene), scene.table.opening()])
+    json!([shown.collect::<Vec<_>>(), scene.table.log(None, usize::MAX), scene.exported(), scene.table.opening()])
         .to_string()
 }
 
@@ -68,12 +63,35 @@ fn a_player_cannot_peek_by_undo_or_preview() {
 }
 
 #[test]
-fn a_game_exported_without_its_secrets_looks_the_same_and_plays_to_its_end() {
+fn an_official_cannot_undo_the_showing_of_a_written_card_and_can_that_of_a_built_in_one() {
+    for (mut scene, is_written) in [(Scene::penned(json!({})), true), (Scene::of(&court(json!({}))), false)] {
+        let is_refused = |scene: &Scene, seq| {
+            let verdict = scene.table.fork().submit(&clerk(1), &undo(seq), &scene.world());
+            verdict.is_err_and(|denial| denial.to_string().contains("a secret"))
+        };
+        assert_eq!(is_refused(&scene, scene.table.seq().0), is_written, "the deal");
+        assert_eq!(is_refused(&scene, 1), is_written, "the first entry");
+        let turned = scene.open().does(write("fool", &[]));
+        assert_eq!(is_refused(&scene, turned), is_written, "the turn");
+        let finished = scene.does(json!({"type": "finish"}));
+        assert!(!is_refused(&scene, finished));
+    }
+}
+
+#[test]
+fn a_game_exported_without_its_written_cards_looks_the_same_and_cannot_be_played_on() {
     let mut scene = Scene::penned(json!({}));
-    let before = scene.open().table.view(&Viewer::Public);
-    let second_face = scene.word_for("fool");
-    scene.table = (ruleset().replay)(scene.table.opening().clone(), exported(&scene)).unwrap();
-    assert_eq!(scene.table.view(&Viewer::Public), before);
-    assert_eq!(scene.all([write("fool", &[])]).of_player("fool", "endings/1"), json!({"rhymes_with": second_face}));
+    let mut expected = scene.open().table.view(&Viewer::Public);
+    expected["lacks_secrets"] = true.into();
+    scene.table = scene.imported();
+    assert_eq!(scene.table.view(&Viewer::Public), expected);
+    assert_eq!(scene.offers("fool")["write"], false);
+    scene.refuses(write("fool", &[]), "secrets-left-out");
+}
+
+#[test]
+fn a_game_with_no_written_card_is_exported_whole() {
+    let mut scene = Scene::of(&court(json!({})));
+    scene.table = scene.open().imported();
     scene.play_out(2);
 }

@@ -1,5 +1,6 @@
 //! What a scene of any game can do. Each game's `scene` names its ruleset and adds its own props.
 
+use adjudicator_rules::ledger::Entry;
 pub use adjudicator_rules::ledger::Finding;
 use adjudicator_rules::{Actor, Attendance, Circumstances, Denial, DeviceId, Millis, PadThrow, Role, Table, Viewer};
 pub use serde_json::{Value, json};
@@ -79,6 +80,7 @@ impl Scene {
             attendance: self.attendance,
             seed,
             throw: self.throw.clone(),
+            ..Circumstances::default()
         }
     }
 
@@ -165,6 +167,15 @@ impl Scene {
     /// The opening and the log, as they are stored.
     pub fn stored(&self) -> String {
         serde_json::to_string(&(self.table.opening(), self.table.entries().collect::<Vec<_>>())).unwrap()
+    }
+
+    pub fn exported(&self) -> Vec<Entry> {
+        ruleset().secret_keys.export(self.table.entries(), self.table.is_finished())
+    }
+
+    /// The game as it comes back from its export.
+    pub fn imported(&self) -> Box<dyn Table> {
+        (ruleset().replay)(self.table.opening().clone(), self.exported()).unwrap()
     }
 
     pub fn replayed(&self) -> Box<dyn Table> {

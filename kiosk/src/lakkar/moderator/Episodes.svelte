@@ -7,7 +7,7 @@
   const orders = useOrders();
   const game = $derived(live.state);
   const themes = $derived(game.pitch?.themes ?? []);
-  const isHeldUp = $derived(game.phase !== 'calling' && game.awaited.length > 0);
+  const isHeldUp = $derived(!game.lacks_secrets && game.phase !== 'calling' && game.awaited.length > 0);
   let theme = $state('');
 
   async function open(event: Event): Promise<void> {
@@ -16,7 +16,7 @@
   }
 </script>
 
-{#if game.phase === 'cell' || game.phase === 'interval'}
+{#if !game.lacks_secrets && (game.phase === 'cell' || game.phase === 'interval')}
   <form class="panel stack" onsubmit={open}>
     <h2>Episode {game.episodes.length + 1}</h2>
     <div class="row">
@@ -31,7 +31,7 @@
 {:else if isHeldUp && (game.phase === 'vote' || game.scene?.procedure?.target)}
   <details>
     <summary>Somebody is holding things up</summary>
-    <p class="quiet">Act for them above, mark them away under Table, or:</p>
+    <p class="quiet">Act for them above, or mark them away under Table. Going on without them cannot be undone.</p>
     <button onclick={() => orders.enter({ type: game.phase === 'vote' ? 'count' : 'reveal' })}>
       Go on without them
     </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import LacksSecrets from '../../parts/LacksSecrets.svelte';
   import { episodeName, useGame } from '../game';
   import { useOrders } from '../orders';
   import Hand from '../parts/Hand.svelte';
@@ -51,7 +52,9 @@
   </header>
   <main inert={game.paused}>
     <!-- Hidden and not removed, so that a half-made move survives a look at the map. -->
-    <div class={['stack', { hidden: !isWide.current && chosen !== NOW }]}>{@render children()}</div>
+    <div class={['stack', { hidden: !isWide.current && chosen !== NOW }]}>
+      <LacksSecrets {game} />{@render children()}
+    </div>
     <div class="stack">
       <nav aria-label="Sections">
         {#each isWide.current ? names : [NOW, ...names] as name (name)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BlankButton from '../../parts/BlankButton.svelte';
+  import LacksSecrets from '../../parts/LacksSecrets.svelte';
   import Log from '../../parts/Log.svelte';
   import RedactSheet from '../../parts/RedactSheet.svelte';
   import Sheet from '../../parts/Sheet.svelte';
@@ -42,6 +43,7 @@
     {#if isPlaying}{@render opens('Finish')}{/if}
   {/if}
 </div>
+<LacksSecrets {game} />
 
 {#if sheet === 'Log'}
   <Sheet title="The log" {onclose}><Log /></Sheet>

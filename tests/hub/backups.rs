@@ -6,27 +6,27 @@ use tempfile::TempDir;
 
 use crate::hub::*;
 
-fn snapshots_in(folder: &Path) -> Vec<PathBuf> {
+pub fn snapshots_in(folder: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut snapshots: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "sqlite")).collect();
     snapshots.sort();
     snapshots
 }
 
-fn snapshots(hub: &Hub) -> Vec<PathBuf> {
+pub fn snapshots(hub: &Hub) -> Vec<PathBuf> {
     snapshots_in(&hub.data().join("backups"))
 }
 
-fn take(hub: &Hub) -> PathBuf {
+pub fn take(hub: &Hub) -> PathBuf {
     hub.post("/api/backups", &json!({})).ok();
     snapshots(hub).pop().unwrap()
 }
 
-fn holds(file: &Path, words: &str) -> bool {
+pub fn holds(file: &Path, words: &str) -> bool {
     fs::read(file).is_ok_and(|bytes| bytes.windows(words.len()).any(|window| window == words.as_bytes()))
 }
 
-fn restored(file: &Path) -> Hub {
+pub fn restored(file: &Path) -> Hub {
     let folder = TempDir::new().unwrap();
     assert!(run(&["restore", file.to_str().unwrap()], folder.path()).status.success());
     Hub::start_in(folder)
@@ -68,17 +68,42 @@ fn a_snapshot_taken_under_load_holds_every_command_acknowledged_before_it() {
 }
 
 #[test]
-fn the_end_of_a_game_is_saved_at_once_and_a_redaction_replaces_every_snapshot() {
+fn the_end_of_a_game_is_saved_at_once() {
     let hub = Hub::start();
     let game = hub.started_game(setup(2));
-    hub.send(&game, &comment("Codswallop")).ok();
     hub.send(&game, &json!({"type": "finish"})).ok();
-    eventually("the ending is saved", || snapshots(&hub).iter().any(|file| holds(file, "Codswallop")));
-    hub.send(&game, &json!({"type": "redact", "text": "Codswallop"})).ok();
-    eventually(
-        "it is forgotten",
-        || matches!(&snapshots(&hub)[..], [only] if holds(only, "redact") && !holds(only, "Codswallop")),
-    );
+    eventually("the ending is saved", || !snapshots(&hub).is_empty());
+    assert_eq!(restored(&snapshots(&hub)[0]).state(&game)["status"], "finished");
+}
+
+#[test]
+fn no_snapshot_holds_an_organisers_code_and_a_phone_that_had_joined_keeps_its_token() {
+    let media = TempDir::new().unwrap();
+    let hub = Hub::start_with(TempDir::new().unwrap(), vec!["--backup-to".into(), media.path().display().to_string()]);
+    let [used, unused] = [(); 2].map(|()| hub.post("/api/passes", &json!({"role": "organiser"})).ok()["code"].take());
+    let phone = hub.post("/api/join", &json!({"code": used, "device": "the organiser’s phone"})).ok()["token"].take();
+    let codes = hub.get("/api/passes").ok();
+    let download = media.path().join("download.sqlite");
+    fs::write(&download, hub.download("/api/backup.sqlite", &[])).unwrap();
+    let places = hub.post("/api/backups", &json!({})).ok()["places"].take();
+    let shelved = [0, 1].map(|place| snapshots_in(Path::new(places[place]["folder"].as_str().unwrap())).remove(0));
+
+    for file in shelved.iter().chain([&download]) {
+        for card in codes.as_array().unwrap() {
+            assert!(!holds(file, &card["code"].as_str().unwrap().replace('-', "")), "{card}");
+        }
+    }
+    let second = restored(&download);
+    second.with_token(phone.as_str()).get("/api/backups").ok();
+    let listed = second.get("/api/passes").ok()[0]["code"].take();
+    for code in [used, unused, listed, "withheld-2".into()] {
+        assert_eq!(
+            second.post("/api/join", &json!({"code": code, "device": "the organiser’s phone"})).code(),
+            (404, "unknown-code")
+        );
+    }
+    let printed = second.printed.split("/join#").nth(1).unwrap().split(' ').next();
+    assert_eq!(second.post("/api/join", &json!({"code": printed})).ok()["grant"]["role"], "organiser");
 }
 
 #[test]
@@ -96,27 +121,6 @@ fn snapshots_go_to_a_stick_at_intervals_and_one_that_is_pulled_out_is_reported_a
     eventually("the stick is written", || place(1)["fault"].is_null());
     let newest = snapshots_in(Path::new(place(1)["folder"].as_str().unwrap())).pop().unwrap();
     assert_eq!(restored(&newest).view(&game), hub.view(&game));
-}
-
-#[test]
-fn a_stick_that_was_out_during_a_redaction_is_cleared_when_it_comes_back() {
-    let media = TempDir::new().unwrap();
-    let (stick, pocket) = (media.path().join("stick"), media.path().join("pocket"));
-    fs::create_dir(&stick).unwrap();
-    let hub = Hub::start_with(TempDir::new().unwrap(), vec!["--backup-to".into(), stick.display().to_string()]);
-    let game = hub.started_game(setup(2));
-    hub.send(&game, &comment("Codswallop")).ok();
-    let shelf = hub.post("/api/backups", &json!({})).ok()["places"][1]["folder"].take();
-    let on_stick = || snapshots_in(Path::new(shelf.as_str().unwrap()));
-    assert!(holds(&on_stick()[0], "Codswallop"));
-
-    fs::rename(&stick, &pocket).unwrap();
-    hub.send(&game, &json!({"type": "redact", "text": "Codswallop"})).ok();
-    let at_home = take(&hub);
-    fs::rename(&pocket, &stick).unwrap();
-    take(&hub);
-    assert!(!on_stick().is_empty() && on_stick().iter().all(|file| !holds(file, "Codswallop")));
-    assert!(at_home.exists(), "a place is cleared once");
 }
 
 #[test]

@@ -28,12 +28,15 @@ mod pad_rig;
 mod pads;
 mod paper;
 mod pictures;
+mod redaction;
 mod rhetoric;
 mod roster;
 mod screen;
 mod screens;
 mod seating;
 mod show;
+#[cfg(unix)]
+mod sticks;
 mod transfer;
 mod verse;
 mod world;

@@ -47,7 +47,7 @@ export type BackgroundView = { prompt: BackgroundPrompt, name: string, question:
 
 export type BackupPlace = { folder: string, 
 /**
- * Why it did not arrive there.
+ * What went wrong there.
  */
 fault: string | null, };
 
@@ -59,7 +59,25 @@ age_seconds: number | null,
 /**
  * Where that snapshot went, the data folder first.
  */
-places: Array<BackupPlace>, };
+places: Array<BackupPlace>, 
+/**
+ * Where older copies still hold redacted words, because they could not be rewritten.
+ */
+uncleaned: Array<BackupPlace>, sticks: Array<BackupStick>, };
+
+export type BackupStick = { 
+/**
+ * Its label, or else its device's.
+ */
+name: string, 
+/**
+ * Where it is mounted. Null for a chosen one that is not plugged in.
+ */
+folder: string | null, 
+/**
+ * Null unless it is chosen.
+ */
+id: string | null, };
 
 /**
  * Fruit of every sort.
@@ -130,7 +148,7 @@ export type BennyBoon = { "for": "drama" } | { "for": "procedural", token: Proce
 
 export type BennyTally = { player: SeatId, 
 /**
- * The sum of the places that they were given.
+ * The sum of the places that they were given, scaled to a full vote if ballots were missing.
  */
 ranks: number, drama: number, 
 /**
@@ -876,7 +894,11 @@ players: Array<LakkarEntrant>, };
 
 export type LakkarSuit = "spades" | "hearts" | "diamonds" | "clubs";
 
-export type LakkarView = { status: Status, phase: LakkarPhase, paused: boolean, players: { [key in SeatId]: AgentView }, moderator: LakkarHand, recurring: { [key in SeatId]: RecurringCharacter }, ship: Name | null, background: Array<BackgroundView>, pasts: Array<SharedPast>, wants: Array<LakkarWant>, threads: Array<StoryThread>, episodes: Array<EpisodeView>, 
+export type LakkarView = { status: Status, phase: LakkarPhase, paused: boolean, 
+/**
+ * It came from an export without its notes, ballots or secret tokens, and cannot go on.
+ */
+lacks_secrets: boolean, players: { [key in SeatId]: AgentView }, moderator: LakkarHand, recurring: { [key in SeatId]: RecurringCharacter }, ship: Name | null, background: Array<BackgroundView>, pasts: Array<SharedPast>, wants: Array<LakkarWant>, threads: Array<StoryThread>, episodes: Array<EpisodeView>, 
 /**
  * This episode's order of precedence. It holds `moderator`.
  */
@@ -1036,7 +1058,11 @@ command: string,
 /**
  * The entry's lines of the feed. Empty once it is undone.
  */
-text: string, overruled: Array<string>, undoes: Array<Seq>, undone: boolean, };
+text: string, overruled: Array<string>, undoes: Array<Seq>, undone: boolean, 
+/**
+ * Whether no undo can take it back, because it is a redaction or would give a secret away.
+ */
+permanent: boolean, };
 
 /**
  * What the hub sends on a game's socket. Ignore a `type` that you do not know.
@@ -1819,6 +1845,10 @@ outcomes: Array<Outcome>, last_roll: LastRoll | null, caprice: CapriceView | nul
  * The cards on the table.
  */
 spread: Array<RhymeCard>, dispute: DisputeView | null, stall: StallView | null, moved_on: boolean, laurels: Array<Laurel>, 
+/**
+ * It came from an export without its written cards, and cannot go on.
+ */
+lacks_secrets: boolean, 
 /**
  * For a seat, its own; for an official, everybody's.
  */

@@ -17,7 +17,7 @@
 <Sheet title="Redact a text" {onclose}>
   <form class="stack" onsubmit={redact}>
     <label>The words to remove, typed or picked below <textarea bind:value={text} rows="2"></textarea></label>
-    <p class="quiet">They go from every screen, from the log and from exports. This cannot be undone.</p>
+    <p class="quiet">They go from every screen, and from the log, exports and backups. This cannot be undone.</p>
     <button class="red" disabled={!text.trim()}>Redact for good</button>
   </form>
   {#each [...new Set(texts)] as choice (choice)}

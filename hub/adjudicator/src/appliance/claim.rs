@@ -50,7 +50,7 @@ impl Claim {
         let letter = code.as_ref().map(|code| {
             format!("To become this hub's organiser, open {}\r\nThe code is {code}.\r\n", code.link(&origin))
         });
-        let sticks = hub.backups.elsewhere().into_iter().map(|stick| (stick.join(ON_A_STICK), letter.clone()));
+        let sticks = hub.backups.within_reach().into_iter().map(|stick| (stick.join(ON_A_STICK), letter.clone()));
         let screen = (hub.data().join(FOR_THE_SCREEN), code.map(|code| code.to_string()));
         let notes: Vec<_> = sticks.chain([screen]).collect();
         aside(|| notes.into_iter().for_each(leave)).await;

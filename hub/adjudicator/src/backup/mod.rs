@@ -1,29 +1,33 @@
 //! Snapshots of the whole database: at intervals, at the end of a game, and on request.
 
+mod choice;
+mod cleaning;
 mod restore;
 mod shelf;
 mod snapshot;
 mod sticks;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use axum::http::StatusCode;
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use self::choice::{BackupStick, StickChoice};
+use self::cleaning::Cleaner;
 pub use self::restore::{Damage, damage_in, restore};
 use self::shelf::Shelf;
+use self::sticks::Stick;
 use crate::access::random_letters;
 use crate::folder::Folder;
 use crate::hub::aside;
 use crate::problem::Problem;
-use crate::store::{Store, settings};
+use crate::store::{Store, redactions, settings};
 
 /// The setting that names this hub's own folder on a stick, so that no hub ever clears out another's snapshots.
 const HUB_NAME: &str = "backup-name";
@@ -41,24 +45,27 @@ pub struct BackupReport {
     pub age_seconds: Option<u64>,
     /// Where that snapshot went, the data folder first.
     pub places: Vec<BackupPlace>,
+    /// Where older copies still hold redacted words, because they could not be rewritten.
+    pub uncleaned: Vec<BackupPlace>,
+    pub sticks: Vec<BackupStick>,
 }
 
 #[derive(Clone, Serialize, TS, ToSchema)]
 pub struct BackupPlace {
     pub folder: String,
-    /// Why it did not arrive there.
+    /// What went wrong there.
     pub fault: Option<String>,
 }
 
 pub struct Backups {
     data: PathBuf,
     schedule: Schedule,
-    uses_sticks: bool,
+    sticks: StickChoice,
     store: Store,
     latest: Mutex<Option<(Instant, Vec<BackupPlace>)>>,
-    /// How many of this run's redactions each place has been cleared of.
-    cleared: Mutex<HashMap<String, u64>>,
-    /// One snapshot at a time.
+    cleaner: Mutex<Cleaner>,
+    uncleaned: Mutex<Vec<BackupPlace>>,
+    /// One snapshot, cleaning or choice of a stick at a time.
     taking: tokio::sync::Mutex<()>,
 }
 
@@ -67,20 +74,24 @@ impl Backups {
         Arc::new(Self {
             data: data.to_owned(),
             schedule,
-            uses_sticks,
+            sticks: StickChoice::load(store.clone(), uses_sticks),
             store,
             latest: Mutex::default(),
-            cleared: Mutex::default(),
+            cleaner: Mutex::default(),
+            uncleaned: Mutex::default(),
             taking: Default::default(),
         })
     }
 
+    /// It reads the sticks.
     pub fn report(&self) -> BackupReport {
         let latest = self.latest.lock().clone();
         BackupReport {
             every_seconds: self.schedule.every.as_secs(),
             age_seconds: latest.as_ref().map(|(at, _)| at.elapsed().as_secs()),
             places: latest.map(|(_, places)| places).unwrap_or_default(),
+            uncleaned: self.uncleaned.lock().clone(),
+            sticks: self.sticks.list(),
         }
     }
 
@@ -89,8 +100,10 @@ impl Backups {
         let mut milestones = self.store.milestones();
         let mut clean = (self.store.writes(), self.elsewhere());
         async move {
+            let mut at_milestone = true;
             loop {
-                let at_milestone = tokio::time::timeout(self.schedule.every, milestones.changed()).await.is_ok();
+                self.clean(at_milestone).await;
+                at_milestone = tokio::time::timeout(self.schedule.every, milestones.changed()).await.is_ok();
                 let now = (self.store.writes(), self.elsewhere());
                 if (at_milestone || now != clean) && self.take().await {
                     clean = now;
@@ -99,7 +112,7 @@ impl Backups {
         }
     }
 
-    /// Says whether it arrived everywhere. The first to reach a place after a redaction replaces all that are there.
+    /// Says whether it arrived everywhere.
     pub async fn take(self: &Arc<Self>) -> bool {
         let _taking = self.taking.lock().await;
         let (backups, name) = (self.clone(), self.hub_name().await);
@@ -124,10 +137,60 @@ impl Backups {
         })
     }
 
-    /// The sticks and folders that snapshots go to.
+    /// It gets a snapshot at once, so that the organiser sees whether it works.
+    pub async fn choose_stick(self: &Arc<Self>, folder: String) -> Result<(), Problem> {
+        let taking = self.taking.lock().await;
+        self.sticks.choose(folder).await?;
+        drop(taking);
+        self.take().await;
+        Ok(())
+    }
+
+    pub async fn forget_stick(&self, id: &str) -> Result<(), Problem> {
+        let _taking = self.taking.lock().await;
+        self.sticks.forget(id).await
+    }
+
+    /// The folders and the chosen sticks that snapshots go to.
     pub fn elsewhere(&self) -> Vec<PathBuf> {
-        let sticks = if self.uses_sticks { sticks::mounted() } else { vec![] };
-        self.schedule.folders.iter().cloned().chain(sticks).collect()
+        self.folders_and_sticks(|stick| self.sticks.chosen_id(stick).is_some())
+    }
+
+    /// The same, with the sticks that are not chosen.
+    pub fn within_reach(&self) -> Vec<PathBuf> {
+        self.folders_and_sticks(|_| true)
+    }
+
+    fn folders_and_sticks(&self, wanted: impl Fn(&Stick) -> bool) -> Vec<PathBuf> {
+        let sticks = self.sticks.mounted().into_iter().filter(wanted).map(|stick| stick.folder);
+        self.schedule.folders.iter().cloned().chain(sticks.filter(|it| !self.schedule.folders.contains(it))).collect()
+    }
+
+    /// Applies every redaction to each older copy within reach. A stick need not be chosen to have some.
+    async fn clean(self: &Arc<Self>, at_milestone: bool) {
+        let _taking = self.taking.lock().await;
+        let Some(all) = self.store.read(redactions::all).await.ok().filter(|all| !all.is_empty()) else { return };
+        // A snapshot that was being taken, or a power cut, may have kept the redaction itself from doing this.
+        if at_milestone {
+            self.store.forget_old_pages().await.ok();
+        }
+        let (backups, name) = (self.clone(), self.hub_name().await);
+        let clean = move || {
+            let away = backups.within_reach().into_iter().map(|folder| Shelf::away(&folder, &name));
+            let shelves = away.chain([Shelf::at_home(&backups.data)]).map(|shelf| {
+                (shelf.folder().to_owned(), shelf.newest_first().into_iter().map(|(_, path)| path).collect())
+            });
+            let set_aside = cleaning::set_aside_in(&backups.data).into_iter();
+            let set_aside = set_aside.map(|folder| (folder.clone(), vec![Folder::database_in(&folder)]));
+            let fault = |(folder, databases): (PathBuf, Vec<_>)| {
+                let fault = format!("{:#}", backups.cleaner.lock().clean(&folder, &databases, &all).err()?);
+                tracing::warn!("Redacted words cannot be taken out of the copies in {}: {fault}", folder.display());
+                Some(BackupPlace { folder: folder.display().to_string(), fault: Some(fault) })
+            };
+            shelves.chain(set_aside).filter_map(fault).collect()
+        };
+        let uncleaned = aside(clean).await;
+        *self.uncleaned.lock() = uncleaned;
     }
 
     /// If the disk will not take a name, a fresh one does no harm: a snapshot is then needed all the more.
@@ -142,21 +205,19 @@ impl Backups {
     }
 
     fn shelve(&self, hub_name: &str) -> Vec<BackupPlace> {
-        let redactions = self.store.milestones().borrow().redactions;
-        let away = self.elsewhere().into_iter().map(|folder| Shelf::away(&folder, hub_name));
-        let shelves: Vec<_> = [Shelf::at_home(&self.data)].into_iter().chain(away).collect();
-        let number = 1 + shelves.iter().filter_map(Shelf::highest_number).max().unwrap_or(0);
+        let away = self.elsewhere().into_iter().map(|folder| (Shelf::away(&folder, hub_name), Some(folder)));
+        let shelves: Vec<_> = [(Shelf::at_home(&self.data), None)].into_iter().chain(away).collect();
+        let number = 1 + shelves.iter().filter_map(|(shelf, _)| shelf.highest_number()).max().unwrap_or(0);
         // Each is taken afresh, so that a full card does not keep one from the stick.
-        let put = |shelf: &Shelf| {
+        let put = |(shelf, root): &(Shelf, Option<PathBuf>)| {
+            // Another stick may have taken its place while the earlier ones were written.
+            ensure!(root.as_ref().is_none_or(|root| self.elsewhere().contains(root)), "the stick has been pulled out");
             let snapshot = snapshot::take(&Folder::database_in(&self.data), shelf.prepare()?)?;
-            let forgets = self.cleared.lock().get(&shelf.to_string()).copied().unwrap_or(0) < redactions;
-            shelf.put(snapshot, number, forgets).context("it cannot be put in place")?;
-            self.cleared.lock().insert(shelf.to_string(), redactions);
-            anyhow::Ok(())
+            shelf.put(snapshot, number).context("it cannot be put in place")
         };
-        let place = |shelf: &Shelf| BackupPlace {
-            folder: shelf.to_string(),
-            fault: put(shelf).err().map(|error| format!("{error:#}")),
+        let place = |place: &(Shelf, _)| BackupPlace {
+            folder: place.0.to_string(),
+            fault: put(place).err().map(|error| format!("{error:#}")),
         };
         shelves.iter().map(place).collect()
     }

@@ -10,7 +10,7 @@ use super::snapshot;
 use crate::archive::Archive;
 use crate::folder::{Folder, sync_folder};
 use crate::game::GameId;
-use crate::store::{Store, games, passes};
+use crate::store::{Store, games, passes, redactions};
 
 pub struct Restored {
     pub from: PathBuf,
@@ -86,7 +86,10 @@ pub async fn restore(folder: &Folder, file: Option<&Path>) -> anyhow::Result<Res
     let prepare = async {
         ensure!(from.is_file(), "there is no such file");
         let games = check(&from)?;
-        let copy = snapshot::take(&from, data)?;
+        // The file may have been out of reach when words were redacted here.
+        let mut here = [folder.database()].into_iter().chain(newest_good(data));
+        let redacted = here.find_map(|it| redactions::all(&Store::peek(&it).ok()?).ok()).unwrap_or_default();
+        let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, &redacted))?;
         // At another address every phone is a stranger, so each code must open the door once more.
         Store::open(&copy)?.write(passes::free_codes).await?;
         Ok((games, spoilt_games(&from)?, copy))
@@ -108,6 +111,7 @@ fn set_aside(database: &Path, data: &Path) -> anyhow::Result<Option<PathBuf>> {
     }
     let aside = tempfile::Builder::new().prefix("set-aside-").tempdir_in(data)?.keep();
     parts.iter().try_for_each(|part| fs::rename(part, aside.join(part.file_name().unwrap_or_default())))?;
+    give_to_the_owner_of(data, &aside);
     sync_folder(&aside)?;
     Ok(Some(aside))
 }

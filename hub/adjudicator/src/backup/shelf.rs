@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use tempfile::TempPath;
 
-use super::snapshot::UNFINISHED;
+use super::snapshot::remove_unfinished;
 use crate::folder::sync_folder;
 
 const KEPT: usize = 12;
@@ -29,21 +29,23 @@ impl Shelf {
         Self { root: root.to_owned(), folder: root.join(format!("adjudicator-{hub_name}")) }
     }
 
-    /// Also clears away any snapshot that a power cut left half made.
     pub fn prepare(&self) -> anyhow::Result<&Path> {
         ensure!(self.root.is_dir(), "there is no folder {}", self.root.display());
-        fs::create_dir_all(&self.folder)?;
-        for file in fs::read_dir(&self.folder)?.flatten() {
-            if file.file_name().to_string_lossy().starts_with(UNFINISHED) {
-                fs::remove_file(file.path())?;
-            }
+        if !self.folder.is_dir() {
+            fs::create_dir(&self.folder)?;
         }
+        remove_unfinished(&self.folder)?;
         Ok(&self.folder)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn newest_first(&self) -> Vec<(u64, PathBuf)> {
         let numbered = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
+            let name =
+                entry.file_name().into_string().ok().filter(|_| entry.file_type().is_ok_and(|it| it.is_file()))?;
             Some((name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.split('-').next()?.parse().ok()?, entry.path()))
         };
         let mut snapshots: Vec<_> =
@@ -57,12 +59,12 @@ impl Shelf {
     }
 
     /// Older ones go only once the new one is safely there.
-    pub fn put(&self, snapshot: TempPath, number: u64, alone: bool) -> anyhow::Result<()> {
+    pub fn put(&self, snapshot: TempPath, number: u64) -> anyhow::Result<()> {
         // A stick's file system takes no colons.
         let date = crate::game::date().replace(':', "");
         snapshot.persist(self.folder.join(format!("{PREFIX}{number:06}-{date}{SUFFIX}")))?;
         sync_folder(&self.folder)?;
-        let mut old = self.newest_first().into_iter().skip(if alone { 1 } else { KEPT });
+        let mut old = self.newest_first().into_iter().skip(KEPT);
         Ok(old.try_for_each(|(_, path)| fs::remove_file(path))?)
     }
 }

@@ -56,14 +56,28 @@ pub fn clock(now: SystemTime, theirs: Option<SystemTime>, newest_game: Option<&s
 }
 
 pub fn backups(report: &BackupReport, places_elsewhere: usize) -> Finding {
+    if let Some(place) = report.uncleaned.first() {
+        return Finding::fault(
+            format!("Redacted words remain in {}: {}.", place.folder, place.fault.as_deref().unwrap_or_default()),
+            "Make room there, or let the hub write to it. The hub keeps trying.",
+        );
+    }
+    let unchosen = report.sticks.iter().find(|stick| stick.id.is_none());
     match report.places.iter().find_map(|place| Some((&place.folder, place.fault.as_ref()?))) {
         Some((folder, fault)) => Finding::fault(
             format!("The latest snapshot was not saved in {folder}: {fault}."),
             "Make room there, or plug in another stick. Then take a snapshot, under This hub.",
         ),
+        None if unchosen.is_some() => Finding::warning(
+            format!(
+                "The stick {} is plugged in but not chosen, so it gets no snapshots.",
+                unchosen.map_or("", |it| &it.name)
+            ),
+            "If it is yours, choose it under This hub. If not, take it out.",
+        ),
         None if places_elsewhere == 0 => Finding::warning(
             "Snapshots go only to the disk that holds the games.",
-            "Plug a USB stick into the Pi, or start the hub with --backup-to DIR.",
+            "Plug a USB stick into the Pi and choose it under This hub, or start the hub with --backup-to DIR.",
         ),
         None => Finding::good("Snapshots go to a second place too."),
     }

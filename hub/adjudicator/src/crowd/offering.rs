@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::ledger::Redaction;
-use adjudicator_rules::{Name, Verse};
+use adjudicator_rules::{Name, Redaction, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -53,6 +52,15 @@ pub struct Offering {
 }
 
 impl Gift {
+    pub fn texts(&self) -> Vec<String> {
+        match self {
+            Self::Name { text } | Self::Work { text } => vec![text.to_string()],
+            Self::Question { text } => vec![text.to_string()],
+            Self::Premise { character, text } => vec![character.to_string(), text.to_string()],
+            Self::Photo {} => vec![],
+        }
+    }
+
     pub fn check(&self) -> Result<(), Problem> {
         let is_blank = match self {
             Self::Name { text } if text.as_str().chars().count() > NAME_LIMIT => {

@@ -165,7 +165,7 @@ mod tests {
                 lag: Millis::ZERO,
                 attendance,
                 seed: [seed as u8; 32],
-                throw: None,
+                ..Circumstances::default()
             };
             table.submit(&actor, &command, &world).ok();
             let seat = table.seats().swap_remove(seed as usize % 3).id;

@@ -1,14 +1,16 @@
 use std::sync::Arc;
+use std::time::Instant;
 
-use adjudicator_rules::ledger::{Entry, Redaction};
-use adjudicator_rules::{Actor, Circumstances, Denial, Table};
+use adjudicator_rules::ledger::Entry;
+use adjudicator_rules::{Actor, Circumstances, Denial, Redaction, Table};
 
 use super::{Accepted, Game, Request, Verdict, seating};
 use crate::access::Access;
 use crate::feed::{Edition, News};
 use crate::problem::Problem;
 use crate::store::answers::{self, Answer, Key};
-use crate::store::{Store, crowd, games};
+use crate::store::redactions::{self, SavedRedaction};
+use crate::store::{Store, games};
 
 /// Commands decided on a copy of the game. The copy becomes the game only once it is on the disk.
 pub(super) struct Batch {
@@ -16,7 +18,7 @@ pub(super) struct Batch {
     draft: Edition,
     entries: Vec<Arc<Entry>>,
     answers: Vec<(Key, Answer<Accepted>)>,
-    redactions: Vec<Redaction>,
+    redactions: Vec<SavedRedaction>,
     news: News,
 }
 
@@ -52,19 +54,34 @@ impl Batch {
         if self.has_lost_their_seat(&request.actor) {
             return Err(Access::bad_token());
         }
-        let world = Circumstances { throw: request.throw.clone(), ..self.game.circumstances(request.at) };
+        let other_texts = if request.is_redaction() { self.texts_outside_the_log() } else { vec![] };
+        let world = Circumstances { throw: request.throw.clone(), other_texts, ..self.game.circumstances(request.at) };
         let outcome = self.draft.table.submit(&request.actor, &request.command, &world).map_err(|denial| {
             let overrulable = matches!(denial, Denial::Refused(_)) && self.would_stand_overruled(request, &world);
             Problem { overrulable, ..denial.into() }
         })?;
-        if let Some(redaction) = outcome.redaction {
+        if let Some(mut words) = outcome.redaction {
             let title = &mut self.draft.heading.title;
-            *title = redaction.apply(title.as_str()).parse().unwrap_or_else(|_| title.clone());
-            self.redactions.push(redaction);
+            // A carried rule names the game that it came from.
+            words.add_source(title.as_str());
+            *title = words.apply(title.as_str()).parse().unwrap_or_else(|_| title.clone());
+            self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried: false, words });
         }
         self.news.add(&outcome.retracted, &outcome.lines);
         self.entries.push(outcome.entry);
         Ok(Accepted { seq: self.draft.table.seq() })
+    }
+
+    fn texts_outside_the_log(&self) -> Vec<String> {
+        let offerings = self.game.show.crowd.offerings();
+        offerings.iter().flat_map(|it| it.gift.texts()).chain([self.draft.heading.title.to_string()]).collect()
+    }
+
+    pub fn redact_carried(&mut self, words: &Redaction) {
+        if let Some(outcome) = self.draft.table.redact_carried(words, &self.game.circumstances(Instant::now())) {
+            self.entries.push(outcome.entry);
+            self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried: true, words: words.clone() });
+        }
     }
 
     /// It is tried on a copy, since a code cannot tell: behind one objection there may be another that is final.
@@ -105,10 +122,7 @@ impl Batch {
                     false => games::append(db, &heading.id, entries.iter().map(Arc::as_ref))?,
                 }
                 answers.iter().try_for_each(|(key, answer)| answers::remember(db, key, answer))?;
-                for redaction in &barred {
-                    answers::redact(db, &heading.id, redaction)?;
-                    crowd::redact(db, &heading.id, redaction)?;
-                }
+                barred.iter().try_for_each(|redaction| redactions::save(db, redaction))?;
                 seating::renew_codes(db, &heading.id, &**table, &reseated)
             })
             .await?;
@@ -116,7 +130,7 @@ impl Batch {
         if let Some(_held) = held_door {
             game.door.shut_out(&ended_codes);
         }
-        redactions.iter().for_each(|redaction| game.show.crowd.redact(redaction));
+        redactions.iter().filter(|it| !it.is_carried).for_each(|it| game.show.crowd.redact(&it.words));
         if has_changed {
             game.feed.publish(edition, (!is_rewritten).then_some(&news));
         }
@@ -124,10 +138,7 @@ impl Batch {
             tracing::warn!("redacted words may remain in the write-ahead log until it is next emptied: {error}");
         }
         if has_ended || is_rewritten {
-            store.mark(|count| {
-                count.endings += u64::from(has_ended);
-                count.redactions += u64::from(is_rewritten);
-            });
+            store.mark_milestone();
         }
         Ok(true)
     }

@@ -19,6 +19,7 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use self::batch::Batch;
 pub use self::clock::{GameClock, date};
 pub use self::hall::{ButtonState, Hall, Presence, SeatPad, Station};
 pub use self::id::GameId;
@@ -30,6 +31,7 @@ use crate::feed::{Edition, Feed};
 use crate::problem::Problem;
 use crate::show::{Phrasebook, Show};
 use crate::store::answers::Key;
+use crate::store::redactions::{self, SavedRedaction};
 use crate::store::{Store, games};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -55,6 +57,10 @@ pub struct Request {
 impl Request {
     pub fn new(actor: Actor, command: Value) -> Self {
         Self { actor, command, at: Instant::now(), key: None, decide_by: None, throw: None }
+    }
+
+    pub fn is_redaction(&self) -> bool {
+        self.command["type"] == "redact"
     }
 }
 
@@ -91,6 +97,8 @@ impl Game {
         let show = Show::new(crowd, feed.editions(), phrasebook);
         let (hall, editing) = Default::default();
         let game = Arc::new(Self { id, clock, door, store: store.clone(), editing, mailbox, feed, show, hall });
+        // The hub may have stopped between another game's redaction and this.
+        redact_carried(std::slice::from_ref(&game)).await;
         let mut keeper = Keeper::new(game.clone(), store);
         keeper.settle(vec![], Instant::now()).await;
         tokio::spawn(keeper.run(letters));
@@ -119,6 +127,14 @@ impl Game {
         Ok(())
     }
 
+    async fn redact_carried(self: &Arc<Self>, all: &[SavedRedaction]) -> rusqlite::Result<()> {
+        let _editing = self.editing.lock().await;
+        let mut batch = Batch::on(self);
+        let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.id);
+        others.for_each(|redaction| batch.redact_carried(&redaction.words));
+        batch.save_and_show(&self.store).await.map(drop)
+    }
+
     /// The world as a command finds it, if the finger came down at `touched`.
     pub fn circumstances(&self, touched: Instant) -> Circumstances {
         let now = self.clock.now();
@@ -129,7 +145,22 @@ impl Game {
             lag: now - self.clock.at(touched),
             attendance,
             seed: rand::random(),
-            throw: None,
+            ..Circumstances::default()
         }
+    }
+}
+
+/// Takes the words of every redaction out of the rules that these games have carried over from others.
+pub async fn redact_carried(games: &[Arc<Game>]) {
+    let redact = async {
+        let Some(first) = games.first() else { return Ok(()) };
+        let all = first.store.read(redactions::all).await?;
+        for game in games {
+            game.redact_carried(&all).await?;
+        }
+        Ok::<_, rusqlite::Error>(())
+    };
+    if let Err(error) = redact.await {
+        tracing::error!("Carried rules may keep redacted words until the next redaction or start: {error}");
     }
 }

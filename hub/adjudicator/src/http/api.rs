@@ -43,7 +43,7 @@ handlers! {
     crowd: show, tap, send_photo;
     desk: show, approve, decline, add_premises, deal, cue, end_cue;
     verse: scan, advise, hear_rhymes, find_rhymes;
-    backups: show, take, download;
+    backups: show, take, download, choose_stick, forget_stick;
     network: set_wifi, clear_wifi, wifi_code, forget_misprints;
     appliance: show, qr_code, shut_down, show_hotspot, set_hotspot;
     screens: announce, list, choose, forget;

@@ -6,11 +6,11 @@ use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use serde_json::Value;
 
-use super::Shared;
 use super::body::JsonBody;
 use super::extract::{self, TheGame};
+use super::{Shared, to_the_end};
 use crate::access::Bearer;
-use crate::game::{Accepted, Request};
+use crate::game::{Accepted, Request, redact_carried};
 use crate::problem::Problem;
 use crate::store::answers::Key;
 
@@ -43,7 +43,16 @@ pub async fn submit(
         true => Key::anonymous(&game.id, credentials, &key, &command),
         false => Key::new(Some(&game.id), bearer.pass, key, &command),
     });
-    game.submit(Request { key, decide_by: decide_by(&headers)?, ..Request::new(actor, command) }).await.map(Json)
+    let request = Request { key, decide_by: decide_by(&headers)?, ..Request::new(actor, command) };
+    if !request.is_redaction() {
+        return game.submit(request).await.map(Json);
+    }
+    to_the_end(async move {
+        let accepted = game.submit(request).await?;
+        redact_carried(&hub.games_newest_first()).await;
+        Ok(Json(accepted))
+    })
+    .await
 }
 
 fn decide_by(headers: &HeaderMap) -> Result<Option<Millis>, Problem> {

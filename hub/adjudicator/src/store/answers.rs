@@ -1,7 +1,6 @@
 //! What makes a request that is sent twice act once.
 
-use adjudicator_rules::DeviceId;
-use adjudicator_rules::ledger::Redaction;
+use adjudicator_rules::{DeviceId, Redaction};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

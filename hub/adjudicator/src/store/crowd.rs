@@ -1,4 +1,4 @@
-use adjudicator_rules::ledger::Redaction;
+use adjudicator_rules::Redaction;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::json_column;

@@ -5,6 +5,7 @@ pub mod crowd;
 pub mod floors;
 pub mod games;
 pub mod passes;
+pub mod redactions;
 pub mod settings;
 
 use std::path::Path;
@@ -25,14 +26,8 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("mi
 pub struct Store {
     connection: Arc<Mutex<Connection>>,
     writes: Arc<AtomicU64>,
-    milestones: watch::Sender<Milestones>,
-}
-
-/// Counts the writes after which a backup should not wait for its interval.
-#[derive(Clone, Copy, Default)]
-pub struct Milestones {
-    pub endings: u64,
-    pub redactions: u64,
+    /// Signals a write after which a backup should not wait for its interval.
+    milestones: watch::Sender<()>,
 }
 
 impl Store {
@@ -78,6 +73,11 @@ impl Store {
         self.off_the_runtime(move |connection| work(connection)).await
     }
 
+    /// For the hub's start, before any game could be kept waiting.
+    pub fn read_blocking<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> rusqlite::Result<T> {
+        work(&self.connection.lock())
+    }
+
     /// All or nothing.
     pub async fn write<T: Send + 'static>(
         &self,
@@ -99,12 +99,12 @@ impl Store {
         self.writes.load(Ordering::Acquire)
     }
 
-    pub fn milestones(&self) -> watch::Receiver<Milestones> {
+    pub fn milestones(&self) -> watch::Receiver<()> {
         self.milestones.subscribe()
     }
 
-    pub fn mark(&self, count: impl FnOnce(&mut Milestones)) {
-        self.milestones.send_modify(count);
+    pub fn mark_milestone(&self) {
+        self.milestones.send_replace(());
     }
 
     /// Empties the write-ahead log, which still holds the pages that a redaction replaced.

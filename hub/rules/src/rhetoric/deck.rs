@@ -103,7 +103,7 @@ impl Decision<'_, '_> {
                 return Err(Refusal::new("bad-card", format!("A side of card {number} is over {WORD_LIMIT} letters.")));
             }
         }
-        self.emit(Event::Penned { player: courtier.id, pairs: pairs.to_vec() })
+        self.emit(Event::Penned { player: courtier.id, pairs: Some(pairs.to_vec()) })
     }
 
     /// Deals until the table has this many cards, or the deck has none.

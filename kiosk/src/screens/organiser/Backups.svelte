@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { request } from '../../hub/api';
-  import type { BackupReport } from '../../hub/generated';
+  import type { BackupReport, BackupStick } from '../../hub/generated';
   import { Polled } from '../../hub/polled.svelte';
   import { saveFile } from '../../parts/save';
   import { attempt } from './attempt';
 
   const timeout = 120_000;
+  const SECOND_TAP = 500;
 
   const { token }: { token: string } = $props();
   const report = new Polled<BackupReport>(
@@ -14,6 +15,7 @@
     untrack(() => token),
     5000,
   );
+  let changing = $state<BackupStick>();
   const span = (seconds: number): string => (seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} minutes`);
 
   async function download(): Promise<void> {
@@ -26,10 +28,27 @@
     await request('/backups', { token, method: 'POST', timeout });
     await report.refresh();
   }
+
+  /** The buttons rest until the hub has answered, so that a second tap does not take the choice back. */
+  async function toggle(stick: BackupStick): Promise<void> {
+    changing = stick;
+    await attempt(() =>
+      stick.id
+        ? request(`/backups/sticks/${stick.id}`, { token, method: 'DELETE', timeout })
+        : request('/backups/sticks', { token, body: { folder: stick.folder }, timeout }),
+    );
+    await Promise.all([report.refresh(), new Promise((resolve) => setTimeout(resolve, SECOND_TAP))]);
+    changing = undefined;
+  }
+
+  function standing({ id, folder }: BackupStick): string {
+    if (!id) return 'Not chosen, so it gets no snapshots';
+    return folder ? 'Chosen for snapshots' : 'Chosen, but not plugged in';
+  }
 </script>
 
 {#if report.value}
-  {const { every_seconds: every, age_seconds: age, places } = $derived(report.value)}
+  {const { every_seconds: every, age_seconds: age, places, uncleaned, sticks } = $derived(report.value)}
   <section class="panel stack">
     <h2>Backups</h2>
     <p>
@@ -40,13 +59,32 @@
       {#each places as { folder, fault } (folder)}
         <li class={fault ? 'fault' : 'saved'}>{fault ? `Not saved in ${folder}: ${fault}.` : `Saved in ${folder}`}</li>
       {/each}
+      {#each uncleaned as { folder, fault } (folder)}
+        <li class="fault">Redacted words remain in {folder}: {fault}.</li>
+      {/each}
     </ul>
+    {#if sticks.length > 0}
+      <ul class="sticks stack" aria-label="USB sticks">
+        {#each sticks as stick (stick.folder ?? stick.id)}
+          <li class="row">
+            <p class="grow">
+              <b>USB stick <bdi>{stick.name}</bdi></b>
+              <small class={stick.id && stick.folder ? 'saved' : 'quiet'}>{standing(stick)}</small>
+            </p>
+            <button class={{ gold: !stick.id }} disabled={!!changing} onclick={() => toggle(stick)}>
+              {stick.id ? 'Stop using it' : 'Use it'}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
     <p class="columns">
       <button class="gold" onclick={() => attempt(download)}>Download a backup</button>
       <button onclick={() => attempt(take)}>Take a snapshot now</button>
     </p>
     <p class="quiet">
-      A backup holds every code and every game’s secrets. To go on from one on another computer, run
+      A backup holds every game’s codes and secrets, so choose only a stick of your own. To go on from one on another
+      computer, run
       <code>adjudicator restore FILE</code> there, and then <code>adjudicator serve</code>.
     </p>
   </section>
@@ -55,5 +93,17 @@
 <style>
   .saved {
     color: var(--leaf);
+  }
+  .sticks li {
+    flex-wrap: nowrap;
+    padding: 0.5rem 0.7rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.5rem;
+  }
+  .sticks small {
+    display: block;
+  }
+  .sticks button {
+    flex: none;
   }
 </style>

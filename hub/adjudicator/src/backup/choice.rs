@@ -1,0 +1,95 @@
+//! Which sticks the organiser has chosen for snapshots.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use axum::http::StatusCode;
+use parking_lot::Mutex;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::sticks::{self, Stick};
+use crate::hub::aside;
+use crate::problem::Problem;
+use crate::store::{Store, settings};
+
+const SETTING: &str = "backup-sticks";
+/// Names a folder that stands in for `/` where sticks are looked for, on any computer.
+const STAND_IN_ROOT: &str = "ADJUDICATOR_STICKS_ROOT";
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct BackupStick {
+    /// Its label, or else its device's.
+    pub name: String,
+    /// Where it is mounted. Null for a chosen one that is not plugged in.
+    pub folder: Option<String>,
+    /// Null unless it is chosen.
+    pub id: Option<String>,
+}
+
+pub struct StickChoice {
+    /// None on a computer whose sticks are left alone.
+    root: Option<PathBuf>,
+    store: Store,
+    /// Their names, by id.
+    chosen: Mutex<BTreeMap<String, String>>,
+}
+
+impl StickChoice {
+    pub fn load(store: Store, uses_sticks: bool) -> Self {
+        let root = std::env::var_os(STAND_IN_ROOT).map(PathBuf::from).or_else(|| uses_sticks.then(|| "/".into()));
+        let chosen = store.read_blocking(|db| settings::or_default(db, SETTING)).unwrap_or_default();
+        Self { root, store, chosen: Mutex::new(chosen) }
+    }
+
+    pub fn mounted(&self) -> Vec<Stick> {
+        self.root.as_deref().map(sticks::mounted).unwrap_or_default()
+    }
+
+    /// It reads the stick, so it is true of whichever one is there now.
+    pub fn chosen_id(&self, stick: &Stick) -> Option<String> {
+        stick.id().filter(|id| self.chosen.lock().contains_key(id))
+    }
+
+    /// Those that are plugged in, and then the chosen ones that are not.
+    pub fn list(&self) -> Vec<BackupStick> {
+        let mut absent = self.chosen.lock().clone();
+        let present = |stick: Stick| BackupStick {
+            id: self.chosen_id(&stick).inspect(|id| drop(absent.remove(id))),
+            folder: Some(stick.folder.display().to_string()),
+            name: stick.name,
+        };
+        let mut sticks: Vec<_> = self.mounted().into_iter().map(present).collect();
+        sticks.extend(absent.into_iter().map(|(id, name)| BackupStick { name, folder: None, id: Some(id) }));
+        sticks
+    }
+
+    pub async fn choose(&self, folder: String) -> Result<(), Problem> {
+        let root = self.root.clone();
+        let mark = move || {
+            let mut mounted = root.iter().flat_map(|root| sticks::mounted(root));
+            let stick = mounted.find(|stick| stick.folder == Path::new(&folder));
+            let stick = stick.ok_or_else(|| Problem::not_found(format!("No stick is plugged in at {folder}.")))?;
+            let id = stick.mark().map_err(|error| {
+                let detail = format!("The stick {} cannot be written to: {error}.", stick.name);
+                Problem::new(StatusCode::SERVICE_UNAVAILABLE, "bad-stick", detail)
+            })?;
+            Ok::<_, Problem>((id, stick.name))
+        };
+        let (id, name) = aside(mark).await?;
+        self.edit(|chosen| drop(chosen.insert(id, name))).await
+    }
+
+    pub async fn forget(&self, id: &str) -> Result<(), Problem> {
+        self.edit(|chosen| drop(chosen.remove(id))).await
+    }
+
+    async fn edit(&self, edit: impl FnOnce(&mut BTreeMap<String, String>)) -> Result<(), Problem> {
+        let mut chosen = self.chosen.lock().clone();
+        edit(&mut chosen);
+        let saved = self.store.write(|db| settings::set(db, SETTING, &chosen).map(|()| chosen)).await?;
+        *self.chosen.lock() = saved;
+        Ok(())
+    }
+}

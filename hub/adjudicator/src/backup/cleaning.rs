@@ -1,0 +1,77 @@
+//! Takes redacted words out of older snapshots and set-aside databases, and keeps the rest of them.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::snapshot;
+use crate::folder::{Folder, sync_folder};
+use crate::store::Store;
+use crate::store::redactions::{self, SavedRedaction};
+
+#[derive(Default)]
+pub struct Cleaner {
+    /// How many redactions each damaged file has had in this run, since such a file cannot note that itself.
+    overwritten: HashMap<PathBuf, usize>,
+}
+
+impl Cleaner {
+    /// One that fails does not keep the others from being cleaned.
+    pub fn clean(&mut self, folder: &Path, databases: &[PathBuf], all: &[SavedRedaction]) -> anyhow::Result<()> {
+        snapshot::remove_unfinished(folder)?;
+        let results: Vec<_> = databases.iter().map(|database| self.clean_one(database, all)).collect();
+        results.into_iter().collect()
+    }
+
+    /// Applies the redactions that a database has not had.
+    fn clean_one(&mut self, database: &Path, all: &[SavedRedaction]) -> anyhow::Result<()> {
+        let due = Store::peek(database).ok().and_then(|db| redactions::due(&db, all).ok());
+        let due = due.unwrap_or_else(|| all.iter().collect());
+        if due.is_empty() || self.overwritten.get(database) == Some(&all.len()) {
+            return Ok(());
+        }
+        if snapshot::damage_in(database)?.is_none() && Store::peek(database)?.table_exists(None, "games")? {
+            return rewrite(database, all);
+        }
+        let parts = [database.to_owned(), database.with_extension("sqlite-wal")];
+        parts.iter().filter(|part| part.exists()).try_for_each(|part| overwrite(part, &due))?;
+        self.overwritten.insert(database.to_owned(), all.len());
+        Ok(())
+    }
+}
+
+/// The folders of the databases that restores have replaced.
+pub fn set_aside_in(data: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(data).into_iter().flatten().flatten();
+    let folders = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("set-aside-"));
+    folders
+        .map(|folder| folder.path())
+        .filter(|folder| Folder::database_in(folder).try_exists().unwrap_or(true))
+        .collect()
+}
+
+/// A clean copy takes its place, so a power cut leaves one or the other whole.
+fn rewrite(database: &Path, all: &[SavedRedaction]) -> anyhow::Result<()> {
+    let folder = database.parent().unwrap_or(database);
+    // A write-ahead log would be played into the copy, so it goes into the original first.
+    Connection::open(database)?.execute_batch("PRAGMA journal_mode = DELETE")?;
+    let copy = snapshot::take_edited(database, folder, |db| redactions::catch_up(db, all))?;
+    copy.persist(database)?;
+    Ok(sync_folder(folder)?)
+}
+
+fn overwrite(file: &Path, due: &[&SavedRedaction]) -> anyhow::Result<()> {
+    let before = fs::read(file)?;
+    let mut bytes = before.clone();
+    due.iter().for_each(|redaction| redaction.words.overwrite(&mut bytes));
+    if bytes != before {
+        // Not truncated first, so a power cut loses nothing.
+        let mut file = fs::OpenOptions::new().write(true).open(file)?;
+        file.write_all(&bytes)?;
+        file.sync_all()?;
+    }
+    Ok(())
+}

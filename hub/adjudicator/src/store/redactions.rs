@@ -1,0 +1,91 @@
+//! Each redaction is a setting, named `redaction/…`, that holds hashes of its words. A database that lacks one is older
+//! than it, and has yet to be cleaned.
+
+use std::collections::HashSet;
+
+use adjudicator_rules::{Redaction, Ruleset, TextKeys};
+use rusqlite::{Connection, Result, params};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{answers, crowd, json_column, settings};
+use crate::archive::to_json;
+use crate::game::GameId;
+
+const PREFIX: &str = "redaction/";
+
+/// This is the stored format: fields may be added, never changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedRedaction {
+    pub game: GameId,
+    /// It was made in another game, and reaches only what this one carried over from there.
+    pub is_carried: bool,
+    pub words: Redaction,
+}
+
+impl SavedRedaction {
+    fn name(&self) -> String {
+        format!("{PREFIX}{}/{}", self.game, self.words.id())
+    }
+}
+
+/// Oldest first. One that is damaged is passed over, so that it stops no game and no snapshot.
+pub fn all(db: &Connection) -> Result<Vec<SavedRedaction>> {
+    let mut query = db.prepare_cached("SELECT value FROM settings WHERE name GLOB ? || '*' ORDER BY rowid")?;
+    query.query_map([PREFIX], |row| Ok(json_column(row, 0).ok()))?.filter_map(Result::transpose).collect()
+}
+
+/// Keeps it, and applies it to what its game has beside its log.
+pub fn save(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
+    let SavedRedaction { game, is_carried, words } = redaction;
+    answers::redact(db, game, words)?;
+    // A database of format 1 has no crowd.
+    if !is_carried && db.table_exists(None, "offerings")? {
+        crowd::redact(db, game, words)?;
+    }
+    settings::set(db, &redaction.name(), redaction)
+}
+
+/// Those of them that a database has not had.
+pub fn due<'a>(db: &Connection, known: &'a [SavedRedaction]) -> Result<Vec<&'a SavedRedaction>> {
+    let had: HashSet<_> = all(db)?.iter().map(SavedRedaction::name).collect();
+    Ok(known.iter().filter(|redaction| !had.contains(&redaction.name())).collect())
+}
+
+/// For a database that no hub has open. No log is replayed, so a damaged game is cleaned too.
+pub fn catch_up(db: &Connection, known: &[SavedRedaction]) -> Result<()> {
+    due(db, known)?.into_iter().try_for_each(|redaction| apply(db, redaction))
+}
+
+fn apply(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
+    let words = &redaction.words;
+    let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
+    let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
+    for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
+        let keys = Ruleset::named(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
+        let bar_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
+        let barred = if id == redaction.game.as_str() && !redaction.is_carried {
+            let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
+            let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
+            for (seq, entry) in entries.collect::<Result<Vec<_>>>()? {
+                if let Some(entry) = bar_all(&entry) {
+                    db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
+                }
+            }
+            title = words.apply(&title);
+            bar_all(&opening)
+        } else {
+            edited(&opening, words, |value| words.apply_to_carried(value, keys))
+        };
+        db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, barred.unwrap_or(opening), id])?;
+    }
+    save(db, redaction)
+}
+
+/// None if nothing changes. JSON that is damaged is barred as plain text.
+fn edited(json: &str, words: &Redaction, edit: impl FnOnce(&mut Value) -> bool) -> Option<String> {
+    match serde_json::from_str(json) {
+        Ok(mut value) => edit(&mut value).then(|| to_json(&value)),
+        Err(_) => Some(words.apply(json)),
+    }
+}

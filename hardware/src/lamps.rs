@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use embedded_hal::i2c::I2c;
-use port_expander::Mcp23x17;
 
+/// Registers of port A. Port B's follows each, and takes the next byte.
+const DIRECTION: u8 = 0x00;
+const OUTPUT_LATCH: u8 = 0x14;
 const BLINK: Duration = Duration::from_millis(250);
 const HEARD: Duration = Duration::from_millis(120);
 
@@ -57,7 +59,7 @@ impl Lamps {
     }
 }
 
-/// Makes the expander's pins outputs, then shows each pattern that `next` gives until it gives none.
+/// Shows each pattern that `next` gives until it gives none.
 ///
 /// An expander keeps its outputs when its driver dies, so the lamps are cleared at both ends.
 pub(crate) fn drive<B: I2c>(
@@ -65,17 +67,13 @@ pub(crate) fn drive<B: I2c>(
     address: u8,
     mut next: impl FnMut() -> Option<[bool; 16]>,
 ) -> Result<(), String> {
-    let mut chip = Mcp23x17::new_mcp23017(bus, address & 1 != 0, address & 2 != 0, address & 4 != 0);
-    let p = chip.split();
-    let inputs = [
-        p.gpa0, p.gpa1, p.gpa2, p.gpa3, p.gpa4, p.gpa5, p.gpa6, p.gpa7, p.gpb0, p.gpb1, p.gpb2, p.gpb3, p.gpb4, p.gpb5,
-        p.gpb6, p.gpb7,
-    ];
-    let outputs = inputs.into_iter().map(|pin| pin.into_output()).collect::<Result<Vec<_>, _>>().map_err(cause)?;
-    let Ok(mut outputs) = <[_; 16]>::try_from(outputs) else { unreachable!("sixteen pins went in") };
     loop {
         let pattern = next();
-        port_expander::write_multiple(outputs.each_mut(), pattern.unwrap_or_default()).map_err(cause)?;
+        let bits = pattern.unwrap_or_default().iter().rfold(0, |bits, &lit| bits << 1 | u16::from(lit));
+        let [port_a, port_b] = bits.to_le_bytes();
+        bus.write(address, &[OUTPUT_LATCH, port_a, port_b]).map_err(cause)?;
+        // Every time, since a dip in its supply makes the pins inputs again, and it goes on answering.
+        bus.write(address, &[DIRECTION, 0, 0]).map_err(cause)?;
         if pattern.is_none() {
             return Ok(());
         }

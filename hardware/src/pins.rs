@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
     pub pin: u8,
-    /// Low means that the switch is closed.
+    /// Low means that the switch is closed. The kernel reads this a moment after the edge, so edges need not alternate.
     pub low: bool,
     pub at: Instant,
 }

@@ -81,6 +81,9 @@ fn watch_buttons(
 ) {
     let mut is_faulty = false;
     while !stop.load(Ordering::Relaxed) {
+        // Before the wait, which then brings any edge that came before the reading.
+        let (read_at, levels): (_, Vec<_>) =
+            (Instant::now(), buttons.iter().map(|(pin, _)| pins.is_low(*pin)).collect());
         let edges = pins.wait(TICK);
         if is_faulty != edges.is_err() {
             is_faulty = edges.is_err();
@@ -90,16 +93,20 @@ fn watch_buttons(
             thread::sleep(RETRY);
             continue;
         };
+        let tell = |button, event: Option<ButtonEvent>| {
+            if let Some(ButtonEvent::Pressed { .. }) = event {
+                cues.send(Cue::Heard(button)).ok();
+            }
+            event.into_iter().for_each(|event| signal(Signal::Button { button, event }));
+        };
         edges.sort_by_key(|edge| edge.at);
         for edge in edges {
             let Some(button) = buttons.iter().position(|(pin, _)| *pin == edge.pin) else { continue };
-            if let Some(event) = buttons[button].1.edge(edge.low, edge.at) {
-                cues.send(Cue::Heard(button)).ok();
-                signal(Signal::Button { button, event });
-            }
+            tell(button, buttons[button].1.edge(edge.low, edge.at));
         }
-        for (button, (_, debouncer)) in buttons.iter_mut().enumerate() {
-            debouncer.tick(Instant::now()).into_iter().for_each(|event| signal(Signal::Button { button, event }));
+        for (button, ((_, debouncer), low)) in buttons.iter_mut().zip(levels).enumerate() {
+            tell(button, debouncer.level(low, read_at));
+            tell(button, debouncer.tick(read_at));
         }
     }
 }
@@ -116,7 +123,7 @@ fn tend_lamps<B: I2c>(mut bus: B, address: u8, cues: &Receiver<Cue>, signal: imp
             }
             while !is_stopping {
                 let (now, lit) = (Instant::now(), lamps.lit(Instant::now()));
-                // Written again now and then even if unchanged, so that a pulled cable is noticed.
+                // Written again now and then even if unchanged, so that a pulled cable is noticed and a glitch is mended.
                 if shown.is_none_or(|(pattern, at)| pattern != lit || now - at >= RETRY) {
                     shown = Some((lit, now));
                     return Some(lit);

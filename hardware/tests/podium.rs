@@ -38,6 +38,32 @@ fn presses_come_in_order_of_time_not_of_pin_with_the_time_of_their_edge() {
     }
 }
 
+/// A switch that closes, and then changes level at each of these times, in microseconds.
+fn bouncing(began: Instant, times: &[u64]) -> Vec<Edge> {
+    let edge = |(count, &micros): (usize, _)| Edge {
+        pin: 5,
+        low: count.is_multiple_of(2),
+        at: began + Duration::from_micros(micros),
+    };
+    [0].iter().chain(times).enumerate().map(edge).collect()
+}
+
+#[test]
+fn a_press_whose_first_edge_is_labelled_rising_counts_from_that_edge() {
+    let began = Instant::now() - Duration::from_millis(1);
+    let press = bouncing(began, &[20, 200, 230, 240]);
+    let mut pins = SimulatedPins::default();
+    pins.play(press.clone());
+    let labels: Vec<_> = pins.wait(Duration::ZERO).unwrap().iter().map(|edge| edge.low).collect();
+    assert_eq!(labels, [false, false, true, true, true]);
+
+    let pins = SimulatedPins::default();
+    let (_podium, signals) = start(&pins, &SimulatedExpander::at(0x20));
+    pins.play(press);
+    let event = ButtonEvent::Pressed { at: began };
+    assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::Button { button: 0, event });
+}
+
 #[test]
 fn a_button_that_is_down_at_the_start_is_reported_and_not_pressed() {
     let mut pins = SimulatedPins::default();
@@ -75,6 +101,16 @@ fn an_unplugged_expander_is_reported_and_lights_again_when_it_returns() {
     expander.plug(true);
     assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::LampFault(None));
     await_lit(&expander, &[1]);
+}
+
+#[test]
+fn an_expander_that_is_reset_by_a_glitch_lights_again() {
+    let expander = SimulatedExpander::at(0x20);
+    let (podium, _signals) = start(&SimulatedPins::default(), &expander);
+    podium.show((0..10).map(|lamp| if lamp % 8 == 1 { Glow::Steady } else { Glow::Off }).collect());
+    await_lit(&expander, &[1, 9]);
+    expander.glitch();
+    await_lit(&expander, &[1, 9]);
 }
 
 #[test]

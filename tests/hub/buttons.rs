@@ -56,6 +56,16 @@ fn the_earliest_press_that_can_veto_wins() {
 }
 
 #[test]
+fn a_press_that_bounces_before_the_kernel_reads_it_beats_a_clean_one_just_after() {
+    let hub = Hub::start();
+    let game = hub.started_game(setup(4));
+    hub.send(&game, &propose("p1")).ok();
+    play(&hub, [edge(2, true, 2000), edge(2, false, 2020), edge(3, true, 2100), edge(2, true, 2300)]);
+    eventually("the rule is vetoed", || statuses(&hub, &game) == ["vetoed"]);
+    assert_eq!(without_pepper(&hub, &game), ["p2"]);
+}
+
+#[test]
 fn a_stuck_button_is_reported_to_the_console_and_never_spends_a_pepper() {
     let hub = Hub::start();
     let game = hub.started_game(setup(3));

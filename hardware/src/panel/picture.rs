@@ -1,6 +1,5 @@
 use std::convert::Infallible;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
@@ -10,13 +9,6 @@ use embedded_graphics::prelude::*;
 pub struct Picture {
     size: Size,
     bytes: Vec<u8>,
-}
-
-/// Part of a picture. Its columns are bytes, since a controller takes eight pixels at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
-    pub columns: RangeInclusive<usize>,
-    pub rows: RangeInclusive<usize>,
 }
 
 impl Picture {
@@ -57,20 +49,6 @@ impl Picture {
     pub(crate) fn share_changed_from(&self, old: &Self) -> f32 {
         let changed: u32 = self.bytes.iter().zip(&old.bytes).map(|(new, old)| (new ^ old).count_ones()).sum();
         changed as f32 / (self.size.width * self.size.height) as f32
-    }
-
-    /// One window round every change, however far apart: a second window would be a second refresh.
-    pub(crate) fn window_changed_from(&self, old: &Self) -> Option<Window> {
-        let changed = (0..self.bytes.len()).filter(|&index| self.bytes[index] != old.bytes[index]);
-        let (columns, rows): (Vec<_>, Vec<_>) =
-            changed.map(|index| (index % self.stride(), index / self.stride())).unzip();
-        let span = |places: Vec<usize>| Some(*places.iter().min()?..=*places.iter().max()?);
-        Some(Window { columns: span(columns)?, rows: span(rows)? })
-    }
-
-    pub(crate) fn inverted_bytes_in(&self, window: &Window) -> Vec<u8> {
-        let row = |row: usize| &self.bytes[row * self.stride()..][window.columns.clone()];
-        window.rows.clone().flat_map(row).map(|byte| !byte).collect()
     }
 }
 

@@ -1,6 +1,5 @@
 //! The controller of the 7.5" V2.
 
-use super::picture::Window;
 use super::{Link, PanelFault, Picture};
 
 const PANEL_SETTING: u8 = 0x00;
@@ -17,8 +16,6 @@ const DUAL_SPI: u8 = 0x15;
 const BORDER_AND_POLARITY: u8 = 0x50;
 const GATE_TIMING: u8 = 0x60;
 const RESOLUTION: u8 = 0x61;
-const PARTIAL_WINDOW: u8 = 0x90;
-const PARTIAL_IN: u8 = 0x91;
 const CASCADE: u8 = 0xe0;
 const FORCED_TEMPERATURE: u8 = 0xe5;
 
@@ -29,6 +26,11 @@ const ONE_IS_WHITE: [u8; 2] = [0xa9, 0x07];
 const SETTLE_MS: u32 = 20;
 
 pub fn show_full(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {
+    prepare(link, ONE_IS_BLACK)?;
+    drive_every_pixel(link, picture)
+}
+
+fn prepare(link: &mut Link, polarity: [u8; 2]) -> Result<(), PanelFault> {
     link.wake(SETTLE_MS)?;
     link.send(BOOSTER, &[0x17, 0x17, 0x28, 0x17])?;
     link.send(POWER_SETTING, &[0x07, 0x07, 0x3f, 0x3f])?;
@@ -36,9 +38,8 @@ pub fn show_full(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {
     link.send(PANEL_SETTING, &MONOCHROME)?;
     link.send(RESOLUTION, &[800u16, 480].map(u16::to_be_bytes).concat())?;
     link.send(DUAL_SPI, &[0x00])?;
-    link.send(BORDER_AND_POLARITY, &ONE_IS_BLACK)?;
-    link.send(GATE_TIMING, &[0x22])?;
-    drive_every_pixel(link, picture)
+    link.send(BORDER_AND_POLARITY, &polarity)?;
+    link.send(GATE_TIMING, &[0x22])
 }
 
 pub fn show_fast(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {
@@ -51,18 +52,13 @@ pub fn show_fast(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {
     drive_every_pixel(link, picture)
 }
 
+/// Deep sleep has lost both of the controller's frames, so both are sent whole. The waveform moves only the pixels that
+/// differ. Like GxEPD2 and ESPHome, it refreshes no window smaller than the glass.
 pub fn show_partial(link: &mut Link, old: &Picture, new: &Picture) -> Result<(), PanelFault> {
-    let Some(window) = new.window_changed_from(old) else { return Ok(()) };
-    link.wake(SETTLE_MS)?;
-    link.send(PANEL_SETTING, &MONOCHROME)?;
-    power_on(link)?;
+    prepare(link, ONE_IS_WHITE)?;
     choose_waveform(link, 0x6e)?;
-    link.send(BORDER_AND_POLARITY, &ONE_IS_WHITE)?;
-    link.send(PARTIAL_IN, &[])?;
-    link.send(PARTIAL_WINDOW, &bounds(&window))?;
-    // Deep sleep has lost the controller's own copy.
-    link.send(OLD_FRAME, &old.inverted_bytes_in(&window))?;
-    link.send(NEW_FRAME, &new.inverted_bytes_in(&window))?;
+    link.send(OLD_FRAME, &old.inverted_bytes())?;
+    link.send(NEW_FRAME, &new.inverted_bytes())?;
     refresh_and_sleep(link)
 }
 
@@ -75,12 +71,6 @@ fn power_on(link: &mut Link) -> Result<(), PanelFault> {
 fn choose_waveform(link: &mut Link, temperature: u8) -> Result<(), PanelFault> {
     link.send(CASCADE, &[0x02])?;
     link.send(FORCED_TEMPERATURE, &[temperature])
-}
-
-fn bounds(Window { columns, rows }: &Window) -> Vec<u8> {
-    const SCAN_EVERY_GATE: u8 = 0x01;
-    let edges = [columns.start() * 8, columns.end() * 8 + 7, *rows.start(), *rows.end()];
-    edges.into_iter().flat_map(|edge| (edge as u16).to_be_bytes()).chain([SCAN_EVERY_GATE]).collect()
 }
 
 fn drive_every_pixel(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {

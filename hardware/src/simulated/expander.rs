@@ -51,6 +51,11 @@ impl SimulatedExpander {
         *chip = Chip::reset(chip.address, is_plugged);
     }
 
+    /// A dip in its supply, too short for the bus to notice. It forgets its registers, and goes on answering.
+    pub fn glitch(&self) {
+        self.plug(true);
+    }
+
     fn chip(&self) -> MutexGuard<'_, Chip> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

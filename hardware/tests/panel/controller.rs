@@ -23,16 +23,17 @@ fn violations(kind: PanelKind, is_hasty: bool, scripts: &[Script]) -> Vec<String
 fn the_large_controller_notes_each_misuse() {
     let partial: Script = &[(0x00, &[0x1f]), (0x04, &[]), (0xe0, &[0x02]), (0xe5, &[0x6e]), (0x50, &[0xa9, 0x07])];
     let one_byte: Script = &[(0x91, &[]), (0x90, &[0, 0, 0, 7, 0, 0, 0, 0, 1]), (0x13, &[0x00])];
-    let refresh: Script = &[(0x12, &[])];
-    let cases: [(&[Script], &str); 8] = [
+    let (black, refresh): (Script, Script) = (&[(0x13, &[0x00; 48_000])], &[(0x12, &[])]);
+    let cases: [(&[Script], &str); 9] = [
         (&[&[(0x07, &[0xa5]), (0x04, &[])]], "a command while asleep"),
         (&[&[(0x04, &[]), (0x07, &[0xa5])]], "deep sleep before power off"),
         (&[refresh], "a refresh before power on"),
         (&[&[(0x13, &[0; 100]), (0x04, &[])]], "too little data for command 0x13"),
         (&[&[(0x90, &[0, 3, 0, 7, 0, 0, 0, 0, 1])]], "a window that is not on byte bounds"),
         (&[partial, refresh], "a refresh of memory that was never written"),
-        (&[partial, one_byte, refresh], "a partial refresh with the old frame lost"),
-        (&[partial, one_byte, &[(0x10, &[0x00])], refresh], "a partial refresh from the wrong old frame"),
+        (&[partial, black, refresh], "a partial refresh with the old frame lost"),
+        (&[partial, black, &[(0x10, &[0x00; 48_000])], refresh], "a partial refresh from the wrong old frame"),
+        (&[partial, one_byte, &[(0x10, &[0xff])], refresh], "a refresh of a window, with the frames around it lost"),
     ];
     for (scripts, violation) in cases {
         assert_eq!(violations(PanelKind::Large, false, scripts), [violation]);

@@ -65,6 +65,9 @@ impl Uc8179 {
             Some(0x6e) if self.has_quick_waveforms => (Refresh::Partial, 500),
             Some(_) => return Err("a waveform that this panel does not have".into()),
         };
+        // The makers' drivers refresh a window only while both frames are whole, so nothing else is known to work.
+        let is_whole = self.old.iter().chain(&self.new).all(Option::is_some);
+        require(is_whole || !self.is_in_window, "a refresh of a window, with the frames around it lost")?;
         let ink = |byte: Option<u8>| byte.map(|byte| if self.is_one_white { !byte } else { byte });
         let octet = |at: usize| Octet {
             column: at % COLUMNS,

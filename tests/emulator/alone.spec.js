@@ -38,6 +38,14 @@ test('a host that floods it and never reads stops no roll, and is greeted when i
   expect([pico.bites, pico.usb.unsent]).toEqual([0, 0]);
 });
 
+test('a screen that is reset by a glitch is set up again, and a sound one never blinks for that', async ({ pico }) => {
+  await start(pico);
+  pico.oled.glitch();
+  pico.oled.frames.length = 0;
+  await seeWords(pico, 'No hub', '2d6', 'Slap to roll');
+  expect(pico.oled.blinks).toBe(0);
+});
+
 test('the watchdog starts it again when it hangs', async ({ pico }) => {
   await start(pico);
   pico.hang();

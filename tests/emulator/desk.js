@@ -5,7 +5,7 @@ import { diceOn, says } from './reading.js';
 
 export { expect };
 
-/** Every test fails if the stack comes within a quarter of its end. */
+/** Every test fails if the stack comes within a quarter of its end, or the USB controller hangs. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   pico: async ({}, use) => {
@@ -15,6 +15,7 @@ export const test = base.extend({
     if (test.info().errors.length) console.log(pico.oled.frames.at(-1)?.join('\n'));
     if (process.env.SHOW_STACK) console.log(`Stack: ${pico.deepestStack} of ${pico.stack.size} bytes`);
     expect(pico.deepestStack).toBeLessThan(pico.stack.size * 0.75);
+    expect(pico.usb.isHung).toBe(false);
   },
 });
 

@@ -74,6 +74,20 @@ test('the button and the knock sensor each roll a die in an Azad battle', async 
   });
 });
 
+test('a host that reads late, so that frames queue up, is never sent a packet that hangs a Pi 4', async ({
+  table,
+  pico,
+}) => {
+  const game = await azad(table);
+  await engage(game);
+  await seeWords(pico, 'Slap for d6');
+  pico.usb.millisBetweenReads = 60;
+  await pico.press(ROLL);
+  await pico.press(VETO);
+  await expect.poll(async () => pico.usb.isHung || (await table.rolls(game)).length > 0).toBe(true);
+  expect(pico.usb.isHung).toBe(false);
+});
+
 test('a slam of the veto button vetoes a rule, and its knock rolls nothing', async ({ table, pico }) => {
   const game = await azad(table);
   await expect.poll(() => pico.isLit).toBe(true);

@@ -7,12 +7,15 @@ const ADDRESS = 0x3c;
 const BYTE_NANOS = 22_500;
 const DATA_FOLLOWS = 0x40;
 const HORIZONTAL = 0;
+const SWITCH_OFF = 0xae;
 /** How many bytes follow each command that takes any. */
 const ARGUMENTS = { 0x20: 1, 0x21: 2, 0x22: 2, 0x81: 1, 0x8d: 1, 0xa8: 1, 0xd3: 1, 0xd5: 1, 0xd9: 1, 0xda: 1, 0xdb: 1 };
 
 export class Ssd1306 {
   /** Every picture that has been on the glass, as rows of '#' and '.'. */
   frames = [];
+  /** How often it has been told to go dark. */
+  blinks = 0;
   /** 'well', 'missing', or 'hung' to hold the clock line. */
   #condition = 'well';
   #release;
@@ -27,6 +30,12 @@ export class Ssd1306 {
   set condition(condition) {
     [this.#condition, this.#settings, this.#command] = [condition, {}, []];
     this.#release?.();
+  }
+
+  /** A dip in its supply, too short for the bus to notice. It goes dark, loses its settings, and goes on answering. */
+  glitch() {
+    this.condition = 'well';
+    this.#memory.fill(0x5a);
   }
 
   attach(chip) {
@@ -54,6 +63,7 @@ export class Ssd1306 {
     if (values.length < (ARGUMENTS[code] ?? 0)) return;
     this.#command = [];
     const switches = { 0xae: 'isOn', 0xa0: 'isRightward', 0xa6: 'isInverted' };
+    if (code === SWITCH_OFF && this.#settings.isOn) this.blinks++;
     if (switches[code & ~1]) this.#settings[switches[code & ~1]] = Boolean(code & 1);
     if ((code & ~8) === 0xc0) this.#settings.isDownward = Boolean(code & 8);
     if (code === 0x8d) this.#settings.isPumping = Boolean(values[0] & 4);

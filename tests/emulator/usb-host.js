@@ -11,7 +11,8 @@ import {
 } from 'rp2040js';
 
 const MILLISECOND = 1e6;
-const FULL_PACKET = 64;
+/** Erratum RP2040-E15: behind a Pi 4, a longer bulk IN packet can hang the controller. Here it always does. */
+const LONGEST_SAFE_PACKET = 50;
 const AVAILABLE = 1 << 10;
 const BULK = 2;
 const ENGLISH = 0x409;
@@ -32,13 +33,19 @@ export class UsbHost {
   /** What the descriptors say, once the pad is enumerated. */
   device;
   isReading = true;
+  millisBetweenReads = 1;
+  /** Not even a reset of the bus ends this. */
+  isHung = false;
   onData = () => {};
   #chip;
   #finishTransfer;
   #enumeration;
   #endpoints;
+  /** The size of a full packet, by endpoint number. */
+  #sizes = { 0: 64 };
   #received = new Map();
   #unsent = [];
+  #frames = 0;
 
   constructor(chip) {
     this.#chip = chip;
@@ -49,7 +56,7 @@ export class UsbHost {
     controller.onResetReceived = () => this.#ask();
     controller.onEndpointWrite = (endpoint, packet) => this.#take(endpoint, packet);
     const frame = chip.clock.createAlarm(() => {
-      if (this.device) this.#poll();
+      if (this.device && !this.isHung) this.#poll();
       frame.schedule(MILLISECOND);
     });
     frame.schedule(MILLISECOND);
@@ -78,8 +85,10 @@ export class UsbHost {
     const configuration = yield getDescriptorPacket(DescriptorType.Configration, 255);
     this.#endpoints = {};
     for (let at = 0; at < configuration.length; at += configuration[at]) {
-      const [, type, address, kind] = configuration.subarray(at);
-      if (type === DescriptorType.Endpoint && kind === BULK) this.#endpoints[address & 0x80 ? 'in' : 'out'] = address;
+      const [, type, address, kind, size] = configuration.subarray(at);
+      if (type !== DescriptorType.Endpoint || kind !== BULK) continue;
+      this.#endpoints[address & 0x80 ? 'in' : 'out'] = address;
+      this.#sizes[address & 0xf] = size;
     }
     yield setDeviceConfigurationPacket(1);
     this.device = { vendor: device.readUInt16LE(8), product: device.readUInt16LE(10), name, serial };
@@ -93,8 +102,9 @@ export class UsbHost {
 
   /** As in a real host, nothing is handed on until a short packet ends the transfer. */
   #take(endpoint, packet) {
+    if (endpoint !== 0 && packet.length > LONGEST_SAFE_PACKET) return (this.isHung = true);
     const transfer = Buffer.concat([this.#received.get(endpoint) ?? Buffer.alloc(0), packet]);
-    if (packet.length === FULL_PACKET) return this.#received.set(endpoint, transfer);
+    if (packet.length === this.#sizes[endpoint]) return this.#received.set(endpoint, transfer);
     this.#received.delete(endpoint);
     return endpoint === 0 ? this.#ask(transfer) : this.onData(transfer);
   }
@@ -103,10 +113,12 @@ export class UsbHost {
     const memory = this.#chip.usbDPRAMView;
     const [inward, outward] = [this.#endpoints.in, this.#endpoints.out].map(bufferControl);
     const [toHost, toPad] = [inward, outward].map((offset) => memory.getUint32(offset, true));
-    if (this.isReading && toHost & AVAILABLE) this.#finishTransfer(inward, toHost);
+    const isDue = this.#frames++ % this.millisBetweenReads === 0;
+    if (this.isReading && isDue && toHost & AVAILABLE) this.#finishTransfer(inward, toHost);
     if (this.#unsent.length && toPad & AVAILABLE) {
       memory.setUint32(outward, toPad & ~AVAILABLE, true);
-      this.#chip.usbCtrl.finishRead(this.#endpoints.out, Uint8Array.from(this.#unsent.splice(0, FULL_PACKET)));
+      const packet = this.#unsent.splice(0, this.#sizes[this.#endpoints.out]);
+      this.#chip.usbCtrl.finishRead(this.#endpoints.out, Uint8Array.from(packet));
     }
   }
 }

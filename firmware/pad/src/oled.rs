@@ -1,25 +1,44 @@
 //! The SSD1306. One that is missing or holds the bus is reported, and tried again for as long as the pad runs.
 
 use core::cell::RefCell;
+use core::iter::once;
 
-use adjudicator_pad_logic::{Pad, Screen};
+use adjudicator_pad_logic::Pad;
 use embassy_rp::Peri;
 use embassy_rp::gpio::{Level, OutputOpenDrain};
 use embassy_rp::i2c::{self, I2c};
 use embassy_rp::peripherals::{I2C0, PIN_4, PIN_5};
 use embassy_time::{Duration, Instant, Timer, with_timeout};
-use ssd1306::command::AddrMode;
-use ssd1306::rotation::DisplayRotation;
-use ssd1306::size::DisplaySize128x64;
-use ssd1306::{I2CDisplayInterface, Ssd1306Async};
 
 use crate::{Interrupts, now};
 
+const ADDRESS: u8 = 0x3c;
+/// The first byte of a transfer says what the rest are.
+const COMMANDS: u8 = 0x00;
+const PIXELS: u8 = 0x40;
+/// Sent before every frame, since a dip in its supply resets the screen and it goes on answering. It never switches the
+/// screen off, as the usual start-up does, so nothing blinks.
+const SET_UP: &[&[u8]] = &[
+    &[0xd5, 0x80],       // The clock
+    &[0xa8, 63],         // The last row
+    &[0xd3, 0, 0x40],    // No offset, and the first line
+    &[0xda, 0x12],       // How the rows are wired
+    &[0xa1, 0xc8],       // Upright
+    &[0x8d, 0x14],       // The charge pump
+    &[0xd9, 0x21],       // Precharge
+    &[0xdb, 0x40],       // The level of a row that is not selected
+    &[0x81, 0x5f],       // Contrast
+    &[0x2e, 0xa4, 0xa6], // The memory as it is: not scrolled, all lit or inverted
+    &[0x20, 0],          // Fill a page at a time,
+    &[0x21, 0, 127],     // of every column,
+    &[0x22, 0, 7],       // from the top.
+    &[0xaf],             // On
+];
 const HERTZ: u32 = 400_000;
 /// A frame takes about 30 ms.
 const HUNG_AFTER: Duration = Duration::from_millis(250);
 const LOOK_EVERY: Duration = Duration::from_millis(20);
-/// A still picture is sent again, which is how a screen that has come loose is noticed.
+/// A still picture is sent again, which is how a screen that has come loose is noticed, or one that was reset is mended.
 const REPEAT_EVERY: Duration = Duration::from_secs(2);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// The screen's own reset takes a while after the power comes.
@@ -55,15 +74,13 @@ impl Oled {
         let mut config = i2c::Config::default();
         config.frequency = HERTZ;
         // This resets the controller, whatever state the last try left it in.
-        let bus = I2c::new_async(self.bus.reborrow(), self.scl.reborrow(), self.sda.reborrow(), Interrupts, config);
-        let mut display = Ssd1306Async::new(I2CDisplayInterface::new(bus), DisplaySize128x64, DisplayRotation::Rotate0);
-        with_timeout(HUNG_AFTER, display.init_with_addr_mode(AddrMode::Horizontal)).await.ok()?.ok()?;
+        let mut bus = I2c::new_async(self.bus.reborrow(), self.scl.reborrow(), self.sda.reborrow(), Interrupts, config);
         loop {
             let picture = pad.borrow().picture(now());
             let screen = picture.draw();
             let send = async {
-                display.set_draw_area((0, 0), (Screen::WIDTH as u8, Screen::HEIGHT as u8)).await?;
-                display.draw(screen.bytes()).await
+                bus.write_async(ADDRESS, once(COMMANDS).chain(SET_UP.iter().copied().flatten().copied())).await?;
+                bus.write_async(ADDRESS, once(PIXELS).chain(screen.bytes().iter().copied())).await
             };
             with_timeout(HUNG_AFTER, send).await.ok()?.ok()?;
             pad.borrow_mut().set_screen_missing(false);

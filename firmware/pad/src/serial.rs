@@ -15,7 +15,9 @@ use embassy_usb::{Builder, Config};
 
 use crate::now;
 
-const PACKET: usize = 64;
+/// Erratum RP2040-E15: behind a Pi 4, a bulk IN packet of over 50 bytes can hang the controller until it is reset.
+const PACKET: usize = 32;
+const CONTROL_PACKET: usize = 64;
 /// What has waited for longer is dropped, since a frame carries its own age.
 const STALE_AFTER: Duration = Duration::from_millis(100);
 const MILLIAMPS: u16 = 100;
@@ -48,7 +50,7 @@ pub async fn run(driver: Driver<'_, USB>, id: PadId, pad: &RefCell<Pad>, outbox:
     config.serial_number = Some(&serial_number);
     config.max_power = MILLIAMPS;
 
-    let (mut configuration, mut capabilities, mut control) = ([0; 128], [0; 32], [0; PACKET]);
+    let (mut configuration, mut capabilities, mut control) = ([0; 128], [0; 32], [0; CONTROL_PACKET]);
     let mut state = State::new();
     let mut builder = Builder::new(driver, config, &mut configuration, &mut capabilities, &mut [], &mut control);
     let (mut sender, mut receiver) = CdcAcmClass::new(&mut builder, &mut state, PACKET as u16).split();

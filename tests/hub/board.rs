@@ -125,6 +125,28 @@ fn the_board_goes_with_the_buttons_and_with_no_game_says_how_to_join() {
 }
 
 #[test]
+fn a_private_game_is_on_the_board_only_while_the_organiser_has_put_it_there() {
+    let hub = wired(SMALL);
+    eventually("the panel says how to join", || panel(&hub)["full"] == 1);
+    let welcome = glass(&hub);
+    let made = hub.post("/api/games", &json!({"ruleset": "mornington", "private": true, "setup": setup(2)})).ok();
+    let game = made["id"].as_str().unwrap();
+    let devices = hub.get("/api/devices").ok();
+    assert_eq!([&devices["game"], &devices["show_private"]], [&json!(game), &json!(false)]);
+    let set_private = |private| hub.put(&format!("/api/games/{game}/privacy"), &json!({"private": private})).ok();
+
+    set_private(false);
+    settled(&hub, game);
+    hub.put("/api/devices", &json!({"game": game})).ok();
+    set_private(true);
+    eventually("it is taken off", || glass(&hub) == welcome);
+    hub.put("/api/devices", &json!({"game": game})).ok();
+    settled(&hub, game);
+    hub.put("/api/devices", &json!({"game": game, "show_private": false})).ok();
+    eventually("it is taken off again", || glass(&hub) == welcome);
+}
+
+#[test]
 fn a_blanked_board_shows_no_word_of_a_users() {
     let hub = wired("panel = 'none'");
     // All but the code and the address, which hold the game's id.

@@ -21,7 +21,7 @@ pub use self::health::{BoardHealth, BoardState};
 pub use self::subject::Subject;
 use crate::access::Code;
 use crate::buttons::Buttons;
-use crate::game::Game;
+use crate::game::{Game, GameId};
 use crate::network::{Address, Network};
 use crate::problem::Problem;
 
@@ -56,7 +56,8 @@ impl Board {
             tell_officials(fault);
         };
         *self.easel.lock() = Some(Easel::start(Panel::new(kind, self.wiring.panel_limits(), connect), report));
-        tokio::spawn(follow(self.easel.clone(), buttons.games(), network.address.clone(), network.origins(), claims));
+        let (games, allowed) = (buttons.games(), buttons.allowed_on_board());
+        tokio::spawn(follow(self.easel.clone(), games, allowed, network.address.clone(), network.origins(), claims));
     }
 
     /// Returns when the panel is white, which takes a real one several seconds.
@@ -96,6 +97,7 @@ pub fn png(picture: &Picture) -> anyhow::Result<Vec<u8>> {
 async fn follow(
     easel: Arc<Mutex<Option<Easel>>>,
     mut games: watch::Receiver<Option<Arc<Game>>>,
+    mut allowed: watch::Receiver<Option<GameId>>,
     address: Address,
     mut origins: watch::Receiver<String>,
     mut claims: watch::Receiver<Option<Code>>,
@@ -105,6 +107,8 @@ async fn follow(
         let origin = origins.borrow_and_update().clone();
         let mut editions = games.borrow_and_update().as_ref().map(|game| game.feed.editions());
         let edition = editions.as_mut().map(|editions| editions.borrow_and_update().clone());
+        let chosen = allowed.borrow_and_update().clone();
+        let edition = edition.filter(|it| !it.heading.private || chosen.as_ref() == Some(&it.heading.id));
         let subject = match (edition, claims.borrow_and_update().clone()) {
             (Some(edition), _) => Subject::of(&edition, &address, &origin),
             (None, Some(code)) => Subject::Claim { link: code.link(&origin) },
@@ -119,6 +123,7 @@ async fn follow(
         tokio::select! {
             Ok(()) = games.changed() => {}
             Some(()) = async { editions.as_mut()?.changed().await.ok() } => {}
+            Ok(()) = allowed.changed() => {}
             Ok(()) = origins.changed() => {}
             Ok(()) = claims.changed() => {}
             else => return,

@@ -33,6 +33,9 @@ pub struct Binding {
     /// The seat of each button, in order. Left out, button 1 is the first seat, and so on.
     #[ts(optional)]
     pub seats: Option<Vec<Option<SeatId>>>,
+    /// Whether the board may show the game while it is private. Left out of a request, it may if it is private now.
+    #[ts(optional)]
+    pub show_private: Option<bool>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -42,6 +45,8 @@ pub struct Devices {
     pub simulated: bool,
     pub buttons: Vec<Button>,
     pub board: BoardHealth,
+    /// Whether the board may show the game while it is private.
+    pub show_private: bool,
     pub faults: Vec<String>,
 }
 
@@ -77,6 +82,7 @@ pub struct Buttons {
     switchboard: Arc<Mutex<Switchboard>>,
     lamplighter: Mutex<Option<JoinHandle<()>>>,
     bound: watch::Sender<Option<Arc<Game>>>,
+    allowed_on_board: watch::Sender<Option<GameId>>,
 }
 
 impl Buttons {
@@ -107,6 +113,7 @@ impl Buttons {
             switchboard,
             lamplighter: Mutex::default(),
             bound: watch::Sender::default(),
+            allowed_on_board: watch::Sender::default(),
         }
     }
 
@@ -122,6 +129,11 @@ impl Buttons {
     /// Each game that is given the buttons, from the present one on.
     pub fn games(&self) -> watch::Receiver<Option<Arc<Game>>> {
         self.bound.subscribe()
+    }
+
+    /// The game that the organiser lets the board show even while it is private.
+    pub fn allowed_on_board(&self) -> watch::Receiver<Option<GameId>> {
+        self.allowed_on_board.subscribe()
     }
 
     /// Takes the board's fault, or its end, to the officials who hear of the buttons'.
@@ -151,9 +163,9 @@ impl Buttons {
         }
     }
 
-    /// With no `seats`, the buttons take the game's seats in order.
-    pub fn bind(&self, game: Option<Arc<Game>>, seats: Vec<Option<SeatId>>) {
-        self.switchboard.lock().connect(game.clone(), seats);
+    pub fn bind(&self, game: Option<Arc<Game>>, binding: Binding) {
+        self.switchboard.lock().connect(game.clone(), binding.seats.unwrap_or_default());
+        self.allowed_on_board.send_replace(binding.game.filter(|_| binding.show_private == Some(true)));
         self.bound.send_replace(game);
         self.light(vec![]);
     }
@@ -196,6 +208,7 @@ impl Buttons {
             simulated: self.bench.is_some(),
             buttons: self.pins.iter().enumerate().map(button).collect(),
             board,
+            show_private: self.allowed_on_board.borrow().is_some(),
             faults: switchboard.faults(),
         }
     }

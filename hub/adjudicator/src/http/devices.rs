@@ -41,8 +41,11 @@ pub async fn show(State(hub): State<Shared>, bearer: Bearer) -> Result<Json<Devi
 pub async fn bind(
     State(hub): State<Shared>,
     _: Organiser,
-    JsonBody(binding): JsonBody<Binding>,
+    JsonBody(mut binding): JsonBody<Binding>,
 ) -> Result<Json<Devices>, Problem> {
+    if let Some(id) = &binding.game {
+        binding.show_private.get_or_insert(hub.game(id)?.feed.edition().heading.private);
+    }
     to_the_end(async move { hub.bind_buttons(binding).await.map(|()| devices(&hub)) }).await
 }
 

@@ -1,7 +1,17 @@
 <script lang="ts">
-  import type { BoardHealth } from '../../hub/generated';
+  import type { Devices, Listing } from '../../hub/generated';
 
-  const { board, follows }: { board: BoardHealth; follows: boolean } = $props();
+  interface Props {
+    devices: Devices;
+    game: Listing;
+    /** Puts this private game on the board, or takes it off. */
+    onchoose: (isShown: boolean) => void;
+  }
+
+  const { devices, game, onchoose }: Props = $props();
+  const board = $derived(devices.board);
+  const follows = $derived(devices.game === game.id);
+  const isKeptOff = $derived(follows && game.private && !devices.show_private);
 </script>
 
 <section class="panel stack">
@@ -13,8 +23,20 @@
   {:else}
     {#if board.state === 'faulty'}
       <p class="fault">The {board.panel} cannot be refreshed. The hub keeps trying, and the game goes on.</p>
+    {:else if isKeptOff}
+      <p>This game is private, so the {board.panel} shows only how to join.</p>
     {:else}
       <p>The {board.panel} shows {follows ? 'this game' : 'whichever game has the buttons, or else how to join'}.</p>
+    {/if}
+    {#if follows && game.private}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={devices.show_private}
+          onchange={({ currentTarget }) => onchoose(currentTarget.checked)}
+        />
+        <span class="grow">Show this private game on the board, where anybody nearby can read it</span>
+      </label>
     {/if}
     <p class="quiet">
       In a game it rests {board.rest_seconds} s between refreshes, and

@@ -15,5 +15,5 @@
   {#each devices.faults as fault (fault)}<p class="panel fault">{fault}</p>{/each}
   <PodiumPanel {podium} {game} />
   <Pads {token} {game} />
-  <Board board={devices.board} follows={devices.game === game.id} />
+  <Board {devices} {game} onchoose={(isShown) => podium.showPrivate(isShown)} />
 {/if}

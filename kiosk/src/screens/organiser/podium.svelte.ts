@@ -40,9 +40,17 @@ export class Podium {
     [this.round, this.#served, this.#latestSeen] = [seats, [], this.latestPress];
   }
 
-  async bind(body: Binding): Promise<void> {
+  /** Giving out buttons never puts a private game on the board, or takes it off. */
+  async bind(binding: Binding): Promise<void> {
+    const devices = this.devices.value;
+    const body = { show_private: devices?.game === binding.game && devices.show_private, ...binding };
     await attempt(() => request('/devices', { token: this.token, method: 'PUT', body }));
     await this.devices.refresh();
+  }
+
+  showPrivate(show_private: boolean): Promise<void> {
+    const seats = this.buttons.map(({ seat }) => seat);
+    return this.bind({ game: this.devices.value?.game ?? null, seats, show_private });
   }
 
   give(button: Button, seat: string | null): Promise<void> {

@@ -82,6 +82,12 @@ checked_string!(
     |text: String| within(PROSE_LIMIT, legible(&text.replace('\t', " ")))
 );
 
+impl Default for Name {
+    fn default() -> Self {
+        Self::known("")
+    }
+}
+
 impl Name {
     pub fn is_blank(&self) -> bool {
         self.0.is_empty()

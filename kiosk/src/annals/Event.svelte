@@ -43,10 +43,11 @@
     <ul class="games">
       {#each fixtures?.filter((game) => dayOf(game) === day) ?? [] as game (game.id)}
         {const shown = $derived(game.players.filter(({ won }, index) => won || index < PLAYERS_SHOWN))}
-        <li class={['panel stack', game.status]} aria-label={game.title}>
+        {const title = $derived(game.title || 'Back shortly')}
+        <li class={['panel stack', game.status]} aria-label={title}>
           <div>
             <b class={['state', { red: game.status === 'playing' }]}>{states[game.status]}</b>
-            <h3 class="display">{game.title}</h3>
+            <h3 class="display">{title}</h3>
             <p class="quiet">
               {[dated(game, { timeStyle: 'short' }), games[game.ruleset]?.title, game.private && 'private']
                 .filter(Boolean)

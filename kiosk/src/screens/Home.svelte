@@ -35,9 +35,11 @@
   {#each programme.value?.games ?? [] as game (game.id)}
     <section class="panel stack">
       <div>
-        <h2>{game.title}</h2>
+        <h2>{game.blanked ? 'The Adjudicator is deliberating' : game.title}</h2>
         <p class="quiet">
-          {games[game.ruleset]?.title} · {game.seats.length} players{game.finished ? ' · finished' : ''} ·
+          {games[game.ruleset]?.title}{game.blanked ? '' : ` · ${game.seats.length} players`}{game.finished
+            ? ' · finished'
+            : ''} ·
           <a href="/rules/{game.ruleset}">how it is played</a>
         </p>
       </div>
@@ -56,7 +58,7 @@
             <button onclick={() => visit({ role, game: game.id })}>{roleNames[role]}</button>
           {/each}
         </p>
-        <h3>…or take a seat</h3>
+        {#if !game.blanked}<h3>…or take a seat</h3>{/if}
         <p class="seats">
           {#each game.seats as { id, name, out }, seat (id)}
             <button disabled={out} onclick={() => visit({ role: 'player', game: game.id, seat: id })}>

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::results::{Placing, placings, status};
-use crate::feed::Edition;
+use crate::feed::{Audience, Edition};
 use crate::game::GameId;
 
 pub const FIXTURE_LIMIT: usize = 100;
@@ -21,6 +21,7 @@ pub struct Fixtures {
 pub struct Fixture {
     pub id: GameId,
     pub ruleset: String,
+    /// Empty while the game is blanked, for anybody with no role in it.
     pub title: Name,
     pub private: bool,
     pub created: String,
@@ -33,12 +34,12 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    pub fn of(Edition { heading, table }: &Edition) -> Self {
+    pub fn of(edition @ Edition { heading, table }: &Edition, audience: &Audience) -> Self {
         let ((measure, players), blanked) = (placings(table.as_ref()), table.is_blanked());
         Self {
             id: heading.id.clone(),
             ruleset: heading.ruleset.clone(),
-            title: heading.title.clone(),
+            title: if audience.is_denied(edition) { Name::default() } else { heading.title.clone() },
             private: heading.private,
             created: heading.created.clone(),
             status: status(table.as_ref()),

@@ -16,7 +16,7 @@ use axum::http::StatusCode;
 use parking_lot::Mutex;
 
 use self::lane::Lane;
-use crate::feed::Edition;
+use crate::feed::{Edition, blanked};
 use crate::game::Game;
 use crate::problem::Problem;
 
@@ -55,8 +55,7 @@ impl Record {
     async fn of(game: &Game) -> Result<Self, Problem> {
         let edition = game.feed.edition();
         if edition.table.is_blanked() {
-            let detail = "The Adjudicator has blanked this game. It can be seen again when its screens are back.";
-            return Err(Problem::new(StatusCode::FORBIDDEN, "blanked", detail));
+            return Err(blanked());
         }
         Ok(Self { edition, story: game.show.story().await })
     }

@@ -1,12 +1,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, OnceLock};
 
-use adjudicator_rules::{Line, Seq, Viewer};
+use adjudicator_rules::{Line, Name, Seq, Viewer};
 use axum::body::Bytes;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use super::{Change, Edition, GameView, Message, Text, patch};
+use super::{Audience, Change, Edition, GameView, Message, Text, patch};
 use crate::gzip;
 
 const LINES_IN_VIEW: usize = 40;
@@ -26,7 +26,8 @@ pub struct Frame {
 enum Source {
     /// The whole view is made only if somebody asks for it.
     Game(Arc<Edition>, Viewer, OnceLock<GameView>),
-    Uplink(GameView),
+    /// From the uplink, or in place of a view that is withheld.
+    Given(GameView),
 }
 
 /// What some entries did to the feed.
@@ -47,12 +48,17 @@ impl News {
 }
 
 impl Frame {
-    pub fn first(edition: &Arc<Edition>, viewer: &Viewer) -> Self {
-        Self::new(edition.table.seq(), Source::Game(edition.clone(), viewer.clone(), OnceLock::new()))
+    pub fn first(edition: &Arc<Edition>, audience: &Audience) -> Self {
+        let seq = edition.table.seq();
+        if audience.is_denied(edition) {
+            let (ruleset, state) = (edition.heading.ruleset.clone(), json!({"blanked": true}));
+            return Self::of(GameView { seq, ruleset, title: Name::default(), state, feed: vec![] });
+        }
+        Self::new(seq, Source::Game(edition.clone(), audience.viewer().clone(), OnceLock::new()))
     }
 
     pub fn of(view: GameView) -> Self {
-        Self::new(view.seq, Source::Uplink(view))
+        Self::new(view.seq, Source::Given(view))
     }
 
     fn new(seq: Seq, source: Source) -> Self {
@@ -60,9 +66,10 @@ impl Frame {
         Self { seq, source, changes, view_text, view_gzipped, gap_texts }
     }
 
-    pub fn next(&self, edition: &Arc<Edition>, viewer: &Viewer, news: &News) -> Self {
-        let next = Self::first(edition, viewer);
-        let Source::Game(before, ..) = &self.source else { return next };
+    /// No change leads to a withheld view or from one, so a reader who resumes across a blanking gets a whole view.
+    pub fn next(&self, edition: &Arc<Edition>, audience: &Audience, news: &News) -> Self {
+        let next = Self::first(edition, audience);
+        let (Source::Game(before, viewer, _), Source::Game(..)) = (&self.source, &next.source) else { return next };
         let [old, new] = edition.table.views_to_compare(&*before.table, viewer);
         let change = Change {
             from: self.seq,
@@ -93,7 +100,7 @@ impl Frame {
 
     pub fn view(&self) -> &GameView {
         match &self.source {
-            Source::Uplink(view) => view,
+            Source::Given(view) => view,
             Source::Game(edition, viewer, view) => view.get_or_init(|| GameView {
                 seq: self.seq,
                 ruleset: edition.heading.ruleset.clone(),
@@ -102,6 +109,10 @@ impl Frame {
                 feed: edition.table.feed(viewer, LINES_IN_VIEW),
             }),
         }
+    }
+
+    pub fn is_withheld(&self) -> bool {
+        matches!(&self.source, Source::Given(view) if view.state["blanked"] == true)
     }
 
     pub fn view_text(&self) -> Text {

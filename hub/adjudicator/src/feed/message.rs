@@ -9,7 +9,8 @@ use super::Text;
 use crate::archive::to_json;
 use crate::game::Hall;
 
-/// A game as one viewer sees it.
+/// A game as one viewer sees it. While it is blanked, anybody with no role in it gets an empty `title` and `feed`, and
+/// the `state` `{"blanked": true}`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct GameView {
     pub seq: Seq,

@@ -9,7 +9,8 @@ mod told;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use adjudicator_rules::{Table, Viewer};
+use adjudicator_rules::{Actor, Table, Viewer};
+use axum::http::StatusCode;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
@@ -17,11 +18,42 @@ pub use self::frame::{Frame, News};
 pub use self::message::{Change, GameView, Message};
 pub use self::text::Text;
 use crate::archive::Heading;
+use crate::problem::Problem;
 
 /// A game as it is on the disk.
 pub struct Edition {
     pub heading: Heading,
     pub table: Box<dyn Table>,
+}
+
+/// Whom a frame is for.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Audience {
+    /// Anybody with no role in the game. They are given nothing of it while it is blanked.
+    Spectators,
+    Role(Viewer),
+}
+
+impl Audience {
+    pub fn of(actor: Option<&Actor>) -> Self {
+        actor.map_or(Self::Spectators, |actor| Self::Role(actor.viewer()))
+    }
+
+    pub fn is_denied(&self, edition: &Edition) -> bool {
+        *self == Self::Spectators && edition.table.is_blanked()
+    }
+
+    fn viewer(&self) -> &Viewer {
+        match self {
+            Self::Spectators => &Viewer::Public,
+            Self::Role(viewer) => viewer,
+        }
+    }
+}
+
+pub fn blanked() -> Problem {
+    let detail = "The Adjudicator has blanked this game. It can be seen again when its screens are back.";
+    Problem::new(StatusCode::FORBIDDEN, "blanked", detail)
 }
 
 /// Each clone counts as one spectator, for as long as it lives.
@@ -38,7 +70,7 @@ pub struct Feed {
     pub watching: Headcount,
     edition: watch::Sender<Arc<Edition>>,
     /// Only the audiences that somebody is reading for. The lock also keeps them in step with `edition`.
-    audiences: Mutex<HashMap<Viewer, watch::Sender<Arc<Frame>>>>,
+    audiences: Mutex<HashMap<Audience, watch::Sender<Arc<Frame>>>>,
 }
 
 impl Feed {
@@ -58,20 +90,22 @@ impl Feed {
         self.edition.subscribe()
     }
 
-    pub fn subscribe(&self, viewer: &Viewer) -> watch::Receiver<Arc<Frame>> {
-        let first = || watch::Sender::new(Arc::new(Frame::first(&self.edition(), viewer)));
-        self.audiences.lock().entry(viewer.clone()).or_insert_with(first).subscribe()
+    pub fn subscribe(&self, audience: &Audience) -> watch::Receiver<Arc<Frame>> {
+        let first = || watch::Sender::new(Arc::new(Frame::first(&self.edition(), audience)));
+        self.audiences.lock().entry(audience.clone()).or_insert_with(first).subscribe()
     }
 
     /// Without `news` the past has been rewritten, so every reader starts again from a whole view.
     pub fn publish(&self, edition: Arc<Edition>, news: Option<&News>) {
         let mut audiences = self.audiences.lock();
         // Once anybody has watched, the public's changes are kept for phones that come back.
-        audiences.retain(|viewer, frames| *viewer == Viewer::Public || frames.receiver_count() > 0);
+        audiences.retain(|audience, frames| *audience == Audience::Spectators || frames.receiver_count() > 0);
         self.edition.send_replace(edition.clone());
-        for (viewer, frames) in audiences.iter() {
-            let next = news
-                .map_or_else(|| Frame::first(&edition, viewer), |news| frames.borrow().next(&edition, viewer, news));
+        for (audience, frames) in audiences.iter() {
+            let next = news.map_or_else(
+                || Frame::first(&edition, audience),
+                |news| frames.borrow().next(&edition, audience, news),
+            );
             frames.send_replace(Arc::new(next));
         }
     }

@@ -5,15 +5,14 @@ use std::sync::Arc;
 use adjudicator_rules::{SeatId, Seq};
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{FromRequestParts, State};
+use axum::extract::State;
 use axum::http::header;
-use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Shared;
-use super::extract::{self, Params, TheGame};
+use super::extract::{self, Params, Watched};
 use crate::access::Bearer;
 use crate::annals::Record;
 use crate::annals::chronicle::Volume;
@@ -25,19 +24,6 @@ use crate::game::Game;
 use crate::hub::aside;
 use crate::paper::PaperSize;
 use crate::problem::Problem;
-
-/// The game that the path names, if the caller may see it.
-pub struct Visible(Arc<Game>);
-
-impl FromRequestParts<Shared> for Visible {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
-        let bearer = Option::<Bearer>::from_request_parts(parts, hub).await?;
-        let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
-        extract::viewer(&game, bearer.as_ref()).map(|_| Self(game))
-    }
-}
 
 fn json(text: String) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], text)
@@ -57,15 +43,16 @@ fn results(record: &Record) -> Results {
 #[utoipa::path(get, path = "/api/event", security((), ("token" = [])),
     responses((status = 200, body = Fixtures), (status = "4XX", body = Problem)))]
 pub async fn event(State(hub): State<Shared>, bearer: Option<Bearer>) -> Json<Fixtures> {
-    let visible = hub.games_newest_first().into_iter().filter(|game| extract::viewer(game, bearer.as_ref()).is_ok());
-    let editions: Vec<_> = visible.take(FIXTURE_LIMIT).map(|game| game.feed.edition()).collect();
-    Json(aside(move || Fixtures { games: editions.iter().map(|edition| Fixture::of(edition)).collect() }).await)
+    let visible = |game: Arc<Game>| Some((game.feed.edition(), extract::audience(&game, bearer.as_ref()).ok()?));
+    let editions: Vec<_> = hub.games_newest_first().into_iter().filter_map(visible).take(FIXTURE_LIMIT).collect();
+    let games = aside(move || editions.iter().map(|(edition, audience)| Fixture::of(edition, audience)).collect());
+    Json(Fixtures { games: games.await })
 }
 
 /// The steps of a game's replay, and its big moments.
 #[utoipa::path(get, path = "/api/games/{id}/replay", params(("id" = String, Path)), security((), ("token" = [])),
     responses((status = 200, body = Timeline), (status = "4XX", body = Problem)))]
-pub async fn timeline(State(hub): State<Shared>, Visible(game): Visible) -> Result<impl IntoResponse, Problem> {
+pub async fn timeline(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
     hub.annals.look_back(&game, |record| to_json(&record.timeline())).await.map(json)
 }
 
@@ -82,7 +69,7 @@ pub struct AsOf {
     security((), ("token" = [])), responses((status = 200, body = ReplayFrame), (status = "4XX", body = Problem)))]
 pub async fn frame(
     State(hub): State<Shared>,
-    Visible(game): Visible,
+    Watched(game): Watched,
     Params(AsOf { seq }): Params<AsOf>,
 ) -> Result<impl IntoResponse, Problem> {
     hub.annals.look_back(&game, move |record| record.frame(Seq(seq)).map(|frame| to_json(&frame))).await?.map(json)
@@ -101,7 +88,7 @@ pub struct Excerpt {
     security((), ("token" = [])), responses((status = 200, content_type = "text/html"), (status = "4XX", body = Problem)))]
 pub async fn chronicle_html(
     State(hub): State<Shared>,
-    Visible(game): Visible,
+    Watched(game): Watched,
     Params(Excerpt { poem }): Params<Excerpt>,
 ) -> Result<impl IntoResponse, Problem> {
     let (key, name) = (format!("html {poem:?}"), if poem.is_some() { "poem.html" } else { "chronicle.html" });
@@ -126,7 +113,7 @@ pub struct Format {
     security((), ("token" = [])), responses((status = 200, content_type = "application/pdf"), (status = "4XX", body = Problem)))]
 pub async fn chronicle_pdf(
     State(hub): State<Shared>,
-    Visible(game): Visible,
+    Watched(game): Watched,
     Params(Format { size }): Params<Format>,
 ) -> Result<impl IntoResponse, Problem> {
     let body = hub.annals.document(&game, format!("pdf {size:?}"), move |record| Volume::of(record).pdf(size)).await?;
@@ -136,7 +123,7 @@ pub async fn chronicle_pdf(
 /// A row for each player, best first.
 #[utoipa::path(get, path = "/api/games/{id}/results.csv", params(("id" = String, Path)),
     security((), ("token" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
-pub async fn results_csv(State(hub): State<Shared>, Visible(game): Visible) -> Result<impl IntoResponse, Problem> {
+pub async fn results_csv(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
     let body = hub.annals.document(&game, "csv".into(), |record| results(record).csv()).await?;
     Ok(file(&game, "results.csv", "text/csv; charset=utf-8", body))
 }
@@ -144,7 +131,7 @@ pub async fn results_csv(State(hub): State<Shared>, Visible(game): Visible) -> R
 /// The same results, with every name as it was typed.
 #[utoipa::path(get, path = "/api/games/{id}/results.json", params(("id" = String, Path)),
     security((), ("token" = [])), responses((status = 200, body = Results), (status = "4XX", body = Problem)))]
-pub async fn results_json(State(hub): State<Shared>, Visible(game): Visible) -> Result<impl IntoResponse, Problem> {
+pub async fn results_json(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
     let body = hub.annals.document(&game, "json".into(), |record| results(record).json()).await?;
     Ok(file(&game, "results.json", "application/json", body))
 }

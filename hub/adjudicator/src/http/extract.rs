@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::Shared;
 use crate::access::Bearer;
+use crate::feed::{Audience, blanked};
 use crate::game::{Game, GameId};
 use crate::gate::Ticket;
 use crate::problem::Problem;
@@ -106,8 +107,22 @@ impl FromRequestParts<Shared> for Watched {
     async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
         let bearer = Option::<Bearer>::from_request_parts(parts, hub).await?;
         let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
-        viewer(&game, bearer.as_ref()).map(|_| Self(game))
+        watched(game, bearer.as_ref()).map(Self)
     }
+}
+
+/// For what has no withheld form, and so is refused to spectators while the game is blanked.
+pub fn watched(game: Arc<Game>, bearer: Option<&Bearer>) -> Result<Arc<Game>, Problem> {
+    match audience(&game, bearer)?.is_denied(&game.feed.edition()) {
+        true => Err(blanked()),
+        false => Ok(game),
+    }
+}
+
+/// Whose frames a request gets, if it may see the game at all.
+pub fn audience(game: &Game, bearer: Option<&Bearer>) -> Result<Audience, Problem> {
+    viewer(game, bearer)?;
+    Ok(Audience::of(bearer.and_then(|bearer| bearer.actor_in(&game.id).ok()).as_ref()))
 }
 
 /// Whose view of a game a request gets. A token for another game is a spectator's.

@@ -15,7 +15,7 @@ use super::extract::{self, Organiser, Origin, Params, TheGame};
 use super::{Shared, pages, qr_image, to_the_end};
 use crate::access::Bearer;
 use crate::archive;
-use crate::feed::{Edition, Frame, GameView};
+use crate::feed::{Audience, Edition, Frame, GameView};
 use crate::game::{Game, GameId};
 use crate::hub::{Hub, aside};
 use crate::network::Wifi;
@@ -52,13 +52,16 @@ pub struct Listing {
     pub title: Name,
     pub private: bool,
     pub finished: bool,
+    /// If so, anybody with no role in the game gets an empty `title` and no `seats`.
+    pub blanked: bool,
     pub seats: Vec<Seat>,
 }
 
 impl Listing {
-    pub fn of(Edition { heading, table }: &Edition) -> Self {
+    pub fn of(edition @ Edition { heading, table }: &Edition, audience: &Audience) -> Self {
         let archive::Heading { id, ruleset, title, private, .. } = heading.clone();
-        Self { id, ruleset, title, private, finished: table.is_finished(), seats: table.seats() }
+        let (title, seats) = if audience.is_denied(edition) { Default::default() } else { (title, table.seats()) };
+        Self { id, ruleset, title, private, finished: table.is_finished(), blanked: table.is_blanked(), seats }
     }
 }
 
@@ -66,8 +69,9 @@ impl Listing {
 #[utoipa::path(get, path = "/api/games", operation_id = "list_games", security((), ("token" = [])),
     responses((status = 200, body = Programme), (status = "4XX", body = Problem)))]
 pub async fn list(State(hub): State<Shared>, bearer: Option<Bearer>) -> Json<Programme> {
-    let visible = hub.games_newest_first().into_iter().filter(|game| extract::viewer(game, bearer.as_ref()).is_ok());
-    let games = visible.map(|game| Listing::of(&game.feed.edition())).collect();
+    let listing =
+        |game: &Game| Some(Listing::of(&game.feed.edition(), &extract::audience(game, bearer.as_ref()).ok()?));
+    let games = hub.games_newest_first().iter().filter_map(|game| listing(game)).collect();
     Json(Programme { demo: hub.is_demo, mirror: false, games })
 }
 
@@ -139,7 +143,7 @@ pub async fn view(
     TheGame(game): TheGame,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
-    let frame = game.feed.subscribe(&extract::viewer(&game, bearer.as_ref())?).borrow().clone();
+    let frame = game.feed.subscribe(&extract::audience(&game, bearer.as_ref())?).borrow().clone();
     Ok(view_answer(&frame, game.clock.now(), &hub.run, &headers))
 }
 

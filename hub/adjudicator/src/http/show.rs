@@ -74,8 +74,7 @@ pub async fn photo(
     bearer: Option<Bearer>,
     Named((id, number)): Named<(GameId, u32)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let game = hub.game(&id)?;
-    extract::viewer(&game, bearer.as_ref())?;
+    let game = extract::watched(hub.game(&id)?, bearer.as_ref())?;
     let moderates = bearer.is_some_and(|bearer| bearer.actor_in(&id).is_ok_and(|actor| actor.role.directs()));
     Ok(([(header::CONTENT_TYPE, "image/jpeg")], game.show.crowd.photo(number, !moderates).await?))
 }

@@ -7,6 +7,7 @@ use serde_json::json;
 use tokio::time::{sleep, sleep_until};
 
 use super::{Follower, Show, ShowStream};
+use crate::feed::Audience;
 use crate::game::GameClock;
 
 const FIGURES_EVERY: Duration = Duration::from_secs(1);
@@ -14,13 +15,13 @@ const FIGURES_EVERY: Duration = Duration::from_secs(1);
 const BREATH: Duration = Duration::from_millis(150);
 
 impl Show {
-    pub fn follow(self: &Arc<Self>, clock: GameClock) -> Follower {
+    pub fn follow(self: &Arc<Self>, clock: GameClock, audience: Audience) -> Follower {
         let start = || {
             let stream = ShowStream::default();
             tokio::spawn(self.clone().present(stream.clone(), clock));
             stream
         };
-        self.stream.lock().get_or_insert_with(start).follow()
+        self.stream.lock().get_or_insert_with(start).follow().for_audience(audience, self.editions.clone())
     }
 
     async fn present(self: Arc<Self>, stream: ShowStream, clock: GameClock) {

@@ -6,7 +6,11 @@ use adjudicator_rules::Seq;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use crate::feed::{Message, Text, patch};
+use super::ShowView;
+use crate::feed::{Audience, Edition, Message, Text, patch};
+
+/// Stands for the empty show among the numbers of the frames, which count from 1.
+const WITHHELD: u64 = 0;
 
 struct Frame {
     number: u64,
@@ -20,7 +24,7 @@ pub struct ShowStream(watch::Sender<Option<Arc<Frame>>>);
 
 impl ShowStream {
     pub fn follow(&self) -> Follower {
-        Follower { frames: self.0.subscribe(), seen: None }
+        Follower { frames: self.0.subscribe(), seen: None, reader: None }
     }
 
     pub fn is_followed(&self) -> bool {
@@ -44,16 +48,31 @@ impl ShowStream {
 pub struct Follower {
     frames: watch::Receiver<Option<Arc<Frame>>>,
     seen: Option<u64>,
+    /// On the hub. A mirror is never sent what is withheld.
+    reader: Option<(Audience, watch::Receiver<Arc<Edition>>)>,
 }
 
 impl Follower {
+    /// It is given an empty show for as long as the game is withheld from the `audience`.
+    pub(super) fn for_audience(self, audience: Audience, editions: watch::Receiver<Arc<Edition>>) -> Self {
+        Self { reader: Some((audience, editions)), ..self }
+    }
+
     /// What is owed, if anything. A reader who has missed a frame is sent the whole.
     pub fn take(&mut self) -> Option<Text> {
-        let frame = self.frames.borrow_and_update();
-        let frame = frame.as_ref()?;
+        let frame = self.frames.borrow_and_update().clone();
+        // After the frame is taken, so that none from after the blanking can slip through.
+        if let Some((audience, editions)) = &mut self.reader
+            && let edition = editions.borrow_and_update()
+            && audience.is_denied(&edition)
+        {
+            let empty = || Message::Show { seq: edition.table.seq(), patch: &json!([ShowView::default()]) }.text();
+            return (self.seen.replace(WITHHELD) != Some(WITHHELD)).then(empty);
+        }
+        let frame = frame?;
         match self.seen.replace(frame.number) {
             Some(seen) if seen == frame.number => None,
-            Some(seen) if seen + 1 == frame.number => Some(frame.since_the_last.clone()),
+            Some(seen) if seen != WITHHELD && seen + 1 == frame.number => Some(frame.since_the_last.clone()),
             _ => Some(frame.whole.clone()),
         }
     }
@@ -63,8 +82,10 @@ impl Follower {
             if let Some(text) = self.take() {
                 return text;
             }
-            if self.frames.changed().await.is_err() {
-                return std::future::pending().await;
+            tokio::select! {
+                Ok(()) = self.frames.changed() => {}
+                Some(()) = async { self.reader.as_mut()?.1.changed().await.ok() } => {}
+                else => return std::future::pending().await,
             }
         }
     }

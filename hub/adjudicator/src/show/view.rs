@@ -15,7 +15,7 @@ use crate::hub::aside;
 const REMARKS_SHOWN: usize = 4;
 
 /// All of it is public. Its lists are maps, so that a patch stays small as they move on.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
 pub struct ShowView {
     /// The latest, by number.
     #[ts(type = "Record<string, Remark>")]
@@ -58,6 +58,14 @@ impl ShowView {
             .iter()
             .filter_map(|cue| if let CueCard::Photo { photo, .. } = cue.card { Some(photo) } else { None });
         cued.chain(self.commissions.values().filter_map(|commission| commission.photo)).collect()
+    }
+
+    /// Takes out the photos that a screen could not fetch yet.
+    pub fn retain_photos(&mut self, is_kept: impl Fn(u32) -> bool) {
+        self.cue.take_if(|cue| matches!(cue.card, CueCard::Photo { photo, .. } if !is_kept(photo)));
+        for commission in self.commissions.values_mut() {
+            commission.photo.take_if(|photo| !is_kept(*photo));
+        }
     }
 }
 

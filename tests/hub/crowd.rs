@@ -3,13 +3,15 @@
 use std::io::Cursor;
 
 use image::{GenericImageView, ImageFormat, Rgb, RgbImage};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 use crate::hub::*;
 use crate::pictures::file;
 
-struct Hall {
-    hub: Hub,
-    game: String,
+pub struct Hall {
+    pub hub: Hub,
+    pub game: String,
 }
 
 impl Hall {
@@ -18,7 +20,7 @@ impl Hall {
         Self { game: hub.started_game(setup(3)), hub }
     }
 
-    fn path(&self, rest: &str) -> String {
+    pub fn path(&self, rest: &str) -> String {
         format!("/api/games/{}/{rest}", self.game)
     }
 
@@ -49,6 +51,18 @@ impl Hall {
         self.tap(fan, json!({"type": "volunteer", "willing": true})).ok();
         self.hub.post(&self.path("summons"), &json!({"commission": at})).ok();
         at
+    }
+
+    /// Puts a photo of noise on show, and gives its address. It has about 0.65 bytes a pixel.
+    pub fn show_photo(&self, side: u32) -> String {
+        let mut file = Cursor::new(vec![]);
+        let mut chance = StdRng::seed_from_u64(1);
+        RgbImage::from_fn(side, side, |_, _| Rgb([chance.random(); 3])).write_to(&mut file, ImageFormat::Png).unwrap();
+        self.call_up(1);
+        let number =
+            self.hub.as_fan(1, &self.path("crowd/photo"), file.get_ref()).ok()["offerings"][0]["number"].take();
+        self.hub.call("PUT", &self.path(&format!("offerings/{number}")), b"").ok();
+        self.path(&format!("photos/{number}"))
     }
 }
 

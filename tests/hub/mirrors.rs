@@ -1,4 +1,3 @@
-use futures_util::StreamExt;
 use tempfile::TempDir;
 
 use crate::hub::*;
@@ -115,30 +114,6 @@ fn cheers_and_predictions_come_back_summed_and_nothing_else_does() {
     assert_eq!(hub.get(&format!("/api/games/{game}/show")).ok()["cheers"], json!({"p1": 4}));
 }
 
-/// All that the stream holds, read with a mirror's credentials.
-fn everything_in(relay: &Relay) -> String {
-    let read = async {
-        let options = async_nats::ConnectOptions::with_user_and_password("mirror".into(), "mirror/secret".into());
-        let client = options.add_root_certificates(relay.authority()).connect(relay.address()).await.unwrap();
-        let config = async_nats::jetstream::consumer::push::OrderedConfig {
-            deliver_subject: client.new_inbox(),
-            ..Default::default()
-        };
-        let stream = async_nats::jetstream::new(client).get_stream("adjudicator-test").await.unwrap();
-        let (mut messages, mut text) =
-            (stream.create_consumer(config).await.unwrap().messages().await.unwrap(), String::new());
-        loop {
-            let message = messages.next().await.unwrap().unwrap();
-            text += &message.subject;
-            std::io::Read::read_to_string(&mut flate2::read::GzDecoder::new(&message.payload[..]), &mut text).unwrap();
-            if message.info().unwrap().pending == 0 {
-                return text;
-            }
-        }
-    };
-    tokio::runtime::Runtime::new().unwrap().block_on(read)
-}
-
 #[test]
 fn no_secret_leaves_the_hub_and_what_is_redacted_or_closed_is_taken_back() {
     let relay = Relay::start();
@@ -158,7 +133,7 @@ fn no_secret_leaves_the_hub_and_what_is_redacted_or_closed_is_taken_back() {
     [&game, &duel].into_iter().for_each(|game| mirror.catch_up(&hub, game));
     assert_ne!(hub.join(&duel, "p1").state(&duel), mirror.state(&duel));
 
-    let published = everything_in(&relay);
+    let published = relay.everything();
     assert!(published.contains("Xyzzy") && published.contains("The duel"));
     let code = hub.card(&game, "adjudicator")["code"].as_str().unwrap().to_owned();
     for secret in
@@ -172,7 +147,7 @@ fn no_secret_leaves_the_hub_and_what_is_redacted_or_closed_is_taken_back() {
     hub.put(&format!("/api/games/{duel}/privacy"), &json!({"private": true})).ok();
     assert_eq!(watcher.until(|message| message["type"] == "refused")["code"], "unauthorised");
     eventually("both are gone from the stream", || {
-        let published = everything_in(&relay);
+        let published = relay.everything();
         !published.contains("Xyzzy") && !published.contains("The duel")
     });
     eventually("both are gone from the mirror", || {

@@ -1,14 +1,21 @@
 //! The world outside the hall: a real NATS server with the manual's settings, and mirrors, all on loopback.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
+use async_nats::jetstream::consumer::push::OrderedConfig;
+use futures_util::StreamExt;
 use tempfile::TempDir;
 
 use crate::hub::*;
 
 const SETTINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/nats-server.conf");
+
+/// With every mark that means something in the server's settings, or in an address.
+pub fn password(user: &str) -> String {
+    format!("{user};secret #$1 \"/@\\n")
+}
 
 /// It is killed when dropped.
 pub struct Process(pub Child);
@@ -22,7 +29,7 @@ impl Drop for Process {
 
 pub struct Relay {
     pub process: Option<Process>,
-    port: u16,
+    pub port: u16,
     folder: TempDir,
 }
 
@@ -40,6 +47,9 @@ impl Relay {
             let made = openssl.args(certify.split(' ').chain(rest.split_whitespace())).current_dir(&folder).output();
             assert!(made.unwrap().status.success());
         }
+        std::fs::copy(SETTINGS, folder.path().join("nats-server.conf")).unwrap();
+        let passwords = ["hub", "mirror"].map(|user| format!("{user}_password: '{}'\n", password(user)));
+        std::fs::write(folder.path().join("passwords.conf"), passwords.concat()).unwrap();
         let mut relay = Self { process: None, port, folder };
         relay.restart();
         relay
@@ -49,10 +59,9 @@ impl Relay {
         self.process = None;
         let address = format!("127.0.0.1:{}", self.port);
         let mut server = Command::new("nats-server");
-        server.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap())).env("LISTEN", &address);
-        server.envs([("CERTIFICATE", "certificate.pem"), ("KEY", "key.pem"), ("STORE", "store")]);
-        server.envs([("HUB_PASSWORD", "hub/secret"), ("MIRROR_PASSWORD", "mirror/secret")]);
-        let server = server.args(["--config", SETTINGS]).current_dir(&self.folder).stderr(Stdio::null()).spawn();
+        server.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
+        server.args(["--config", "nats-server.conf", "--addr", "127.0.0.1", "--port", &self.port.to_string()]);
+        let server = server.current_dir(&self.folder).stderr(Stdio::null()).spawn();
         self.process = Some(Process(server.expect("nats-server is not installed")));
         eventually("the NATS server listens", || TcpStream::connect(&address).is_ok());
     }
@@ -66,8 +75,38 @@ impl Relay {
     }
 
     pub fn flags(&self, user: &str) -> Vec<String> {
-        let address = format!("tls://{user}:{user}%2Fsecret@127.0.0.1:{}/test", self.port);
+        self.flags_for(user, self.port, "test")
+    }
+
+    pub fn flags_for(&self, user: &str, port: u16, event: &str) -> Vec<String> {
+        let password: String = password(user).bytes().map(|byte| format!("%{byte:02X}")).collect();
+        let address = format!("tls://{user}:{password}@127.0.0.1:{port}/{event}");
         vec!["--uplink".into(), address, "--uplink-ca".into(), self.authority().to_str().unwrap().into()]
+    }
+
+    pub async fn connect(&self, user: &str, password: String) -> Result<async_nats::Client, async_nats::ConnectError> {
+        let options = async_nats::ConnectOptions::with_user_and_password(user.into(), password);
+        options.add_root_certificates(self.authority()).connect(self.address()).await
+    }
+
+    /// All that the stream holds, read with a mirror's credentials.
+    pub fn everything(&self) -> String {
+        let read = async {
+            let client = self.connect("mirror", password("mirror")).await.unwrap();
+            let config = OrderedConfig { deliver_subject: client.new_inbox(), ..Default::default() };
+            let stream = async_nats::jetstream::new(client).get_stream("adjudicator-test").await.unwrap();
+            let (mut messages, mut text) =
+                (stream.create_consumer(config).await.unwrap().messages().await.unwrap(), String::new());
+            loop {
+                let message = messages.next().await.unwrap().unwrap();
+                text += &message.subject;
+                flate2::read::GzDecoder::new(&message.payload[..]).read_to_string(&mut text).unwrap();
+                if message.info().unwrap().pending == 0 {
+                    return text;
+                }
+            }
+        };
+        tokio::runtime::Runtime::new().unwrap().block_on(read)
     }
 
     pub fn start_hub(&self) -> Hub {

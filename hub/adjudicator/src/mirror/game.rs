@@ -10,8 +10,8 @@ use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::Touch;
 use super::fans::Fans;
+use super::hall::Touch;
 use crate::crowd::{FanKey, Sums};
 use crate::feed::{Frame, GameView, Headcount, Message, Text};
 use crate::gallery::{Greeting, Loose, Spectacle};
@@ -27,6 +27,8 @@ pub(super) struct Reflection {
     pub show: ShowStream,
     pub story: Mutex<Option<Bytes>>,
     pub photos: Mutex<HashMap<u32, Bytes>>,
+    /// The pieces so far of those that are not yet whole.
+    arriving: Mutex<HashMap<u32, Vec<u8>>>,
     frames: watch::Sender<Arc<Frame>>,
     sideshow: Mutex<Arc<Sideshow>>,
     clock: Mutex<GameClock>,
@@ -40,9 +42,9 @@ impl Reflection {
     pub fn new(id: GameId, run: String, view: GameView, touch: Arc<Touch>, before: Option<&Self>) -> Self {
         let clock = Mutex::new(GameClock::from(view.feed.last().map_or(Millis::ZERO, |line| line.at)));
         let fans = before.map_or_else(|| Arc::new(Fans::new()), |before| before.fans.clone());
-        let (show, story, photos, sideshow, watching, ending) = Default::default();
+        let (show, story, photos, arriving, sideshow, watching, ending) = Default::default();
         let frames = watch::Sender::new(Arc::new(Frame::of(view)));
-        Self { id, run, fans, show, story, photos, frames, sideshow, clock, watching, touch, ending }
+        Self { id, run, fans, show, story, photos, arriving, frames, sideshow, clock, watching, touch, ending }
     }
 
     pub fn frame(&self) -> Arc<Frame> {
@@ -51,6 +53,10 @@ impl Reflection {
 
     pub fn sideshow(&self) -> Arc<Sideshow> {
         self.sideshow.lock().clone()
+    }
+
+    pub fn staleness(&self) -> Option<u32> {
+        self.touch.staleness()
     }
 
     pub fn now(&self) -> Millis {
@@ -74,6 +80,7 @@ impl Reflection {
             Part::View { .. } | Part::Change(_) => {}
             Part::Show(mut sideshow) => {
                 self.photos.lock().retain(|number, _| sideshow.photos.contains(number));
+                self.arriving.lock().retain(|number, _| sideshow.photos.contains(number));
                 let mut show = std::mem::take(&mut sideshow.show);
                 // Nobody outside the hall can be called up.
                 if let Some(recruits) = show.get_mut("recruits") {
@@ -83,9 +90,16 @@ impl Reflection {
                 *self.sideshow.lock() = Arc::new(sideshow);
                 self.show.present(frame.seq, show);
             }
-            Part::Story(story) => *self.story.lock() = Some(story.to_string().into()),
-            Part::Photo { number, file } => {
-                self.photos.lock().extend(BASE64_STANDARD.decode(file).map(|file| (number, file.into())));
+            Part::Story(story) => *self.story.lock() = (!story.is_null()).then(|| story.to_string().into()),
+            Part::Photo { number, length, offset, piece } => {
+                let mut arriving = self.arriving.lock();
+                let mut file = arriving.remove(&number).filter(|_| offset > 0).unwrap_or_default();
+                if file.len() == offset && BASE64_STANDARD.decode_vec(piece, &mut file).is_ok() {
+                    match file.len() < length {
+                        true => drop(arriving.insert(number, file)),
+                        false => drop(self.photos.lock().insert(number, file.into())),
+                    }
+                }
             }
         }
     }
@@ -132,7 +146,7 @@ impl Spectacle for Reflection {
     }
 
     fn beat(&self, seq: Seq) -> Text {
-        let (watching, stale) = (self.watching.others(), self.touch.staleness());
+        let (watching, stale) = (self.watching.others(), self.staleness());
         Message::Beat { seq, now: self.now(), run: &self.run, watching, stale }.text()
     }
 

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::game::{Reflection, no_roles};
 use super::{Mirror, out_of_touch};
 use crate::crowd::{FanKey, Prediction};
+use crate::feed::blanked;
 use crate::gallery::{self, Resumption};
 use crate::game::GameId;
 use crate::http::body::JsonBody;
@@ -44,9 +45,10 @@ pub fn router(mirror: Shared) -> Router {
     http::finished(routes).with_state(mirror)
 }
 
-async fn own_up(State(mirror): State<Shared>, answer: Response) -> impl IntoResponse {
+async fn own_up(State(mirror): State<Shared>, game: Result<TheGame, Problem>, answer: Response) -> impl IntoResponse {
+    let staleness = game.map_or_else(|_| mirror.touch.staleness(), |TheGame(game)| game.staleness());
     let is_lasting = answer.headers().contains_key(header::CACHE_CONTROL);
-    (mirror.touch.staleness().filter(|_| !is_lasting).map(|seconds| [("stale", seconds.to_string())]), answer)
+    (staleness.filter(|_| !is_lasting).map(|seconds| [("stale", seconds.to_string())]), answer)
 }
 
 struct TheGame(Arc<Reflection>);
@@ -58,6 +60,11 @@ impl FromRequestParts<Shared> for TheGame {
         let Named(id) = Named::<GameId>::from_request_parts(parts, mirror).await?;
         mirror.game(&id).map(Self)
     }
+}
+
+/// For what has no withheld form.
+fn unless_blanked(game: &Reflection) -> Result<&Reflection, Problem> {
+    if game.frame().is_withheld() { Err(blanked()) } else { Ok(game) }
 }
 
 async fn health(State(mirror): State<Shared>) -> Json<Value> {
@@ -89,11 +96,11 @@ async fn live(
 }
 
 async fn show(TheGame(game): TheGame) -> Result<Json<Value>, Problem> {
-    game.show.latest().map(Json).ok_or_else(out_of_touch)
+    unless_blanked(&game)?.show.latest().map(Json).ok_or_else(out_of_touch)
 }
 
 async fn story(TheGame(game): TheGame) -> Result<impl IntoResponse, Problem> {
-    let story = game.story.lock().clone().ok_or_else(out_of_touch)?;
+    let story = unless_blanked(&game)?.story.lock().clone().ok_or_else(out_of_touch)?;
     Ok(([(header::CONTENT_TYPE, "application/json")], story))
 }
 
@@ -101,7 +108,7 @@ async fn photo(
     State(mirror): State<Shared>,
     Named((id, number)): Named<(GameId, u32)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let file = mirror.game(&id)?.photos.lock().get(&number).cloned();
+    let file = unless_blanked(&*mirror.game(&id)?)?.photos.lock().get(&number).cloned();
     Ok(([(header::CONTENT_TYPE, "image/jpeg")], file.ok_or_else(|| Problem::not_found("There is no such photo."))?))
 }
 
@@ -121,20 +128,19 @@ async fn qr_code(mirror: State<Shared>, game: TheGame, headers: HeaderMap) -> Re
 }
 
 async fn fan(TheGame(game): TheGame, headers: HeaderMap) -> Result<Json<FanView>, Problem> {
-    Ok(fan_view(&game, &crowd::fan_key(&headers)?))
+    Ok(fan_view(unless_blanked(&game)?, &crowd::fan_key(&headers)?))
 }
 
 async fn tap(
-    State(mirror): State<Shared>,
     TheGame(game): TheGame,
     headers: HeaderMap,
     JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>,
 ) -> Result<Json<FanView>, Problem> {
-    let key = crowd::fan_key(&headers)?;
+    let (game, key) = (unless_blanked(&game)?, crowd::fan_key(&headers)?);
     match tap {
         FanTap::Follow { seat: Some(seat) } if !game.has_seat(&seat) => return Err(crowd::unknown_player(&seat)),
         FanTap::Follow { seat } => game.fans.tap(&key, |fan| fan.follows = seat)?,
-        FanTap::Predict { .. } if mirror.touch.staleness().is_some() => return Err(out_of_touch()),
+        FanTap::Predict { .. } if game.staleness().is_some() => return Err(out_of_touch()),
         FanTap::Predict { forecast, choice } => {
             let prediction = Prediction::among(game.sideshow().open.get(&forecast).map_or(&[], Vec::as_slice), choice)?;
             game.fans.tap(&key, |fan| fan.predict(forecast, prediction))?;
@@ -143,7 +149,7 @@ async fn tap(
             return Err(Problem::refused("not-in-the-hall", "That is for those in the hall, on the game’s own Wi-Fi."));
         }
     }
-    Ok(fan_view(&game, &key))
+    Ok(fan_view(game, &key))
 }
 
 /// With no number, since those belong to the hall's fans.

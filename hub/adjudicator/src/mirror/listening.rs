@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 use super::Mirror;
 use crate::access::random_letters;
 use crate::hub::aside;
-use crate::uplink::bulletin::{self, Bulletin, Report};
+use crate::uplink::bulletin::{self, Bulletin, Content, Report};
 use crate::uplink::{RETRY, Relay};
 
 const BULLETIN_LIMIT: u64 = 32 << 20;
@@ -53,7 +53,8 @@ async fn listen(
     client: Client,
     mut on_pulse: impl FnMut(&str),
 ) -> anyhow::Result<Infallible> {
-    let config = OrderedConfig { deliver_subject: client.new_inbox(), ..OrderedConfig::default() };
+    let (deliver_subject, filter_subject) = (client.new_inbox(), relay.hub("*", ">"));
+    let config = OrderedConfig { deliver_subject, filter_subject, ..OrderedConfig::default() };
     let stream = jetstream::new(client).get_stream(relay.stream()).await;
     let stream =
         stream.map_err(|error| anyhow::anyhow!("no hub seems to have published `{}` ({error})", relay.stream()))?;
@@ -62,18 +63,19 @@ async fn listen(
     loop {
         let message = timeout(SILENCE, messages.next()).await.context("the hub is silent")?;
         let message = message.context("the connection was lost")??;
-        match bulletin::unpack(&message.payload, BULLETIN_LIMIT) {
-            Ok(Bulletin::Game { run, id, part }) => mirror.take(run, id, *part),
-            Ok(Bulletin::Pulse { version, games }) => {
+        // To carry on would be to claim to be up to date.
+        let Bulletin { source, content } = bulletin::unpack(&message.payload, BULLETIN_LIMIT).map_err(|error| {
+            anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
+        })?;
+        match content {
+            Content::Opening => {}
+            Content::Game { id, part } => mirror.take(source, id, *part),
+            Content::Pulse { version, games } => {
                 let is_new = message.info().is_ok_and(|info| info.stream_sequence > last_of_the_old);
-                mirror.take_pulse(games, is_new);
+                mirror.take_pulse(source, &games, is_new);
                 if is_new {
                     on_pulse(&version);
                 }
-            }
-            // To carry on would be to claim to be up to date.
-            Err(error) => {
-                anyhow::bail!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
             }
         }
     }
@@ -82,10 +84,13 @@ async fn listen(
 async fn report(mirror: &Mirror, relay: &Relay, client: Client, name: &str) -> anyhow::Result<Infallible> {
     loop {
         sleep(BETWEEN_REPORTS).await;
-        let (mirror, games) = (name.to_owned(), mirror.games());
-        let sum = move || {
-            bulletin::pack(&Report { mirror, games: games.iter().map(|game| (game.id.clone(), game.sums())).collect() })
-        };
-        client.publish(relay.crowd(), aside(sum).await.into()).await?;
+        for (run, games) in mirror.games_by_run() {
+            let mirror = name.to_owned();
+            let sum = move || {
+                let games = games.iter().map(|game| (game.id.clone(), game.sums())).collect();
+                bulletin::pack(&Report { mirror, run, games })
+            };
+            client.publish(relay.crowd(), aside(sum).await.into()).await?;
+        }
     }
 }

@@ -1,98 +1,96 @@
-//! A server outside the hall that shows the hub's public games, as the uplink tells them. It keeps nothing on disk.
+//! A server outside the hall that shows the public games of an event's hubs. It keeps nothing on disk.
 
 mod fans;
 mod game;
+mod hall;
 mod http;
 mod listening;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use adjudicator_rules::Millis;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 
 use self::game::Reflection;
+use self::hall::{Hall, Touch};
 pub use self::http::router;
 pub use self::listening::keep_listening;
 use crate::gallery::Gallery;
 use crate::game::GameId;
 use crate::problem::Problem;
-use crate::uplink::bulletin::Part;
-
-/// With no pulse for this long, what a mirror shows may be out of date.
-const STALE_AFTER: Duration = Duration::from_secs(5);
+use crate::uplink::STREAM_AGE;
+use crate::uplink::bulletin::{Part, Source};
 
 pub struct Mirror {
     gallery: Gallery,
     public_url: Option<String>,
-    games: RwLock<HashMap<GameId, Arc<Reflection>>>,
-    /// As the hub lists them.
-    order: Mutex<Vec<GameId>>,
-    touch: Arc<Touch>,
-}
-
-/// When the mirror last knew itself to be up to date.
-struct Touch {
-    started: Instant,
-    latest: Mutex<Option<Instant>>,
-}
-
-impl Touch {
-    /// In seconds.
-    fn staleness(&self) -> Option<u32> {
-        match *self.latest.lock() {
-            Some(latest) if latest.elapsed() < STALE_AFTER => None,
-            latest => Some(latest.unwrap_or(self.started).elapsed().as_secs() as u32),
-        }
-    }
+    halls: RwLock<BTreeMap<Source, Hall>>,
+    /// With any hub.
+    touch: Touch,
 }
 
 impl Mirror {
     pub fn new(gallery: Gallery, public_url: Option<String>) -> Arc<Self> {
-        let touch = Arc::new(Touch { started: Instant::now(), latest: Mutex::default() });
-        Arc::new(Self { gallery, public_url, games: RwLock::default(), order: Mutex::default(), touch })
+        Arc::new(Self { gallery, public_url, halls: RwLock::default(), touch: Touch::new() })
     }
 
+    /// Of two hubs that have it, from the one that was heard last.
     fn game(&self, id: &GameId) -> Result<Arc<Reflection>, Problem> {
-        self.games.read().get(id).cloned().ok_or_else(|| match self.touch.staleness() {
+        let halls = self.halls.read();
+        let game = halls.values().filter_map(|hall| hall.games.get(id)).min_by_key(|game| game.staleness());
+        game.cloned().ok_or_else(|| match self.touch.staleness() {
             Some(_) => out_of_touch(),
             None => Problem::not_found(format!("The hall is not showing a game {id} to the world.")),
         })
     }
 
+    /// A hub that has gone silent is left out while another is heard, though links to its games still work.
     fn games(&self) -> Vec<Arc<Reflection>> {
-        let order = self.order.lock().clone();
-        order.iter().filter_map(|id| self.game(id).ok()).collect()
+        let (halls, mut listed) = (self.halls.read(), HashSet::new());
+        let is_any_heard = self.touch.staleness().is_none();
+        let halls = halls.values().filter(|hall| !is_any_heard || hall.touch.staleness().is_none());
+        let games = halls.flat_map(|hall| hall.order.iter().filter_map(|id| hall.games.get(id)));
+        games.filter(|game| listed.insert(&game.id)).cloned().collect()
     }
 
-    fn take(&self, run: String, id: GameId, part: Part) {
-        let known = self.games.read().get(&id).filter(|game| game.run == run).cloned();
-        match (known, part) {
-            (Some(game), part) => game.take(part),
-            (None, Part::View { view, .. }) => {
-                let mut games = self.games.write();
-                let game = Reflection::new(id.clone(), run, view, self.touch.clone(), games.get(&id).map(|old| &**old));
-                if let Some(old) = games.insert(id, Arc::new(game)) {
-                    old.end(Problem::refused("restarted", "The hub has restarted. Connect again."));
-                }
+    fn games_by_run(&self) -> Vec<(String, Vec<Arc<Reflection>>)> {
+        let halls = self.halls.read();
+        let heard = halls.iter().filter(|(_, hall)| hall.touch.staleness().is_none());
+        heard.map(|(source, hall)| (source.run.clone(), hall.games.values().cloned().collect())).collect()
+    }
+
+    fn take(&self, source: Source, id: GameId, part: Part) {
+        let known = self.halls.read().get(&source).and_then(|hall| hall.games.get(&id)).cloned();
+        if let Some(game) = known {
+            return game.take(part);
+        }
+        let (before, run, mut halls) = (self.game(&id).ok(), source.run.clone(), self.halls.write());
+        let hall = halls.entry(source).or_insert_with(Hall::new);
+        match part {
+            Part::View { view, .. } => {
+                let game = Reflection::new(id.clone(), run, view, hall.touch.clone(), before.as_deref());
+                hall.early.remove(&id).into_iter().flatten().for_each(|part| game.take(part));
+                hall.games.insert(id, Arc::new(game));
             }
-            (None, _) => {}
+            part => hall.early.entry(id).or_default().push(part),
         }
     }
 
     /// A pulse that was already in the stream says nothing of the present.
-    fn take_pulse(&self, games: Vec<(GameId, Millis)>, is_new: bool) {
-        self.games.write().retain(|id, game| {
-            match games.iter().find(|(listed, _)| listed == id) {
-                Some((_, now)) => game.set_clock(*now),
-                None => game.end(Problem::unauthorised("The hall is no longer showing this game to the world.")),
-            }
-            !game.has_ended()
-        });
-        *self.order.lock() = games.into_iter().map(|(id, _)| id).collect();
+    fn take_pulse(&self, source: Source, games: &[(GameId, Millis)], is_new: bool) {
+        let mut halls = self.halls.write();
+        let is_over = |other: &Source, hall: &mut Hall| {
+            let is_replaced = other.hub == source.hub || other.run == source.run;
+            let has_expired = hall.touch.staleness().is_some_and(|seconds| u64::from(seconds) > STREAM_AGE.as_secs());
+            *other != source && (is_replaced || has_expired)
+        };
+        halls.extract_if(.., is_over).for_each(|(_, hall)| hall.end(games));
+        let hall = halls.entry(source).or_insert_with(Hall::new);
+        hall.take_pulse(games);
         if is_new {
-            *self.touch.latest.lock() = Some(Instant::now());
+            hall.touch.renew();
+            self.touch.renew();
         }
     }
 }

@@ -13,19 +13,34 @@ use crate::feed::{Change, GameView};
 use crate::game::GameId;
 use crate::gzip;
 
+/// One run of one hub. Several hubs may share an event.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Source {
+    /// It outlasts a restart.
+    pub hub: String,
+    /// In another run a `seq` may mean something else.
+    pub run: String,
+}
+
 /// All of it is public.
 #[derive(Serialize, Deserialize)]
+pub struct Bulletin {
+    pub source: Source,
+    pub content: Content,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Bulletin {
+pub enum Content {
+    /// Holds the place of the first pulse.
+    Opening,
     /// Every second. A mirror that has it has everything before it.
     Pulse {
         version: String,
-        /// Newest first, with their game times. A mirror drops any other.
+        /// Newest first, with their game times. A mirror drops any other game of this hub's.
         games: Vec<(GameId, Millis)>,
     },
     Game {
-        /// The hub's. In another run a `seq` may mean something else.
-        run: String,
         id: GameId,
         part: Box<Part>,
     },
@@ -41,11 +56,14 @@ pub enum Part {
     },
     Change(Change),
     Show(Sideshow),
+    /// Null while the game is blanked.
     Story(Value),
-    /// A JPEG in Base64.
+    /// One piece of a JPEG of `length` bytes, in Base64.
     Photo {
         number: u32,
-        file: String,
+        length: usize,
+        offset: usize,
+        piece: String,
     },
 }
 
@@ -59,15 +77,17 @@ pub struct Sideshow {
     /// The choices of each forecast that is open.
     pub open: BTreeMap<String, Vec<String>>,
     pub outcomes: Outcomes,
-    /// Those that the show names. A mirror drops any other.
+    /// Those that the show names, or will name once they have been sent. A mirror drops any other.
     pub photos: Vec<u32>,
 }
 
-/// From a mirror, every second.
+/// From a mirror to each hub, every second.
 #[derive(Serialize, Deserialize)]
 pub struct Report {
     /// New at each start.
     pub mirror: String,
+    /// The hub's.
+    pub run: String,
     pub games: BTreeMap<GameId, Sums>,
 }
 

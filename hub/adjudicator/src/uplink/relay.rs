@@ -64,9 +64,14 @@ impl Relay {
         format!("adjudicator-{}", self.event)
     }
 
-    /// Where the hub publishes, and the stream keeps.
+    /// Where the hubs publish, and the stream keeps.
     pub fn hall(&self, topic: &str) -> String {
         format!("adjudicator.{}.hall.{topic}", self.event)
+    }
+
+    /// The part of that which is one hub's.
+    pub fn hub(&self, hub: &str, topic: &str) -> String {
+        self.hall(&format!("hub.{hub}.{topic}"))
     }
 
     /// Where the mirrors report. Nothing keeps it.

@@ -22,7 +22,12 @@ function spectatorPage(ruleset: string): Plugin {
 
 export default defineConfig(({ command, mode }) => ({
   plugins: [svelte(), command === 'build' && mode !== 'production' && spectatorPage(mode)],
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // OBS 28 to 30 have Chromium 103. The others are Vite's defaults.
+  build: {
+    target: ['chrome103', 'firefox114', 'safari16.4', 'ios16.4'],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   // `npm run dev` reloads as you edit, against a hub on its default port.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
 }));

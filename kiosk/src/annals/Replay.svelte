@@ -48,7 +48,7 @@
   <div class="replay">
     <div class="picture" bind:clientHeight={room}>
       {#if isWide.current}
-        <div class="kiosk" style:scale={room / screen}>
+        <div class="kiosk" style:transform="scale({room / screen})">
           <Loaded load={game.kiosk as StillLoader} props={{ still: true }} />
         </div>
       {:else}

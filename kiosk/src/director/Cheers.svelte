@@ -99,7 +99,7 @@
   }
   @keyframes aloft {
     from {
-      translate: 0 100%;
+      transform: translate(0, 100%);
     }
   }
 </style>

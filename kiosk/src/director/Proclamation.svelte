@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Fitted from '../parts/Fitted.svelte';
+  import { measure } from './measure';
 
   interface Props {
     mood: 'wrath' | 'grief' | 'triumph';
@@ -8,6 +9,8 @@
     text: string;
     /** One piece of what is thrown in the air. */
     confetti?: Snippet<[number]>;
+    /** Whether the emblem has so many parts that they must be small. */
+    isCrowded?: boolean;
     /** The emblem. */
     children: Snippet;
   }
@@ -15,10 +18,10 @@
   const CONFETTI = 18;
 
   /** Takes over the whole screen, but for the QR codes. */
-  const { mood, cry, text, confetti, children }: Props = $props();
+  const { mood, cry, text, confetti, isCrowded = false, children }: Props = $props();
 </script>
 
-<div class="proclamation {mood}">
+<div class="proclamation {mood}" {@attach measure}>
   {#if confetti}
     {#each { length: CONFETTI }, piece (piece)}
       <i aria-hidden="true" style:--across={piece / CONFETTI} style:--lag={((piece * 7) % CONFETTI) / CONFETTI}>
@@ -27,7 +30,7 @@
     {/each}
   {/if}
   <div class="words">
-    <p class="emblem">{@render children()}</p>
+    <p class={['emblem', { isCrowded }]}>{@render children()}</p>
     <p class="display cry">{cry}</p>
     <p class="account"><Fitted {text} /></p>
   </div>
@@ -40,7 +43,7 @@
     position: absolute;
     z-index: 2;
     inset: 0;
-    container-type: size;
+    contain: strict;
     display: grid;
     place-content: center;
     overflow: hidden;
@@ -63,7 +66,7 @@
     display: grid;
     justify-items: center;
     padding-bottom: 2em;
-    font-size: min(1.72cqw, 2.8cqh);
+    font-size: min(0.0172 * var(--room-width), 0.028 * var(--room-height));
   }
   .emblem,
   .cry {
@@ -78,11 +81,11 @@
     line-height: 1;
     animation: slam 0.45s cubic-bezier(0.2, 1.4, 0.5, 1);
   }
-  .emblem:has(> :global(:nth-child(5))) {
+  .isCrowded {
     font-size: 2.4em;
   }
   .grief .emblem {
-    rotate: 14deg;
+    transform: rotate(14deg);
     animation: topple 1.1s cubic-bezier(0.6, 0, 0.6, 1.4);
   }
   .cry {
@@ -105,25 +108,23 @@
     position: absolute;
     bottom: 100%;
     left: calc(var(--across) * 100%);
-    font-size: 7cqh;
+    font-size: calc(0.07 * var(--room-height));
     line-height: 1;
     animation: shower 6s calc(var(--lag) * -6s) linear infinite;
   }
   @keyframes slam {
     from {
-      scale: 1.8;
+      transform: scale(1.8);
     }
   }
   @keyframes topple {
     from {
-      rotate: 0deg;
-      translate: 0 -0.15em;
+      transform: translateY(-0.15em);
     }
   }
   @keyframes shower {
     to {
-      translate: 0 112cqh;
-      rotate: 300deg;
+      transform: translateY(calc(1.12 * var(--room-height))) rotate(300deg);
     }
   }
 </style>

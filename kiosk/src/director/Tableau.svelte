@@ -61,7 +61,7 @@
   }
   @keyframes presented {
     from {
-      scale: 0.2;
+      transform: scale(0.2);
     }
   }
 </style>

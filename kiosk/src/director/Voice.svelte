@@ -46,7 +46,7 @@
   }
   @keyframes spoken {
     from {
-      translate: 0 0.5em;
+      transform: translate(0, 0.5em);
     }
   }
 </style>

@@ -94,7 +94,7 @@ export class Director<Scene, Card> {
     if (this.shot || isCued || isOver) [this.lull, this.#quietFrom] = [undefined, now];
     this.#quietFrom = Math.min(now, Math.max(this.#quietFrom ?? now, stirredAt));
     if (this.lull || now - this.#quietFrom < LULL_AFTER) return;
-    const [next] = fillers.toSorted((a, b) => this.#cardsShown.indexOf(a.card) - this.#cardsShown.indexOf(b.card));
+    const [next] = [...fillers].sort((a, b) => this.#cardsShown.indexOf(a.card) - this.#cardsShown.indexOf(b.card));
     if (!next) return;
     this.lull = { ...next, began: now };
     this.#cardsShown = [...this.#cardsShown.filter((card) => card !== next.card), next.card];

@@ -24,7 +24,7 @@ export function nextToSpeak(now: number, speeches: Speech[], last: Speaking | un
   const place = speeches.findIndex(({ key }) => key === last?.key);
   const [current, waiting] = [speeches[place], speeches.slice(place + 1)];
   const fresh = waiting.filter(({ at }) => now - at < STALE_AFTER);
-  const next = fresh.toSorted((a, b) => a.weight - b.weight).at(-1) ?? waiting.at(-1);
+  const next = fresh.sort((a, b) => a.weight - b.weight).at(-1) ?? waiting.at(-1);
   if (!next) return current && last;
   const hold = current && next.weight < PERSON ? readingTime(current) : LEAST_HOLD;
   return last && Math.abs(now - last.since) < hold ? last : { key: next.key, since: now };

@@ -53,7 +53,12 @@
     {#if held?.index === index}
       <!-- A finger hides the very spot that it is placing. -->
       <div class="loupe" style:left={x < 0.5 ? 'auto' : 0}>
-        <img src={source} alt="" style:width="{3 * size.width}px" style:translate="{-100 * x}% {-100 * y}%" />
+        <img
+          src={source}
+          alt=""
+          style:width="{3 * size.width}px"
+          style:transform="translate({-100 * x}%, {-100 * y}%)"
+        />
       </div>
     {/if}
   {/each}

@@ -30,9 +30,10 @@
   );
   const game = $derived(live.state);
   const news = $derived(live.view.feed.findLast(({ kind }) => kind !== 'comment'));
+  let hasWifi = $state(false);
 </script>
 
-<main class="lakkar">
+<main class={['lakkar', { hasWifi }]}>
   <header>
     <span class="emblem"><Orbital /></span>
     <h1><Fitted text={live.view.title} /></h1>
@@ -59,7 +60,7 @@
   <section class="voice" aria-label="Commentary">
     <Voice otherwise="Everybody here wants something from everybody else, and cannot have it." />
   </section>
-  <InvitationCode />
+  <InvitationCode bind:hasWifi />
   {#if !still}<SoundSwitch /><Paused />{/if}
 </main>
 
@@ -79,7 +80,7 @@
     font-size: min(1.62vw, 2.8vh);
     overflow: hidden;
   }
-  main:has(:global(figure + figure)) {
+  .hasWifi {
     grid-template-columns: minmax(0, 1fr) 11em min-content;
   }
   header {

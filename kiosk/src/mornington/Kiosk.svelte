@@ -161,8 +161,10 @@
     font-size: min(var(--row) * 0.55, 1.25 * var(--unit));
   }
   /* Whole pixels keep a row sharp wherever it has slid to. */
-  .standings div :global(li) {
-    height: round(down, var(--row), 1px);
+  @supports (top: round(1px, 1px)) {
+    .standings div :global(li) {
+      height: round(down, var(--row), 1px);
+    }
   }
   /* A layer that came and went with each move would be painted afresh each time. */
   .standings :global(li) {

@@ -11,8 +11,8 @@
   const direction = new Direction(live, { ...scriptOf(live), allowsLulls: () => false });
   const game = $derived(live.state);
   const rows = $derived(
-    sides
-      .toSorted((a, b) => game[b].provinces.length - game[a].provinces.length)
+    [...sides]
+      .sort((a, b) => game[b].provinces.length - game[a].provinces.length)
       .map((side) => ({
         id: game[side].id,
         player: playerOf(game, side),

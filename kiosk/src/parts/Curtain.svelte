@@ -16,6 +16,7 @@
     align-items: center;
     justify-content: center;
     gap: 1rem;
+    min-height: 100vh;
     min-height: 100dvh;
     padding: 1.5rem;
     text-align: center;

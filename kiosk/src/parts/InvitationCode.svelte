@@ -6,11 +6,16 @@
   import WifiCard from './WifiCard.svelte';
 
   /** The spectators' QR codes, for the grid area `code` of a kiosk. */
+  let { hasWifi = $bindable() }: { hasWifi?: boolean } = $props();
   const live = useLive();
   const invitation = new Polled<Invitation>(() => `/games/${live.id}/invitation`, undefined, 10_000);
   const link = $derived(invitation.value?.link);
   const wifi = $derived(invitation.value?.wifi);
   const address = $derived(link?.replace('http://', '') ?? '');
+
+  $effect(() => {
+    hasWifi = Boolean(wifi);
+  });
 </script>
 
 <div>

@@ -25,8 +25,7 @@
   }
   @keyframes tumble {
     from {
-      rotate: var(--spin, -320deg);
-      scale: 0.3;
+      transform: rotate(var(--spin, -320deg)) scale(0.3);
     }
   }
 </style>

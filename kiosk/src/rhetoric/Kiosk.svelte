@@ -31,9 +31,10 @@
   const game = $derived(live.state);
   /** Lines and comments have places of their own. */
   const news = $derived(live.view.feed.findLast(({ kind }) => kind !== 'line' && kind !== 'comment'));
+  let hasWifi = $state(false);
 </script>
 
-<main>
+<main class={{ hasWifi }}>
   <header>
     <h1><Fitted text={live.view.title} /></h1>
     {#if game.matter && game.phase && game.phase !== 'opening'}<p class="verse"><Fitted text={game.matter} /></p>{/if}
@@ -67,7 +68,7 @@
   <section class="voice" aria-label="Commentary">
     <Voice otherwise="Verses earn coins, coins buy arguments, and the dice speak for the throne." />
   </section>
-  <InvitationCode />
+  <InvitationCode bind:hasWifi />
   <Headline {scene} />
   {#if !still}<SoundSwitch />{/if}
 </main>
@@ -93,7 +94,7 @@
     background: var(--backdrop) var(--night);
   }
   /* The Wi-Fi's code is paid for partly by the news, so that the board stays four squares wide. */
-  main:has(:global(figure + figure)) {
+  .hasWifi {
     grid-template-columns: minmax(0, 1fr) 7em min-content;
   }
   header {

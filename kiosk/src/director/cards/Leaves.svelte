@@ -95,7 +95,7 @@
   }
   @keyframes dealt {
     from {
-      scale: 0 1;
+      transform: scale(0, 1);
     }
   }
 </style>

@@ -62,7 +62,7 @@
   }
   @keyframes grown {
     from {
-      scale: 0 1;
+      transform: scale(0, 1);
     }
   }
 </style>

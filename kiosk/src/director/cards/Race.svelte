@@ -44,7 +44,7 @@
         {/each}
         <div class="window">
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            {#each runners.toReversed() as { id, score, points, tether } (id)}
+            {#each [...runners].reverse() as { id, score, points, tether } (id)}
               <polyline {points} stroke={colourOf(id)} class={{ leading: score === runners[0]?.score }} />
               <path d={tether} stroke={colourOf(id)} />
             {/each}
@@ -137,7 +137,7 @@
   }
   @keyframes uncovered {
     from {
-      translate: var(--from);
+      transform: translate(var(--from));
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import Cards from '../../director/Cards.svelte';
   import Primer from '../../director/cards/Primer.svelte';
   import type { Direction } from '../../director/direction.svelte';
+  import { measure } from '../../director/measure';
   import Plate from '../../director/Plate.svelte';
   import Fitted from '../../parts/Fitted.svelte';
   import { useGame } from '../game';
@@ -57,7 +58,7 @@
 </Cards>
 
 {#each direction.shot ? [direction.shot] : [] as { key, scene: { kind, line } } (key)}
-  <div class="flash" style:--tint="var(--{billing[kind].tint})">
+  <div class="flash" style:--tint="var(--{billing[kind].tint})" {@attach measure}>
     <span class="mark">
       {#if line.seat}<Sigil id={line.seat} />{:else if kind === 'bennies'}<Token kind="benny" />{:else}<Orbital />{/if}
     </span>
@@ -84,21 +85,22 @@
     grid-template-rows: auto minmax(0, 1fr);
   }
   .flash {
+    --hundredth: calc(min(var(--room-width), var(--room-height)) / 100);
     position: absolute;
     z-index: 2;
     inset: 0;
-    container-type: size;
+    contain: strict;
     display: grid;
     place-content: center;
     justify-items: center;
     overflow: hidden;
     border-radius: 0.6em;
-    background: radial-gradient(closest-side, color-mix(in srgb, var(--tint) 22%, #050d16), #050d16f5);
+    background: radial-gradient(closest-side, #050d16c7, #050d16) var(--tint);
   }
   .flash::before {
     content: '';
     position: absolute;
-    inset: calc(50% - 47cqmin) calc(50% - 47cqmin);
+    inset: calc(50% - 47 * var(--hundredth));
     border: 0.15em solid var(--tint);
     border-radius: 50%;
     opacity: 0.35;
@@ -106,10 +108,10 @@
   }
   .mark {
     display: flex;
-    font-size: 20cqmin;
+    font-size: calc(20 * var(--hundredth));
   }
   .cry {
-    font-size: 12cqmin;
+    font-size: calc(12 * var(--hundredth));
     font-weight: 800;
     letter-spacing: 0.12em;
     text-transform: uppercase;
@@ -118,15 +120,15 @@
     animation: spread 0.5s;
   }
   .account {
-    width: 70cqmin;
-    height: 22cqmin;
-    font-size: 5.5cqmin;
+    width: calc(70 * var(--hundredth));
+    height: calc(22 * var(--hundredth));
+    font-size: calc(5.5 * var(--hundredth));
     text-align: center;
     text-wrap: balance;
   }
   @keyframes spread {
     from {
-      scale: 0.3;
+      transform: scale(0.3);
     }
   }
 </style>

@@ -7,7 +7,9 @@
 </script>
 
 <div class="room" bind:clientHeight={room}>
-  <div class="matter" bind:clientHeight={needed} style:scale={Math.min(1, room / needed)}>{@render children()}</div>
+  <div class="matter" bind:clientHeight={needed} style:transform="scale({Math.min(1, room / needed)})">
+    {@render children()}
+  </div>
 </div>
 
 <style>

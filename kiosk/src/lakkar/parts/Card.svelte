@@ -32,7 +32,7 @@
   }
   @keyframes turned {
     from {
-      scale: 0 1.2;
+      transform: scale(0, 1.2);
     }
   }
 </style>

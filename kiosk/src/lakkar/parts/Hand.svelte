@@ -35,7 +35,7 @@
   }
   @keyframes changed {
     from {
-      scale: 2;
+      transform: scale(2);
     }
   }
 </style>

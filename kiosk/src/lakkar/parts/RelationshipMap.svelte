@@ -135,7 +135,7 @@
   }
   .node {
     position: absolute;
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
   button {
     min-width: var(--touch);
@@ -168,7 +168,7 @@
     border-radius: 0.4em;
     line-height: 1.2;
     background: #050d16b8;
-    translate: -50% 0.1em;
+    transform: translate(-50%, 0.1em);
   }
   .caption > * {
     max-width: 100%;
@@ -176,7 +176,7 @@
   .above {
     top: auto;
     bottom: 100%;
-    translate: -50% -0.1em;
+    transform: translate(-50%, -0.1em);
   }
   @keyframes asked {
     to {

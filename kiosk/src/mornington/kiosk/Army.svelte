@@ -74,7 +74,7 @@
     contain: strict;
     border: 0.1em solid transparent;
     border-radius: 0.4em;
-    background: linear-gradient(color-mix(in srgb, var(--colour) 26%, var(--night)), #12081acc 70%);
+    background: linear-gradient(#12081abd, #12081a 70%) padding-box var(--colour);
     --from: -0.6em;
   }
   .won {
@@ -105,10 +105,10 @@
     flex: none;
     font-size: 2.6em;
     will-change: transform;
-    transition: rotate 0.5s;
+    transition: transform 0.5s;
   }
   .lost .shield {
-    rotate: -16deg;
+    transform: rotate(-16deg);
   }
   .name {
     flex: 1;
@@ -164,12 +164,12 @@
   }
   @keyframes counted {
     from {
-      scale: 1.35;
+      transform: scale(1.35);
     }
   }
   @keyframes marched {
     from {
-      translate: var(--from);
+      transform: translate(var(--from));
     }
   }
 </style>

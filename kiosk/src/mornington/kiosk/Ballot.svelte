@@ -49,7 +49,7 @@
     font-size: 2.7em;
     white-space: nowrap;
     color: var(--pepper-light);
-    rotate: -10deg;
+    transform: rotate(-10deg);
     animation: stamped 0.25s ease-in;
   }
   .adopted {
@@ -57,7 +57,7 @@
   }
   @keyframes stamped {
     from {
-      scale: 2.4;
+      transform: rotate(-10deg) scale(2.4);
     }
   }
 </style>

@@ -45,7 +45,7 @@
       />
     {/each}
     <div class="scales" style:background={colourOf(battle.defender.player)}>
-      <i style:background={colourOf(battle.attacker.player)} style:translate="{(balance - 1) * 100}%"></i>
+      <i style:background={colourOf(battle.attacker.player)} style:transform="translate({(balance - 1) * 100}%)"></i>
       {#if isDecided}<p class="display">{verdict}</p>{/if}
     </div>
   </div>
@@ -69,7 +69,7 @@
     inset: 0;
     border-right: 0.25em solid var(--ink);
     will-change: transform;
-    transition: translate 0.35s ease-out;
+    transition: transform 0.35s ease-out;
   }
   p {
     position: relative;
@@ -82,7 +82,7 @@
   }
   @keyframes declared {
     from {
-      scale: 0 1;
+      transform: scale(0, 1);
     }
   }
 </style>

@@ -28,6 +28,7 @@
       cry={isWon ? 'Victory' : 'Ruin'}
       text={headline(game).text}
       confetti={isWon ? confetti : undefined}
+      isCrowded={game.winners.length > 4}
     >
       {@render arms(game.winners)}
     </Proclamation>

@@ -52,16 +52,16 @@
     position: absolute;
     inset: 0 50% 0 0;
     background: repeating-linear-gradient(to right, #7a0d14, #c2221c 0.7em, #7a0d14 1.4em);
-    translate: -100%;
+    transform: translate(-100%);
     animation: drawn 1.4s 0.6s ease-in-out backwards;
   }
   i + i {
     inset: 0 0 0 50%;
-    translate: 100%;
+    transform: translate(100%);
   }
   @keyframes drawn {
     from {
-      translate: 0;
+      transform: translate(0);
     }
   }
 </style>

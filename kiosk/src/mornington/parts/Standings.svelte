@@ -33,9 +33,12 @@
       class={{ fallen: player.fallen }}
       animate:flip={{ duration }}
       id="{list}-{place}"
-      style:translate="0 {(place - index) * 100}%"
+      style:transform="translateY({(place - index) * 100}%)"
     >
-      <i style:background={armsOf(player.seat).colour} style:translate="{(player.territories / most - 1) * 100}%"></i>
+      <i
+        style:background={armsOf(player.seat).colour}
+        style:transform="translate({(player.territories / most - 1) * 100}%)"
+      ></i>
       <Badge {player} bare />
       {const name = $derived(player.name)}
       <span class="name"><bdi {@attach fit(name)}>{name}</bdi></span>
@@ -64,7 +67,7 @@
     height: var(--row, 2.2rem);
     padding: 0.1em 0.25em;
     contain: strict;
-    transition: translate 0.4s ease-out;
+    transition: transform 0.4s ease-out;
   }
   i {
     position: absolute;
@@ -72,7 +75,7 @@
     inset: 0.07em 0;
     border-radius: 0 0.25em 0.25em 0;
     opacity: 0.2;
-    transition: translate 0.4s ease-out;
+    transition: transform 0.4s ease-out;
   }
   .name {
     flex: 1;

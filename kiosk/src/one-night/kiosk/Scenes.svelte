@@ -40,7 +40,7 @@
       <Tableau text={line.text}><span class="card"><Card {card} /></span></Tableau>
     </Plate>
   {:else if kind === 'transform'}
-    <Plate title="Transformation" glow="color-mix(in srgb, {callings[change?.[1].colour ?? 'black'].shaded} 55%, #000)">
+    <Plate title="Transformation" glow="{callings[change?.[1].colour ?? 'black'].shaded}8c">
       <Tableau text={line.text}>
         {#if change}
           <span class="change">
@@ -62,7 +62,7 @@
   .card {
     display: flex;
     font-size: 2.8em;
-    rotate: -5deg;
+    transform: rotate(-5deg);
     animation: flipped 0.7s ease-out;
   }
   .change {
@@ -77,17 +77,17 @@
   }
   @keyframes flipped {
     from {
-      scale: 0 1;
+      transform: rotate(-5deg) scale(0, 1);
     }
   }
   @keyframes lifted {
     0%,
     45% {
       opacity: 1;
-      translate: 0 0;
+      transform: translate(0, 0);
     }
     to {
-      translate: 0 -7em;
+      transform: translate(0, -7em);
     }
   }
 </style>

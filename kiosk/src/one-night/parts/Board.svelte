@@ -2,6 +2,13 @@
   export type Light = 'recruit' | 'attack' | 'move' | 'aim' | 'chosen';
   /** From one province to another. */
   export type Arrow = [number, number];
+
+  /** The night sky, with this share of a colour such as `#c2221c` in it. */
+  function tinted(colour: string, share: number): string {
+    const mix = (sky: number, place: number): number =>
+      sky + (parseInt(colour.slice(1 + 2 * place, 3 + 2 * place), 16) - sky) * share;
+    return `rgb(${[13, 18, 48].map(mix).join(' ')})`;
+  }
 </script>
 
 <script lang="ts">
@@ -100,7 +107,8 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <polygon
       class={['land', { owned: owner, contested: isContested, pale: province % 3 === 0 }]}
-      style:--livery={owner && liveryOf(owner)}
+      style:--ground={owner && tinted(liveryOf(owner), 0.38)}
+      style:--border={owner && tinted(liveryOf(owner), 0.7)}
       points={site.points}
       stroke-width={3 * site.scale}
       role={onpick && 'button'}
@@ -163,8 +171,8 @@
     fill: #1c2856;
   }
   .owned {
-    fill: color-mix(in srgb, var(--livery) 38%, #0d1230);
-    stroke: color-mix(in srgb, var(--livery) 70%, #0d1230);
+    fill: var(--ground);
+    stroke: var(--border);
   }
   .contested {
     fill: #5b3480;
@@ -212,7 +220,7 @@
     stroke-linejoin: round;
     transform-box: fill-box;
     transform-origin: center;
-    scale: 0.93;
+    transform: scale(0.93);
   }
   .light.recruit {
     fill-opacity: 0.05;

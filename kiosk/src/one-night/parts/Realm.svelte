@@ -32,7 +32,9 @@
   </p>
   <h4>Hand of {cards_in_hand}</h4>
   <div class="cards">
-    {#each { length: cards_in_hand }, index (index)}<span><Card card={hand?.[index]} isSmall /></span>{/each}
+    {#each { length: cards_in_hand }, index (index)}<span class={{ faceDown: !hand?.[index] }}>
+        <Card card={hand?.[index]} isSmall />
+      </span>{/each}
   </div>
   <h4>Stash: {stash.length} of {stash_limit}</h4>
   <div class="stash">
@@ -89,7 +91,7 @@
   .cards span {
     display: flex;
   }
-  .cards span:has(:global(.back)):not(:last-child) {
+  .faceDown:not(:last-child) {
     margin-right: -0.9em;
   }
   .stash .noted {

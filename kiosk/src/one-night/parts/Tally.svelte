@@ -19,7 +19,7 @@
       <i
         class={side}
         style:background={liveryOf(side)}
-        style:scale="{game[side].provinces.length / game.floor.territories.length} 1"
+        style:transform="scaleX({game[side].provinces.length / game.floor.territories.length})"
       ></i>
     {/each}
   </div>
@@ -63,7 +63,7 @@
     position: absolute;
     inset: 0;
     transform-origin: left;
-    transition: scale 0.5s;
+    transition: transform 0.5s;
   }
   i.north {
     transform-origin: right;

@@ -9,13 +9,27 @@
   const { moves }: { moves?: Snippet<[Square]> } = $props();
   const live = useGame();
   const game = $derived(live.state);
+  let isWide = $state(false);
+
+  /** OBS's browser has no container queries. */
+  function watchWidth(board: HTMLElement): () => void {
+    const note = (): void => {
+      isWide = board.clientWidth >= 33 * parseFloat(getComputedStyle(board).fontSize);
+    };
+    note();
+    const observer = new ResizeObserver(note);
+    observer.observe(board);
+    return () => {
+      observer.disconnect();
+    };
+  }
 </script>
 
 {#snippet odds({ ways }: Outcome)}
   <span class="odds" role="img" aria-label="{ways} in 36">{'•'.repeat(ways)}</span>
 {/snippet}
 
-<section aria-label="The board">
+<section aria-label="The board" class={{ isWide }} {@attach watchWidth}>
   <div class="squares">
     <p class={['caprice', { struck: game.phase === 'caprice' }]}>
       <b class="display grow">Caprice</b>
@@ -58,8 +72,10 @@
 </section>
 
 <style>
+  /* Its width is its parent's, whatever it holds. */
   section {
-    container-type: inline-size;
+    width: 0;
+    min-width: 100%;
     display: grid;
     min-height: 0;
   }
@@ -153,26 +169,24 @@
   }
   @keyframes staked {
     from {
-      scale: 1.8;
+      transform: scale(1.8);
       opacity: 0;
     }
   }
-  @container (min-width: 33em) {
-    .squares {
-      grid-template: auto 1fr 1fr / repeat(4, 1fr);
-    }
-    .square {
-      grid-area: auto;
-    }
-    .bid {
-      flex-direction: column;
-      justify-content: center;
-      gap: 0;
-      min-height: 3.2em;
-    }
-    .stake {
-      font-size: 1.55em;
-      line-height: 1.1;
-    }
+  .isWide .squares {
+    grid-template: auto 1fr 1fr / repeat(4, 1fr);
+  }
+  .isWide .square {
+    grid-area: auto;
+  }
+  .isWide .bid {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    min-height: 3.2em;
+  }
+  .isWide .stake {
+    font-size: 1.55em;
+    line-height: 1.1;
   }
 </style>

@@ -9,7 +9,7 @@
 
 <ul aria-label="Cards on the table">
   {#each live.state.spread.filter(({ id }) => offer?.cards.includes(id) ?? true) as { id, face } (id)}
-    <li style:rotate="{((id * 7) % 5) - 2}deg">
+    <li style:transform="rotate({((id * 7) % 5) - 2}deg)">
       {#if offer}
         <button
           class="parchment verse"

@@ -5,6 +5,8 @@ mod access;
 mod annals;
 mod appliance;
 mod backups;
+#[cfg(target_os = "linux")]
+mod blanking;
 mod board;
 mod buttons;
 mod checks;
@@ -15,6 +17,8 @@ mod durability;
 mod faults;
 mod feed;
 mod floors;
+#[cfg(target_os = "linux")]
+mod hotspot_dns;
 mod hub;
 mod keep_alive;
 mod lakkar;
@@ -38,5 +42,7 @@ mod show;
 #[cfg(unix)]
 mod sticks;
 mod transfer;
+#[cfg(target_os = "linux")]
+mod uplink;
 mod verse;
 mod world;

@@ -99,7 +99,7 @@ impl Hub {
             annals: Annals::default(),
             gallery: Gallery::open(limits.spectators).context("cannot start the spectators' threads")?,
             lobby: Lobby::new(limits),
-            uplink: Uplink::default(),
+            uplink: Uplink::new(store.clone()),
             floors: Floors(store.clone()),
             access: Access::load(store.clone(), &folder.organiser_token()?).await?,
             board: Board::new(&wiring, buttons.bench.is_some()),
@@ -132,7 +132,7 @@ impl Hub {
         }
         let binding: Binding = hub.store.read(|db| settings::or_default(db, BINDING)).await?;
         let game = binding.game.as_ref().and_then(|id| hub.game(id).ok());
-        hub.buttons.bind(game, binding.seats.unwrap_or_default());
+        hub.buttons.bind(game, binding);
         Ok(Arc::new(hub))
     }
 
@@ -225,13 +225,13 @@ impl Hub {
             save_new_game(db, &edition.heading, &*edition.table)?;
             key.map(|key| answers::remember(db, &key, &Answer::Accepted(id))).transpose()?;
             takes_buttons
-                .then(|| settings::set(db, BINDING, &Binding { game: Some(id.clone()), seats: None }))
+                .then(|| settings::set(db, BINDING, &Binding { game: Some(id.clone()), ..Binding::default() }))
                 .transpose()?;
             Ok(edition)
         };
         let game = self.open_game(self.store.write(save).await?).await;
         if takes_buttons {
-            self.buttons.bind(Some(game), vec![]);
+            self.buttons.bind(Some(game), Binding::default());
         }
         Ok(id)
     }
@@ -247,10 +247,9 @@ impl Hub {
     pub async fn bind_buttons(&self, binding: Binding) -> Result<(), Problem> {
         let _arranging = self.arranging.lock().await;
         let game = binding.game.as_ref().map(|id| self.game(id)).transpose()?;
-        let seats = binding.seats.clone().unwrap_or_default();
-        self.buttons.check(game.as_deref(), &seats)?;
-        self.store.write(move |db| settings::set(db, BINDING, &binding)).await?;
-        self.buttons.bind(game, seats);
+        self.buttons.check(game.as_deref(), binding.seats.as_deref().unwrap_or_default())?;
+        let saved = self.store.write(move |db| settings::set(db, BINDING, &binding).map(|()| binding)).await?;
+        self.buttons.bind(game, saved);
         Ok(())
     }
 }

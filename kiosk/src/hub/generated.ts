@@ -171,7 +171,11 @@ export type Binding = { game: GameId | null,
 /**
  * The seat of each button, in order. Left out, button 1 is the first seat, and so on.
  */
-seats?: Array<SeatId | null>, };
+seats?: Array<SeatId | null>, 
+/**
+ * Whether the board may show the game while it is private. Left out of a request, it may if it is private now.
+ */
+show_private?: boolean, };
 
 export type BoardHealth = { 
 /**
@@ -452,7 +456,11 @@ export type Devices = { game: GameId | null,
 /**
  * Whether the buttons are the bench page's.
  */
-simulated: boolean, buttons: Array<Button>, board: BoardHealth, faults: Array<string>, };
+simulated: boolean, buttons: Array<Button>, board: BoardHealth, 
+/**
+ * Whether the board may show the game while it is private.
+ */
+show_private: boolean, faults: Array<string>, };
 
 /**
  * The faces of two dice.
@@ -598,7 +606,11 @@ export type FigureKind = "alliteration" | "internal-rhyme" | "repetition";
 
 export type Fitness = "good" | "absent" | "warning" | "fault";
 
-export type Fixture = { id: GameId, ruleset: string, title: Name, private: boolean, created: string, status: Status, blanked: boolean, 
+export type Fixture = { id: GameId, ruleset: string, 
+/**
+ * Empty while the game is blanked, for anybody with no role in it.
+ */
+title: Name, private: boolean, created: string, status: Status, blanked: boolean, 
 /**
  * What a score counts.
  */
@@ -665,7 +677,8 @@ export type Forces = { attacker: Muster, defender: Muster, };
 export type GameId = string;
 
 /**
- * A game as one viewer sees it.
+ * A game as one viewer sees it. While it is blanked, anybody with no role in it gets an empty `title` and `feed`, and
+ * the `state` `{"blanked": true}`.
  */
 export type GameView = { seq: Seq, ruleset: string, title: Name, 
 /**
@@ -1045,7 +1058,11 @@ holds_word: boolean | null, figures: Array<HeardFigure>, };
  */
 export type LineInProgress = { text: Verse, word?: Name, rhymes_with?: Name, within?: Name, };
 
-export type Listing = { id: GameId, ruleset: string, title: Name, private: boolean, finished: boolean, seats: Array<Seat>, };
+export type Listing = { id: GameId, ruleset: string, title: Name, private: boolean, finished: boolean, 
+/**
+ * If so, anybody with no role in the game gets an empty `title` and no `seats`.
+ */
+blanked: boolean, seats: Array<Seat>, };
 
 /**
  * An entry as an official reads it. It holds no raw events, which may be secret.

@@ -4,7 +4,7 @@ mod reader;
 
 use std::sync::Arc;
 
-use adjudicator_rules::{SeatId, Seq, Viewer};
+use adjudicator_rules::{SeatId, Seq};
 use axum::extract::{Request, State};
 use axum::response::Response;
 use tokio::runtime::Handle;
@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use super::Shared;
 use super::extract::{self, Params, TheGame};
 use crate::crowd::FanKey;
-use crate::feed::{Frame, Headcount, Message, Text};
+use crate::feed::{Audience, Frame, Headcount, Message, Text};
 use crate::gallery::{self, Caller, Greeting, Loose, Resumption, Spectacle};
 use crate::game::{Game, GameId};
 use crate::problem::Problem;
@@ -51,12 +51,12 @@ impl Spectacle for Stage {
     }
 
     fn frames(&self) -> watch::Receiver<Arc<Frame>> {
-        self.game.feed.subscribe(&Viewer::Public)
+        self.game.feed.subscribe(&Audience::Spectators)
     }
 
     fn follow_show(&self) -> Follower {
         let _entered = self.runtime.enter();
-        self.game.show.follow(self.game.clock)
+        self.game.show.follow(self.game.clock, Audience::Spectators)
     }
 
     fn headcount(&self) -> &Headcount {

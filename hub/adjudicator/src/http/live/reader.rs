@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until};
 use super::Stage;
 use crate::access::Access;
 use crate::crowd::FanKey;
-use crate::feed::{Frame, Message, Text};
+use crate::feed::{Audience, Frame, Message, Text};
 use crate::gallery::{Caller, End, Greeting, Spectacle, Wire};
 use crate::game::{Hall, Presence};
 use crate::gate::Ticket;
@@ -50,16 +50,18 @@ impl Reader {
         ticket.vouch();
         let viewer = extract::viewer(&game, Some(&bearer))?;
         let actor = bearer.actor_in(&game.id).ok();
+        let audience = Audience::of(actor.as_ref());
+        let follow_show = || game.show.follow(game.clock, audience.clone());
         let is_spectator = actor.is_none();
         let _counted = (viewer == Viewer::Public).then(|| game.feed.watching.clone());
         let presence = actor.and_then(|actor| Presence::enter(&game.hall, &actor, station));
-        let mut frames = game.feed.subscribe(&viewer);
+        let mut frames = game.feed.subscribe(&audience);
         frames.mark_changed();
         // Only a screen that names its station is told of the hall, so a script sees views and changes alone.
         let mut hall = (viewer == Viewer::Official && station.is_some()).then(|| game.hall.subscribe());
         hall.iter_mut().for_each(watch::Receiver::mark_changed);
         let mut revoked = std::pin::pin!(hub.access.until_revoked(&token));
-        let mut show = (show == Some(true)).then(|| self.stage.follow_show());
+        let mut show = (show == Some(true)).then(follow_show);
         let mut pinged_at = None;
         loop {
             let (seq, heard_at) = (self.seen.unwrap_or_default(), self.wire.heard_at);
@@ -78,7 +80,7 @@ impl Reader {
                         self.stage.cheer(FanKey::of(&fan.unwrap_or_default())?, seat);
                     }
                     Some(Greeting { show: Some(wanted), .. }) => {
-                        show = wanted.then(|| show.take().unwrap_or_else(|| self.stage.follow_show()));
+                        show = wanted.then(|| show.take().unwrap_or_else(follow_show));
                     }
                     Some(_) => {
                         ticket.renew();

@@ -96,7 +96,7 @@ async function floorEditor() {
     [first.plant, second.terrain] = [true, { name: 'The Cake' }];
     await hall.api('/floors/hall', { ruleset: 'mornington', name: 'The Orchard Room', layout }, 'PUT');
     const page = await hall.join('laptop', hall.organiserCode);
-    await page.goto(`${hall.origin}/floors#hall`);
+    await page.goto(`${hall.secureOrigin}/floors#hall`);
     await territory(page, 'C4').click();
     await page.getByRole('list', { name: 'Warnings' }).waitFor();
     await shoot(page, 'floor-editor');
@@ -111,12 +111,12 @@ async function guide() {
     await hall.serveWith('--appliance', '--public-url', '192.168.8.2');
     await shoot(await hall.open('laptop', `/screen#${hall.organiserCode}`), 'claim');
     const page = await hall.join('laptop', hall.organiserCode);
-    await page.goto(`${hall.origin}/plan`);
+    await page.goto(`${hall.secureOrigin}/plan`);
     await page.getByText('70 apples').waitFor();
     await shoot(page, 'plan');
     await hall.api('/network/wifi', WIFI, 'PUT');
     await hall.create({ players: ['Empress Clementine', 'Baron Russet', 'Count Damson'].map((name) => ({ name })) });
-    await page.goto(`${hall.origin}/organiser#checks`);
+    await page.goto(`${hall.secureOrigin}/organiser#checks`);
     await page.setViewportSize({ width: 1280, height: 900 });
     await shoot(page, 'checks');
   } finally {

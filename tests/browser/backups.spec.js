@@ -1,8 +1,8 @@
-import { connected, Game, Hall } from './hall.js';
+import { Game, Hall } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, started, test } from './scene.js';
 
-test('a downloaded backup carries the game to a laptop, where a player’s code works again', async ({
+test('a downloaded backup carries the game to a laptop, whose organiser is asked about the codes and reissues them', async ({
   hall,
   browser,
 }) => {
@@ -24,10 +24,22 @@ test('a downloaded backup carries the game to a laptop, where a player’s code 
   laptop.restore(await download.path());
   try {
     await laptop.start();
-    const phone = await laptop.join('phone', code);
-    await connected(phone);
+    const rescuer = await laptop.join('phone', laptop.organiserCode);
+    const review = rescuer.getByRole('region', { name: 'Restored from a backup' });
+    await expect(button(review, /^Revoke code \d+, Red/)).toBeVisible();
+    await inspect(rescuer, 'restored');
+    await button(review, /^Revoke code \d+, Clerk/).tap();
+    await button(review, 'New codes for this whole game').tap();
+    await expect(review.getByRole('listitem')).toHaveText([/Organiser/]);
+    await button(review, 'Keep the rest').tap();
+    await expect(review).toBeHidden();
+    const moved = new Game(laptop, game.id);
+    expect(await moved.card('clerk')).toBeUndefined();
+    await expect(laptop.api('/join', { code })).rejects.toThrow('unknown-code');
+
+    const phone = await moved.join('phone', 'red');
     await button(phone, 'Propose').click();
-    await expectState(new Game(laptop, game.id), { players: { blue: { grapes: 7 } }, rules: [{ player: 'red' }] });
+    await expectState(moved, { players: { blue: { grapes: 7 } }, rules: [{ player: 'red' }] });
   } finally {
     await laptop.close();
   }

@@ -14,7 +14,7 @@ for (const size of ['phone', 'laptop']) {
     const organiser = await hall.join(size, hall.organiserCode);
     await expect(organiser.getByText(/trade panel life for speed/)).toBeVisible();
     const bench = await organiser.context().newPage();
-    await bench.goto(`${hall.origin}/bench`);
+    await bench.goto(`${hall.secureOrigin}/bench`);
     const glass = bench.getByRole('img', { name: 'What the e-ink panel shows' });
     const partials = bench.getByRole('definition').first();
     const keep = (page, name) => page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });

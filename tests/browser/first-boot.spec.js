@@ -68,7 +68,7 @@ test('the Wi-Fi that the organiser names is the first code on every big screen',
   await button(organiser, 'Start a hotspot').tap();
   await button(organiser, 'Start it').tap();
   await expect(button(organiser, 'End the hotspot')).toBeVisible();
-  await expect(organiser.getByRole('link', { name: /^http:\/\/10\.42\.0\.1:\d+\/join#/ })).toBeVisible();
+  await expect(organiser.getByRole('link', { name: /^https:\/\/10\.42\.0\.1:\d+\/join#/ })).toBeVisible();
   await inspect(organiser, 'this-hub');
 
   const screen = await hall.open('projector', '/screen');

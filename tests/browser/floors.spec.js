@@ -12,7 +12,7 @@ const corners = ({ shape }) => shape.map(String).sort().join(' ');
 
 async function organiser(hall, size, path) {
   const page = await hall.join(size, hall.organiserCode);
-  if (path) await page.goto(hall.origin + path);
+  if (path) await page.goto(hall.secureOrigin + path);
   return page;
 }
 

@@ -1,4 +1,4 @@
-/** A real hub on loopback, and devices that reach it as they would in a hall: by plain http, and not as localhost. */
+/** A real hub on loopback, and devices that reach it as they would in a hall, and not as localhost. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -36,6 +36,8 @@ export const sizes = {
 export class Hall {
   /** Script errors from any page. */
   errors = [];
+  /** Set if devices reach the hub through a proxy. */
+  proxyPort;
   #folder = mkdtempSync(join(tmpdir(), 'hall-'));
   #contexts = [];
   #process;
@@ -46,7 +48,12 @@ export class Hall {
   }
 
   get origin() {
-    return `http://${HOST}:${this.#port}`;
+    return `http://${HOST}:${this.proxyPort ?? this.#port}`;
+  }
+
+  /** Where a device with a role is. */
+  get secureOrigin() {
+    return this.origin.replace('http', 'https');
   }
 
   /** After a `kill`, it starts again on the same port and data. */
@@ -105,9 +112,9 @@ export class Hall {
     return new Game(this, (await this.api('/games', { ruleset, title, setup })).id);
   }
 
-  /** A device of its own, with nothing remembered. */
+  /** A device of its own, with nothing remembered, whose owner goes on past the warning about the certificate. */
   async open(size, address) {
-    const context = await this.browser.newContext(sizes[size] ?? size);
+    const context = await this.browser.newContext({ ignoreHTTPSErrors: true, ...(sizes[size] ?? size) });
     this.#contexts.push(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(error));
@@ -117,10 +124,7 @@ export class Hall {
 
   /** Follows a code's link, as a camera would. */
   async join(size, code) {
-    const page = await this.open(size, `/join#${code}`);
-    await page.getByRole('button', { name: 'Join on this device' }).click();
-    await page.waitForURL((url) => url.pathname !== '/join');
-    return page;
+    return joinOn(await this.open(size, `${this.secureOrigin}/join#${code}`));
   }
 }
 
@@ -158,6 +162,12 @@ export class Game {
     await connected(page);
     return page;
   }
+}
+
+export async function joinOn(page) {
+  await page.getByRole('button', { name: 'Join on this device' }).click();
+  await page.waitForURL((url) => url.pathname !== '/join');
+  return page;
 }
 
 export async function connected(page) {

@@ -7,7 +7,7 @@ const pixels = (pad) => pad.locator('canvas').evaluate((canvas) => canvas.toData
 
 async function openBench(hall, page) {
   const bench = await page.context().newPage();
-  await bench.goto(`${hall.origin}/bench`);
+  await bench.goto(`${hall.secureOrigin}/bench`);
   return bench;
 }
 

@@ -1,20 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { connected, territory } from './hall.js';
 import { inspect } from './inspect.js';
+import { codesIn, downloaded } from './printed.js';
 import { button, expect, expectState, grid, started, test } from './scene.js';
-
-async function downloaded(page, name) {
-  const panel = page.getByRole('region', { name: 'Print' });
-  const [download] = await Promise.all([page.waitForEvent('download'), button(panel, name).click()]);
-  return download.path();
-}
-
-/** The codes on a PDF's first page, as a camera would read them. */
-function scan(file) {
-  execFileSync('pdftoppm', ['-r', '150', '-gray', '-singlefile', file, file]);
-  const report = execFileSync('ZXingReader', ['-1', '-format', 'QRCode', `${file}.pgm`]).toString();
-  return [...report.matchAll(/"(.*)"/g)].map(([, code]) => code);
-}
 
 test('the organiser prints, and what is printed seats a player and opens a territory', async ({ hall }) => {
   const game = await started(hall);
@@ -29,10 +17,10 @@ test('the organiser prints, and what is printed seats a player and opens a terri
   await inspect(organiser, 'print-laptop');
   const card = await downloaded(organiser, 'Red');
   expect(execFileSync('pdfinfo', [card]).toString()).toContain('(letter)');
-  const labels = scan(await downloaded(organiser, /^Territory labels/)).sort();
+  const labels = codesIn(await downloaded(organiser, /^Territory labels/)).sort();
   expect(labels).toEqual([1, 2, 3, 4, 5, 6].map((number) => `${hall.origin}/at/${game.id}/${number}`));
 
-  const red = await hall.open('phone', scan(card)[0]);
+  const red = await hall.open('phone', codesIn(card)[0]);
   await button(red, 'Join on this device').click();
   await connected(red);
   await red.goto(labels[3]);

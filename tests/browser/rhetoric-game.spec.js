@@ -1,6 +1,8 @@
 import { bid, cardsOnOffer, COURT, draftBox, keep, pagesPrinted, playLine, square, throwDice } from './court.js';
-import { Game } from './hall.js';
+import { connected, Game, joinOn } from './hall.js';
 import { inspect } from './inspect.js';
+import { codesIn, downloaded } from './printed.js';
+import { record } from './recorder.js';
 import { button, expect, expectState, test } from './scene.js';
 
 const HANDS = [
@@ -17,8 +19,11 @@ const STARTS = [
   'Beware the man who promises you',
 ];
 
-test('three players go from writing the cards to the Consort, and no far side is seen early', async ({ hall }) => {
+test('three players go from printed codes to the Consort, and neither a screen nor the Wi-Fi gives away a secret', async ({
+  hall,
+}) => {
   test.slow();
+  const recording = await record(hall);
   const organiser = await hall.join('laptop', hall.organiserCode);
   await organiser.getByRole('combobox', { name: 'Game' }).selectOption('rhetoric');
   await organiser.getByLabel('Players 3 to 8').fill(COURT.map(({ name }) => name).join('\n'));
@@ -29,7 +34,16 @@ test('three players go from writing the cards to the Consort, and no far side is
   await expect(button(organiser, 'Start the game')).toBeVisible();
 
   const game = new Game(hall, (await hall.api('/games')).games[0].id);
-  const phones = [await game.join('phone', 'p1'), await game.join('phone', 'p2'), await game.join('phone', 'p3')];
+  const links = codesIn(await downloaded(organiser, /^Players’ cards/), 2);
+  const phones = [];
+  for (const seat of ['p1', 'p2', 'p3']) {
+    const { code } = await game.card(seat);
+    const link = links.find((it) => it.endsWith(code));
+    phones.push(await joinOn(await hall.open('phone', link)));
+    await connected(phones.at(-1));
+  }
+  const [invitation] = codesIn(await downloaded(organiser, /^Poster/));
+  await connected(await hall.open('phone', invitation));
   const [fool, monk, spy] = phones;
   const kiosk = await game.open('projector', 'kiosk');
   let heard = '';
@@ -41,7 +55,9 @@ test('three players go from writing the cards to the Consort, and no far side is
   const lines = [];
   async function expectNoFarSide() {
     const shown =
-      heard + JSON.stringify([await hall.api(`/games/${game.id}`), await hall.api(`/games/${game.id}/export`)]);
+      heard +
+      recording.apiInClear() +
+      JSON.stringify([await hall.api(`/games/${game.id}`), await hall.api(`/games/${game.id}/export`)]);
     const unturned = HANDS.flat().filter(([face]) => !lines.some((line) => line.endsWith(` ${face}`)));
     expect(unturned.filter(([, back]) => new RegExp(`\\b${back}\\b`).test(shown))).toEqual([]);
   }
@@ -176,6 +192,17 @@ test('three players go from writing the cards to the Consort, and no far side is
   await inspect(kiosk, 'kiosk-finale');
   await inspect(fool, 'phone-finale');
   expect(HANDS.flat(2).filter((word) => !lines.some((line) => line.endsWith(` ${word}`)))).toEqual([]);
+
+  await test.step('the recording has what the spectators saw, and nothing that gives a role', async () => {
+    const stored = await Promise.all([organiser, ...phones].map((page) => page.evaluate(() => ({ ...localStorage }))));
+    const tokens = stored.flatMap(({ passes, device }) => [JSON.parse(passes)[0].token, JSON.parse(device)]);
+    const codes = [hall.organiserCode, ...links.map((link) => link.split('#')[1])];
+    const all = recording.all();
+    expect([...tokens, ...codes, 'Bearer '].filter((secret) => recording.apiInClear().includes(secret))).toEqual([]);
+    expect([...tokens, ...codes].filter((secret) => all.includes(secret))).toEqual([]);
+    expect([lines.at(-1), '"show":false'].filter((words) => !recording.apiInClear().includes(words))).toEqual([]);
+    expect(recording.encrypted()).toBeGreaterThan(4);
+  });
 
   const sonnet = (await game.state()).players.p1.poem.map(({ text }) => text);
   const reader = await keep(hall, fool);

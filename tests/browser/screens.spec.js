@@ -48,7 +48,7 @@ test('axe finds no serious fault on any screen', async ({ hall }) => {
     { type: 'press', player: 'p5' },
     { type: 'propose', player: 'p2' },
   );
-  await organiser.goto(`${hall.origin}/organiser#${game.id}`);
+  await organiser.goto(`${hall.secureOrigin}/organiser#${game.id}`);
   await expect(organiser.getByLabel('Name of player 1', { exact: true })).toBeVisible();
   await inspect(organiser, 'organiser');
   await inspectSheet(organiser, 'code', organiser.getByRole('button', { name: /^Clerk/ }));
@@ -62,7 +62,7 @@ test('axe finds no serious fault on any screen', async ({ hall }) => {
     ['/rules/mornington', 'Winning'],
     ['/watch/none', 'No such game'],
   ]) {
-    await organiser.goto(hall.origin + path);
+    await organiser.goto(hall.secureOrigin + path);
     await expect(organiser.getByText(sign).first()).toBeVisible();
     await inspect(organiser, `page${path.replaceAll('/', '-')}`);
   }

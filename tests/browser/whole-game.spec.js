@@ -16,7 +16,6 @@ test('a game is set up, played and won through the organiser’s page, the conso
   hall,
 }) => {
   const organiser = await hall.join('laptop', hall.organiserCode);
-  expect(await organiser.evaluate(() => isSecureContext)).toBe(false);
   await organiser.getByLabel('Players 2 to 16').fill('Empress Clementine\nBaron Russet');
   await organiser.getByLabel('Seed').fill('7');
   await organiser.getByLabel('Every fruit').check();
@@ -48,7 +47,7 @@ test('a game is set up, played and won through the organiser’s page, the conso
 
   await test.step('a bouncing button vetoes a spoken rule', async () => {
     const bench = await organiser.context().newPage();
-    await bench.goto(`${hall.origin}/bench`);
+    await bench.goto(`${hall.secureOrigin}/bench`);
     await button(desk, 'Propose: Empress Clementine').tap();
     await expect(kiosk.getByRole('timer')).toHaveAccessibleName(/seconds to veto$/);
     const edges = bench.waitForRequest('**/api/bench');

@@ -55,7 +55,7 @@ fn the_claim_code_is_only_where_somebody_at_the_pi_can_read_it_and_goes_once_it_
     assert_eq!(pi.claim_code(), code);
 
     let (hub, stranger) = (&pi.hub, pi.hub.with_token(None));
-    let link = format!("http://{}/join#{code}", hub.address);
+    let link = format!("https://{}/join#{code}", hub.address);
     assert!(fs::read_to_string(pi.path("adjudicator-claim.txt")).unwrap().contains(&link));
     assert!(String::from_utf8(run(&["claim"], &hub.data()).stdout).unwrap().contains(&link));
     eventually("the panel has been drawn", || hub.get("/api/devices").ok()["board"]["state"] == "showing");

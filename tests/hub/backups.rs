@@ -39,18 +39,15 @@ fn complaint(arguments: &[&str], data: &Path) -> String {
 }
 
 #[test]
-fn a_game_moved_to_a_second_hub_goes_on_with_its_tokens_and_each_code_works_once_more() {
+fn a_game_moved_to_a_second_hub_goes_on_with_its_tokens() {
     let first = Hub::start();
     let game = first.started_game(setup(3));
-    let (phone, code) = (first.join(&game, "p1"), first.card(&game, "p2")["code"].take());
+    let phone = first.join(&game, "p1");
     first.join(&game, "p2").send(&game, &json!({"type": "trade", "to": "p3", "grapes": 2})).ok();
     let second = restored(&take(&first));
     assert_eq!(second.view(&game), first.view(&game));
 
     second.with_token(phone.token.as_deref()).send(&game, &propose("p1")).ok();
-    let join = |device| second.post("/api/join", &json!({"code": code, "device": device}));
-    second.with_token(join("a phone at a new address").ok()["token"].as_str()).send(&game, &propose("p2")).ok();
-    assert_eq!(join("somebody who saw the card").code(), (409, "code-taken"));
 }
 
 #[test]
@@ -96,7 +93,8 @@ fn no_snapshot_holds_an_organisers_code_and_a_phone_that_had_joined_keeps_its_to
     let second = restored(&download);
     second.with_token(phone.as_str()).get("/api/backups").ok();
     let listed = second.get("/api/passes").ok()[0]["code"].take();
-    for code in [used, unused, listed, "withheld-2".into()] {
+    assert_eq!(second.post("/api/join", &json!({"code": listed})).code(), (409, "code-taken"));
+    for code in [used, unused, "withheld-2".into()] {
         assert_eq!(
             second.post("/api/join", &json!({"code": code, "device": "the organiser’s phone"})).code(),
             (404, "unknown-code")

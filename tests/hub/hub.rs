@@ -121,7 +121,7 @@ impl Hub {
         while !printed.contains("/bench") && !printed.contains("/rescue") && output.read_line(&mut printed).unwrap() > 0
         {
         }
-        let port = printed.split("http://127.0.0.1:").nth(1).expect("the hub did not start");
+        let port = printed.split("://127.0.0.1:").nth(1).expect("the hub did not start");
         let address = format!("127.0.0.1:{}", port.split(['\n', '/']).next().unwrap());
         let token = std::fs::read_to_string(data.join("organiser.token")).unwrap().trim().to_owned();
         (process, Client { address, token: Some(token) }, printed)

@@ -13,7 +13,7 @@ fn every_code_says_the_public_url_and_a_number_that_is_not_the_hubs_is_a_warning
     assert_eq!(scan(&file(&hub, &format!("/api/games/{game}/qr.png"))), format!("http://192.0.2.2/watch/{game}"));
     assert_eq!(
         scan(&file(&hub, &format!("/api/passes/{}/qr.png", card["number"]))),
-        format!("http://192.0.2.2/join#{}", card["code"].as_str().unwrap())
+        format!("https://192.0.2.2:80/join#{}", card["code"].as_str().unwrap())
     );
     let check = hub.check("address");
     assert!(check["verdict"] == "warning" && check["finding"].as_str().unwrap().contains(&hub.address), "{check}");

@@ -9,7 +9,9 @@ use crate::board::BenchPanel;
 use crate::buttons::{Binding, Devices};
 use crate::feed::Message;
 use crate::game::Accepted;
-use crate::http::{appliance, bench_pads, board, crowd, desk, devices, games, pads, passes, rescue, show, verse};
+use crate::http::{
+    appliance, bench_pads, board, crowd, desk, devices, games, joining, pads, passes, rescue, show, verse,
+};
 use crate::pads::{BenchPads, PadList};
 use crate::problem::Problem;
 use crate::show::{Cueing, ShowView};
@@ -29,7 +31,8 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: crate::backup::BackupReport, crate::roster::Roster, games::Programme, games::NewGame, games::Created, games::Invitation);
     visit!(types: crate::annals::event::Fixtures, crate::annals::replay::Timeline, crate::annals::replay::ReplayFrame);
     visit!(types: crate::floors::FloorListing, crate::floors::SavedFloor);
-    visit!(types: passes::Card, passes::Joining, passes::Joined, Binding, Devices, devices::Edges);
+    visit!(types: passes::Card, passes::CodeReview, Binding, Devices, devices::Edges, crate::http::feed::OpenedFeed);
+    visit!(types: joining::Joining, joining::Joined, joining::Asked, joining::TakeoverRequest, joining::TakeoverAnswer, joining::SpareKey);
     visit!(types: crate::checks::Check, appliance::HubStatus, appliance::Hotspot, rescue::RescueOffer);
     visit!(types: crate::screens::ScreenListing, crate::http::screens::Showing);
     visit!(types: BenchPanel, board::PanelSetting, PadList, pads::SeatToPair);

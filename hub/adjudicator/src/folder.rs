@@ -14,6 +14,7 @@ use crate::text_file;
 const DATABASE: &str = "adjudicator.sqlite";
 const LOCK: &str = "hub.lock";
 const TOKEN: &str = "organiser.token";
+const CERTIFICATE: &str = "https.pem";
 const ADDRESS: &str = "hub.address";
 const WIRING_LIMIT: u64 = 64 << 10;
 
@@ -79,6 +80,10 @@ impl Folder {
         Self::database_in(&self.path)
     }
 
+    pub fn certificate(&self) -> PathBuf {
+        self.path.join(CERTIFICATE)
+    }
+
     /// Made on first use. Deleting the file revokes the token at the next start.
     pub fn organiser_token(&self) -> anyhow::Result<String> {
         let path = self.path.join(TOKEN);
@@ -91,11 +96,7 @@ impl Folder {
             return Ok(saved.trim().to_owned());
         }
         let token = new_token();
-        // A temporary file is its owner's alone, and appears whole or not at all.
-        let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
-        writeln!(file, "{token}")?;
-        file.as_file().sync_all()?;
-        file.persist(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        write_secret(&path, &format!("{token}\n"))?;
         Ok(token)
     }
 
@@ -118,6 +119,17 @@ pub fn read_at_most(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     anyhow::ensure!(bytes.len() as u64 <= limit, "it is larger than the limit of {limit} bytes");
     Ok(bytes)
+}
+
+/// A temporary file is its owner's alone, and appears whole or not at all.
+pub fn write_secret(path: &Path, text: &str) -> anyhow::Result<()> {
+    let write = || {
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(path).map(drop).map_err(std::io::Error::from)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Makes a rename in that folder outlast a power cut. Only Unix can open a folder to ask for that.

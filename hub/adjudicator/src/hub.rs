@@ -21,7 +21,7 @@ use crate::checks::PowerWatch;
 use crate::feed::Edition;
 use crate::floors::Floors;
 use crate::folder::Folder;
-use crate::gallery::Gallery;
+use crate::gallery::{Gallery, PolledFeeds};
 use crate::game::{self, Game, GameId};
 use crate::gate::{Limits, Lobby};
 use crate::network::{Address, Network};
@@ -57,6 +57,7 @@ pub struct Hub {
     pub screens: Screens,
     pub annals: Annals,
     pub gallery: Gallery,
+    pub polled_feeds: PolledFeeds,
     pub lobby: Arc<Lobby>,
     pub uplink: Uplink,
     /// Different at every start, so that a returning reader knows whether its `seq` means the same here.
@@ -98,6 +99,7 @@ impl Hub {
             backups: Backups::new(folder.path(), schedule, uses_sticks, store.clone()),
             annals: Annals::default(),
             gallery: Gallery::open(limits.spectators).context("cannot start the spectators' threads")?,
+            polled_feeds: PolledFeeds::default(),
             lobby: Lobby::new(limits),
             uplink: Uplink::new(store.clone()),
             floors: Floors(store.clone()),

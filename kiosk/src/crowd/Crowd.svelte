@@ -1,6 +1,7 @@
 <script lang="ts">
   import { games } from '../games';
   import { useLive } from '../hub/live.svelte';
+  import { callAttention } from '../parts/attention';
   import Loaded from '../parts/Loaded.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Cheer from './Cheer.svelte';
@@ -24,7 +25,7 @@
   $effect(() => {
     if (!calledUpAs) return;
     chosen = 'Take part';
-    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate([200, 100, 200]);
+    callAttention([200, 100, 200]);
   });
 </script>
 

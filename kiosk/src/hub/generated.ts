@@ -36,6 +36,12 @@ export type Amendable = { from: TerritoryId, to: TerritoryId, took: Force,
  */
 available: Force, };
 
+export type Asked = { 
+/**
+ * What to show to whoever answers. It is null once this device can join.
+ */
+mark: string | null, };
+
 export type BackedChoice = { votes: number, id: string, label: string, seat?: SeatId, };
 
 /**
@@ -317,6 +323,15 @@ column: Column | null, };
  * Its reading is `counted`, plus the game time since `running_since`.
  */
 export type Clock = { counted: Millis, running_since: Millis | null, paused: boolean, last_call: boolean, time_up: boolean, };
+
+/**
+ * What the organiser should see to.
+ */
+export type CodeReview = { 
+/**
+ * The codes that came back with a restore, any of which may have been revoked since.
+ */
+restored: Array<Card>, has_spare_key: boolean, };
 
 export type Column = "nature" | "artifice";
 
@@ -807,7 +822,11 @@ appliance: boolean,
 /**
  * What the codes lead to.
  */
-origin: string, wifi: Wifi | null, 
+origin: string, 
+/**
+ * Whether https is on port 443, as well as on the port that http is on.
+ */
+has_https_port: boolean, wifi: Wifi | null, 
 /**
  * The game for the hub's own screen: the one that has the buttons, or else the newest. Never a private one.
  */
@@ -827,7 +846,7 @@ export type Joined = { token: string, grant: Grant, };
 
 export type Joining = { code: string, 
 /**
- * A secret of 16 characters or more that the device made up. With it, the same device can join again.
+ * A secret of 16 to 1,024 characters that the device made up. With it, the same device can join again.
  */
 device?: string, };
 
@@ -1494,6 +1513,12 @@ export type OpenForecast = { question: string, choices: Array<BackedChoice>, };
 
 export type OpenPairing = { seat: SeatId, seconds_left: number, };
 
+export type OpenedFeed = { 
+/**
+ * For the `Feed` header. Whoever has it reads this feed.
+ */
+key: string, };
+
 /**
  * Options to change. One left out stays as it is.
  */
@@ -2101,6 +2126,8 @@ transforms: Array<RuleNumber>,
  */
 casualties: Array<Piece>, };
 
+export type SpareKey = { code: string, link: string, };
+
 export type Square = "treason" | "scandal" | "crime" | "war" | "money" | "religion" | "nature" | "legacy";
 
 export type Stake = { currency: Currency, amount: number, };
@@ -2172,6 +2199,33 @@ export type Summons = {
  * In Azad, the id of a plant's territory.
  */
 commission: string, };
+
+export type TakeoverAnswer = { 
+/**
+ * The request's, so that a later one is never answered by mistake.
+ */
+mark: string, allow: boolean, };
+
+/**
+ * A device that is asking for a taken code.
+ */
+export type TakeoverRequest = { 
+/**
+ * The code's number.
+ */
+number: DeviceId, mark: string, role: Role, 
+/**
+ * For a player's code.
+ */
+player: Name | null, 
+/**
+ * The game's.
+ */
+title: Name | null, 
+/**
+ * Whether it is the caller's own code.
+ */
+own: boolean, };
 
 export type Tape = { 
 /**

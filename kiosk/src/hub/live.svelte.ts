@@ -13,14 +13,17 @@ import type {
   Message,
   Station,
 } from './generated';
+import { byRequests, bySocket, type Link } from './link';
 import { patched } from './patch';
 
 const PING_EVERY = 3000;
 /** A sleeping phone's socket may die and still read as open, so silence this long means that it is gone. */
 const SILENCE = 7000;
+/** Failures in a row: about half a minute. */
+const DOUBT_AFTER = 24;
 const LINES_KEPT = 150;
 
-/** One game, kept up to date over a socket that mends itself. */
+/** One game, kept up to date over a link that mends itself. */
 export class Live<State = unknown> {
   #view = $state.raw<GameView>();
   /** Whether what is shown is what the hub has now. */
@@ -37,7 +40,9 @@ export class Live<State = unknown> {
   /** Game time, by the hub's clock and not by this device's. */
   now = $state(0);
 
-  #socket: WebSocket | undefined;
+  #link: Link | undefined;
+  /** A socket that brings nothing is followed at once by plain requests. After anything else, a socket is tried. */
+  #nextWay = bySocket;
   #run = '';
   #followsShow = false;
   #heardAt = 0;
@@ -78,6 +83,7 @@ export class Live<State = unknown> {
   /** Gives the function that closes it. */
   open(): () => void {
     const wake = (): void => {
+      this.#nextWay = bySocket;
       // A glance at another app is no sleep, and need not cost a half-made move.
       if (this.isFresh || document.hidden) this.#ping();
       else this.#reconnect(0);
@@ -88,7 +94,7 @@ export class Live<State = unknown> {
     const timers = [
       setInterval(() => (this.now = performance.now() + this.#offset), 100),
       setInterval(() => {
-        if (this.#socket && Date.now() - this.#heardAt > SILENCE) this.#reconnect(0);
+        if (this.#link && Date.now() - this.#heardAt > SILENCE) this.#reconnect(0);
         else this.#ping();
       }, PING_EVERY),
     ];
@@ -105,9 +111,9 @@ export class Live<State = unknown> {
     this.say({ show: true });
   }
 
-  /** It is dropped if the socket is not open. */
+  /** It is dropped if the link is not open. */
   say(greeting: Greeting): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(greeting));
+    this.#link?.say(greeting);
   }
 
   async #connect(): Promise<void> {
@@ -130,20 +136,16 @@ export class Live<State = unknown> {
   }
 
   #listen(): void {
-    const query = `since=${this.view.seq}&run=${this.#run}&greet=true`;
-    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/games/${this.id}/live?${query}`);
-    this.#socket = socket;
-    this.#heardAt = Date.now();
-    socket.onopen = () => {
-      this.say({ token: this.pass?.token, station: this.station, show: this.#followsShow });
-      this.#ping();
-    };
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.#hear(JSON.parse(data) as Message);
-    };
-    socket.onclose = () => {
-      this.#reconnect();
-    };
+    const way = this.#nextWay;
+    [this.#heardAt, this.#nextWay] = [Date.now(), way === bySocket ? byRequests : bySocket];
+    this.#link = way(this.id, `since=${this.view.seq}&run=${this.#run}`, {
+      greeting: () => ({ token: this.pass?.token, station: this.station, show: this.#followsShow }),
+      onopen: this.#ping.bind(this),
+      onmessage: this.#hear.bind(this),
+      onlost: () => {
+        this.#reconnect();
+      },
+    });
   }
 
   #hear(message: Message): void {
@@ -152,7 +154,7 @@ export class Live<State = unknown> {
       this.#reconnect(0);
       return;
     }
-    this.#heardAt = Date.now();
+    [this.#heardAt, this.#nextWay] = [Date.now(), bySocket];
     switch (message.type) {
       case 'view':
         this.#view = message;
@@ -199,8 +201,11 @@ export class Live<State = unknown> {
 
   /** The wait is scattered, so that a whole hall does not come back in the same instant. */
   #reconnect(wait = Math.min(3000, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2)): void {
+    // Another hub at this address has another certificate, and only a reload lets the browser ask about it.
+    if (this.pass && this.#failures > DOUBT_AFTER)
+      this.trouble = 'Lost the hub. If it has been replaced, reload this page.';
     this.#hangUp();
-    if (!this.refusal) this.#retry = setTimeout(() => void this.#connect(), wait);
+    if (!this.refusal) this.#retry = setTimeout(() => void this.#connect(), this.#nextWay === bySocket ? wait : 0);
   }
 
   #hangUp(): void {
@@ -208,10 +213,8 @@ export class Live<State = unknown> {
     this.#attempt++;
     if (this.connected) this.lapses++;
     this.connected = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = undefined;
+    this.#link?.close();
+    this.#link = undefined;
   }
 }
 

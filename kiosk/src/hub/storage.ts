@@ -16,3 +16,17 @@ export function remember(name: string, value: unknown): void {
     fallback.set(name, value);
   }
 }
+
+/** Whether anything is remembered once the page is left. */
+export function canRemember(): boolean {
+  // As large as a pass, in case the storage is nearly full.
+  const trial = 'x'.repeat(512);
+  try {
+    localStorage.setItem('trial', trial);
+    return localStorage.getItem('trial') === trial;
+  } catch {
+    return false;
+  } finally {
+    remember('trial', null);
+  }
+}

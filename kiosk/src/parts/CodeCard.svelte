@@ -2,14 +2,22 @@
   import { request } from '../hub/api';
   import type { Card } from '../hub/generated';
 
-  /** A code to be scanned or typed. `picture` is the address of its QR code in the API. */
-  const { card, picture, token }: { card: Card; picture: string; token: string | undefined } = $props();
+  interface Props {
+    card: Pick<Card, 'code' | 'link' | 'taken'>;
+    /** The address of its QR code in the API, and what to send there. */
+    picture: string;
+    body?: unknown;
+    token: string | undefined;
+  }
+
+  /** A code to be scanned or typed. */
+  const { card, picture, body, token }: Props = $props();
   // The card is polled, and the picture must not flicker under a camera each time.
   const wanted = $derived(`${picture}#${card.link}`);
 
   /** An image's own request cannot carry the token. */
   async function load(address: string): Promise<string> {
-    return URL.createObjectURL(await (await request(address, { token })).blob());
+    return URL.createObjectURL(await (await request(address, { token, body })).blob());
   }
 </script>
 
@@ -22,6 +30,9 @@
 </div>
 <p class="code">{card.code}</p>
 <p class={card.taken ? 'taken' : 'quiet'} aria-live="polite">{card.taken ? 'In use on a device.' : card.link}</p>
+{#if !card.taken}
+  <p class="quiet"><small>The browser may warn once. Tap Show Details or Advanced, and go on.</small></p>
+{/if}
 
 <style>
   p {

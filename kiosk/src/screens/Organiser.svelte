@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Check, Created, HubStatus, Programme } from '../hub/generated';
+  import type { Check, CodeReview, Created, HubStatus, Programme } from '../hub/generated';
   import { dropPass, passFor } from '../hub/passes';
   import { Polled } from '../hub/polled.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -9,13 +9,16 @@
   import Checks from './organiser/Checks.svelte';
   import GamePanel from './organiser/GamePanel.svelte';
   import NewGame from './organiser/NewGame.svelte';
+  import Restored from './organiser/Restored.svelte';
   import Screens from './organiser/Screens.svelte';
+  import SpareKey from './organiser/SpareKey.svelte';
   import Stopped from './organiser/Stopped.svelte';
   import ThisHub from './organiser/ThisHub.svelte';
 
   const pass = passFor(undefined, ['organiser']);
   const programme = new Polled<Programme>(() => '/games', pass?.token, 3000);
   const checks = new Polled<Check[]>(() => `/checks?now=${new Date().toISOString()}`, pass?.token, 2500);
+  const review = new Polled<CodeReview>(() => '/code-review', pass?.token, 30_000);
   let stopped = $state.raw<HubStatus>();
   const isRevoked = $derived(programme.error?.status === 401);
   let chosen = $state(location.hash.slice(1));
@@ -34,6 +37,10 @@
 </script>
 
 <svelte:window onhashchange={() => (chosen = location.hash.slice(1))} />
+
+{#snippet spareKey(token: string)}
+  <SpareKey {token} exists={review.value?.has_spare_key ?? false} onmade={() => review.refresh()} />
+{/snippet}
 
 {#if !pass || isRevoked}
   <Join />
@@ -65,13 +72,19 @@
         <a class="panel fault" href="#checks"><b>{name}.</b> {finding} <u>What to do</u></a>
       {/each}
     {/if}
+    {#if review.value?.restored.length}
+      <Restored token={pass.token} cards={review.value.restored} games={list} onchange={() => review.refresh()} />
+    {/if}
     {#if chosen === 'checks'}
       <Checks token={pass.token} {checks} games={list} />
     {:else if chosen === 'screens'}
       <Screens token={pass.token} games={list} />
     {:else if chosen === 'this-hub'}
-      <ThisHub token={pass.token} onimported={show} onshutdown={(hub) => (stopped = hub)} />
+      <ThisHub token={pass.token} onimported={show} onshutdown={(hub) => (stopped = hub)}>
+        {@render spareKey(pass.token)}
+      </ThisHub>
     {:else if game}
+      {#if review.value?.has_spare_key === false}{@render spareKey(pass.token)}{/if}
       {#key game.id}<GamePanel {game} {pass} />{/key}
     {:else if programme.value}
       <NewGame token={pass.token} onmade={show} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explain, request } from '../hub/api';
   import type { RescueOffer } from '../hub/generated';
+  import { httpsPort, moveToHttps } from '../hub/https';
   import { passFor } from '../hub/passes';
   import { Polled } from '../hub/polled.svelte';
   import Curtain from '../parts/Curtain.svelte';
@@ -13,6 +14,9 @@
   let asksForToken = $state(!pass);
   let fault = $state('');
   let isRestoring = $state(false);
+
+  // A token is never typed into an http page. Only an appliance serves this one.
+  if (!pass && !isSecureContext) moveToHttps(httpsPort(true));
 
   // A sound hub has no such route.
   $effect(() => {

@@ -3,9 +3,16 @@ use std::fmt;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
+use crate::network::SecureOrigin;
+
 /// Nothing that is easily misread, and no vowel to spell a word with.
 const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 6;
+const TOKEN_BYTES: usize = 24;
+
+/// What goes with a code wherever it is handed out.
+pub const CERTIFICATE_WARNING: &str =
+    "A browser may warn once that it does not know this hub. Tap Show Details or Advanced, and go on.";
 
 pub fn random_letters(length: usize) -> String {
     (0..length).map(|_| char::from(ALPHABET[rand::rng().random_range(..ALPHABET.len())])).collect()
@@ -17,7 +24,11 @@ pub struct Code(String);
 
 impl Code {
     pub fn random() -> Self {
-        Self(random_letters(CODE_LENGTH))
+        Self::of_length(CODE_LENGTH)
+    }
+
+    pub fn of_length(length: usize) -> Self {
+        Self(random_letters(length))
     }
 
     /// Case, spaces and dashes do not matter.
@@ -30,20 +41,26 @@ impl Code {
     }
 
     /// The code follows a `#`, so it is in no server's log and no link preview uses it up.
-    pub fn link(&self, origin: &str) -> String {
+    pub fn link(&self, origin: &SecureOrigin) -> String {
         format!("{origin}/join#{self}")
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (front, back) = self.0.split_at_checked(CODE_LENGTH / 2).unwrap_or((&self.0, ""));
-        write!(f, "{front}-{back}")
+        let letters: Vec<_> = self.0.chars().collect();
+        let groups = letters.chunks(if letters.len() > CODE_LENGTH { 4 } else { CODE_LENGTH / 2 });
+        groups.map(String::from_iter).collect::<Vec<_>>().join("-").fmt(f)
     }
 }
 
 pub fn new_token() -> String {
-    hex::encode(rand::random::<[u8; 24]>())
+    hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
+}
+
+/// The same for the same secrets, which cannot be worked out from it.
+pub fn token_from(secrets: [&str; 3]) -> String {
+    hex::encode(&Sha256::digest(secrets.map(hash).concat())[..TOKEN_BYTES])
 }
 
 /// Tokens are stored and looked up by hash, so neither the database nor a comparison's timing gives one away.

@@ -3,6 +3,8 @@
 mod code;
 mod door;
 mod rate;
+mod spare_key;
+mod takeover;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -16,9 +18,12 @@ use tokio::sync::{Mutex, watch};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-pub use self::code::{Code, hash, new_token, random_letters};
+use self::code::token_from;
+pub use self::code::{CERTIFICATE_WARNING, Code, hash, new_token, random_letters};
 pub use self::door::Door;
 pub use self::rate::Rate;
+pub use self::takeover::Takeover;
+use self::takeover::Takeovers;
 use crate::game::GameId;
 use crate::problem::Problem;
 use crate::store::{Store, passes};
@@ -53,6 +58,12 @@ pub struct Pass {
     pub token_hash: Option<String>,
 }
 
+impl Pass {
+    fn is_open_to(&self, device: &str) -> bool {
+        self.device_hash.as_ref().is_none_or(|first| *first == hash(device))
+    }
+}
+
 /// Whoever holds a good token.
 #[derive(Clone, Debug)]
 pub struct Bearer {
@@ -76,6 +87,9 @@ pub struct Access {
     bearers: watch::Sender<HashMap<String, Bearer>>,
     /// Keeps `bearers` in step with the store.
     changing: Arc<Mutex<()>>,
+    /// Goes into every token, so that a weak secret of a device's makes no weak token.
+    salt: String,
+    takeovers: Takeovers,
     guesses_by_address: Rate<IpAddr>,
     guesses: Rate<()>,
     commands: Rate<DeviceId>,
@@ -93,6 +107,8 @@ impl Access {
             store,
             bearers: watch::Sender::new(bearers),
             changing: Arc::default(),
+            salt: organiser_token.into(),
+            takeovers: Takeovers::default(),
             guesses_by_address: Rate::new(WRONG_CODES_PER_ADDRESS, minute),
             guesses: Rate::new(WRONG_CODES_IN_ALL, minute),
             commands: Rate::new(COMMANDS_PER_SECOND, Duration::from_secs(1)),
@@ -111,7 +127,7 @@ impl Access {
 
     pub fn bad_token() -> Problem {
         Problem::unauthorised(
-            "That token is not known here. Its code may have been revoked, or its seat handed over. The organiser has new codes.",
+            "That token is not known here. Its code may have been revoked or moved to another device, or its seat handed over. The organiser has new codes.",
         )
     }
 
@@ -164,30 +180,76 @@ impl Access {
         Ok(replacement)
     }
 
-    /// The same `device` may join again, in case the first answer was lost on the way.
+    /// Ends every code of a game, and issues another for each.
+    pub async fn reissue_all(&self, game: GameId) -> Result<Vec<Pass>, Problem> {
+        let _changing = self.changing.lock().await;
+        let id = game.clone();
+        let reissue = move |db: &_| {
+            let replace = |old: Pass| passes::revoke(db, old.number).and_then(|()| passes::issue(db, old.grant));
+            passes::of(db, Some(&id))?.into_iter().map(replace).collect()
+        };
+        let replacements = self.store.write(reissue).await?;
+        self.bearers.send_modify(|bearers| bearers.retain(|_, bearer| bearer.grant.game.as_ref() != Some(&game)));
+        Ok(replacements)
+    }
+
+    /// The codes that came back with a restore, until the organiser has looked them over. Nothing, if there is no need.
+    pub async fn restored_passes(&self) -> Result<Vec<Pass>, Problem> {
+        Ok(self.store.read(passes::restored).await?)
+    }
+
+    pub async fn accept_restored_passes(&self) -> Result<(), Problem> {
+        Ok(self.store.write(passes::accept_restored).await?)
+    }
+
+    /// The same `device` may join again, and gets the same token: an answer may be lost, or a second tab be opened.
     pub async fn join(&self, code: Code, device: &str, from: IpAddr) -> Result<(String, Grant), Problem> {
-        // Counted before the look-up, so that guesses sent all at once cannot outrun the limit.
+        let _changing = self.changing.lock().await;
+        let look_up = async {
+            match self.is_spare_key(&code).await? {
+                true => self.issue(Grant::ORGANISER).await,
+                false => self.pass_with(code).await,
+            }
+        };
+        let pass = self.counting_guesses(from, look_up).await?;
+        if !pass.is_open_to(device) {
+            let detail = "Another device has already used that code. Ask to take it over, or have it reissued.";
+            return Err(Problem::new(StatusCode::CONFLICT, "code-taken", detail));
+        }
+        let grant = pass.grant.clone();
+        Ok((self.bind(pass, device).await?, grant))
+    }
+
+    /// A look-up that fails counts against the limits on guessing.
+    async fn counting_guesses(
+        &self,
+        from: IpAddr,
+        look_up: impl Future<Output = Result<Pass, Problem>>,
+    ) -> Result<Pass, Problem> {
         if !self.guesses_by_address.take(from, Instant::now()) || !self.guesses.take((), Instant::now()) {
             return Err(Problem::too_fast("Too many wrong codes. Wait a minute, then try again."));
         }
-        let _changing = self.changing.lock().await;
-        let pass = self.store.read(move |db| passes::with_code(db, &code)).await?;
-        let pass =
-            pass.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "unknown-code", "That is not a code of this hub."))?;
+        let pass = look_up.await?;
         self.guesses_by_address.give_back(&from);
         self.guesses.give_back(&());
-        if pass.device_hash.as_ref().is_some_and(|first| *first != hash(device)) {
-            let detail = "Another device has already used that code. The organiser can reissue it.";
-            return Err(Problem::new(StatusCode::CONFLICT, "code-taken", detail));
-        }
-        let token = new_token();
+        Ok(pass)
+    }
+
+    async fn pass_with(&self, code: Code) -> Result<Pass, Problem> {
+        let pass = self.store.read(move |db| passes::with_code(db, &code)).await?;
+        pass.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "unknown-code", "That is not a code of this hub."))
+    }
+
+    /// Gives the device's token, and ends any other that the code gave. The caller holds `changing`.
+    async fn bind(&self, pass: Pass, device: &str) -> Result<String, Problem> {
+        let token = token_from([&self.salt, pass.code.as_str(), device]);
         let bearer = Bearer { pass: Some(pass.number), grant: pass.grant.clone() };
         let bound = Pass { device_hash: Some(hash(device)), token_hash: Some(hash(&token)), ..pass };
         self.store.write(move |db| passes::bind(db, &bound)).await?;
         self.bearers.send_modify(|bearers| {
             bearers.retain(|_, other| other.pass != bearer.pass);
-            bearers.insert(hash(&token), bearer.clone());
+            bearers.insert(hash(&token), bearer);
         });
-        Ok((token, bearer.grant))
+        Ok(token)
     }
 }

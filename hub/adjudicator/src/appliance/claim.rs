@@ -46,7 +46,7 @@ impl Claim {
     }
 
     async fn leave_notes(&self, hub: &Hub) {
-        let (code, origin) = (self.code.borrow().clone(), hub.network.address.origin());
+        let (code, origin) = (self.code.borrow().clone(), hub.network.address.secure(&hub.network.address.origin()));
         let letter = code.as_ref().map(|code| {
             format!("To become this hub's organiser, open {}\r\nThe code is {code}.\r\n", code.link(&origin))
         });

@@ -90,8 +90,8 @@ pub async fn restore(folder: &Folder, file: Option<&Path>) -> anyhow::Result<Res
         let mut here = [folder.database()].into_iter().chain(newest_good(data));
         let redacted = here.find_map(|it| redactions::all(&Store::peek(&it).ok()?).ok()).unwrap_or_default();
         let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, &redacted))?;
-        // At another address every phone is a stranger, so each code must open the door once more.
-        Store::open(&copy)?.write(passes::free_codes).await?;
+        let replaced = Store::peek(&folder.database()).ok();
+        Store::open(&copy)?.write(move |db| passes::settle_after_restore(db, replaced.as_ref())).await?;
         Ok((games, spoilt_games(&from)?, copy))
     };
     let (games, spoilt, copy) = prepare.await.with_context(|| format!("{} cannot be restored", from.display()))?;

@@ -111,7 +111,7 @@ async fn follow(
         let edition = edition.filter(|it| !it.heading.private || chosen.as_ref() == Some(&it.heading.id));
         let subject = match (edition, claims.borrow_and_update().clone()) {
             (Some(edition), _) => Subject::of(&edition, &address, &origin),
-            (None, Some(code)) => Subject::Claim { link: code.link(&origin) },
+            (None, Some(code)) => Subject::Claim { link: code.link(&address.secure(&origin)) },
             (None, None) => Subject::welcome(&origin),
         };
         if sent.as_ref() != Some(&subject) {

@@ -15,12 +15,18 @@ const BACKUP_SECONDS: u64 = 120;
 
 #[derive(Args)]
 pub struct Hall {
-    /// The address and port to listen on
+    /// The address and port to listen on, for both http and https
     #[arg(long, env = "ADJUDICATOR_LISTEN", default_value = "0.0.0.0:8080", value_name = "ADDR", value_parser = socket_address)]
     pub listen: SocketAddr,
     /// The address that the codes lead to, such as http://192.168.8.2 [default: the hub's own on the network]
     #[arg(long, env = "ADJUDICATOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub public_url: Option<String>,
+    /// The PEM certificate for https, with its chain [default: one that the hub makes, and keeps in the data folder]
+    #[arg(long, env = "ADJUDICATOR_CERTIFICATE", value_name = "FILE")]
+    pub certificate: Option<PathBuf>,
+    /// That certificate's private key, in PEM [default: in the same file]
+    #[arg(long, env = "ADJUDICATOR_CERTIFICATE_KEY", value_name = "FILE", requires = "certificate")]
+    pub certificate_key: Option<PathBuf>,
     /// The buttons' pins and the e-ink panel [default: wiring.toml in the data folder, if it is there]
     #[arg(long, env = "ADJUDICATOR_WIRING", value_name = "FILE")]
     pub wiring: Option<PathBuf>,
@@ -84,7 +90,7 @@ pub struct Service {
     #[arg(long, env = "ADJUDICATOR_NAME", default_value = "adjudicator", value_parser = local_name)]
     pub name: String,
     /// The computer is there only to be the hub: show a code to claim it with, let the organiser switch it off or make
-    /// it a hotspot, and offer a snapshot on the web if the database is damaged
+    /// it a hotspot, answer on port 443 too, and offer a snapshot on the web if the database is damaged
     #[arg(long, env = "ADJUDICATOR_APPLIANCE", value_parser = BoolishValueParser::new())]
     pub appliance: bool,
     /// Seconds between snapshots, while anything is changing

@@ -1,11 +1,10 @@
-use std::net::TcpListener;
 use std::sync::Arc;
 
 use crate::access::hash;
 use crate::appliance::supervisor;
 use crate::backup::Damage;
 use crate::folder::Folder;
-use crate::gate::{self, Limits, Lobby};
+use crate::gate::{self, Limits, Lobby, Ports};
 use crate::http::rescue::{self, Rescue};
 use crate::network::Address;
 use crate::store::{Store, passes};
@@ -15,7 +14,7 @@ pub async fn offer(
     folder: Arc<Folder>,
     damage: Damage,
     address: Address,
-    listener: TcpListener,
+    ports: &Ports,
     limits: Limits,
 ) -> anyhow::Result<()> {
     let mut token_hashes = vec![hash(&folder.organiser_token()?)];
@@ -24,7 +23,7 @@ pub async fn offer(
     }
     let rescue =
         Arc::new(Rescue { folder, damage, address, token_hashes, is_restored: false.into(), done: Default::default() });
-    let server = gate::serve(listener, rescue::router(rescue.clone()), Lobby::new(limits));
+    let server = gate::serve(ports, rescue::router(rescue.clone()), Lobby::new(limits));
     tokio::select! {
         () = supervisor::report_while(async || {}) => Ok(()),
         served = server => served,

@@ -1,5 +1,5 @@
 use std::io::{IsTerminal, Write, stdout};
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,13 +9,14 @@ use anyhow::{Context, ensure};
 
 use super::flags::{Hall, Service};
 use super::rescue;
+use crate::access::CERTIFICATE_WARNING;
 use crate::appliance::claim::Claim;
 use crate::appliance::supervisor;
 use crate::folder::Folder;
 use crate::game::Game;
-use crate::gate::{self, Limits};
+use crate::gate::{self, Limits, Ports, certificate};
 use crate::hub::{Hub, Purpose};
-use crate::network::{Address, Announcement, origin_of};
+use crate::network::{Address, Announcement, HTTPS_PORT, origin_of};
 use crate::uplink::Uplink;
 use crate::{backup, demo, http, qr};
 
@@ -32,19 +33,18 @@ pub async fn serve(
     let relay = hall.uplink.relay()?;
     let folder = Arc::new(Folder::claim(folder)?);
     let limits = Limits::claim(hall.crowd.spectators as usize);
-    let listener = gate::listen(hall.listen).await?;
-    let address =
-        Address { listening: listener.local_addr()?, public_url: hall.public_url, mirror_url: hall.mirror_url };
+    let (ports, address) = open_ports(&folder, &hall, &service).await?;
     folder.leave_address(address.listening);
     let _announcement = announce(&service.name, address.listening);
 
     if let Some(damage) = backup::damage_in(&folder) {
         ensure!(service.appliance, "{}", damage.advice(&folder));
         tracing::error!("The hub cannot start: {}", damage.advice(&folder));
-        writeln!(stdout(), "An organiser can also restore it at {}/rescue", origin_of(address.own())).ok();
+        writeln!(stdout(), "An organiser can also restore it at {}/rescue", address.secure(&origin_of(address.own())))
+            .ok();
 
         tokio::select! {
-            rescued = rescue::offer(folder.clone(), damage, address.clone(), listener.try_clone()?, limits) => rescued?,
+            rescued = rescue::offer(folder.clone(), damage, address.clone(), &ports, limits) => rescued?,
             asked = stop_signal() => return Ok(asked?),
         }
     }
@@ -58,13 +58,31 @@ pub async fn serve(
         Uplink::start(&hub, relay);
     }
     let _finder = hub.pads.find(hall.pad_ports);
-    let ended = run(&hub, listener, demo).await;
+    let ended = run(&hub, &ports, demo).await;
     hub.buttons.stop();
     hub.board.stop();
     ended
 }
 
-async fn run(hub: &Arc<Hub>, listener: TcpListener, demo: Option<(&Ruleset, Duration)>) -> anyhow::Result<()> {
+async fn open_ports(folder: &Folder, hall: &Hall, service: &Service) -> anyhow::Result<(Ports, Address)> {
+    let mut listeners = vec![gate::listen(hall.listen).await?];
+    let listening = listeners[0].local_addr()?;
+    if service.appliance && listening.port() != HTTPS_PORT {
+        match gate::listen(SocketAddr::new(listening.ip(), HTTPS_PORT)).await {
+            Ok(listener) => listeners.push(listener),
+            Err(error) => tracing::warn!("https is on port {} only: {}", listening.port(), error.root_cause()),
+        }
+    }
+    let (public_url, mirror_url) = (hall.public_url.clone(), hall.mirror_url.clone());
+    let address = Address { listening, has_https_port: listeners.len() > 1, public_url, mirror_url };
+    let tls = match &hall.certificate {
+        Some(chain) => certificate::supplied(chain, hall.certificate_key.as_deref())?,
+        None => certificate::self_signed(&folder.certificate(), address.hosts(&service.name))?,
+    };
+    Ok((Ports { listeners, tls: Some(tls) }, address))
+}
+
+async fn run(hub: &Arc<Hub>, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> anyhow::Result<()> {
     let demo = match demo {
         Some((ruleset, pace)) => Some((demo::begin(hub, ruleset).await?, ruleset, pace)),
         None => {
@@ -89,7 +107,7 @@ async fn run(hub: &Arc<Hub>, listener: TcpListener, demo: Option<(&Ruleset, Dura
     };
     // Whatever has been acknowledged is on the disk, so there is nothing to wait for.
     tokio::select! {
-        served = gate::serve(listener, http::router(hub.clone()), hub.lobby.clone()) => served,
+        served = gate::serve(ports, http::router(hub.clone()), hub.lobby.clone()) => served,
         played = bots => played.context("the demo stopped"),
         _ = chores => Ok(()),
         asked = stop_signal() => asked.context("cannot listen for signals"),
@@ -122,7 +140,10 @@ async fn welcome(hub: &Hub, demo: Option<&Game>) -> anyhow::Result<String> {
         text += &format!("  Big screen  {origin}/kiosk/{id}\n  Spectators  {origin}/watch/{id}\n");
     }
     match hub.access.spare_organiser_code().await {
-        Ok(code) => text += &format!("  Organiser   {}  (for one device)\n", code.link(&origin)),
+        Ok(code) => {
+            let link = code.link(&hub.network.address.secure(&origin));
+            text += &format!("  Organiser   {link}  (for one device)\n\n{CERTIFICATE_WARNING}\n");
+        }
         Err(problem) => tracing::error!("No organiser's code could be made. {problem}"),
     }
     if hub.buttons.bench.is_some() {

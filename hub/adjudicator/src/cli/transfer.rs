@@ -69,6 +69,7 @@ pub async fn restore(folder: &Path, file: Option<&Path>) -> anyhow::Result<()> {
     let restored = backup::restore(&Folder::claim(folder).context("cannot restore")?, file).await?;
     let mut out = std::io::stdout();
     writeln!(out, "Restored {}. Games in it: {}", restored.from.display(), restored.games)?;
+    writeln!(out, "A code that was revoked since may work again. The organiser's page will ask about each.")?;
     for (game, fault) in restored.spoilt {
         writeln!(out, "Game {game} is damaged, and will not open ({fault}). An older backup may have it whole.")?;
     }

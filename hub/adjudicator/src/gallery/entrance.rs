@@ -8,13 +8,12 @@ use axum::extract::Request;
 use axum::response::Response;
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
-use tokio::net::TcpStream;
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{End, Wire};
 use crate::game::Station;
-use crate::gate::{PATIENCE, Ticket};
+use crate::gate::{PATIENCE, Stream, Ticket};
 use crate::problem::Problem;
 
 #[derive(Deserialize, IntoParams)]
@@ -81,7 +80,7 @@ pub fn upgrade<Received: Future<Output = ()> + Send>(
     let (upgrading, ticket) = (hyper::upgrade::on(&mut request), request.extensions_mut().remove::<Arc<Ticket>>());
     tokio::spawn(async move {
         let mut wire = {
-            let parts = upgrading.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+            let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
             Wire::new(parts.io.into_inner(), &parts.read_buf)
         };
         let ticket = ticket?;

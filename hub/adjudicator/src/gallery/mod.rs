@@ -1,6 +1,7 @@
 //! The spectators' sockets, for the hub or a mirror. They have threads of their own, which give way to the game's.
 
 mod entrance;
+mod polling;
 mod seat;
 mod stand;
 mod wire;
@@ -14,7 +15,8 @@ use axum::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
 
 pub use self::entrance::{Caller, Greeting, Resumption, upgrade};
-pub use self::wire::{End, Loose, Wire};
+pub use self::polling::PolledFeeds;
+pub use self::wire::{End, Loose, MESSAGE_LIMIT, Wire};
 use crate::crowd::FanKey;
 use crate::feed::{Frame, Headcount, Text};
 use crate::game::GameId;

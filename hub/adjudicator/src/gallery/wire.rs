@@ -17,10 +17,10 @@ use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 
 use super::Greeting;
 use crate::feed::{Message, Text};
-use crate::gate::{self, PATIENCE};
+use crate::gate::{self, PATIENCE, Stream};
 use crate::problem::Problem;
 
-const MESSAGE_LIMIT: usize = 1024;
+pub const MESSAGE_LIMIT: usize = 1024;
 const MESSAGES_PER_SECOND: usize = 20;
 /// Also bounds a message that is sent as endless empty fragments.
 const BYTES_PER_SECOND: usize = 2 * MESSAGES_PER_SECOND * MESSAGE_LIMIT;
@@ -39,8 +39,8 @@ impl From<Problem> for End {
     }
 }
 
-pub struct Wire<Stream = TcpStream> {
-    stream: Stream,
+pub struct Wire<Tcp = TcpStream> {
+    stream: Stream<Tcp>,
     protocol: Box<WebSocketContext>,
     unsent: VecDeque<Bytes>,
     /// Runs while the reader is taking nothing.
@@ -59,10 +59,11 @@ struct Chatter {
     bytes: usize,
 }
 
-impl<Stream> Wire<Stream> {
-    fn moved<To>(self, convert: impl FnOnce(Stream) -> io::Result<To>) -> Option<Wire<To>> {
+impl<Tcp> Wire<Tcp> {
+    /// A layered stream stays with its first runtime, which then wakes the new one.
+    fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Wire<To>> {
         let Self { stream, protocol, unsent, chatter, heard_at, .. } = self;
-        Some(Wire { stream: convert(stream).ok()?, protocol, unsent, stall: None, chatter, heard_at })
+        Some(Wire { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, chatter, heard_at })
     }
 }
 
@@ -74,7 +75,7 @@ impl Loose {
 
 impl Wire {
     /// `early` is what came behind the handshake.
-    pub fn new(stream: TcpStream, early: &[u8]) -> Self {
+    pub fn new(stream: Stream, early: &[u8]) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
@@ -97,7 +98,7 @@ impl Wire {
     /// Writes what the socket will take now. The rest, and any error, wait for `poll_flush`.
     pub fn offer(&mut self, text: &Text) {
         let bytes = text.framed();
-        let written = if self.is_clear() { self.stream.try_write(bytes).unwrap_or(0) } else { 0 };
+        let written = if self.is_clear() { self.stream.write_now(bytes) } else { 0 };
         if written < bytes.len() {
             self.unsent.push_back(bytes.slice(written..));
         }
@@ -109,14 +110,18 @@ impl Wire {
                 Poll::Ready(Ok(0) | Err(_)) => return Poll::Ready(Err(End::Gone)),
                 Poll::Ready(Ok(written)) if written < bytes.len() => *bytes = bytes.slice(written..),
                 Poll::Ready(Ok(_)) => drop(self.unsent.pop_front()),
-                Poll::Pending => {
-                    let stall = self.stall.get_or_insert_with(|| Box::pin(sleep(PATIENCE)));
-                    return stall.as_mut().poll(task).map(|()| Err(End::Gone));
-                }
+                Poll::Pending => return self.poll_stall(task),
             }
             self.stall = None;
         }
-        Poll::Ready(Ok(()))
+        // TLS may be holding the last of it.
+        let Poll::Ready(flushed) = Pin::new(&mut self.stream).poll_flush(task) else { return self.poll_stall(task) };
+        self.stall = None;
+        Poll::Ready(flushed.map_err(|_| End::Gone))
+    }
+
+    fn poll_stall(&mut self, task: &mut Context) -> Poll<Result<(), End>> {
+        self.stall.get_or_insert_with(|| Box::pin(sleep(PATIENCE))).as_mut().poll(task).map(|()| Err(End::Gone))
     }
 
     /// Nothing, for a message that needs no more than a flush, such as a ping.
@@ -199,7 +204,7 @@ fn too_fast() -> End {
 
 /// The socket as the library sees it. What it writes goes in the queue, so that no frame is cut into.
 struct Lent<'a, 'b> {
-    stream: &'a mut TcpStream,
+    stream: &'a mut Stream,
     task: &'a mut Context<'b>,
     unsent: &'a mut VecDeque<Bytes>,
     bytes_read: &'a mut usize,

@@ -58,6 +58,11 @@ impl Lobby {
 }
 
 impl Ticket {
+    /// For something that this connection opens, and that outlasts it.
+    pub fn another(&self) -> Arc<Self> {
+        self.lobby.enter()
+    }
+
     /// The connection has been used.
     pub fn renew(&self) {
         self.go_to_the_back(false);
@@ -85,6 +90,8 @@ impl Ticket {
             && let Some((_, idlest)) = queue.pop_first()
         {
             drop(queues);
+            // A polled feed's reader and its requests both wait on one ticket.
+            idlest.notify_waiters();
             idlest.notify_one();
             self.lobby.warn(format_args!("There are over {limit} connections, so the idlest are being closed."));
         }

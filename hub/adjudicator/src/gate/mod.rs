@@ -1,8 +1,10 @@
 //! Takes connections, for the hub or a mirror. No flood of them keeps out the next to come.
 
+pub mod certificate;
 mod limits;
 mod lobby;
 mod parting;
+mod stream;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -18,10 +20,13 @@ use hyper_util::service::TowerToHyperService;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
 
 pub use self::limits::Limits;
 pub use self::lobby::{Lobby, Ticket};
 pub use self::parting::part;
+pub use self::stream::Stream;
 
 const BUFFER_LIMIT: usize = 64 << 10;
 /// A whole hall comes back at once when the Wi-Fi does.
@@ -29,6 +34,18 @@ const BACKLOG: i32 = 8192;
 /// How long a peer may take nothing, or take over a request's headers.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 const REST: Duration = Duration::from_millis(100);
+/// The first byte of a TLS handshake, with which no HTTP request begins.
+const HANDSHAKE: u8 = 0x16;
+
+/// Where connections come in. With a certificate, each port answers both http and https.
+pub struct Ports {
+    pub listeners: Vec<std::net::TcpListener>,
+    pub tls: Option<TlsAcceptor>,
+}
+
+/// An extension of each request that came by https.
+#[derive(Clone)]
+pub struct Encrypted;
 
 pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener> {
     let listen = async {
@@ -50,13 +67,16 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
 }
 
 /// It ends only by being dropped, which closes its connections: another server may be next on the listener.
-pub async fn serve(listener: std::net::TcpListener, router: Router, lobby: Arc<Lobby>) -> anyhow::Result<()> {
+pub async fn serve(ports: &Ports, router: Router, lobby: Arc<Lobby>) -> anyhow::Result<()> {
     let mut accepting = JoinSet::new();
-    accepting.spawn(accept(TcpListener::from_std(listener)?, router, lobby));
+    for listener in &ports.listeners {
+        let listener = TcpListener::from_std(listener.try_clone()?)?;
+        accepting.spawn(accept(listener, ports.tls.clone(), router.clone(), lobby.clone()));
+    }
     accepting.join_next().await.transpose().map(drop).context("the server stopped")
 }
 
-async fn accept(listener: TcpListener, router: Router, lobby: Arc<Lobby>) {
+async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router, lobby: Arc<Lobby>) {
     let mut conversations = JoinSet::new();
     loop {
         let accepted = tokio::select! {
@@ -65,7 +85,9 @@ async fn accept(listener: TcpListener, router: Router, lobby: Arc<Lobby>) {
             accepted = listener.accept() => accepted,
         };
         match accepted {
-            Ok((stream, peer)) => drop(conversations.spawn(converse(stream, peer, router.clone(), lobby.enter()))),
+            Ok((stream, peer)) => {
+                drop(conversations.spawn(converse(stream, peer, tls.clone(), router.clone(), lobby.enter())))
+            }
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
                 lobby.warn(format_args!("A connection cannot be taken: {error}."));
@@ -77,14 +99,34 @@ async fn accept(listener: TcpListener, router: Router, lobby: Arc<Lobby>) {
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, ticket: Arc<Ticket>) {
+async fn decrypt_if_needed(tcp: TcpStream, tls: Option<TlsAcceptor>) -> std::io::Result<Stream> {
+    let mut first = [0];
+    match tls {
+        // Boxed, so that a plain connection's task has no room to keep for a handshake.
+        Some(tls) if tcp.peek(&mut first).await? == 1 && first == [HANDSHAKE] => {
+            Ok(Stream::Layered(Box::new(Box::pin(tls.accept(tcp)).await?)))
+        }
+        _ => Ok(Stream::Plain(tcp)),
+    }
+}
+
+async fn converse(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, router: Router, ticket: Arc<Ticket>) {
     // A veto is a small packet that must not wait for company.
-    stream.set_nodelay(true).ok();
+    tcp.set_nodelay(true).ok();
+    let opened = tokio::select! {
+        opened = timeout(PATIENCE, decrypt_if_needed(tcp, tls)) => opened,
+        () = ticket.evicted() => return,
+    };
+    let Ok(Ok(stream)) = opened else { return };
+    let is_encrypted = matches!(stream, Stream::Layered(_));
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
         ticket.renew();
         request.extensions_mut().insert(ConnectInfo(peer));
         request.extensions_mut().insert(ticket.clone());
+        if is_encrypted {
+            request.extensions_mut().insert(Encrypted);
+        }
         router.call(request)
     });
     let mut builder = http1::Builder::new();

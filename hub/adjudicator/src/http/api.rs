@@ -39,6 +39,7 @@ handlers! {
     annals: event, timeline, frame, chronicle_html, chronicle_pdf, results_csv, results_json;
     commands: submit, preview;
     live: live;
+    feed: open, read, write, close;
     show: show, story, photo, rule_names, summon, phrases, set_phrases;
     crowd: show, tap, send_photo;
     desk: show, approve, decline, add_premises, deal, cue, end_cue;
@@ -49,7 +50,8 @@ handlers! {
     screens: announce, list, choose, forget;
     checks: run, set_clock;
     devices: try_lamps, show, bind, play_edges;
-    passes: join, visit, list, issue, revoke, reissue, qr_code;
+    joining: join, visit, ask, list, answer, make_spare_key;
+    passes: list, issue, revoke, reissue, reissue_all, review, end_review, qr_code;
     seats: code, qr_code;
     board: picture, show_bench, set_bench, bench_picture;
     pads: list, open_pairing, cancel_pairing, unpair;

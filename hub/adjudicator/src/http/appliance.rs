@@ -9,7 +9,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
-use super::extract::{Organiser, Origin};
+use super::extract::Organiser;
+use super::origin::Origin;
 use super::{Shared, qr_image, to_the_end};
 use crate::access::Code;
 use crate::appliance::{self, hotspot};
@@ -18,7 +19,7 @@ use crate::hub::Hub;
 use crate::network::Wifi;
 use crate::problem::Problem;
 
-const CODE_LIMIT: usize = 16;
+const CODE_LIMIT: usize = 32;
 
 #[derive(Serialize, Deserialize, TS, ToSchema)]
 pub struct HubStatus {
@@ -28,6 +29,8 @@ pub struct HubStatus {
     pub appliance: bool,
     /// What the codes lead to.
     pub origin: String,
+    /// Whether https is on port 443, as well as on the port that http is on.
+    pub has_https_port: bool,
     pub wifi: Option<Wifi>,
     /// The game for the hub's own screen: the one that has the buttons, or else the newest. Never a private one.
     pub game: Option<GameId>,
@@ -37,7 +40,8 @@ pub struct HubStatus {
 #[utoipa::path(get, path = "/api/hub", operation_id = "show_hub", responses((status = 200, body = HubStatus)))]
 pub async fn show(State(hub): State<Shared>, Origin(origin): Origin) -> Json<HubStatus> {
     let game = hub.current_game();
-    Json(HubStatus { claimed: hub.is_claimed(), appliance: hub.is_appliance, origin, wifi: hub.network.wifi(), game })
+    let (wifi, has_https_port) = (hub.network.wifi(), hub.network.address.has_https_port);
+    Json(HubStatus { claimed: hub.is_claimed(), appliance: hub.is_appliance, origin, has_https_port, wifi, game })
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -51,12 +55,13 @@ pub struct Destination {
 #[utoipa::path(post, path = "/api/hub/qr.png", operation_id = "hub_qr_code", request_body = Destination,
     responses((status = 200, content_type = "image/png"), (status = "4XX", body = Problem)))]
 pub async fn qr_code(
+    State(hub): State<Shared>,
     Origin(origin): Origin,
     JsonBody(to): JsonBody<Destination>,
 ) -> Result<impl IntoResponse, Problem> {
     match to.code {
         Some(code) if code.len() > CODE_LIMIT => Err(Problem::malformed("That is too long to be a code.")),
-        Some(code) => qr_image(&Code::typed(&code).link(&origin)),
+        Some(code) => qr_image(&Code::typed(&code).link(&hub.network.address.secure(&origin))),
         None => qr_image(&origin),
     }
 }

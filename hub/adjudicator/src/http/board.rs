@@ -8,7 +8,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::body::JsonBody;
 use super::devices::allow;
-use super::extract::{self, Origin, Params, TheGame};
+use super::extract::{self, Params, TheGame};
+use super::origin::Origin;
 use super::{Shared, png_answer};
 use crate::access::Bearer;
 use crate::board::{self, BenchPanel, PanelCondition, Subject};

@@ -135,17 +135,6 @@ pub fn viewer(game: &Game, bearer: Option<&Bearer>) -> Result<Viewer, Problem> {
     }
 }
 
-/// Where a phone would find the hub.
-pub struct Origin(pub String);
-
-impl FromRequestParts<Shared> for Origin {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
-        Ok(Self(hub.network.address.origin_for(parts.headers.get(header::HOST).and_then(|host| host.to_str().ok()))))
-    }
-}
-
 pub fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>, Problem> {
     let Some(key) = headers.get("idempotency-key") else { return Ok(None) };
     let key = key.to_str().ok().filter(|key| (1..=KEY_LIMIT).contains(&key.len()));

@@ -11,7 +11,8 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::{self, JsonBody, SETUP_LIMIT};
-use super::extract::{self, Organiser, Origin, Params, TheGame};
+use super::extract::{self, Organiser, Params, TheGame};
+use super::origin::Origin;
 use super::{Shared, pages, qr_image, to_the_end};
 use crate::access::Bearer;
 use crate::archive;

@@ -30,11 +30,15 @@ pub async fn live(
 ) -> Result<Response, Problem> {
     let seen = resumption.seen_in(&hub.run);
     let waits = resumption.greets() || game.feed.edition().heading.private;
+    gallery::upgrade(request, waits, move |caller| serve(hub, game, caller, seen))
+}
+
+pub(super) async fn serve(hub: Shared, game: Arc<Game>, caller: Caller, seen: Option<Seq>) {
     let stage = Stage { hub, game, runtime: Handle::current() };
-    gallery::upgrade(request, waits, async move |caller| match caller.greeting.token {
+    match caller.greeting.token {
         Some(_) => Box::pin(reader::serve(stage, caller, seen)).await,
         None => stage.hub.clone().gallery.admit(Arc::new(stage), caller, seen).await,
-    })
+    }
 }
 
 #[derive(Clone)]

@@ -10,7 +10,8 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::Shared;
-use super::extract::{Organiser, Origin, Params, TheGame};
+use super::extract::{Organiser, Params, TheGame};
+use super::origin::Origin;
 use crate::hub::aside;
 use crate::paper::{Order, PaperSize, Sheet, SheetOnOffer};
 use crate::problem::Problem;
@@ -33,7 +34,7 @@ pub async fn list(
     Origin(origin): Origin,
     TheGame(game): TheGame,
 ) -> Json<PaperList> {
-    let order = Order::new(&game.feed.edition(), origin);
+    let order = Order::new(&game.feed.edition(), &hub.network.address, origin);
     Json(PaperList { sheets: order.on_offer(), origin: order.origin, wifi: hub.network.wifi().map(|wifi| wifi.name) })
 }
 
@@ -80,10 +81,9 @@ pub async fn print(
     TheGame(game): TheGame,
     Params(wanted): Params<Wanted>,
 ) -> Result<impl IntoResponse, Problem> {
-    let mut order = Order::new(&game.feed.edition(), origin.clone());
+    let mut order = Order::new(&game.feed.edition(), &hub.network.address, origin.clone());
     let sheets = wanted.sheets_of(&order)?;
     (order.size, order.only, order.wifi) = (wanted.size, wanted.seat, hub.network.wifi());
-    order.mirror = hub.network.address.mirror_for(&game.feed.edition().heading).map(str::to_owned);
     // The others need no disk, so score sheets can be had when it has failed.
     if sheets.iter().any(|offer| offer.sheet.has_passes()) {
         order.passes = hub.access.passes(Some(game.id.clone())).await?;

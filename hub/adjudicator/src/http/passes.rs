@@ -1,10 +1,8 @@
-//! Codes: handing them out, using them and taking them back.
-
-use std::net::SocketAddr;
+//! Codes: handing them out, and taking them back.
 
 use adjudicator_rules::{DeviceId, Role};
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
@@ -12,14 +10,14 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::JsonBody;
-use super::extract::{Named, Organiser, Origin, Params};
+use super::extract::{Named, Organiser, Params, TheGame};
+use super::origin::RoleOrigin;
 use super::{Shared, qr_image, to_the_end};
-use crate::access::{Code, Grant, Pass, new_token};
+use crate::access::{Grant, Pass};
 use crate::game::GameId;
 use crate::hub::Hub;
+use crate::network::SecureOrigin;
 use crate::problem::Problem;
-
-const DEVICE_SECRET_LEAST: usize = 16;
 
 /// A code, as the organiser hands it out.
 #[derive(Serialize, TS, ToSchema)]
@@ -33,63 +31,17 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn of(pass: Pass, origin: &str) -> Self {
+    pub(super) fn of(pass: Pass, origin: &SecureOrigin) -> Self {
         let (code, link) = (pass.code.to_string(), pass.code.link(origin));
         Self { number: pass.number, grant: pass.grant, code, link, taken: pass.device_hash.is_some() }
     }
-}
 
-#[derive(Deserialize, TS, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct Joining {
-    pub code: String,
-    /// A secret of 16 characters or more that the device made up. With it, the same device can join again.
-    pub device: Option<String>,
-}
-
-#[derive(Serialize, TS, ToSchema)]
-pub struct Joined {
-    pub token: String,
-    pub grant: Grant,
-}
-
-/// Turns a code into a token, and binds the code to this device.
-#[utoipa::path(post, path = "/api/join", request_body = Joining,
-    responses((status = 200, body = Joined), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn join(
-    State(hub): State<Shared>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
-    JsonBody(joining): JsonBody<Joining>,
-) -> Result<Json<Joined>, Problem> {
-    let device = joining.device.unwrap_or_else(new_token);
-    if device.len() < DEVICE_SECRET_LEAST {
-        return Err(Problem::malformed(format!("`device` is a secret of {DEVICE_SECRET_LEAST} characters or more.")));
+    fn all(passes: Vec<Pass>, origin: &SecureOrigin) -> Vec<Self> {
+        passes.into_iter().map(|pass| Self::of(pass, origin)).collect()
     }
-    admit(hub, Code::typed(&joining.code), device, from).await
 }
 
-async fn admit(hub: Shared, code: Code, device: String, from: SocketAddr) -> Result<Json<Joined>, Problem> {
-    let (token, grant) = to_the_end(async move { hub.access.join(code, &device, from.ip()).await }).await?;
-    Ok(Json(Joined { token, grant }))
-}
-
-/// In a demo only: takes any role in a game, with no code.
-#[utoipa::path(post, path = "/api/visit", request_body = Grant,
-    responses((status = 200, body = Joined), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn visit(
-    State(hub): State<Shared>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
-    JsonBody(grant): JsonBody<Grant>,
-) -> Result<Json<Joined>, Problem> {
-    if !hub.is_demo || grant.role == Role::Organiser {
-        return Err(Problem::forbidden("That role takes a code from the organiser."));
-    }
-    let pass = hub.access.issue(checked(&hub, grant)?).await?;
-    admit(hub, pass.code, new_token(), from).await
-}
-
-fn checked(hub: &Hub, grant: Grant) -> Result<Grant, Problem> {
+pub(super) fn checked(hub: &Hub, grant: Grant) -> Result<Grant, Problem> {
     let seats = grant.game.as_ref().map(|id| hub.game(id)).transpose()?.map(|game| game.feed.edition().table.seats());
     match (grant.role, seats, &grant.seat) {
         (Role::Organiser, None, None) | (Role::Adjudicator | Role::Clerk | Role::Commentator, Some(_), None) => {
@@ -117,10 +69,10 @@ pub struct Whose {
 pub async fn list(
     State(hub): State<Shared>,
     _: Organiser,
-    Origin(origin): Origin,
+    RoleOrigin(origin): RoleOrigin,
     Params(whose): Params<Whose>,
 ) -> Result<Json<Vec<Card>>, Problem> {
-    Ok(Json(hub.access.passes(whose.game).await?.into_iter().map(|pass| Card::of(pass, &origin)).collect()))
+    Ok(Json(Card::all(hub.access.passes(whose.game).await?, &origin)))
 }
 
 /// Another code, such as for a second clerk.
@@ -129,7 +81,7 @@ pub async fn list(
 pub async fn issue(
     State(hub): State<Shared>,
     _: Organiser,
-    Origin(origin): Origin,
+    RoleOrigin(origin): RoleOrigin,
     JsonBody(grant): JsonBody<Grant>,
 ) -> Result<(StatusCode, Json<Card>), Problem> {
     Ok((StatusCode::CREATED, Json(Card::of(hub.access.issue(checked(&hub, grant)?).await?, &origin))))
@@ -152,11 +104,50 @@ pub async fn revoke(
 pub async fn reissue(
     State(hub): State<Shared>,
     _: Organiser,
-    Origin(origin): Origin,
+    RoleOrigin(origin): RoleOrigin,
     Named(number): Named<DeviceId>,
 ) -> Result<Json<Option<Card>>, Problem> {
     let replacement = to_the_end(async move { hub.access.revoke(number, true).await }).await?;
     Ok(Json(replacement.map(|pass| Card::of(pass, &origin))))
+}
+
+/// Ends all of a game's codes and gives new ones, as for a hub at a new address.
+#[utoipa::path(post, path = "/api/games/{id}/passes/reissue", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 200, body = Vec<Card>), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn reissue_all(
+    State(hub): State<Shared>,
+    _: Organiser,
+    RoleOrigin(origin): RoleOrigin,
+    TheGame(game): TheGame,
+) -> Result<Json<Vec<Card>>, Problem> {
+    let replacements = to_the_end(async move { hub.access.reissue_all(game.id.clone()).await }).await?;
+    Ok(Json(Card::all(replacements, &origin)))
+}
+
+/// What the organiser should see to.
+#[derive(Serialize, TS, ToSchema)]
+pub struct CodeReview {
+    /// The codes that came back with a restore, any of which may have been revoked since.
+    pub restored: Vec<Card>,
+    pub has_spare_key: bool,
+}
+
+#[utoipa::path(get, path = "/api/code-review", security(("token" = [])),
+    responses((status = 200, body = CodeReview), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn review(
+    State(hub): State<Shared>,
+    _: Organiser,
+    RoleOrigin(origin): RoleOrigin,
+) -> Result<Json<CodeReview>, Problem> {
+    let restored = Card::all(hub.access.restored_passes().await?, &origin);
+    Ok(Json(CodeReview { restored, has_spare_key: hub.access.has_spare_key().await? }))
+}
+
+/// Says that the restored codes which are left should stand.
+#[utoipa::path(delete, path = "/api/code-review", security(("token" = [])),
+    responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn end_review(State(hub): State<Shared>, _: Organiser) -> Result<StatusCode, Problem> {
+    hub.access.accept_restored_passes().await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// A code's link, to be scanned.
@@ -165,7 +156,7 @@ pub async fn reissue(
 pub async fn qr_code(
     State(hub): State<Shared>,
     _: Organiser,
-    Origin(origin): Origin,
+    RoleOrigin(origin): RoleOrigin,
     Named(number): Named<DeviceId>,
 ) -> Result<impl IntoResponse, Problem> {
     qr_image(&hub.access.pass(number).await?.code.link(&origin))

@@ -51,8 +51,8 @@ pub fn router(rescue: Arc<Rescue>) -> Router {
 }
 
 async fn unavailable(State(rescue): State<Arc<Rescue>>) -> Problem {
-    let detail =
-        format!("The hub's database is damaged. An organiser can restore it at {}/rescue", rescue.address.origin());
+    let origin = rescue.address.secure(&rescue.address.origin());
+    let detail = format!("The hub's database is damaged. An organiser can restore it at {origin}/rescue");
     Problem::new(StatusCode::SERVICE_UNAVAILABLE, "damaged-database", detail)
 }
 

@@ -7,8 +7,9 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::extract::{Origin, Params, TheGame};
+use super::extract::{Params, TheGame};
 use super::games::allow;
+use super::origin::RoleOrigin;
 use super::passes::Card;
 use super::{Shared, qr_image};
 use crate::access::Bearer;
@@ -27,7 +28,7 @@ pub struct WhichSeat {
 pub async fn code(
     State(hub): State<Shared>,
     bearer: Bearer,
-    Origin(origin): Origin,
+    RoleOrigin(origin): RoleOrigin,
     TheGame(game): TheGame,
     Params(WhichSeat { seat }): Params<WhichSeat>,
 ) -> Result<Json<Card>, Problem> {
@@ -45,7 +46,7 @@ pub async fn code(
 pub async fn qr_code(
     hub: State<Shared>,
     bearer: Bearer,
-    origin: Origin,
+    origin: RoleOrigin,
     game: TheGame,
     seat: Params<WhichSeat>,
 ) -> Result<impl IntoResponse, Problem> {

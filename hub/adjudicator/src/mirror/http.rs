@@ -2,29 +2,39 @@
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, Request, State};
+use adjudicator_rules::Seq;
+use axum::extract::{FromRef, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use axum::{Json, Router};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
 
 use super::game::{Reflection, no_roles};
 use super::{Mirror, out_of_touch};
 use crate::crowd::{FanKey, Prediction};
 use crate::feed::blanked;
-use crate::gallery::{self, Resumption};
+use crate::gallery::{self, Caller, Greeting, MESSAGE_LIMIT, PolledFeeds, Resumption};
 use crate::game::GameId;
+use crate::gate::Ticket;
 use crate::http::body::JsonBody;
 use crate::http::crowd::{self, FanTap, FanView, TAP_LIMIT};
 use crate::http::extract::{Named, Params};
+use crate::http::feed::{self, OpenedFeed};
 use crate::http::games::{Invitation, view_answer};
+use crate::http::origin::requested_host;
 use crate::http::{self, pages};
-use crate::network::public_url;
+use crate::network::{Reached, public_url};
 use crate::problem::Problem;
 
 type Shared = Arc<Mirror>;
+
+impl FromRef<Shared> for PolledFeeds {
+    fn from_ref(mirror: &Shared) -> Self {
+        mirror.polled_feeds.clone()
+    }
+}
 
 pub fn router(mirror: Shared) -> Router {
     let routes = Router::new()
@@ -32,6 +42,8 @@ pub fn router(mirror: Shared) -> Router {
         .route("/api/games", get(list))
         .route("/api/games/{id}", get(view))
         .route("/api/games/{id}/live", get(live))
+        .route("/api/games/{id}/feed", post(open_feed))
+        .route("/api/feed", get(feed::read).post(feed::write).delete(feed::close))
         .route("/api/games/{id}/show", get(show))
         .route("/api/games/{id}/story", get(story))
         .route("/api/games/{id}/photos/{number}", get(photo))
@@ -89,10 +101,26 @@ async fn live(
     request: Request,
 ) -> Result<Response, Problem> {
     let seen = resumption.seen_in(&game.run);
-    gallery::upgrade(request, resumption.greets(), async move |caller| match caller.greeting.token {
+    gallery::upgrade(request, resumption.greets(), move |caller| serve(mirror, game, caller, seen))
+}
+
+async fn open_feed(
+    State(mirror): State<Shared>,
+    TheGame(game): TheGame,
+    Params(resumption): Params<Resumption>,
+    Extension(ticket): Extension<Arc<Ticket>>,
+    JsonBody(greeting): JsonBody<Greeting, MESSAGE_LIMIT>,
+) -> Json<OpenedFeed> {
+    let ((key, caller), seen) = (mirror.polled_feeds.open(greeting, ticket.another()), resumption.seen_in(&game.run));
+    tokio::spawn(serve(mirror, game, caller, seen));
+    Json(OpenedFeed { key })
+}
+
+async fn serve(mirror: Shared, game: Arc<Reflection>, caller: Caller, seen: Option<Seq>) {
+    match caller.greeting.token {
         Some(_) => caller.wire.close(no_roles().into(), seen.unwrap_or_default()).await,
         None => mirror.gallery.admit(game, caller, seen).await,
-    })
+    }
 }
 
 async fn show(TheGame(game): TheGame) -> Result<Json<Value>, Problem> {
@@ -117,7 +145,9 @@ async fn invitation(
     TheGame(game): TheGame,
     headers: HeaderMap,
 ) -> Result<Json<Invitation>, Problem> {
-    let reached_by = || public_url(headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default());
+    let (host, reached) = requested_host(&headers);
+    let scheme = if reached == Reached::ThroughHttpsProxy { "https" } else { "http" };
+    let reached_by = || public_url(&format!("{scheme}://{}", host.unwrap_or_default()));
     let origin = mirror.public_url.clone().map_or_else(reached_by, Ok);
     let origin = origin.map_err(|_| Problem::malformed("The request names no host."))?;
     Ok(Json(Invitation { link: format!("{origin}/watch/{}", game.id), wifi: None }))

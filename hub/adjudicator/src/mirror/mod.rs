@@ -16,7 +16,7 @@ use self::game::Reflection;
 use self::hall::{Hall, Touch};
 pub use self::http::router;
 pub use self::listening::keep_listening;
-use crate::gallery::Gallery;
+use crate::gallery::{Gallery, PolledFeeds};
 use crate::game::GameId;
 use crate::problem::Problem;
 use crate::uplink::STREAM_AGE;
@@ -24,6 +24,7 @@ use crate::uplink::bulletin::{Part, Source};
 
 pub struct Mirror {
     gallery: Gallery,
+    polled_feeds: PolledFeeds,
     public_url: Option<String>,
     halls: RwLock<BTreeMap<Source, Hall>>,
     /// With any hub.
@@ -32,7 +33,13 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn new(gallery: Gallery, public_url: Option<String>) -> Arc<Self> {
-        Arc::new(Self { gallery, public_url, halls: RwLock::default(), touch: Touch::new() })
+        Arc::new(Self {
+            gallery,
+            polled_feeds: PolledFeeds::default(),
+            public_url,
+            halls: RwLock::default(),
+            touch: Touch::new(),
+        })
     }
 
     /// Of two hubs that have it, from the one that was heard last.

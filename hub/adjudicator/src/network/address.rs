@@ -1,5 +1,6 @@
 //! The address at which a phone in the hall finds the hub.
 
+use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use axum::http::Uri;
@@ -11,12 +12,33 @@ use crate::archive::Heading;
 const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "tun", "utun", "wg", "tailscale"];
 const HOST_LIMIT: usize = 100;
 const HTTP_PORT: u16 = 80;
+pub const HTTPS_PORT: u16 = 443;
 /// The hub's address on its own hotspot.
 pub const HOTSPOT: Ipv4Addr = Ipv4Addr::new(10, 42, 0, 1);
+
+/// An origin that begins `https://`. A link with a code can be made of no other.
+#[derive(Clone)]
+pub struct SecureOrigin(String);
+
+impl fmt::Display for SecureOrigin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How a request came.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reached {
+    ByHttp,
+    ByHttps,
+    ThroughHttpsProxy,
+}
 
 #[derive(Clone)]
 pub struct Address {
     pub listening: SocketAddr,
+    /// Whether it answers on port 443 as well.
+    pub has_https_port: bool,
     /// What the codes say, whatever the hub finds.
     pub public_url: Option<String>,
     /// What the spectators' codes say instead.
@@ -39,13 +61,37 @@ impl Address {
         self.mirror_url.as_deref().filter(|_| !game.private)
     }
 
-    /// The host that a screen reached the hub by, unless a phone could not use it.
-    pub fn origin_for(&self, host: Option<&str>) -> String {
+    /// For spectators: the host that a screen reached the hub by, unless a phone could not use it. The hub's own https
+    /// comes with a warning, so they are spared it.
+    pub fn origin_for(&self, host: Option<&str>, reached: Reached) -> String {
         let host = host.filter(|host| self.public_url.is_none() && host.len() <= HOST_LIMIT && !host.contains('@'));
-        match host.and_then(|host| host.parse::<Authority>().ok()) {
-            Some(authority) if serves_phones(authority.host()) => format!("http://{authority}"),
-            _ => self.origin(),
-        }
+        let host = host.and_then(|host| host.parse::<Authority>().ok());
+        let Some(authority) = host.filter(|it| serves_phones(it.host())) else { return self.origin() };
+        let port = match reached {
+            Reached::ThroughHttpsProxy => return format!("https://{authority}"),
+            Reached::ByHttp => authority.port_u16().unwrap_or(HTTP_PORT),
+            Reached::ByHttps => authority.port_u16().unwrap_or(self.listening.port()),
+        };
+        origin_of(format_args!("{}:{port}", authority.host()))
+    }
+
+    /// The same place by https.
+    pub fn secure(&self, origin: &str) -> SecureOrigin {
+        let Some(host) = origin.strip_prefix("http://") else { return SecureOrigin(origin.into()) };
+        let names_port = host.parse::<Authority>().is_ok_and(|authority| authority.port().is_some());
+        SecureOrigin(match names_port || self.has_https_port {
+            true => format!("https://{host}"),
+            false => format!("https://{host}:{HTTP_PORT}"),
+        })
+    }
+
+    /// What a certificate should name.
+    pub fn hosts(&self, name: &str) -> Vec<String> {
+        let public = self.public_url.iter().filter_map(|url| Some(url.parse::<Uri>().ok()?.host()?.to_owned()));
+        let public = public.map(|host| host.trim_matches(['[', ']']).to_owned());
+        let numbers = [self.own().ip(), HOTSPOT.into(), Ipv4Addr::LOCALHOST.into()].map(|ip| ip.to_string());
+        let local = (!name.is_empty()).then(|| format!("{name}.local"));
+        public.chain(numbers).chain(local).chain(["localhost".into()]).collect()
     }
 
     /// Whether a link to `origin` is known to miss this hub. Where a name leads, only the hall's router knows.
@@ -59,7 +105,7 @@ impl Address {
     }
 }
 
-pub fn origin_of(socket: SocketAddr) -> String {
+pub fn origin_of(socket: impl fmt::Display) -> String {
     let origin = format!("http://{socket}");
     origin.strip_suffix(&format!(":{HTTP_PORT}")).map_or(origin.clone(), str::to_owned)
 }
@@ -117,17 +163,32 @@ mod tests {
     use super::*;
 
     fn at(listening: &str) -> Address {
-        Address { listening: listening.parse().unwrap(), public_url: None, mirror_url: None }
+        Address { listening: listening.parse().unwrap(), has_https_port: false, public_url: None, mirror_url: None }
     }
 
     #[test]
     fn a_code_never_points_at_a_name_that_only_the_kiosk_can_use() {
         let address = at("192.0.2.7:8080");
         for host in ["localhost:8080", "127.0.0.1:8080", "[::1]:8080", "pi.local:8080", "pi", "a@b.example", "a b"] {
-            assert_eq!(address.origin_for(Some(host)), "http://192.0.2.7:8080", "{host}");
+            assert_eq!(address.origin_for(Some(host), Reached::ByHttp), "http://192.0.2.7:8080", "{host}");
         }
-        assert_eq!(address.origin_for(Some("hall.example:81")), "http://hall.example:81");
-        assert_eq!(address.origin_for(Some("192.0.2.9")), "http://192.0.2.9");
+        assert_eq!(address.origin_for(Some("hall.example:81"), Reached::ByHttp), "http://hall.example:81");
+        assert_eq!(address.origin_for(Some("192.0.2.9"), Reached::ByHttp), "http://192.0.2.9");
+    }
+
+    #[test]
+    fn a_role_goes_to_a_port_that_answers_https_and_a_spectator_back_to_http() {
+        let laptop = at("192.0.2.7:80");
+        let appliance = Address { has_https_port: true, ..laptop.clone() };
+        for (address, plain, secure) in [
+            (&laptop, "http://192.0.2.7", "https://192.0.2.7:80"),
+            (&laptop, "http://[2001:db8::7]", "https://[2001:db8::7]:80"),
+            (&appliance, "http://192.0.2.7", "https://192.0.2.7"),
+            (&appliance, "http://192.0.2.7:8080", "https://192.0.2.7:8080"),
+        ] {
+            assert_eq!(address.secure(plain).to_string(), secure);
+            assert_eq!(address.origin_for(secure.strip_prefix("https://"), Reached::ByHttps), plain);
+        }
     }
 
     #[test]

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
-pub use self::address::{Address, HOTSPOT, origin_of, public_url};
+pub use self::address::{Address, HOTSPOT, HTTPS_PORT, Reached, SecureOrigin, origin_of, public_url};
 pub use self::announcement::{Announcement, local_name};
 pub use self::wifi::Wifi;
 use crate::game::GameId;

@@ -16,7 +16,7 @@ use self::press::pdf::{self, Chapter};
 use crate::access::Pass;
 use crate::feed::Edition;
 use crate::game::GameId;
-use crate::network::Wifi;
+use crate::network::{Address, SecureOrigin, Wifi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -77,6 +77,8 @@ pub struct SheetOnOffer {
 pub struct Order {
     pub size: PaperSize,
     pub origin: String,
+    /// Where the cards lead.
+    role_origin: SecureOrigin,
     /// Where the poster sends spectators instead.
     pub mirror: Option<String>,
     pub wifi: Option<Wifi>,
@@ -91,11 +93,12 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(Edition { heading, table }: &Edition, origin: String) -> Self {
+    pub fn new(Edition { heading, table }: &Edition, address: &Address, origin: String) -> Self {
         Self {
             size: PaperSize::default(),
+            role_origin: address.secure(&origin),
             origin,
-            mirror: None,
+            mirror: address.mirror_for(heading).map(str::to_owned),
             wifi: None,
             passes: vec![],
             only: None,

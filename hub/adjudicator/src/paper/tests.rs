@@ -23,10 +23,13 @@ fn order(ruleset: &adjudicator_rules::Ruleset, setup: &Value, title: &str) -> Or
         device_hash: None,
         token_hash: None,
     };
+    let origin = format!("http://{}.example", "w".repeat(90));
+    let address = Address { listening: ([0; 4], 80).into(), has_https_port: false, public_url: None, mirror_url: None };
     Order {
         size: PaperSize::A4,
         mirror: None,
-        origin: format!("http://{}.example", "w".repeat(90)),
+        role_origin: address.secure(&origin),
+        origin,
         wifi: Some(Wifi { name: "W".repeat(32), password: "W".repeat(63) }),
         passes: (1..).zip(&seats).map(pass).collect(),
         only: None,

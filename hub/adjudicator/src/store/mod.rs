@@ -20,7 +20,8 @@ use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 
 /// Append only. A database's `user_version` is how many it has had.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 
 #[derive(Clone)]
 pub struct Store {

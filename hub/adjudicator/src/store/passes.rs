@@ -1,10 +1,13 @@
 use adjudicator_rules::{DeviceId, Role, SeatId, Table, reading};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::text_column;
+use super::{settings, text_column};
 use crate::access::{Code, Grant, Pass};
 use crate::game::GameId;
 
+/// The setting that holds the highest number of a code that came back with a restore.
+const RESTORED: &str = "restored-codes";
+const SPARE_KEY: &str = "spare-key";
 const SELECT: &str = "SELECT number, game, role, seat, code, device_hash, token_hash FROM passes WHERE NOT revoked";
 
 fn pass(row: &Row) -> Result<Pass> {
@@ -76,7 +79,56 @@ pub fn revoke_seat(db: &Connection, game: &GameId, seat: &SeatId) -> Result<Vec<
         .collect()
 }
 
-/// Lets each code be used by one more device. Until it is, the token that it gave goes on working.
-pub fn free_codes(db: &Connection) -> Result<()> {
-    db.execute("UPDATE passes SET device_hash = NULL", []).map(drop)
+/// The hash of the organiser's spare key.
+pub fn spare_key(db: &Connection) -> Result<Option<String>> {
+    settings::or_default(db, SPARE_KEY)
+}
+
+pub fn set_spare_key(db: &Connection, hash: &str) -> Result<()> {
+    settings::set(db, SPARE_KEY, &hash)
+}
+
+/// The database that is `replaced` may be missing or damaged, so the organiser is asked about every code all the same.
+pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> Result<()> {
+    if let Some(replaced) = replaced {
+        let known = history(replaced).unwrap_or_default();
+        let shared = known.iter().map(|pass| catch_up(db, pass)).sum::<Result<usize>>()?;
+        if let (1.., Ok(Some(key))) = (shared, spare_key(replaced)) {
+            set_spare_key(db, &key)?;
+        }
+    }
+    // A snapshot leaves out the organisers' codes.
+    for Pass { number, .. } in of(db, None)? {
+        db.execute(
+            "UPDATE OR IGNORE passes SET code = ? WHERE number = ?",
+            params![Code::random().as_str(), number.0],
+        )?;
+    }
+    let latest: Option<u32> = db.query_row("SELECT max(number) FROM passes", [], |row| row.get(0))?;
+    settings::set(db, RESTORED, &latest)
+}
+
+/// Those that may have been revoked since the snapshot that they came back with.
+pub fn restored(db: &Connection) -> Result<Vec<Pass>> {
+    let latest: Option<u32> = settings::or_default(db, RESTORED)?;
+    db.prepare(&format!("{SELECT} AND number <= ? ORDER BY number"))?.query_map([latest], pass)?.collect()
+}
+
+pub fn accept_restored(db: &Connection) -> Result<()> {
+    settings::set(db, RESTORED, &None::<u32>)
+}
+
+/// Every code that a database has, and whether it is revoked, as far as it can be read.
+fn history(db: &Connection) -> Result<Vec<(Pass, bool)>> {
+    let mut query =
+        db.prepare("SELECT number, game, role, seat, code, device_hash, token_hash, revoked FROM passes")?;
+    Ok(query.query_map([], |row| Ok((pass(row)?, row.get(7)?)))?.map_while(Result::ok).collect())
+}
+
+/// Where another copy of the database has seen the same code revoked or used, so it is here.
+fn catch_up(db: &Connection, (seen, is_revoked): &(Pass, bool)) -> Result<usize> {
+    let update = "UPDATE passes SET revoked = revoked OR ?1, device_hash = coalesce(device_hash, ?2),
+        token_hash = coalesce(token_hash, ?3) WHERE number = ?4 AND (code = ?5 OR token_hash = ?3)";
+    let values = params![is_revoked, seen.device_hash, seen.token_hash, seen.number.0, seen.code.as_str()];
+    db.prepare_cached(update)?.execute(values)
 }

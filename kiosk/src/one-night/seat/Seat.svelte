@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { callAttention } from '../../parts/attention';
   import { cue, rivalOf, roundName, useGame } from '../game';
   import Board from '../parts/Board.svelte';
   import Sky from '../parts/Sky.svelte';
@@ -23,7 +24,7 @@
   let isLookingUp = $state(false);
 
   $effect(() => {
-    if (isAwaited && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    if (isAwaited) callAttention(BUZZ);
   });
 </script>
 

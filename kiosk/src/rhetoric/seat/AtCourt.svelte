@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { callAttention } from '../../parts/attention';
   import type { Square } from '../../hub/generated';
   import Feed from '../../parts/Feed.svelte';
   import OwnPremises from '../../parts/OwnPremises.svelte';
@@ -30,7 +31,7 @@
   // A player who is deep in an argument feels their turn come, and finds the board in view unless they are typing.
   $effect(() => {
     if (!call) return;
-    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(NUDGE);
+    callAttention(NUDGE);
     if (!document.activeElement?.matches('textarea, input')) scrollTo({ top: 0 });
   });
 </script>

@@ -17,6 +17,7 @@
     1500,
   );
   let shownNumber = $state<number>();
+  let isReissuing = $state(false);
   const shown = $derived(cards.value?.find(({ number }) => number === shownNumber));
   const moreRoles: Role[] = $derived(game ? ['adjudicator', 'clerk', 'commentator'] : ['organiser']);
   const codeless = $derived(game?.seats.filter(({ id }) => cards.value?.every(({ grant }) => grant.seat !== id)) ?? []);
@@ -30,6 +31,12 @@
       shownNumber = method === 'DELETE' ? undefined : ((await response.json()) as Card).number;
       await cards.refresh();
     });
+  }
+
+  async function reissueAll({ id }: Listing): Promise<void> {
+    isReissuing = false;
+    await attempt(() => request(`/games/${id}/passes/reissue`, { token, method: 'POST' }));
+    await cards.refresh();
   }
 </script>
 
@@ -60,8 +67,16 @@
     {#each codeless as { id, name } (id)}
       <button onclick={() => change('/passes', 'POST', { role: 'player', game: game?.id, seat: id })}>+ {name}</button>
     {/each}
+    {#if game}<button onclick={() => (isReissuing = true)}>Reissue them all</button>{/if}
   </p>
 </section>
+
+{#if game && isReissuing}
+  <Sheet title="New codes for this whole game?" onclose={() => (isReissuing = false)}>
+    <p>Every player and official is signed out, and the printed cards end. It is for a hub that has a new address.</p>
+    <button class="red" onclick={() => reissueAll(game)}>Sign them out and reissue</button>
+  </Sheet>
+{/if}
 
 {#if shown && shownNumber !== undefined}
   <!-- A camera is about to point at this screen, so the other codes are covered. -->

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { api, request } from '../../hub/api';
   import type { Created, HubStatus } from '../../hub/generated';
   import { Polled } from '../../hub/polled.svelte';
@@ -13,11 +14,13 @@
     token: string;
     onimported: (game: Created) => Promise<void>;
     onshutdown: (hub: HubStatus) => void;
+    /** Goes with the organisers' codes. */
+    children: Snippet;
   }
 
   const timeout = 120_000;
 
-  const { token, onimported, onshutdown }: Props = $props();
+  const { token, onimported, onshutdown, children }: Props = $props();
   const status = new Polled<HubStatus>(() => '/hub', undefined, 5000);
   let isAsking = $state(false);
 
@@ -36,6 +39,7 @@
 {#if status.value}<Wifi {token} hub={status.value} onchange={() => status.refresh()} />{/if}
 <Backups {token} />
 <Codes {token} />
+{@render children()}
 <Phrasebook {token} />
 <label class="panel">
   <span class="display">Import a game</span>

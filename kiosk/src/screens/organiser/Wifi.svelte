@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { api, request, type Call } from '../../hub/api';
   import type { Card, Hotspot, HubStatus } from '../../hub/generated';
+  import { httpsPort } from '../../hub/https';
   import { Polled } from '../../hub/polled.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { attempt } from './attempt';
@@ -36,7 +37,7 @@
     // A browser keeps its pass for one address only.
     if (!isOn && location.hostname !== HOTSPOT) {
       const { code } = await api<Card>('/passes', { token, body: { role: 'organiser' } });
-      wayBack = `http://${HOTSPOT}${location.port && `:${location.port}`}/join#${code}`;
+      wayBack = new URL(`https://${HOTSPOT}:${httpsPort(hub.has_https_port)}/join#${code}`).href;
     }
     await change('hotspot', { body: { on: !isOn } satisfies Hotspot, timeout: HOTSPOT_TIMEOUT });
   }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adjudicator_rules::Role;
 use adjudicator_rules::stationery::Topic;
 
-use crate::access::Pass;
+use crate::access::{CERTIFICATE_WARNING, Pass};
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Galley, Ink, Letterhead, Page, Pen, Style};
 
@@ -56,6 +56,9 @@ fn pages(order: &Order, title: &str, cards: &[Card]) -> anyhow::Result<Vec<Page>
         body.cut_top(3.0);
         draw_code(drawing, body.cut_left(48.0), order, card.pass)?;
         drawing.divide(body.cut_left(8.0), Pen::HAIR);
+        let advice = format!("{CERTIFICATE_WARNING} On an iPhone, scan with the Camera, so that it opens in Safari.");
+        Style::aside(8.5).write(drawing, body.cut_bottom(8.0), &advice);
+        body.cut_bottom(1.0);
         // Every player has the same crib, so it is set once.
         latest.take_if(|(topics, _)| !std::ptr::eq(*topics, card.topics));
         let (_, crib) = latest.get_or_insert_with(|| (card.topics, set_to_fit(card.topics, body).into()));
@@ -88,7 +91,7 @@ fn draw_code(drawing: &mut Drawing, mut column: Area, order: &Order, pass: Optio
     };
     let network = order.wifi.as_ref().map_or("the game’s Wi-Fi".into(), |it| format!("the Wi-Fi “{}”", it.name));
     words.write(drawing, column.cut_top(13.0), &format!("Join {network}, turn mobile data off, and scan:"));
-    drawing.code(column.cut_top(48.0), &pass.code.link(&order.origin))?;
+    drawing.code(column.cut_top(48.0), &pass.code.link(&order.role_origin))?;
     let status = if pass.device_hash.is_some() { "It is in use already." } else { "It works on one device." };
     Style::aside(8.5).centred().write(drawing, column.cut_bottom(5.0), &format!("Code {}. {status}", pass.number.0));
     words.write(drawing, column.cut_top(4.5), "Or go to");

@@ -1,0 +1,26 @@
+//! What replaces an organiser's lost phone. Only its hash is stored, and it is too long to be found from that, so it
+//! outlasts a restore and no snapshot gives it away.
+
+use super::{Access, Code, hash};
+use crate::problem::Problem;
+use crate::store::passes;
+
+const LENGTH: usize = 16;
+
+impl Access {
+    /// Any earlier one ends.
+    pub async fn make_spare_key(&self) -> Result<Code, Problem> {
+        let key = Code::of_length(LENGTH);
+        let hashed = hash(key.as_str());
+        self.store.write(move |db| passes::set_spare_key(db, &hashed)).await?;
+        Ok(key)
+    }
+
+    pub async fn has_spare_key(&self) -> Result<bool, Problem> {
+        Ok(self.store.read(passes::spare_key).await?.is_some())
+    }
+
+    pub(super) async fn is_spare_key(&self, code: &Code) -> Result<bool, Problem> {
+        Ok(self.store.read(passes::spare_key).await? == Some(hash(code.as_str())))
+    }
+}

@@ -1,0 +1,123 @@
+//! The live feed over plain requests, for a browser that is refused a WebSocket. Each reader is given one end of a socket
+//! in memory, so it has the same messages, limits and presence as any other.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, ReadHalf, WriteHalf};
+use tokio::sync::{Mutex, Notify};
+use tokio::time::timeout;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::frame::{Frame, FrameHeader};
+
+use super::{Caller, Greeting, Wire};
+use crate::access::new_token;
+use crate::gate::{PATIENCE, Stream, Ticket};
+use crate::problem::Problem;
+
+/// What is not yet collected beyond this waits with the game, where changes are merged.
+const BUFFER: usize = 16 << 10;
+/// Less than the silence after which a reader stops counting as present.
+const LONGEST_POLL: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Default)]
+pub struct PolledFeeds(Arc<parking_lot::Mutex<HashMap<String, Arc<PolledFeed>>>>);
+
+pub struct PolledFeed {
+    /// With the start of any message that has not all come.
+    incoming: Mutex<(ReadHalf<DuplexStream>, Vec<u8>)>,
+    outgoing: Mutex<WriteHalf<DuplexStream>>,
+    used: Notify,
+    ticket: Arc<Ticket>,
+}
+
+impl PolledFeeds {
+    /// Gives the feed's secret key, and its reader, to be served. The `ticket` counts it as a connection.
+    pub fn open(&self, greeting: Greeting, ticket: Arc<Ticket>) -> (String, Caller) {
+        let (near, far) = tokio::io::duplex(BUFFER);
+        let (incoming, outgoing) = tokio::io::split(near);
+        let (incoming, outgoing) = (Mutex::new((incoming, vec![])), Mutex::new(outgoing));
+        let (key, feed) = (new_token(), Arc::new(PolledFeed { incoming, outgoing, used: Notify::new(), ticket }));
+        self.0.lock().insert(key.clone(), feed.clone());
+        let caller =
+            Caller { wire: Wire::new(Stream::Layered(Box::new(far)), &[]), greeting, ticket: feed.ticket.clone() };
+        let (feeds, own_key) = (self.clone(), key.clone());
+        tokio::spawn(async move {
+            let left_idle = async { while timeout(PATIENCE, feed.used.notified()).await.is_ok() {} };
+            tokio::select! {
+                () = left_idle => {}
+                () = feed.ticket.evicted() => {}
+            }
+            feeds.close(&own_key).await;
+        });
+        (key, caller)
+    }
+
+    pub fn get(&self, key: &str) -> Result<Arc<PolledFeed>, Problem> {
+        let feed = self.0.lock().get(key).cloned().ok_or_else(ended)?;
+        feed.used.notify_one();
+        feed.ticket.renew();
+        Ok(feed)
+    }
+
+    pub async fn close(&self, key: &str) {
+        let Some(feed) = self.0.lock().remove(key) else { return };
+        feed.outgoing.lock().await.shutdown().await.ok();
+    }
+}
+
+impl PolledFeed {
+    /// Waits a while for the first message.
+    pub async fn collect(&self) -> Result<Vec<Box<RawValue>>, Problem> {
+        let (stream, unread) = &mut *self.incoming.lock().await;
+        // Asking is a sign of life. If the socket has closed, its last words are still to be read.
+        self.send(Frame::pong(vec![])).await.ok();
+        let first_messages = async {
+            loop {
+                unread.reserve(BUFFER);
+                if stream.read_buf(unread).await.unwrap_or(0) == 0 {
+                    return Err(ended());
+                }
+                match take_messages(unread) {
+                    none if none.is_empty() => {}
+                    messages => return Ok(messages),
+                }
+            }
+        };
+        timeout(LONGEST_POLL, first_messages).await.unwrap_or(Ok(vec![]))
+    }
+
+    pub async fn say(&self, greeting: String) -> Result<(), Problem> {
+        self.send(Frame::message(greeting, OpCode::Data(Data::Text), true)).await
+    }
+
+    async fn send(&self, mut frame: Frame) -> Result<(), Problem> {
+        frame.header_mut().mask = Some([0; 4]);
+        let mut bytes = vec![];
+        frame.format(&mut bytes).map_err(|_| ended())?;
+        self.outgoing.lock().await.write_all(&bytes).await.map_err(|_| ended())
+    }
+}
+
+fn take_messages(unread: &mut Vec<u8>) -> Vec<Box<RawValue>> {
+    let (mut messages, mut taken) = (vec![], 0);
+    let mut cursor = Cursor::new(&unread[..]);
+    while let Ok(Some((header, length))) = FrameHeader::parse(&mut cursor) {
+        let (start, end) = (cursor.position() as usize, (cursor.position() + length) as usize);
+        let Some(payload) = unread.get(start..end) else { break };
+        if header.opcode == OpCode::Data(Data::Text) {
+            messages.extend(serde_json::from_slice(payload).ok());
+        }
+        cursor.set_position(end as u64);
+        taken = end;
+    }
+    unread.drain(..taken);
+    messages
+}
+
+fn ended() -> Problem {
+    Problem::not_found("That feed has ended. Open another.")
+}

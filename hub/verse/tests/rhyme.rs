@@ -78,6 +78,25 @@ fn names_coarse_words_and_eye_rhymes_are_not_offered() {
 }
 
 #[test]
+fn words_that_a_code_of_conduct_would_bar_are_not_offered_in_any_form() {
+    let barred = [
+        ("grave", "enslave"),
+        ("saved", "slaved"),
+        ("bravery", "slavery"),
+        ("scarlet", "harlot"),
+        ("pepper", "leper"),
+        ("gentle", "oriental"),
+        ("hoped", "groped"),
+        ("testing", "molesting"),
+        ("trust", "lust"),
+    ];
+    for (word, unwanted) in barred {
+        assert!(!rhymes_for(word, usize::MAX).contains(&unwanted.to_owned()), "{unwanted}");
+    }
+    assert!(rhymes("grave", "enslave"), "a poet's own word is still heard");
+}
+
+#[test]
 fn a_word_without_rhymes_gets_no_offers() {
     assert!(rhymes_for("month", 5).is_empty());
     assert!(rhymes_for("", 5).is_empty());

@@ -15,6 +15,8 @@ use crate::{Name, Refusal};
 pub const CARDS_EACH: usize = 7;
 /// Room for a word and a note on how it is said, as in "wound (as a spring)".
 const WORD_LIMIT: usize = 40;
+/// Words that are never dealt, but may be face up in a stored game. Each is turned over as the word beside it would be.
+const WITHDRAWN: [(&str, &str); 4] = [("slave", "cave"), ("thrall", "call"), ("lust", "crust"), ("hell", "shell")];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -133,6 +135,8 @@ impl Decision<'_, '_> {
         if let Some(pair) = self.game.deck.pair_in(slot) {
             return Some(pair.back.clone());
         }
+        let successor = WITHDRAWN.iter().find(|(word, _)| holds(word, face)).map(|(_, word)| Name::known(word));
+        let face = successor.as_ref().unwrap_or(face);
         let rhymes = families().find(|family| holds(family, face))?.split(' ').filter(|word| !holds(word, face));
         self.any_of(rhymes.collect()).map(Name::known)
     }

@@ -88,6 +88,34 @@ fn the_built_in_deck_makes_up_what_was_not_written_and_repeats_no_word() {
     assert!(words.contains("swooned"));
 }
 
+const WITHDRAWN: [(&str, &str); 4] = [("slave", "ave"), ("thrall", "all"), ("lust", "ust"), ("hell", "ell")];
+
+#[test]
+fn the_built_in_deck_has_no_word_that_a_code_of_conduct_would_bar() {
+    let deck: BTreeSet<_> = include_str!("../../src/rhetoric/rhymes.txt").split_whitespace().collect();
+    let withheld = include_str!("../../../verse/data/withheld.txt").lines().filter(|line| !line.starts_with('#'));
+    let barred = withheld.flat_map(str::split_whitespace).chain(WITHDRAWN.map(|(word, _)| word));
+    assert_eq!(barred.filter(|word| deck.contains(word)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_withdrawn_word_that_a_stored_game_has_dealt_stays_and_still_turns_to_a_rhyme() {
+    for (word, ending) in WITHDRAWN {
+        let mut scene = Scene::of(&court(json!({})));
+        let mut entries = json!(scene.table.entries().collect::<Vec<_>>());
+        let events = entries[0]["events"].as_array_mut().unwrap().iter_mut();
+        events.filter(|event| event["type"] == "dealt").for_each(|event| event["face"] = word.into());
+        let entries = serde_json::from_str(&entries.to_string()).unwrap();
+        scene.table = (ruleset().replay)(scene.table.opening().clone(), entries).unwrap();
+        assert_eq!(scene.at("/spread/0/face"), word);
+        scene.open();
+        let entries = json!(scene.table.entries().collect::<Vec<_>>());
+        let mut events = entries.as_array().unwrap().iter().flat_map(|entry| entry["events"].as_array().unwrap());
+        let back = events.find(|event| event["type"] == "turned").unwrap()["back"].as_str().unwrap();
+        assert!(back != word && back.ends_with(ending), "{word}, {back}");
+    }
+}
+
 #[test]
 fn the_couplet_takes_one_card_in_order_of_exile_and_then_of_age() {
     let mut scene = Scene::at_endgame(json!({"cards": "deck"}), &["monk"]);

@@ -39,5 +39,5 @@ pub use refusal::{Denial, Refusal};
 pub use roll::{Die, PadPart, PadThrow, Roll};
 pub use ruleset::{RULESETS, Ruleset};
 pub use table::Table;
-pub use text::{Name, Prose, SeatId, TerritoryId, Verse};
+pub use text::{ISOLATE_MARKS, Name, Prose, SeatId, TerritoryId, Verse, reads_right_to_left};
 pub use time::{Millis, Seq};

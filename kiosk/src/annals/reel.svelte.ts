@@ -1,6 +1,7 @@
 import { api, HubError } from '../hub/api';
-import type { ReplayFrame, ReplayStep, Timeline } from '../hub/generated';
+import type { GameView, ReplayFrame, ReplayStep, Timeline } from '../hub/generated';
 import type { Live } from '../hub/live.svelte';
+import { parseGame } from '../parts/direction';
 
 export const SPEEDS = [1, 4, 16, 64];
 
@@ -114,7 +115,7 @@ export class Reel {
     this.#isAsking = false;
     if (!frame) return;
     [this.frame, this.#shown] = [frame, wanted];
-    this.live.hold(frame.view, frame.at);
+    this.live.hold(parseGame(JSON.stringify(frame.view)) as GameView, frame.at);
     if (!this.isPlaying) await this.#show();
   }
 

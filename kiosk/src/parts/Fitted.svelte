@@ -7,7 +7,7 @@
   const words = $derived(text);
 </script>
 
-<span dir="auto" {@attach fit(words)}>{words}</span>
+<span {@attach fit(words)}>{words}</span>
 
 <style>
   span {

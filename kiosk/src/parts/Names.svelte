@@ -2,6 +2,7 @@
   import { useLive } from '../hub/live.svelte';
   import { Orders } from '../hub/orders';
   import Badge from './Badge.svelte';
+  import { withoutIsolates } from './direction';
 
   /** For any game that takes `rename`. */
   const { seated }: { seated: [string, { seat: number; name: string }][] } = $props();
@@ -14,7 +15,8 @@
       <Badge {player} bare />
       <input
         aria-label="Name of player {player.seat + 1}"
-        value={player.name}
+        value={withoutIsolates(player.name)}
+        dir="auto"
         maxlength="120"
         onchange={({ currentTarget }) => orders.send({ type: 'rename', player: id, name: currentTarget.value })}
       />

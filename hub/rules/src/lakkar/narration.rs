@@ -22,7 +22,7 @@ impl Lakkar {
         let real_name = |id: &SeatId| self.player(id).map(|player| player.name.to_string());
         Some(match event {
             Event::Described { player, sheet } => {
-                match sheet.character.as_ref().filter(|it| it.as_str() != self.name(player)) {
+                match sheet.character.as_ref().filter(|it| it.in_sentence() != self.name(player)) {
                     Some(name) if !name.is_blank() => {
                         plain("cell", format!("{} plays {name}.", real_name(player)?)).about(player)
                     }

@@ -167,11 +167,11 @@ impl Mornington {
     }
 
     pub(super) fn name<'a>(&'a self, player: &'a SeatId) -> &'a str {
-        self.players.get(player).map_or(player.as_str(), |player| player.name.as_str())
+        self.players.get(player).map_or(player.as_str(), |player| player.name.in_sentence())
     }
 
     pub(super) fn label<'a>(&'a self, territory: &'a TerritoryId) -> &'a str {
-        self.chart.labels.get(territory).map_or(territory.as_str(), Name::as_str)
+        self.chart.labels.get(territory).map_or(territory.as_str(), Name::in_sentence)
     }
 
     pub(super) fn in_seat_order(&self) -> Vec<(&SeatId, &Player)> {

@@ -173,7 +173,7 @@ impl Rhetoric {
     }
 
     pub(super) fn name<'a>(&'a self, id: &'a SeatId) -> &'a str {
-        self.everybody().find(|courtier| courtier.id == *id).map_or(id.as_str(), |courtier| courtier.name.as_str())
+        self.everybody().find(|courtier| courtier.id == *id).map_or(id.as_str(), |courtier| courtier.name.in_sentence())
     }
 
     pub(super) fn at_court(&self) -> impl Iterator<Item = &Courtier> {

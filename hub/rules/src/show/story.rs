@@ -126,7 +126,7 @@ impl Story {
         match player.zip(card) {
             Some((player, card)) if rng.random_ratio(2, 3) => {
                 let Premise { character, text, .. } = self.premises.remove(card);
-                let premise = text.as_str().trim_end_matches('.').to_owned();
+                let premise = crate::Verse::known(text.as_str().trim_end_matches('.')).to_string();
                 let facts =
                     [("player", player.name.to_string()), ("character", character.to_string()), ("premise", premise)];
                 self.voice.say(&self.grammar, "premise", &facts.into(), rng)

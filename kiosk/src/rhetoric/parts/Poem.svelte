@@ -19,7 +19,7 @@
 </script>
 
 {#snippet words(line: PoemLine)}
-  <span class={['verse', { quiet: !line.text }]} dir="auto">{wordsOf(line)}</span>
+  <span class={['verse', { quiet: !line.text }]}>{wordsOf(line)}</span>
   {#if !bare}<small><Claims claims={line.claims} /></small>{/if}
 {/snippet}
 

@@ -134,6 +134,37 @@ fn codes_scan_with_the_longest_address_and_wifi() {
 }
 
 #[test]
+fn names_in_any_script_are_printed_as_they_are_written() {
+    let (hub, names) = (Hub::start(), ["王伟", "王薇", "さくら", "김하늘", "ليلى سلام", "דוד", "สมชาย", "प्रिया"]);
+    let setup = json!({"players": names.map(|name| json!({"name": name}))});
+    let cards = Pdf::of(&hub, &hub.started_game(setup), "sheet=cards");
+    let text = cards.read_with("pdftotext it.pdf -");
+    assert!(names.iter().all(|name| text.contains(name)), "{text}");
+    let fonts = cards.read_with("pdffonts it.pdf");
+    assert!(fonts.contains("Arabic") && fonts.lines().skip(2).all(|font| font.contains("yes yes yes")), "{fonts}");
+}
+
+#[test]
+fn a_wifi_in_any_script_is_printed_right_and_scans_alike_in_zbar_and_zxing() {
+    let hub = Hub::start();
+    let game = game(&hub, "rhetoric", false);
+    for (name, password) in [("Café Azad", "aubergine"), ("Bob’s iPhone", "mot de passé"), ("さくら", "ひみつのことば")]
+    {
+        hub.put("/api/network/wifi", &json!({"name": name, "password": password})).ok();
+        let (poster, code) = (Pdf::of(&hub, &game, "sheet=poster"), format!("WIFI:T:WPA;S:{name};P:{password};;"));
+        assert!([name, password].iter().all(|words| poster.texts()[0].contains(words)));
+        std::fs::write(poster.0.path().join("screen.png"), hub.download("/api/network/wifi.png", &[])).unwrap();
+        poster.read_with("pdftoppm -r 100 -gray -png -singlefile it.pdf paper");
+        for picture in ["screen.png", "paper.png"] {
+            for scanner in ["zbarimg --quiet --nodbus --raw", "ZXingReader -format QRCode"] {
+                let read = poster.read_with(&format!("{scanner} {picture}"));
+                assert!(read.contains(&code), "{scanner} {picture}: {read}");
+            }
+        }
+    }
+}
+
+#[test]
 fn one_players_paper_has_their_latest_code_and_nobody_elses() {
     let hub = Hub::start();
     let game = game(&hub, "mornington", true);

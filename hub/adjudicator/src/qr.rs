@@ -1,12 +1,27 @@
+use anyhow::Context;
+use qrcode::bits::Bits;
 use qrcode::render::unicode::Dense1x2;
-use qrcode::{Color, EcLevel, QrCode};
+use qrcode::{Color, EcLevel, QrCode, Version};
 
 /// In modules, as the standard asks.
 const MARGIN: usize = 4;
 const PIXELS_PER_MODULE: usize = 16;
+/// The Extended Channel Interpretation that stands for UTF-8.
+const UTF_8: u32 = 26;
 
-fn encode(link: &str) -> anyhow::Result<QrCode> {
-    Ok(QrCode::with_error_correction_level(link, EcLevel::M)?)
+/// A scanner takes unmarked bytes for Latin-1, or guesses. ASCII is the same in all of its guesses, and is left unmarked.
+fn encode(text: &str) -> anyhow::Result<QrCode> {
+    if text.is_ascii() {
+        return Ok(QrCode::with_error_correction_level(text, EcLevel::M)?);
+    }
+    let marked = |version| {
+        let mut bits = Bits::new(Version::Normal(version));
+        bits.push_eci_designator(UTF_8)?;
+        bits.push_byte_data(text.as_bytes())?;
+        bits.push_terminator(EcLevel::M)?;
+        QrCode::with_bits(bits, EcLevel::M)
+    };
+    (1..=40).find_map(|version| marked(version).ok()).context("the text is too long for a QR code")
 }
 
 /// Row by row, with the margin. True is dark.

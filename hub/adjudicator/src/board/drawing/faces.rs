@@ -7,6 +7,7 @@ use u8g2_fonts::fonts::*;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 
 use super::outline;
+use crate::typeface::Shaped;
 
 /// The last face of a family has every letter that any of the others has.
 pub type Family = &'static [FontRenderer];
@@ -33,12 +34,18 @@ pub const SERIF: Family = &[
 /// For the small panel's small print.
 pub const LIGHT: Family = &[FontRenderer::new::<u8g2_font_helvR08_te>()];
 
+/// A text, as it can be drawn.
+pub enum Text {
+    /// In letters that a bitmap face has.
+    Plain(String),
+    /// To be drawn from outlines, at a bitmap face's size.
+    Shaped(Shaped),
+}
+
 /// One size of type.
 #[derive(Clone, Copy)]
 pub struct Face {
     pub bitmap: &'static FontRenderer,
-    /// Whether it is drawn from outlines, at the bitmap's size.
-    pub is_outlined: bool,
 }
 
 impl Face {
@@ -57,28 +64,33 @@ impl Face {
     }
 
     /// Nothing, if the face lacks a letter.
-    pub fn advance(self, text: &str) -> Option<i32> {
-        if self.is_outlined {
-            return Some(outline::width(text, self.capital()));
-        }
-        self.bitmap
-            .get_rendered_dimensions(text, Point::zero(), VerticalPosition::Baseline)
-            .ok()
-            .map(|size| size.advance.x)
+    pub fn plain_advance(self, text: &str) -> Option<i32> {
+        let size = self.bitmap.get_rendered_dimensions(text, Point::zero(), VerticalPosition::Baseline);
+        size.ok().map(|size| size.advance.x)
     }
 
-    pub fn width(self, text: &str) -> i32 {
+    pub fn advance(self, text: &Text) -> Option<i32> {
+        match text {
+            Text::Plain(text) => self.plain_advance(text),
+            Text::Shaped(text) => Some(text.glyphs.iter().map(|glyph| outline::advance(glyph, self.capital())).sum()),
+        }
+    }
+
+    pub fn width(self, text: &Text) -> i32 {
         self.advance(text).unwrap_or(0)
     }
 
     /// `at` is on the baseline. Every letter is known to be in the face, and a picture takes any pixel.
-    pub fn render(self, picture: &mut impl DrawTarget<Color = BinaryColor>, at: Point, ink: BinaryColor, text: &str) {
-        if self.is_outlined {
-            picture
-                .draw_iter(outline::pixels(text, self.capital()).into_iter().map(|pixel| Pixel(at + pixel, ink)))
-                .ok();
-        } else {
-            self.bitmap.render(text, at, VerticalPosition::Baseline, FontColor::Transparent(ink), picture).ok();
+    pub fn render(self, picture: &mut impl DrawTarget<Color = BinaryColor>, at: Point, ink: BinaryColor, text: &Text) {
+        match text {
+            Text::Plain(text) => {
+                let ink = FontColor::Transparent(ink);
+                self.bitmap.render(text.as_str(), at, VerticalPosition::Baseline, ink, picture).ok();
+            }
+            Text::Shaped(text) => {
+                let pixels = outline::pixels(text, self.capital());
+                picture.draw_iter(pixels.into_iter().map(|pixel| Pixel(at + pixel, ink))).ok();
+            }
         }
     }
 }

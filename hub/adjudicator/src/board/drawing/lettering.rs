@@ -7,9 +7,9 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 
 use super::area::Area;
-use super::faces::{Face, Family};
+use super::faces::{Face, Family, Text};
 use super::outline;
-use crate::typeface::in_ascii;
+use crate::typeface::{Glyph, in_ascii};
 
 /// More than any area holds.
 const LETTER_LIMIT: usize = 400;
@@ -49,38 +49,36 @@ impl Lettering {
 
     fn faces(&self) -> impl DoubleEndedIterator<Item = Face> {
         let bitmaps = self.family.iter().filter(|bitmap| self.heights.contains(&bitmap.get_ascent()));
-        bitmaps.map(|bitmap| Face { bitmap, is_outlined: false })
+        bitmaps.map(|bitmap| Face { bitmap })
     }
 
     /// Gives up the sizes in which more than half of the texts would not fit, so that a list looks of a piece.
     pub fn suited_to(&self, texts: &[&str], limit: i32) -> Self {
         let texts: Vec<_> = texts.iter().map(|text| self.spell(text)).collect();
-        let suits = |&(size, _): &(usize, Face)| {
-            let misfits =
-                texts.iter().filter(|(text, faces)| faces[size].advance(text).is_none_or(|width| width > limit));
+        let suits = |face: &Face| {
+            let misfits = texts.iter().filter(|text| face.advance(text).is_none_or(|width| width > limit));
             misfits.count() <= texts.len() / 2
         };
-        let tallest =
-            self.faces().enumerate().find(suits).map_or(*self.heights.start(), |(_, face)| face.capital() as i8);
+        let tallest = self.faces().find(suits).map_or(*self.heights.start(), |face| face.capital() as i8);
         Self { heights: *self.heights.start()..=tallest, ..self.clone() }
     }
 
     /// On one line, in the largest type that has its letters.
     pub fn width(&self, text: &str) -> i32 {
-        let (text, faces) = self.spell(text);
-        faces.iter().find_map(|face| face.advance(&text)).unwrap_or(0)
+        let text = self.spell(text);
+        self.faces().find_map(|face| face.advance(&text)).unwrap_or(0)
     }
 
     /// Gives the width of the widest line.
     pub fn write(&self, picture: &mut Picture, area: Area, text: &str) -> i32 {
-        let (text, faces) = self.spell(text);
-        let whole = faces.iter().find_map(|&face| {
-            let lines = face.advance(&text).map(|_| wrap(face, &text, area.width))?;
+        let text = self.spell(text);
+        let whole = self.faces().find_map(|face| {
+            let lines = face.advance(&text).and_then(|_| wrap(face, &text, area.width))?;
             let fits =
                 lines.len() <= room_for_lines(face, area) && lines.iter().all(|line| face.width(line) <= area.width);
             fits.then_some((face, lines))
         });
-        let cut_short = || faces.last().map(|&face| (face, shorten(face, &text, area)));
+        let cut_short = || self.faces().next_back().map(|face| (face, shorten(face, &text, area)));
         let Some((face, lines)) = whole.or_else(cut_short) else { return 0 };
         let (capital, descent) = (face.capital(), face.descent());
         let spare = area.height - capital - (lines.len() as i32 - 1) * face.leading();
@@ -103,24 +101,22 @@ impl Lettering {
         lines.iter().map(|line| face.width(line)).max().unwrap_or(0)
     }
 
-    /// The text in letters that can be drawn, and the faces to try. What neither the family nor the outlines have is
-    /// spelled in Latin letters, so that a name in any script can be told from another.
-    fn spell(&self, text: &str) -> (String, Vec<Face>) {
+    /// The bitmap faces are sharper, so a curly quote or an emoji is spelled in their letters. No letter is.
+    fn spell(&self, text: &str) -> Text {
         let text: String = text.chars().take(LETTER_LIMIT).collect();
         let fullest = self.faces().next_back();
-        let is_known =
-            |letter: char| letter.is_ascii() || fullest.is_some_and(|it| it.advance(&letter.to_string()).is_some());
-        if text.chars().any(|letter| letter.is_alphabetic() && !is_known(letter) && outline::TYPEFACE.has(letter)) {
-            return (
-                outline::TYPEFACE.spell(&text),
-                self.faces().map(|face| Face { is_outlined: true, ..face }).collect(),
-            );
-        }
-        let spell = |letter| if is_known(letter) { letter.into() } else { in_ascii(letter) };
-        let spelled: String = text.chars().map(spell).collect();
+        let is_known = |letter: char| {
+            letter.is_ascii() || fullest.is_some_and(|it| it.plain_advance(&letter.to_string()).is_some())
+        };
+        let spell = |letter: char| match is_known(letter) {
+            true => Some(letter.into()),
+            false => Some(in_ascii(letter)).filter(|ascii| !ascii.is_empty() && !letter.is_alphanumeric()),
+        };
+        let Some(spelled) = text.chars().map(spell).collect::<Option<String>>() else {
+            return Text::Shaped(outline::TYPEFACE.shape(&text));
+        };
         let words = spelled.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        let spelled = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        (if spelled.is_empty() && !text.trim().is_empty() { "?".into() } else { spelled }, self.faces().collect())
+        Text::Plain(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
     }
 }
 
@@ -129,28 +125,56 @@ fn room_for_lines(face: Face, area: Area) -> usize {
     if spare < 0 { 0 } else { 1 + (spare / face.leading()) as usize }
 }
 
+fn in_pixels(face: Face) -> impl Fn(&Glyph) -> f32 {
+    move |glyph| outline::advance(glyph, face.capital()) as f32
+}
+
+/// Nothing, if a word would be split.
+fn wrap(face: Face, text: &Text, limit: i32) -> Option<Vec<Text>> {
+    match text {
+        Text::Plain(text) => Some(wrap_plain(face, text, limit).into_iter().map(Text::Plain).collect()),
+        Text::Shaped(text) => {
+            let wrapped = text.wrap(limit as f32, in_pixels(face));
+            (!wrapped.splits_a_word).then(|| wrapped.lines.into_iter().map(Text::Shaped).collect())
+        }
+    }
+}
+
+fn shorten(face: Face, text: &Text, area: Area) -> Vec<Text> {
+    let room = room_for_lines(face, area).max(1);
+    match text {
+        Text::Plain(text) => shorten_plain(face, text, area.width, room).map(Text::Plain).collect(),
+        Text::Shaped(text) => {
+            text.cut_short(area.width as f32, room, in_pixels(face)).into_iter().map(Text::Shaped).collect()
+        }
+    }
+}
+
+fn fits(face: Face, line: &str, limit: i32) -> bool {
+    face.plain_advance(line).unwrap_or(0) <= limit
+}
+
 /// A word that is too long overhangs.
-fn wrap(face: Face, text: &str, limit: i32) -> Vec<String> {
+fn wrap_plain(face: Face, text: &str, limit: i32) -> Vec<String> {
     let mut lines: Vec<String> = vec![];
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if face.width(&format!("{line} {word}")) <= limit => *line = format!("{line} {word}"),
+            Some(line) if fits(face, &format!("{line} {word}"), limit) => *line = format!("{line} {word}"),
             _ => lines.push(word.into()),
         }
     }
     lines
 }
 
-fn shorten(face: Face, text: &str, area: Area) -> Vec<String> {
-    let mut lines = wrap(face, text, area.width);
-    let last = room_for_lines(face, area).clamp(1, lines.len()) - 1;
-    let rest = lines.split_off(last).join(" ");
-    let clip = |line: String| {
-        if face.width(&line) <= area.width {
+fn shorten_plain(face: Face, text: &str, limit: i32, room: usize) -> impl Iterator<Item = String> {
+    let mut lines = wrap_plain(face, text, limit);
+    let rest = lines.split_off(room.min(lines.len()) - 1).join(" ");
+    let clip = move |line: String| {
+        if fits(face, &line, limit) {
             return line;
         }
         let endings = line.char_indices().map(|(end, _)| format!("{}{ELLIPSIS}", line[..end].trim_end()));
-        endings.take_while(|ending| face.width(ending) <= area.width).last().unwrap_or_else(|| ELLIPSIS.into())
+        endings.take_while(|ending| fits(face, ending, limit)).last().unwrap_or_else(|| ELLIPSIS.into())
     };
-    lines.into_iter().chain([rest]).map(clip).collect()
+    lines.into_iter().chain([rest]).map(clip)
 }

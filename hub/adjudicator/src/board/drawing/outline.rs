@@ -1,56 +1,74 @@
-//! Greek and Cyrillic, which the bitmap faces lack, drawn from the outlines of the screens' typeface.
+//! Letters that the bitmap faces lack, drawn from outlines.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ab_glyph_rasterizer::{Rasterizer, point};
 use embedded_graphics::prelude::Point;
-use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{Engine, GlyphStyles, HintingInstance, HintingOptions, OutlinePen, Target};
+use skrifa::{FontRef, MetadataProvider};
 
-use crate::typeface::Typeface;
+use crate::typeface::{Font, Glyph, Shaped, Typeface};
 
 pub const TYPEFACE: Typeface = Typeface::Bold;
 /// In ems.
 const CAPITAL: f32 = 0.66;
+/// A system font is set smaller, since a Chinese letter fills its whole em and would touch the next line.
+const SYSTEM_CAPITAL: f32 = 0.8;
+/// In pixels. With fewer, its strokes run together.
+const LEAST_SYSTEM_EM: f32 = 11.0;
 /// The share of a pixel that a glyph must cover to blacken it.
 const THRESHOLD: f32 = 0.45;
 
-static STYLES: LazyLock<GlyphStyles> = LazyLock::new(|| GlyphStyles::new(&TYPEFACE.file().outline_glyphs()));
-
-/// Each glyph's id and where it begins, in whole pixels so that its stems stay sharp; and then the width.
-fn set(text: &str, capital: i32) -> (Vec<(u32, Point)>, i32) {
-    let (pixels, mut x) = (|ems: f32| (ems * capital as f32 / CAPITAL).round() as i32, 0);
-    let glyphs = TYPEFACE.shape(text).glyphs.into_iter().map(|glyph| {
-        let start = Point::new(x + pixels(glyph.offset.0), -pixels(glyph.offset.1));
-        x += pixels(glyph.advance);
-        (glyph.id, start)
-    });
-    (glyphs.collect(), x)
+/// In pixels.
+fn em(font: Font, capital: i32) -> f32 {
+    match font {
+        Font::BuiltIn(_) => capital as f32 / CAPITAL,
+        Font::System(_) => (capital as f32 / SYSTEM_CAPITAL).round().max(LEAST_SYSTEM_EM),
+    }
 }
 
-pub fn width(text: &str, capital: i32) -> i32 {
-    set(text, capital).1
+/// In whole pixels, so that stems stay sharp.
+pub fn advance(glyph: &Glyph, capital: i32) -> i32 {
+    (glyph.advance * em(glyph.font, capital)).round() as i32
 }
 
 /// The black pixels of a line, from the left end of its baseline.
-pub fn pixels(text: &str, capital: i32) -> Vec<Point> {
-    let (outlines, size) = (TYPEFACE.file().outline_glyphs(), Size::new(capital as f32 / CAPITAL));
-    let options = HintingOptions { engine: Engine::Auto(Some(STYLES.clone())), target: Target::Mono };
-    let Ok(hinting) = HintingInstance::new(&outlines, size, LocationRef::default(), options) else { return vec![] };
-    // Room for the widest glyph, with its accents and its tail.
+pub fn pixels(line: &Shaped, capital: i32) -> Vec<Point> {
+    let (mut black, mut x) = (vec![], 0);
+    for run in line.left_to_right().chunk_by(|a, b| a.font == b.font) {
+        let drawn = run[0].font.read(|file, index| run_pixels(&FontRef::from_index(file, index).ok()?, run, capital));
+        black.extend(drawn.flatten().into_iter().flatten().map(|pixel| pixel + Point::new(x, 0)));
+        x += run.iter().map(|glyph| advance(glyph, capital)).sum::<i32>();
+    }
+    black
+}
+
+fn run_pixels(file: &FontRef, run: &[&Glyph], capital: i32) -> Option<Vec<Point>> {
+    static STYLES: OnceLock<GlyphStyles> = OnceLock::new();
+    let (outlines, em) = (file.outline_glyphs(), em(run[0].font, capital));
+    let engine = match run[0].font {
+        Font::BuiltIn(_) => Engine::Auto(Some(STYLES.get_or_init(|| GlyphStyles::new(&outlines)).clone())),
+        Font::System(_) => Engine::AutoFallback,
+    };
+    let options = HintingOptions { engine, target: Target::Mono };
+    let hinting = HintingInstance::new(&outlines, Size::new(em), LocationRef::default(), options).ok()?;
+    // Room round a glyph for its accents and its tail.
     let (origin, side) = (Point::new(capital * 2, capital * 3), capital as usize * 6);
-    let mut black = vec![];
-    for (id, start) in set(text, capital).0 {
+    let (mut black, mut x) = (vec![], 0);
+    for glyph in run {
+        let start = Point::new(x + (glyph.offset.0 * em).round() as i32, -(glyph.offset.1 * em).round() as i32);
+        x += advance(glyph, capital);
+        let side = side + advance(glyph, capital).max(0) as usize;
         let mut pen =
             Pen { raster: Rasterizer::new(side, side), origin, first: point(0.0, 0.0), latest: point(0.0, 0.0) };
-        if outlines.get(id.into()).is_some_and(|outline| outline.draw(&hinting, &mut pen).is_ok()) {
+        if outlines.get(glyph.id.into()).is_some_and(|outline| outline.draw(&hinting, &mut pen).is_ok()) {
             pen.raster.for_each_pixel_2d(|x, y, cover| {
                 black.extend((cover > THRESHOLD).then(|| Point::new(x as i32, y as i32) - origin + start));
             });
         }
     }
-    black
+    Some(black)
 }
 
 struct Pen {

@@ -1,5 +1,8 @@
 //! Binds pages into a PDF. This is the only file that knows krilla.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
 use anyhow::{Context, anyhow};
 use krilla::Document;
 use krilla::color::{luma, rgb};
@@ -12,12 +15,19 @@ use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::{BezPath, PathEl, Shape};
+use skrifa::{FontRef, MetadataProvider};
 
 use super::drawing::{Mark, rectangle};
 use super::{Drawing, Ink, Page, Pen};
-use crate::typeface::{Glyph, Typeface};
+use crate::typeface::{self, Glyph, Shaped};
 
 const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
+/// glibc gives a block of this size back to the system when it is freed. It would keep a smaller one, such as the 20 MB
+/// of a Chinese font. Only the pages that are written to cost anything.
+const RETURNED_BLOCK: usize = 33 << 20;
+
+/// Those that the document has used so far, each with its glyph for a space of no width.
+type Fonts = HashMap<typeface::Font, (Font, Option<u32>)>;
 
 /// Pages under one bookmark.
 pub struct Chapter {
@@ -26,8 +36,7 @@ pub struct Chapter {
 }
 
 pub fn bind(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
-    let fonts = Typeface::ALL.iter().map(|typeface| Font::new(typeface.bytes().into(), 0));
-    let fonts: Vec<_> = fonts.collect::<Option<_>>().context("a font cannot be read")?;
+    let mut fonts = Fonts::new();
     let (mut document, mut outline, mut count) = (Document::new(), Outline::new(), 0);
     for chapter in chapters.iter().filter(|chapter| !chapter.pages.is_empty()) {
         let start = XyzDestination::new(count, Point::from_xy(0.0, 0.0));
@@ -37,7 +46,7 @@ pub fn bind(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
             let settings = PageSettings::from_wh(width * POINTS_PER_MILLIMETRE, height * POINTS_PER_MILLIMETRE);
             let mut page = document.start_page_with(settings.context("a page has no size")?);
             let in_millimetres = Transform::from_scale(POINTS_PER_MILLIMETRE, POINTS_PER_MILLIMETRE);
-            draw(&mut page.surface(), &fonts, drawing, in_millimetres);
+            draw(&mut page.surface(), &mut fonts, drawing, in_millimetres)?;
         }
     }
     document.set_outline(outline);
@@ -45,9 +54,9 @@ pub fn bind(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
     document.finish().map_err(|error| anyhow!("{error:?}"))
 }
 
-fn draw(surface: &mut Surface, fonts: &[Font], drawing: &Drawing, transform: Transform) {
+fn draw(surface: &mut Surface, fonts: &mut Fonts, drawing: &Drawing, transform: Transform) -> anyhow::Result<()> {
     surface.push_transform(&transform);
-    for mark in &drawing.marks {
+    let drawn = drawing.marks.iter().try_for_each(|mark| {
         match mark {
             Mark::Shape { path, fill, pen } => trace(surface, path, *fill, *pen),
             Mark::Code { path, area } => {
@@ -56,19 +65,61 @@ fn draw(surface: &mut Surface, fonts: &[Font], drawing: &Drawing, transform: Tra
             }
             Mark::Text { line, start, size, ink } => {
                 take_up(surface, Some(*ink), None);
-                let glyphs: Vec<_> = line.glyphs.iter().map(glyph).collect();
-                let font = fonts[line.typeface as usize].clone();
-                surface.draw_glyphs(Point::from_xy(start.0, start.1), &glyphs, font, &line.text, *size, false);
+                write(surface, fonts, line, *start, *size)?;
             }
-            Mark::Group { drawing, by } => draw(surface, fonts, drawing, Transform::from_translate(by.0, by.1)),
+            Mark::Group { drawing, by } => draw(surface, fonts, drawing, Transform::from_translate(by.0, by.1))?,
         }
-    }
+        Ok(())
+    });
     surface.pop();
+    drawn
 }
 
-fn glyph(glyph: &Glyph) -> KrillaGlyph {
-    let (right, up) = glyph.offset;
-    KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, right, up, 0.0, glyph.letters.clone(), None)
+fn write(
+    surface: &mut Surface,
+    fonts: &mut Fonts,
+    line: &Shaped,
+    (mut x, y): (f32, f32),
+    size: f32,
+) -> anyhow::Result<()> {
+    for run in line.left_to_right().chunk_by(|a, b| (a.font, a.level) == (b.font, b.level)) {
+        let (font, space) = match fonts.entry(run[0].font) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let font = new.key().read(load).flatten().context("a font cannot be read")?;
+                new.insert(font)
+            }
+        };
+        let clusters = run.chunk_by(|a, b| a.letters == b.letters);
+        let glyphs: Vec<_> = clusters.flat_map(|cluster| glyphs(cluster, &line.text, *space)).collect();
+        surface.draw_glyphs(Point::from_xy(x, y), &glyphs, font.clone(), &line.text, size, false);
+        x += size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
+    }
+    Ok(())
+}
+
+fn load(file: &[u8], index: u32) -> Option<(Font, Option<u32>)> {
+    let mut copy = Vec::with_capacity(if file.len() > 1 << 20 { RETURNED_BLOCK } else { 0 });
+    copy.extend_from_slice(file);
+    let space = FontRef::from_index(file, index).ok()?.charmap().map('\u{200b}');
+    Some((Font::new(copy.into(), index)?, space.map(u32::from)))
+}
+
+/// A reader turns right-to-left text round letter by letter, and so would swap the letters of a ligature. Each letter
+/// but its leftmost is given a blank glyph of its own.
+fn glyphs(cluster: &[&Glyph], text: &str, space: Option<u32>) -> Vec<KrillaGlyph> {
+    let placed =
+        |id, advance, (right, up), letters| KrillaGlyph::new(GlyphId::new(id), advance, right, up, 0.0, letters, None);
+    match (cluster, space) {
+        ([only], Some(space)) if only.level.is_rtl() => {
+            let ranges = text[only.letters.clone()].char_indices().rev();
+            let ranges =
+                ranges.map(|(at, letter)| only.letters.start + at..only.letters.start + at + letter.len_utf8());
+            let glyphs = std::iter::once((only.id, only.advance)).chain(std::iter::repeat((space, 0.0)));
+            glyphs.zip(ranges).map(|((id, advance), letter)| placed(id, advance, only.offset, letter)).collect()
+        }
+        _ => cluster.iter().map(|it| placed(it.id, it.advance, it.offset, it.letters.clone())).collect(),
+    }
 }
 
 fn trace(surface: &mut Surface, path: &BezPath, fill: Option<Ink>, pen: Option<Pen>) {

@@ -2,7 +2,7 @@
 
 use super::drawing::Mark;
 use super::{Area, Drawing, Ink};
-use crate::typeface::{Shaped, Typeface};
+use crate::typeface::{Glyph, SLACK, Shaped, Typeface};
 
 const MILLIMETRES_PER_POINT: f32 = 25.4 / 72.0;
 /// In ems. It leaves room for a Vietnamese capital's two accents.
@@ -11,8 +11,6 @@ const BASELINE: f32 = 0.92;
 const SHRINKING: f32 = 0.95;
 /// In points.
 const LEAST_LEGIBLE: f32 = 6.0;
-/// Forgives the rounding of a text that fits exactly.
-const SLACK: f32 = 0.001;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -77,7 +75,7 @@ impl Style {
 
     /// A drawing of each line, at full size. A new line in the text starts a new paragraph.
     pub fn lines(self, text: &str, width: f32) -> Vec<Drawing> {
-        let lines = text.lines().flat_map(|paragraph| wrap(&self.typeface.shape(paragraph), width / self.em()).lines);
+        let lines = text.lines().flat_map(|it| self.typeface.shape(it).wrap(width / self.em(), in_ems).lines);
         lines.map(|line| Drawing { marks: vec![self.mark(line, Area::sized(width, 0.0))] }).collect()
     }
 
@@ -100,7 +98,7 @@ impl Style {
         let room = |style: Self| (area.height() / style.line_height() + SLACK) as usize;
         let mut with_a_split_word = None;
         for style in styles.chain([least]).filter(|&style| room(style) > 0) {
-            let wrapped = wrap(text, area.width() / style.em());
+            let wrapped = text.wrap(area.width() / style.em(), in_ems);
             if wrapped.lines.len() <= room(style) && !wrapped.overhangs {
                 if !wrapped.splits_a_word {
                     return (style, wrapped.lines);
@@ -108,53 +106,12 @@ impl Style {
                 with_a_split_word.get_or_insert((style, wrapped.lines));
             }
         }
-        with_a_split_word.unwrap_or_else(|| (least, cut_short(text, area.width() / least.em(), room(least))))
+        with_a_split_word.unwrap_or_else(|| (least, text.cut_short(area.width() / least.em(), room(least), in_ems)))
     }
 }
 
-#[derive(Default)]
-struct Wrapped {
-    lines: Vec<Shaped>,
-    splits_a_word: bool,
-    /// Whether a single letter is wider than the line.
-    overhangs: bool,
-}
-
-/// `width` is in ems.
-fn wrap(text: &Shaped, width: f32) -> Wrapped {
-    let count = text.glyphs.len();
-    let letters = |index: usize| &text.text[text.glyphs[index].letters.clone()];
-    let begins_a_letter = |index: usize| index == count || text.glyphs[index].letters != text.glyphs[index - 1].letters;
-    let ends_a_word = |index: usize| index == count || letters(index) == " " || letters(index - 1) == "-";
-    let (mut wrapped, mut start) = (Wrapped::default(), 0);
-    while start < count {
-        let mut used = 0.0;
-        let fitting = text.glyphs[start..].iter().take_while(|glyph| {
-            used += glyph.advance;
-            used <= width + SLACK
-        });
-        let ends = (start + 1..=start + fitting.count()).rev().filter(|&end| begins_a_letter(end));
-        let end = ends.clone().find(|&end| ends_a_word(end)).or_else(|| ends.clone().next()).unwrap_or_else(|| {
-            wrapped.overhangs = true;
-            (start + 1..count).find(|&end| begins_a_letter(end)).unwrap_or(count)
-        });
-        wrapped.splits_a_word |= !ends_a_word(end);
-        wrapped.lines.push(text.part(start..end));
-        start = if end < count && letters(end) == " " { end + 1 } else { end };
-    }
-    wrapped
-}
-
-fn cut_short(text: &Shaped, width: f32, room: usize) -> Vec<Shaped> {
-    let mut lines = wrap(text, width).lines;
-    lines.truncate(room);
-    if let Some(last) = lines.pop() {
-        let shorter = (0..=last.text.len()).rev().filter_map(|end| last.text.get(..end));
-        let mut endings = shorter.map(|kept| text.typeface.shape(&format!("{}…", kept.trim_end())));
-        lines.extend(endings.find(|line| line.width() <= width));
-    }
-    lines.retain(|line| line.width() <= width + SLACK);
-    lines
+fn in_ems(glyph: &Glyph) -> f32 {
+    glyph.advance
 }
 
 #[cfg(test)]

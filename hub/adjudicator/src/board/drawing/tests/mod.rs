@@ -81,17 +81,17 @@ fn the_code_scans_with_the_longest_numeric_address() {
 }
 
 #[test]
-fn greek_and_cyrillic_names_keep_their_letters_and_any_others_can_be_told_apart() {
+fn names_keep_their_letters_and_those_that_no_font_has_can_be_told_apart() {
     let drawn = |name: &str| {
         let cue = Some(Cue { label: "To play".into(), text: name.into() });
         super::placard(PanelKind::Small.size(), "", &Placard { cue, ..Placard::default() }, scenes::LINK)
     };
-    for (name, in_latin) in [("Иван", "Ivan"), ("Σοφία", "Sofia"), ("Ánh Nguyễn", "Ánh Nguyen")] {
+    let european = [("Иван", "Ivan"), ("Σοφία", "Sofia"), ("Ánh Nguyễn", "Ánh Nguyen")];
+    for (name, in_latin) in european.into_iter().chain([("李明", "LiMing"), ("ليلى", "lyl"), ("דוד", "dvd")]) {
         assert!(drawn(name) != drawn(in_latin) && drawn(name) != drawn(""), "{name}");
     }
-    assert_eq!(drawn("李明"), drawn("LiMing"));
-    assert_eq!(drawn("\u{e000}"), drawn("?"));
-    assert_ne!(drawn("李明"), drawn("王芳"));
+    assert_ne!(drawn("王伟"), drawn("王薇"));
+    assert_ne!(drawn("\u{e000}"), drawn("\u{e001}"));
     assert_ne!(drawn("Zoë"), drawn("Zoe"));
 }
 

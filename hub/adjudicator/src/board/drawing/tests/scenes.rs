@@ -1,5 +1,6 @@
 //! What the snapshots show.
 
+use adjudicator_rules::Name;
 use adjudicator_rules::placard::{Body, Cue, Notice, Placard, Square, Stake, Standing, Standings};
 
 use crate::board::Subject;
@@ -71,6 +72,15 @@ fn with_rule(players: usize, label: &str, text: &str) -> Placard {
     Placard { notice, ..standings("Standings", players, ["Land", "Peppers"]) }
 }
 
+fn in_other_scripts() -> Placard {
+    let names = ["王伟", "王薇", "ليلى حسن", "דוד לוי", "प्रिया", "さくら"].map(|name| name.parse::<Name>().unwrap());
+    let label = format!("{} 3, {} 2", names[2], names[3]);
+    let notice = Some(Notice { label, text: "拿香蕉的人必须用第三人称说话。".repeat(4) });
+    let rows = names.into_iter().map(|name| Standing { name, figures: vec![2, 1], is_out: false }).collect();
+    let body = Body::Standings(Standings { columns: vec!["Land".into(), "Peppers".into()], rows });
+    Placard { heading: "Standings".into(), body, notice, ..Placard::default() }
+}
+
 pub fn all() -> Vec<(&'static str, Subject)> {
     let few = [(4, "The Monk", 1, "Low"), (6, "The Fool", 2, "High"), (8, "The Spy", 3, "High"), (9, "Zoë", 1, "Low")];
     let squares = [3, 4, 5, 6, 8, 9, 10, 11].into_iter().zip(&NAMES[2..]);
@@ -94,6 +104,7 @@ pub fn all() -> Vec<(&'static str, Subject)> {
             "standings",
             game(mornington, with_rule(10, "Newest rule: The Seville Gambit", "Oranges attack at double strength.")),
         ),
+        ("scripts", game("王薇’s Azad", in_other_scripts())),
         ("standings-crowded", game(mornington, with_rule(16, "Open to veto: number 12", &long_rule))),
     ]
 }

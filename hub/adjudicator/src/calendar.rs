@@ -2,10 +2,21 @@
 
 use std::time::{Instant, SystemTime};
 
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use parking_lot::Mutex;
+
+use crate::problem::Problem;
+use crate::store::{Store, settings};
+
+const ZONES_SETTING: &str = "time-zones";
+const ZONES_KEPT: usize = 100;
 
 /// The date that the organiser gave, and when. It needs no privilege, and outlasts any jump of the system's clock.
 static GIVEN: Mutex<Option<(SystemTime, Instant)>> = Mutex::new(None);
+/// Each time zone that the organiser has given, and from which second. A hub travels, so its computer's own zone may not
+/// be the hall's, and a game keeps the date that it had there when the hub has gone home.
+static ZONES: Mutex<Vec<(i64, String)>> = Mutex::new(vec![]);
 
 pub fn now() -> SystemTime {
     GIVEN.lock().map_or_else(SystemTime::now, |(date, at)| date + at.elapsed()).max(SystemTime::UNIX_EPOCH)
@@ -20,4 +31,44 @@ pub fn read(text: &str) -> Result<SystemTime, String> {
     let date = humantime::parse_rfc3339(text).map_err(|fault| fault.to_string())?;
     // A date that ran past the year 9999 could not be written.
     if text < "9999" { Ok(date) } else { Err("the year is too late".into()) }
+}
+
+fn timestamp(date: SystemTime) -> Timestamp {
+    Timestamp::try_from(date).unwrap_or_default()
+}
+
+/// In the zone of `TZ` if that is set, or else the one that the organiser had given by then, or else the computer's.
+pub fn in_the_hall(date: SystemTime) -> ZonedDateTime {
+    let (zones, date) = (ZONES.lock(), timestamp(date));
+    let given = zones.iter().rfind(|(since, _)| *since <= date.as_second()).or(zones.first());
+    let given = given.filter(|_| std::env::var_os("TZ").is_none()).and_then(|(_, name)| TimeZone::get(name).ok());
+    date.to_zoned_datetime(given.unwrap_or_else(TimeZone::system))
+}
+
+/// Nothing for a game that was made on a hub that booted without a date.
+pub fn made_on(created: &str) -> Option<ZonedDateTime> {
+    read(created).ok().map(in_the_hall).filter(|date| date.year() >= 2000)
+}
+
+/// Keeps the organiser's time zones over a restart.
+pub struct Zones(Store);
+
+impl Zones {
+    pub async fn load(store: Store) -> anyhow::Result<Self> {
+        let zones = store.read(|db| settings::or_default(db, ZONES_SETTING)).await?;
+        *ZONES.lock() = zones;
+        Ok(Self(store))
+    }
+
+    pub async fn move_to(&self, name: String, at: SystemTime) -> Result<(), Problem> {
+        TimeZone::get(&name).map_err(|_| Problem::malformed("`zone` names a time zone, such as Europe/Dublin."))?;
+        let mut zones = ZONES.lock().clone();
+        if zones.last().is_none_or(|(_, latest)| *latest != name) {
+            zones.drain(..zones.len().saturating_sub(ZONES_KEPT - 1));
+            zones.push((timestamp(at).as_second(), name));
+            let saved = self.0.write(|db| settings::set(db, ZONES_SETTING, &zones).map(|()| zones)).await?;
+            *ZONES.lock() = saved;
+        }
+        Ok(())
+    }
 }

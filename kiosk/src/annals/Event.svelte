@@ -21,9 +21,9 @@
   const days = $derived([...new Set(fixtures?.map(dayOf))]);
 
   /** A hub with no clock battery may not have known the date. */
-  function dated({ created }: Fixture, format: Intl.DateTimeFormatOptions): string {
-    const date = new Date(created);
-    return date.getFullYear() >= 2000 ? date.toLocaleString('en-GB', format) : '';
+  function dated({ hall_time: time }: Fixture, format: Intl.DateTimeFormatOptions): string {
+    // It is read and written as UTC, so that this device's own zone does not move it.
+    return time ? new Date(`${time}Z`).toLocaleString('en-GB', { ...format, timeZone: 'UTC' }) : '';
   }
 
   function dayOf(game: Fixture): string {

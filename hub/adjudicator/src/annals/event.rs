@@ -24,6 +24,8 @@ pub struct Fixture {
     pub title: Name,
     pub private: bool,
     pub created: String,
+    /// `created` by the hall's clock, such as 2026-08-16T15:00:00, if the hub knew the date.
+    pub hall_time: Option<String>,
     pub status: Status,
     pub blanked: bool,
     /// What a score counts.
@@ -41,6 +43,7 @@ impl Fixture {
             title: heading.title.clone(),
             private: heading.private,
             created: heading.created.clone(),
+            hall_time: crate::calendar::made_on(&heading.created).map(|date| date.datetime().to_string()),
             status: status(table.as_ref()),
             blanked,
             measure,

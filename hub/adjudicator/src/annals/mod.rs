@@ -83,6 +83,8 @@ impl Annals {
     ) -> Result<Bytes, Problem> {
         let turn = self.documents.turn().await?;
         let record = Record::of(game).await?;
+        // Its date changes when the hub first learns the hall's time zone.
+        let name = format!("{name} {:?}", crate::calendar::made_on(&record.edition.heading.created));
         let (seq, story) = (record.edition.table.seq(), Arc::downgrade(&record.story));
         if let Some(known) =
             self.made.lock().iter().find(|it| it.story.ptr_eq(&story) && it.seq == seq && it.name == name)

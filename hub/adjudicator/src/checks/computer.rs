@@ -39,8 +39,7 @@ fn room(free: u64) -> Finding {
 }
 
 pub fn clock(now: SystemTime, theirs: Option<SystemTime>, newest_game: Option<&str>) -> Finding {
-    let date = humantime::format_rfc3339_seconds(now).to_string();
-    let says = format!("The hub takes it to be {} at {} UTC", &date[..10], &date[11..16]);
+    let says = format!("The hub takes it to be {}", calendar::in_the_hall(now).strftime("%F at %R %Z"));
     let remedy =
         "Set it from a phone, under Checks on the organiser's page. Only the dates of games and backups depend on it.";
     let is_after = |one: SystemTime, other| one.duration_since(other).is_ok_and(|gap| gap > DRIFT);

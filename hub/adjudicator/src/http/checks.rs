@@ -6,9 +6,9 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Shared;
 use super::body::JsonBody;
 use super::extract::{Organiser, Params};
+use super::{Shared, to_the_end};
 use crate::calendar;
 use crate::checks::{self, Check};
 use crate::hub::aside;
@@ -43,15 +43,27 @@ pub async fn run(
 #[serde(deny_unknown_fields)]
 pub struct ClockSetting {
     #[schema(format = DateTime)]
-    now: String,
+    now: Option<String>,
+    /// The hall's time zone, such as Europe/Dublin.
+    zone: Option<String>,
 }
 
-/// Gives the hub the date, until it stops. The computer's own clock is left alone.
+/// Gives the hub the date, until it stops, or the hall's time zone, which it keeps. The computer's own clock is left alone.
 #[utoipa::path(put, path = "/api/hub/clock", request_body = ClockSetting, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn set_clock(
+    State(hub): State<Shared>,
     _: Organiser,
-    JsonBody(ClockSetting { now }): JsonBody<ClockSetting>,
+    JsonBody(ClockSetting { now, zone }): JsonBody<ClockSetting>,
 ) -> Result<StatusCode, Problem> {
-    date(&now).map(calendar::set).map(|()| StatusCode::NO_CONTENT)
+    let date = now.as_deref().map(date).transpose()?;
+    match zone {
+        Some(zone) => {
+            to_the_end(async move { hub.zones.move_to(zone, date.unwrap_or_else(calendar::now)).await }).await?
+        }
+        None if date.is_none() => return Err(Problem::malformed("Give `now`, `zone` or both.")),
+        None => {}
+    }
+    date.into_iter().for_each(calendar::set);
+    Ok(StatusCode::NO_CONTENT)
 }

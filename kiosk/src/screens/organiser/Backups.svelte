@@ -18,7 +18,8 @@
 
   async function download(): Promise<void> {
     // The date is this device's, which is likelier to be right than a Pi's.
-    const name = `adjudicator-${new Date().toISOString().slice(0, 10)}.sqlite`;
+    const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+    const name = `adjudicator-${today.toISOString().slice(0, 10)}.sqlite`;
     saveFile(await (await request('/backup.sqlite', { token, timeout })).blob(), name);
   }
 

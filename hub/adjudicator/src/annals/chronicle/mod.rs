@@ -14,6 +14,7 @@ use adjudicator_rules::{Millis, SeatId, Seq, Status, Viewer};
 
 use super::Record;
 use super::results::{Placing, Results};
+use crate::calendar;
 
 const REMARKS_TOLD: usize = 60;
 /// A story with fewer of the weightiest remarks than this is filled out with lesser ones.
@@ -21,20 +22,6 @@ const REMARKS_WANTED: usize = 30;
 const COMMENTS_TOLD: usize = 300;
 /// With more, ten players' lines are a scribble.
 const LAPS_DRAWN: usize = 48;
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 pub struct Volume {
     results: Results,
@@ -97,7 +84,7 @@ impl Volume {
     }
 
     fn verdict(&self) -> String {
-        let names: Vec<_> = self.winners().iter().map(|winner| winner.name.as_str()).collect();
+        let names: Vec<_> = self.winners().iter().map(|winner| winner.name.in_sentence()).collect();
         match (names.as_slice(), self.results.status) {
             ([], Status::Setup) => "The game has yet to begin".into(),
             ([], Status::Playing) => "The game goes on".into(),
@@ -113,11 +100,8 @@ impl Volume {
             ..=1 => "1 minute".into(),
             minutes => format!("{minutes} minutes"),
         });
-        [Some(self.game.clone()), day(&self.results.created), minutes]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let day = calendar::made_on(&self.results.created).map(|date| date.strftime("%-d %B %Y").to_string());
+        [Some(self.game.clone()), day, minutes].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     fn colophon(&self) -> String {
@@ -179,11 +163,4 @@ fn clock(span: Millis) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
-}
-
-/// Nothing for a hub that booted without a date.
-fn day(date: &str) -> Option<String> {
-    let number = |digits| date.get(digits).and_then(|digits: &str| digits.parse::<usize>().ok());
-    let (year, month) = (number(0..4).filter(|year| *year >= 2000)?, MONTHS.get(number(5..7)?.checked_sub(1)?)?);
-    Some(format!("{} {month} {year}", number(8..10)?))
 }

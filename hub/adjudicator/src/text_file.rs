@@ -4,9 +4,16 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-/// UTF-8, or UTF-16 with its byte order mark. Nothing else is guessed at, since a wrong guess would garble names.
+/// UTF-8, or UTF-16 with its byte order mark. Nothing is guessed at, since a wrong guess would garble names.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    text.ok_or_else(|| format!("it is not valid {} text; save it as UTF-8", encoding.name()))
+    decode_as(UTF_8, bytes)
+}
+
+/// A byte order mark overrules `encoding`.
+pub fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Cow<'a, str>, String> {
+    match encoding.decode(bytes) {
+        (text, _, false) => Ok(text),
+        (_, used, true) if used == UTF_8 => Err("it is not Unicode (not valid UTF-8 text); save it as UTF-8".into()),
+        (_, used, true) => Err(format!("it is not valid {} text; save it as UTF-8", used.name())),
+    }
 }

@@ -3,6 +3,8 @@
   import type { CardsRead, StoryView } from '../hub/generated';
   import { Polled } from '../hub/polled.svelte';
   import Badge from '../parts/Badge.svelte';
+  import EncodingSheet from '../parts/EncodingSheet.svelte';
+  import { FILE_TYPES, needsEncoding } from '../parts/text-file';
   import type { Desk } from './desk.svelte';
 
   const { desk, players }: { desk: Desk; players: Record<string, { seat: number; name: string }> } = $props();
@@ -13,6 +15,7 @@
   );
   let typed = $state('');
   let outcome = $state('');
+  let undecoded = $state.raw<ArrayBuffer>();
 
   function add(body: Blob | undefined, isTyped = false): Promise<void> | undefined {
     outcome = '';
@@ -41,16 +44,19 @@
 </label>
 <button disabled={!typed.trim()} onclick={() => add(new Blob([typed]), true)}>Add to the pile</button>
 <label>
-  Or from CSV or xlsx
+  Or from a spreadsheet or a text file
   <input
     type="file"
-    accept=".csv,.tsv,.txt,.xlsx"
+    accept={FILE_TYPES}
     onchange={async ({ currentTarget }) => {
-      await add(currentTarget.files?.[0]);
+      const file = currentTarget.files?.[0];
+      undecoded = await needsEncoding(file);
+      if (!undecoded) await add(file);
       currentTarget.value = '';
     }}
   />
 </label>
+<EncodingSheet bind:bytes={undecoded} ontext={add} />
 <p role="status">{outcome}</p>
 <ul aria-label="Dealt">
   {#each story.value?.premises ?? [] as { player, character, text }, index (index)}

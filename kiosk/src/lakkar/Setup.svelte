@@ -16,6 +16,7 @@
 <div class="panel stack">
   <RosterField
     ruleset="lakkar"
+    most={8}
     bind:value={roster}
     hint="3 to 8, one to a line"
     placeholder="Aleph&#10;Beth&#10;Gimel"

@@ -74,6 +74,7 @@
   <div class="panel stack">
     <RosterField
       ruleset="mornington"
+      most={16}
       bind:value={roster}
       hint="2 to 16, one to a line"
       placeholder="Empress Clementine&#10;Baron Russet"

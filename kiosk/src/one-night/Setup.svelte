@@ -2,9 +2,10 @@
   import type { SetupProps } from '../games';
   import { api, explain } from '../hub/api';
   import { Consulted, orFault } from '../hub/consulted.svelte';
-  import type { FloorListing, Layout, OneNightSetup, OneNightView } from '../hub/generated';
+  import type { FloorListing, Layout, OneNightSetup, OneNightView, RosterEntry } from '../hub/generated';
   import { passFor } from '../hub/passes';
   import { fetchFloor, listFloors } from '../mornington/planning/library';
+  import RosterImport from '../parts/RosterImport.svelte';
   import Board from './parts/Board.svelte';
 
   const { onchange }: SetupProps = $props();
@@ -15,6 +16,7 @@
   let saved = $state('');
   let floors = $state.raw<FloorListing[]>([]);
   let listingFault = $state('');
+  let importer = $state<RosterImport>();
 
   listFloors().then(
     (listed) => (floors = listed),
@@ -29,6 +31,15 @@
     return { id, layout, game: await api('/rehearsal', { token, body: { ruleset: 'one-night', setup } }) };
   }
 
+  /** One name fills the first empty box, and two fill both. */
+  function seat([one, other]: RosterEntry[]): string {
+    if (one && other) [first, second] = [one.name, other.name];
+    else if (one && first.trim() && !isAgainstHub) second = one.name;
+    else if (one) first = one.name;
+    return '';
+  }
+
+  const paste = (event: ClipboardEvent): void => importer?.paste(event);
   const surveyed = new Consulted(() => orFault(survey, saved));
   const { answer, fault } = $derived(surveyed.value ?? {});
 
@@ -42,7 +53,7 @@
 
 <div class="halves">
   <div class="panel stack">
-    <label>South’s name <input bind:value={first} maxlength="120" placeholder="Madam Vesper" /></label>
+    <label>South’s name <input bind:value={first} maxlength="120" placeholder="Madam Vesper" onpaste={paste} /></label>
     <label>
       North’s name
       <input
@@ -50,8 +61,10 @@
         maxlength="120"
         disabled={isAgainstHub}
         placeholder={isAgainstHub ? 'The hub' : 'Count Nocturne'}
+        onpaste={paste}
       />
     </label>
+    <RosterImport bind:this={importer} ruleset="one-night" most={isAgainstHub ? 1 : 2} onadd={seat} />
     <label class="tick"><input type="checkbox" bind:checked={isAgainstHub} /> Play against the hub</label>
     <label>Rounds <input type="number" min="1" max="200" required bind:value={rounds} /></label>
     <label>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { api, explain } from '../hub/api';
-  import type { Roster, RosterEntry } from '../hub/generated';
-  import { passFor } from '../hub/passes';
-  import FileButton from './FileButton.svelte';
+  import type { RosterEntry } from '../hub/generated';
+  import { isolated } from './direction';
   import { namesIn } from './roster';
+  import RosterImport from './RosterImport.svelte';
 
   interface Props {
     ruleset: string;
+    /** How many can play. */
+    most: number;
     /** A name to a line. */
     value: string;
     hint: string;
@@ -14,42 +15,31 @@
     onprize?: (name: string, prize: RosterEntry['prize']) => void;
   }
 
-  let { ruleset, value = $bindable(), hint, placeholder, onprize }: Props = $props();
-  let notes = $state.raw<string[]>([]);
-  let fault = $state('');
+  let { ruleset, most, value = $bindable(), hint, placeholder, onprize }: Props = $props();
+  let importer = $state<RosterImport>();
 
   /** Somebody who is listed already keeps their place, and gets the new prize. */
-  async function bringIn(body: Blob, kept = value): Promise<void> {
-    try {
-      const roster = await api<Roster>(`/roster?ruleset=${ruleset}`, {
-        token: passFor(undefined, ['organiser'])?.token,
-        body,
-        timeout: 20_000,
-      });
-      const names = namesIn(kept);
-      const before = names.length;
-      const prizes: string[] = [];
-      for (const { name, prize } of roster.players) {
-        const listed = names.find((other) => other.normalize().toLowerCase() === name.toLowerCase());
-        if (!listed) names.push(name);
-        onprize?.(listed ?? name, prize);
-        const won = Object.entries(prize).map(([kind, count]) => `${kind} +${count}`);
-        if (won.length > 0) prizes.push(`${name}: ${won.join(', ')}.`);
-      }
-      [value, fault] = [names.join('\n'), ''];
-      notes = [`Read ${roster.players.length}, of whom ${names.length - before} are new.`, ...prizes, ...roster.notes];
-    } catch (error) {
-      [notes, fault] = [[], explain(error)];
+  function add(players: RosterEntry[], kept = value): string {
+    const names = namesIn(kept);
+    const unmatched = [...names];
+    const before = names.length;
+    const prizes: string[] = [];
+    for (const { name, prize } of players) {
+      const at = unmatched.findIndex((other) => other.normalize().toLowerCase() === name.toLowerCase());
+      const [listed] = at < 0 ? [] : unmatched.splice(at, 1);
+      if (!listed) names.push(name);
+      onprize?.(listed ?? name, prize);
+      const won = Object.entries(prize).map(([kind, count]) => `${kind} +${count}`);
+      if (won.length > 0) prizes.push(`${isolated(name)}: ${won.join(', ')}.`);
     }
+    value = names.join('\n');
+    return [`Read ${players.length}, of whom ${names.length - before} are new.`, ...prizes].join('\n');
   }
 
-  /** A lone name is pasted as it is. A list, or cells from a spreadsheet, go to the hub. */
   function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!/[\n\t;]|,.*,/.test(text.trim())) return;
-    event.preventDefault();
     const { selectionStart, selectionEnd } = event.currentTarget;
-    void bringIn(new Blob([text]), value.slice(0, selectionStart) + value.slice(selectionEnd));
+    const kept = value.slice(0, selectionStart) + value.slice(selectionEnd);
+    importer?.paste(event, (players) => add(players, kept));
   }
 </script>
 
@@ -58,19 +48,12 @@
     <span><b>Players</b> <span class="quiet">{hint}</span></span>
     <textarea bind:value rows="9" {placeholder} onpaste={paste}></textarea>
   </label>
-  <FileButton accept=".csv,.tsv,.txt,.xlsx" onfile={bringIn}>Add from CSV or xlsx</FileButton>
-  <div role="status">
-    {#if fault}<p class="fault">{fault}</p>{/if}
-    {#each notes.slice(0, 30) as note, index (index)}<p class="quiet">{note}</p>{/each}
-  </div>
+  <RosterImport bind:this={importer} {ruleset} {most} onadd={add} />
 </div>
 
 <style>
   .names {
     grid-template-rows: auto 1fr;
     align-content: stretch;
-  }
-  p {
-    font-size: 0.9rem;
   }
 </style>

@@ -29,7 +29,7 @@
   <dialog {@attach show} aria-label={title}>
     <header class="row">
       <h2 class="grow">{title}</h2>
-      <button aria-label="Close" onclick={onclose}>✕</button>
+      <button type="button" aria-label="Close" onclick={onclose}>✕</button>
     </header>
     <Notice inline />
     <div class="stack">{@render children()}</div>

@@ -29,6 +29,7 @@
   <div class="panel stack">
     <RosterField
       ruleset="rhetoric"
+      most={8}
       bind:value={roster}
       hint="3 to 8, one to a line, clockwise from the youngest"
       placeholder="Feather the Fool&#10;Friar Thimble&#10;Lady Inkhorn"

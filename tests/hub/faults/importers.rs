@@ -224,7 +224,7 @@ fn a_mutated_roster_pack_of_premises_or_grammar_is_refused_or_read() {
         .take(60)
         .collect::<Vec<_>>()
         .join("\n");
-    let workbook = fixture("roster.xlsx");
+    let (workbook, ods, xls) = (fixture("roster.xlsx"), fixture("rosters/heats.ods"), fixture("rosters/heats.xls"));
     for _ in 0..scale(6, 1000) {
         let chance = &mut fuzzer.chance;
         let files = [
@@ -235,6 +235,8 @@ fn a_mutated_roster_pack_of_premises_or_grammar_is_refused_or_read() {
             ),
             ("POST", "/api/roster?ruleset=mornington", scramble(&workbook, chance)),
             ("POST", "/api/roster?ruleset=mornington", scrambled_inside(&workbook, chance)),
+            ("POST", "/api/roster?ruleset=mornington&table=true", scrambled_inside(&ods, chance)),
+            ("POST", "/api/roster?ruleset=mornington&table=true", scramble(&xls, chance)),
             (
                 "POST",
                 &premises,

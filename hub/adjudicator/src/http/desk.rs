@@ -176,7 +176,7 @@ pub struct CardsRead {
 pub async fn add_premises(AtTheDesk(game, _): AtTheDesk, file: Body) -> Result<Json<CardsRead>, Problem> {
     let file = body::bytes(file, roster::SIZE_LIMIT).await?;
     let cards = aside(move || roster::premises::read(&file)).await;
-    let cards = cards.map_err(|fault| Problem::malformed(format!("The cards cannot be read: {fault}.")))?;
+    let cards = cards.map_err(|fault| fault.problem("The cards"))?;
     let offering = |(character, text)| Offering {
         number: 0,
         fan: None,

@@ -151,7 +151,9 @@ pub async fn phrases(State(hub): State<Shared>, _: Organiser) -> Json<Phrases> {
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn set_phrases(State(hub): State<Shared>, _: Organiser, file: Body) -> Result<StatusCode, Problem> {
     let file = body::bytes(file, 2 * GRAMMAR_LIMIT).await?;
-    let source =
-        roster::plain(&file, &mut vec![]).map_err(|_| Problem::malformed("The grammar must be a plain text file."))?;
+    let source = roster::plain(&file, None).map_err(|fault| match fault {
+        roster::Fault::Content(_) => Problem::malformed("The grammar must be a plain text file."),
+        fault => fault.problem("The grammar"),
+    })?;
     to_the_end(async move { hub.phrasebook.set_additions(source).await }).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -1,124 +1,200 @@
-//! A list of players, from whatever an organiser pastes or saves. What cannot be read for certain is refused by its row.
+//! A list of players, from whatever an organiser pastes or saves. The hub guesses, and says what it has passed over. The
+//! organiser may choose otherwise.
 
+mod cells;
 mod columns;
+mod headings;
 pub mod premises;
 mod prize;
+mod sheet;
 mod text;
 mod workbook;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use adjudicator_rules::{Name, PrizeKind};
+use axum::http::StatusCode;
+use encoding_rs::Encoding;
 use serde::Serialize;
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use self::columns::Columns;
+use self::columns::{Columns, Verdict};
+use self::headings::{TITLE_ROWS_LIMIT, heading_in};
+use self::sheet::Sheet;
 pub use self::text::plain;
+use crate::problem::Problem;
 
 pub const SIZE_LIMIT: usize = 2 << 20;
-const ROW_LIMIT: usize = 2000;
+/// In characters, for the table.
+const CELL_LIMIT: usize = 60;
 
-#[derive(Debug, Default, Serialize, TS, ToSchema)]
-pub struct Roster {
-    pub players: Vec<RosterEntry>,
-    /// Each row or column that was passed over, and why.
-    pub notes: Vec<String>,
+/// What the organiser has chosen in place of the hub's guess. Sheets and columns count from 0.
+#[derive(Default)]
+pub struct Choices {
+    pub encoding: Option<&'static Encoding>,
+    pub sheet: Option<usize>,
+    /// The number of the row of headings, or 0 for none.
+    pub headings: Option<usize>,
+    pub name: Option<Vec<usize>>,
+    /// Whether to give the table. What is in doubt is then marked in it, and not refused.
+    pub table: bool,
 }
 
-#[derive(Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Debug)]
+pub enum Fault {
+    Encoding(String),
+    Content(String),
+}
+
+impl Fault {
+    /// `what` is such as "The roster".
+    pub fn problem(self, what: &str) -> Problem {
+        let (code, fault) = match self {
+            Self::Encoding(fault) => ("wrong-encoding", fault),
+            Self::Content(fault) => ("malformed", fault),
+        };
+        Problem::new(StatusCode::BAD_REQUEST, code, format!("{what} cannot be read: {fault}."))
+    }
+}
+
+impl From<String> for Fault {
+    fn from(fault: String) -> Self {
+        Self::Content(fault)
+    }
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Roster {
+    pub players: Vec<RosterEntry>,
+    /// Each sheet, column or row that was passed over, and why.
+    pub notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub table: Option<RosterTable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct RosterEntry {
     pub name: Name,
     /// By the ruleset's name for each thing. Nothing is listed as 0.
     pub prize: BTreeMap<&'static str, u16>,
 }
 
-/// A row that is not blank, with its cells trimmed.
-#[derive(Clone, Debug)]
-struct Row {
-    /// As its owner's editor counts, from 1.
-    number: usize,
-    cells: Vec<String>,
+/// The file as it was read. Sheets, columns and rows count from 1.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct RosterTable {
+    pub sheets: Vec<String>,
+    pub sheet: usize,
+    /// The rows that could hold the headings.
+    pub top_rows: Vec<usize>,
+    /// The one that is taken to, or 0.
+    pub headings: usize,
+    pub columns: Vec<String>,
+    /// The columns that make up a name.
+    pub name: Vec<usize>,
+    pub rows: Vec<RosterRow>,
+    /// The notes that are not about one of `rows`.
+    pub notes: Vec<String>,
 }
 
-impl Row {
-    fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let tidy =
-            |cell: &str| cell.replace(['\u{200b}', '\u{feff}'], "").split_whitespace().collect::<Vec<_>>().join(" ");
-        let row = Self { number, cells: cells.into_iter().map(|cell| tidy(cell.as_ref())).collect() };
-        Some(row).filter(|row| row.filled().next().is_some())
-    }
-
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> + Clone + use<'_> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    /// A total or a remark under the table, or a line that has been commented out.
-    fn is_aside(&self) -> bool {
-        let Some((_, first)) = self.filled().next() else { return true };
-        let words = words(first);
-        let is_labelled = first.contains(':')
-            && ["note", "notes", "source", "exported", "generated", "updated"]
-                .iter()
-                .any(|label| words.first().is_some_and(|word| word == label));
-        is_labelled
-            || first.starts_with("# ")
-            || ["total", "totals", "grand total", "sum"].contains(&words.join(" ").as_str())
-    }
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct RosterRow {
+    pub number: usize,
+    pub cells: Vec<String>,
+    /// Whom it would add, if it has a name.
+    pub player: Option<RosterEntry>,
+    /// Why the hub would not.
+    pub left_out: Option<String>,
 }
 
-/// Plain and in lower case, so that "Player_Name " is "player name".
-fn words(text: &str) -> Vec<String> {
-    let plain: String = text.nfkc().collect::<String>().to_lowercase();
-    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-/// An error completes the sentence "The roster cannot be read: …".
-pub fn read(bytes: &[u8], prizes: &'static [PrizeKind]) -> Result<Roster, String> {
-    let mut roster = Roster::default();
-    let rows = if workbook::is_one(bytes) {
-        workbook::rows(bytes, prizes)?
-    } else {
-        text::rows(bytes, prizes, &mut roster.notes)?
+pub fn read(bytes: &[u8], prizes: &'static [PrizeKind], choices: &Choices) -> Result<Roster, Fault> {
+    let mut notes = vec![];
+    let sheets = match workbook::is_one(bytes) {
+        true => workbook::sheets(bytes, &mut notes)?,
+        false => vec![text::sheet(&plain(bytes, choices.encoding)?, prizes)],
     };
-    if rows.len() > ROW_LIMIT {
-        return Err(too_many_rows());
+    let (index, sheet) = chosen_sheet(&sheets, prizes, choices.sheet)?;
+    sheet.check_length()?;
+    if sheet.rows.is_empty() {
+        return Err(Fault::Content("it names nobody".into()));
     }
-    let (columns, body) = Columns::find(&rows, prizes, &mut roster.notes)?;
-    for row in body.iter().filter(|row| !columns.is_repeated_by(row)) {
-        match row.is_aside() {
-            true => roster.notes.push(format!("Row {} is not a player, and is left out.", row.number)),
-            false => roster
-                .add(row.number, columns.entry(row).map_err(|fault| format!("in row {}, {fault}", row.number))?)?,
+    let others = sheets.iter().enumerate().filter(|(other, _)| *other != index);
+    notes.extend(others.map(|(_, other)| format!("The sheet “{}” is not used.", other.name)));
+    notes.extend(sheet.is_too_wide.then(|| format!("Only the first {} columns are read.", sheet::COLUMN_LIMIT)));
+
+    let columns = Columns::find(sheet, prizes, choices, &mut notes)?;
+    match &columns.doubt {
+        Some(doubt) if choices.table => notes.insert(0, format!("Check this: {doubt}.")),
+        Some(doubt) => return Err(doubt.clone().into()),
+        None => {}
+    }
+    let (mut roster, mut rows) = (Roster { players: vec![], notes: notes.clone(), table: None }, vec![]);
+    for row in columns.body {
+        let (player, verdict) = columns.read(row, &mut roster.notes);
+        let left_out = match roster.admit(row.number, player.as_ref(), verdict) {
+            Verdict::Player => None,
+            Verdict::Refused(fault) if !choices.table => return Err(fault.into()),
+            Verdict::LeftOut(reason) | Verdict::Refused(reason) => {
+                let who = player.as_ref().map(|player| format!(" ({})", player.name)).unwrap_or_default();
+                roster.notes.push(format!("Row {}{who} is left out: {reason}.", row.number));
+                Some(reason)
+            }
+        };
+        if choices.table {
+            let cells = row.cells.iter().map(|cell| cell.chars().take(CELL_LIMIT).collect()).collect();
+            rows.push(RosterRow { number: row.number, cells, player, left_out });
         }
     }
-    if roster.players.is_empty() { Err("it names nobody".into()) } else { Ok(roster) }
+    if !choices.table && roster.players.is_empty() {
+        let notes = roster.notes.iter().take(3).map(|note| format!(". {}", note.trim_end_matches('.')));
+        return Err(format!("it names nobody{}", notes.collect::<String>()).into());
+    }
+    roster.table = choices.table.then(|| RosterTable {
+        sheets: sheets.iter().map(|sheet| sheet.name.clone()).collect(),
+        sheet: index + 1,
+        top_rows: sheet.rows.iter().take(TITLE_ROWS_LIMIT).map(|row| row.number).collect(),
+        headings: columns.heading.map_or(0, |row| row.number),
+        columns: (0..sheet.width()).map(|column| columns.title(column)).collect(),
+        name: columns.name().iter().map(|column| column + 1).collect(),
+        rows,
+        notes,
+    });
+    Ok(roster)
 }
 
-fn too_many_rows() -> String {
-    format!("it has more than {ROW_LIMIT} rows")
+/// Left to the hub, it is the first visible sheet with a heading for names, or else the longest visible one.
+fn chosen_sheet<'a>(
+    sheets: &'a [Sheet],
+    prizes: &[PrizeKind],
+    chosen: Option<usize>,
+) -> Result<(usize, &'a Sheet), String> {
+    let mut sheets = sheets.iter().enumerate();
+    match chosen {
+        Some(index) => sheets.nth(index).ok_or_else(|| format!("it has no sheet {}", index + 1)),
+        None => sheets
+            .min_by_key(|(_, sheet)| {
+                (sheet.is_hidden, Reverse(heading_in(&sheet.rows, prizes).map_or(sheet.rows.len(), |_| usize::MAX)))
+            })
+            .ok_or_else(|| "it names nobody".into()),
+    }
 }
 
 impl Roster {
-    fn add(&mut self, row: usize, entry: RosterEntry) -> Result<(), String> {
+    fn admit(&mut self, row: usize, entry: Option<&RosterEntry>, verdict: Verdict) -> Verdict {
+        let (Some(entry), Verdict::Player) = (entry, &verdict) else { return verdict };
         let name = entry.name.as_str().to_lowercase();
         match self.players.iter().find(|earlier| earlier.name.as_str().to_lowercase() == name) {
-            None => self.players.push(entry),
-            Some(earlier) if earlier.prize == entry.prize => {
-                self.notes.push(format!("Row {row} names {} again, and is left out.", earlier.name));
+            None => {
+                self.players.push(entry.clone());
+                verdict
             }
-            Some(earlier) => {
-                return Err(format!(
-                    "row {row} names {} again, with another prize. If they are two people, tell them apart",
-                    earlier.name
-                ));
-            }
+            Some(earlier) if earlier.prize == entry.prize => Verdict::LeftOut("an earlier row has this name".into()),
+            Some(earlier) => Verdict::Refused(format!(
+                "row {row} names {} again, with another prize. If they are two people, tell them apart",
+                earlier.name
+            )),
         }
-        Ok(())
     }
 }

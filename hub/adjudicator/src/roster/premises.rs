@@ -2,19 +2,34 @@
 
 use adjudicator_rules::{Name, Verse};
 
-use super::{ROW_LIMIT, Row, text, too_many_rows, workbook};
+use super::sheet::{Row, Sheet};
+use super::{Fault, text, workbook};
 
 const CHARACTER: [&str; 3] = ["character", "characters", "character name"];
 const PREMISE: [&str; 4] = ["premise", "premises", "text", "aphorism"];
 const DIVIDERS: [&str; 4] = [":", " – ", " — ", " - "];
 
-/// An error completes the sentence "The cards cannot be read: …".
-pub fn read(bytes: &[u8]) -> Result<Vec<(Name, Verse)>, String> {
-    let rows =
-        if workbook::is_one(bytes) { workbook::rows(bytes, &[])? } else { rows_in(&text::plain(bytes, &mut vec![])?) };
-    if rows.len() > ROW_LIMIT {
-        return Err(too_many_rows());
+pub fn read(bytes: &[u8]) -> Result<Vec<(Name, Verse)>, Fault> {
+    let sheet = match workbook::is_one(bytes) {
+        true => only_visible(workbook::sheets(bytes, &mut vec![])?)?,
+        false => Sheet { rows: rows_in(&text::plain(bytes, None)?), ..Sheet::default() },
+    };
+    sheet.check_length()?;
+    Ok(cards_in(sheet.rows)?)
+}
+
+fn only_visible(mut sheets: Vec<Sheet>) -> Result<Sheet, String> {
+    sheets.retain(|sheet| !sheet.is_hidden);
+    match &sheets[..] {
+        [first, second, ..] => Err(format!(
+            "the sheets “{}” and “{}” could each be it. Paste the one that you mean",
+            first.name, second.name
+        )),
+        _ => Ok(sheets.pop().unwrap_or_default()),
     }
+}
+
+fn cards_in(rows: Vec<Row>) -> Result<Vec<(Name, Verse)>, String> {
     let heading = heading_in(&rows);
     let card = |row: &Row| {
         let at = |fault: String| format!("in row {}, {fault}", row.number);

@@ -3,7 +3,7 @@
 use adjudicator_rules::PrizeKind;
 use unicode_normalization::UnicodeNormalization;
 
-use super::words;
+use super::sheet::words;
 
 const COUNT_LIMIT: u16 = 999;
 const NUMBERS: [&str; 11] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];

@@ -1,48 +1,70 @@
 //! Pasted text, and CSV in any of its dialects.
 
 use adjudicator_rules::PrizeKind;
+use encoding_rs::{Encoding, UTF_8};
 
-use super::columns::heading_in;
-use super::{ROW_LIMIT, Row};
+use super::Fault;
+use super::headings::heading_in;
+use super::sheet::{CELL_LENGTH_LIMIT, COLUMN_LIMIT, ROW_LIMIT, Row, Sheet};
 use crate::text_file;
 
 pub(super) const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
-pub(super) fn rows(bytes: &[u8], prizes: &[PrizeKind], notes: &mut Vec<String>) -> Result<Vec<Row>, String> {
-    let text = plain(bytes, notes)?;
-    let tables = SEPARATORS.map(|separator| table(&text, separator));
+pub(super) fn sheet(text: &str, prizes: &[PrizeKind]) -> Sheet {
+    let tables = SEPARATORS.map(|separator| table(text, separator));
     let understood =
         |rows: &Vec<Row>| heading_in(rows, prizes).map(|(index, understood)| (understood, rows[index].cells.len()));
     // Of those that tie the tab wins, so that a comma in a lone column of names stays in its name.
-    match tables.iter().rev().filter(|rows| understood(rows).is_some()).max_by_key(|rows| understood(rows)) {
-        Some(headed) => Ok(headed.clone()),
-        None => Ok(list(tables)),
+    let headed = tables.iter().rev().filter(|rows| understood(rows).is_some()).max_by_key(|rows| understood(rows));
+    let mut rows = headed.cloned().or_else(|| recipients(text)).unwrap_or_else(|| list(text, tables));
+    let is_too_wide = rows.iter().any(|row| row.filled().any(|(column, _)| column >= COLUMN_LIMIT));
+    for row in &mut rows {
+        row.cells =
+            row.cells.iter().take(COLUMN_LIMIT).map(|it| it.chars().take(CELL_LENGTH_LIMIT).collect()).collect();
     }
+    Sheet { rows, is_too_wide, is_text: true, ..Sheet::default() }
 }
 
 /// The text of a file or a paste, with its lines where they were.
-pub fn plain(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
-    let text = decode(bytes, notes)?.replace("\r\n", "\n").replace('\r', "\n");
+pub fn plain(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, Fault> {
+    let not_text = || {
+        Fault::Content("it holds control characters, so it is neither text nor an xlsx, xlsb, xls or ods workbook. Save it as CSV or xlsx".into())
+    };
+    let text = text_file::decode_as(encoding.unwrap_or(UTF_8), bytes);
+    // No choice of encoding would help a picture or a PDF.
+    let text = text.map_err(|fault| {
+        if bytes.contains(&0) || bytes.starts_with(b"%PDF") { not_text() } else { Fault::Encoding(fault) }
+    })?;
+    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
+    if text.starts_with("%PDF") || text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+        return Err(not_text());
+    }
     // Excel's own way of naming the separator.
     let text = text.strip_prefix("sep=").and_then(|rest| rest.find('\n').map(|end| &rest[end..])).unwrap_or(&text);
     // A fence comes along with text copied from a chat.
     Ok(text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n"))
 }
 
-/// Excel on Windows saves "CSV" in the country's own code page, and does not say which.
-fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
-    let text = text_file::decode(bytes).map(String::from).unwrap_or_else(|_| {
-        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let encoding = detector.guess(None, chardetng::Utf8Detection::Deny);
-        notes.push(format!("It is not UTF-8, and is read as {}. Check the accents.", encoding.name()));
-        encoding.decode(bytes).0.into()
-    });
-    let text = text.trim_end_matches('\u{1a}');
-    match text.starts_with("%PDF") || text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-        true => Err("it is neither text nor an xlsx workbook. Save it as CSV or xlsx".into()),
-        false => Ok(text.to_owned()),
+/// An e-mail's recipients, such as `"Quince, Zoë" <z@example.org>; Baron Russet <b@example.org>`.
+fn recipients(text: &str) -> Option<Vec<Row>> {
+    let is_address = |rest: &str| rest.split_once('>').is_some_and(|(it, _)| it.contains('@') && !it.contains(' '));
+    if text.contains('\t') || !text.split('<').skip(1).any(is_address) {
+        return None;
     }
+    let lines = (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let line = ["To:", "Cc:", "Bcc:"].iter().find_map(|field| line.strip_prefix(field)).unwrap_or(line);
+        // A comma may be part of a name, so it divides only after an address.
+        let (mut entries, mut is_open) = (Vec::<String>::new(), false);
+        for piece in line.split_inclusive([',', ';', '>']) {
+            match entries.last_mut().filter(|_| is_open) {
+                Some(entry) => entry.push_str(piece),
+                None => entries.push(piece.into()),
+            }
+            is_open = piece.ends_with(',') && !piece.contains('@');
+        }
+        entries.into_iter().filter_map(move |entry| Row::new(number, [unmarked(entry.trim_matches([' ', ',', ';']))]))
+    });
+    Some(lines.take(ROW_LIMIT + 1).collect())
 }
 
 pub(super) fn table(text: &str, separator: u8) -> Vec<Row> {
@@ -63,8 +85,8 @@ pub(super) fn table(text: &str, separator: u8) -> Vec<Row> {
     reader.records().flatten().filter_map(row).take(ROW_LIMIT + 1).collect()
 }
 
-/// With no headings it is a name to a line, or one line of names. Anything wider is left for `Columns` to refuse.
-fn list([by_tab, by_semicolon, by_comma, _]: [Vec<Row>; 4]) -> Vec<Row> {
+/// With no headings it is a name to a line, or one line of names. Anything wider stays a table.
+fn list(text: &str, [by_tab, by_semicolon, by_comma, _]: [Vec<Row>; 4]) -> Vec<Row> {
     for rows in [&by_tab, &by_semicolon, &by_comma] {
         match &rows[..] {
             [line] if line.filled().count() > 1 => {
@@ -77,8 +99,12 @@ fn list([by_tab, by_semicolon, by_comma, _]: [Vec<Row>; 4]) -> Vec<Row> {
     // "Thimble, Friar" is a name, and "Friar Thimble, 2" is not.
     let is_data = |row: &Row| row.cells.len() > 2 || row.cell(1).contains(|c: char| c.is_ascii_digit() || c == '@');
     let has_no_second_cell = by_comma.iter().all(|row| row.filled().count() == 1);
+    // A person types a space after a comma, and a program does not.
+    let is_csv = has_no_second_cell
+        || by_comma.iter().any(is_data)
+        || !text.contains(", ") && by_comma.iter().all(|row| row.cells.len() > 1);
     let rows = [&by_tab, &by_semicolon].into_iter().find(is_wide);
-    let rows = rows.unwrap_or(if has_no_second_cell || by_comma.iter().any(is_data) { &by_comma } else { &by_tab });
+    let rows = rows.unwrap_or(if is_csv { &by_comma } else { &by_tab });
     rows.iter().filter_map(|row| Row::new(row.number, row.cells.iter().map(|cell| unmarked(cell)))).collect()
 }
 

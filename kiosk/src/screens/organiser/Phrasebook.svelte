@@ -1,7 +1,9 @@
 <script lang="ts">
   import { api, request } from '../../hub/api';
   import type { Phrases } from '../../hub/generated';
+  import EncodingSheet from '../../parts/EncodingSheet.svelte';
   import { saveFile } from '../../parts/save';
+  import { needsEncoding } from '../../parts/text-file';
   import { attempt } from './attempt';
 
   const EXAMPLE = '[azad.veto]\n{player} salts the earth where {rule} stood.\n\n[surname]\nThrockmorton';
@@ -9,6 +11,7 @@
   const { token }: { token: string } = $props();
   let phrases = $state.raw<Phrases>();
   let text = $state('');
+  let undecoded = $state.raw<ArrayBuffer>();
 
   async function fetchPhrases(): Promise<void> {
     phrases = await api<Phrases>('/commentary', { token });
@@ -48,9 +51,14 @@
         <input
           type="file"
           accept=".txt"
-          onchange={({ currentTarget }) => attempt(() => save(currentTarget.files?.[0]))}
+          onchange={async ({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            undecoded = await needsEncoding(file);
+            if (!undecoded) await attempt(() => save(file));
+          }}
         />
       </label>
+      <EncodingSheet bind:bytes={undecoded} ontext={(file) => attempt(() => save(file))} />
       <ul aria-label="Headings, and their facts">
         {#each Object.entries(headings) as [heading, facts] (heading)}
           <li><b>[{heading}]</b> <span class="quiet">{facts.map((fact) => `{${fact}}`).join(' ')}</span></li>

@@ -26,6 +26,7 @@ mod keep_alive;
 mod lakkar;
 #[cfg(target_os = "linux")]
 mod mirrors;
+mod names;
 mod network;
 mod one_night;
 mod overruling;

@@ -17,6 +17,7 @@ use crate::archive::{Archive, Heading};
 use crate::backup::{Backups, Schedule};
 use crate::board::Board;
 use crate::buttons::{Binding, Buttons};
+use crate::calendar::Zones;
 use crate::checks::PowerWatch;
 use crate::feed::Edition;
 use crate::floors::Floors;
@@ -54,6 +55,7 @@ pub struct Hub {
     pub network: Network,
     pub phrasebook: Phrasebook,
     pub floors: Floors,
+    pub zones: Zones,
     pub screens: Screens,
     pub annals: Annals,
     pub gallery: Gallery,
@@ -103,6 +105,7 @@ impl Hub {
             lobby: Lobby::new(limits),
             uplink: Uplink::new(store.clone()),
             floors: Floors(store.clone()),
+            zones: Zones::load(store.clone()).await?,
             access: Access::load(store.clone(), &folder.organiser_token()?).await?,
             board: Board::new(&wiring, buttons.bench.is_some()),
             pads: Pads::start(store.clone(), &buttons),

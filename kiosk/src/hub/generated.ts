@@ -625,7 +625,11 @@ export type Fixture = { id: GameId, ruleset: string,
 /**
  * Empty while the game is blanked, for anybody with no role in it.
  */
-title: Name, private: boolean, created: string, status: Status, blanked: boolean, 
+title: Name, private: boolean, created: string, 
+/**
+ * `created` by the hall's clock, such as 2026-08-16T15:00:00, if the hub knew the date.
+ */
+hall_time: string | null, status: Status, blanked: boolean, 
 /**
  * What a score counts.
  */
@@ -1920,15 +1924,46 @@ export type Room = { length: number, width: number, };
 
 export type Roster = { players: Array<RosterEntry>, 
 /**
- * Each row or column that was passed over, and why.
+ * Each sheet, column or row that was passed over, and why.
  */
-notes: Array<string>, };
+notes: Array<string>, table?: RosterTable, };
 
 export type RosterEntry = { name: Name, 
 /**
  * By the ruleset's name for each thing. Nothing is listed as 0.
  */
 prize: { [key in string]: number }, };
+
+export type RosterRow = { number: number, cells: Array<string>, 
+/**
+ * Whom it would add, if it has a name.
+ */
+player: RosterEntry | null, 
+/**
+ * Why the hub would not.
+ */
+left_out: string | null, };
+
+/**
+ * The file as it was read. Sheets, columns and rows count from 1.
+ */
+export type RosterTable = { sheets: Array<string>, sheet: number, 
+/**
+ * The rows that could hold the headings.
+ */
+top_rows: Array<number>, 
+/**
+ * The one that is taken to, or 0.
+ */
+headings: number, columns: Array<string>, 
+/**
+ * The columns that make up a name.
+ */
+name: Array<number>, rows: Array<RosterRow>, 
+/**
+ * The notes that are not about one of `rows`.
+ */
+notes: Array<string>, };
 
 /**
  * From 1, in the order proposed, after any house rules.

@@ -1,4 +1,5 @@
 /** The two ways to a game's live feed. */
+import { parseGame } from '../parts/direction';
 import { api, request, type Call } from './api';
 import type { Greeting, Message, OpenedFeed } from './generated';
 
@@ -31,7 +32,7 @@ export const bySocket: Connect = (game, query, { greeting, onopen, onmessage, on
     onopen();
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
-    onmessage(JSON.parse(data) as Message);
+    onmessage(parseGame(data) as Message);
   };
   socket.onclose = onlost;
   return {
@@ -58,7 +59,7 @@ export const byRequests: Connect = (game, query, { greeting, onopen, onmessage, 
     await opened;
     ifOpen(onopen);
     while (!stop.signal.aborted) {
-      const messages = (await (await call({ timeout: POLL_TIMEOUT })).json()) as Message[];
+      const messages = parseGame(await (await call({ timeout: POLL_TIMEOUT })).text()) as Message[];
       for (const message of messages) ifOpen(onmessage.bind(null, message));
     }
   };

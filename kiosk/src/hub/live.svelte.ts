@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { parseGame } from '../parts/direction';
 import { HubError, request } from './api';
 import type {
   Billboard,
@@ -122,7 +123,7 @@ export class Live<State = unknown> {
       // The first view comes over HTTP, where it is compressed.
       if (!this.#view) {
         const response = await request(`/games/${this.id}`, { token: this.pass?.token, timeout: 15000 });
-        const view = (await response.json()) as GameView;
+        const view = parseGame(await response.text()) as GameView;
         if (attempt !== this.#attempt) return;
         this.#run = response.headers.get('Hub-Run') ?? '';
         this.#setClock(Number(response.headers.get('Game-Time')));

@@ -14,8 +14,10 @@
   import SpareKey from './organiser/SpareKey.svelte';
   import Stopped from './organiser/Stopped.svelte';
   import ThisHub from './organiser/ThisHub.svelte';
+  import { giveTimeZone } from './organiser/time-zone';
 
   const pass = passFor(undefined, ['organiser']);
+  if (pass) giveTimeZone(pass.token);
   const programme = new Polled<Programme>(() => '/games', pass?.token, 3000);
   const checks = new Polled<Check[]>(() => `/checks?now=${new Date().toISOString()}`, pass?.token, 2500);
   const review = new Polled<CodeReview>(() => '/code-review', pass?.token, 30_000);

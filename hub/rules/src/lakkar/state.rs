@@ -97,8 +97,8 @@ impl Lakkar {
     /// As the story knows them.
     pub(super) fn name(&self, id: &SeatId) -> &str {
         match self.player(id) {
-            Some(player) => player.character.character.as_ref().unwrap_or(&player.name).as_str(),
-            None => self.cell.recurring.get(id).map_or("the moderator", |it| it.name.as_str()),
+            Some(player) => player.character.character.as_ref().unwrap_or(&player.name).in_sentence(),
+            None => self.cell.recurring.get(id).map_or("the moderator", |it| it.name.in_sentence()),
         }
     }
 

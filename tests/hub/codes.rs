@@ -171,3 +171,23 @@ fn no_organisers_code_that_an_earlier_formats_snapshots_hold_works_and_no_used_c
     let hub = Hub::start_in(folder);
     assert_eq!(["BBB-BBB", "CCC-CCC"].map(|code| join(&hub, &json!(code), "finder").status), [404, 409]);
 }
+
+#[test]
+fn a_database_of_format_3_opens_with_its_spare_key_its_phones_and_its_redaction() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("adjudicator.sqlite"), include_bytes!("../fixtures/database-3.sqlite")).unwrap();
+    let mut hub = Hub::start_in(folder);
+    joined(&hub, &json!("VHXS-D5QG-8DHX-HZVR"), "new phone").get("/api/passes").ok();
+    assert!(is_in(&hub, &hub.with_token(Some("5669c4946f0a399742c9819cd67105fbc7ca8b97f836b4ac"))));
+    let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+    assert_eq!(hub.logged_comments(&game).pop().unwrap().1, "Utter ███.");
+
+    // The stored redaction still finds its word in an older snapshot.
+    let older = hub.data().join("backups/snapshot-000001-older.sqlite");
+    std::fs::create_dir_all(hub.data().join("backups")).unwrap();
+    hub.kill();
+    std::fs::write(&older, include_bytes!("../fixtures/database-2.sqlite")).unwrap();
+    rusqlite::Connection::open(&older).unwrap().execute_batch("UPDATE games SET title = 'Codswallop'").unwrap();
+    hub.restart();
+    eventually("it is cleaned", || !crate::backups::holds(&older, "Codswallop"));
+}

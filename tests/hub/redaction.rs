@@ -192,3 +192,18 @@ fn a_snapshot_of_the_first_format_is_cleaned_too() {
     eventually("it is cleaned", || !holds(&old, title));
     assert_eq!(restored(&old).state(game), hub.state(game));
 }
+
+#[test]
+fn right_to_left_words_are_redacted_as_typed_and_as_a_screen_shows_them() {
+    let hub = Hub::start();
+    let game = game_with(&hub, "גביע הלפת", json!([]));
+    hub.send(&game, &json!({"type": "rename", "player": "p1", "name": "ليلى"})).ok();
+    hub.send(&game, &json!({"type": "post", "speaker": "דוד", "text": "שטויות"})).ok();
+    let shown = hub.view(&game)["feed"].as_array().unwrap().last().unwrap()["text"].clone();
+    for (typed, gone) in [("הלפת", "הלפת"), ("ليلى", "ليلى"), (shown.as_str().unwrap(), "שטויות")]
+    {
+        assert!(hub.view(&game).to_string().contains(gone));
+        hub.send(&game, &redact(typed)).ok();
+        assert!(!format!("{}{}", hub.view(&game), hub.get(&format!("/api/games/{game}/export")).ok()).contains(gone));
+    }
+}

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::entry::{self, Entry, parsed};
 use super::order::{Body, Order};
 use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
-use crate::{Actor, Circumstances, Denial, Game, Prose, Redaction, Refusal, Role, Seq};
+use crate::{Actor, Circumstances, Denial, Game, ISOLATE_MARKS, Prose, Redaction, Refusal, Role, Seq};
 
 impl<G: Game> Ledger<G> {
     pub(super) fn redact(
@@ -16,7 +16,7 @@ impl<G: Game> Ledger<G> {
         world: &Circumstances,
     ) -> Result<Outcome, Denial> {
         let hides_text = |entry: &Entry| entry.has_event::<G>(G::hides_text);
-        let mut texts: Vec<String> = text.iter().map(|text| self.as_typed(text).to_string()).collect();
+        let mut texts: Vec<String> = text.iter().map(|text| self.as_typed(text).as_str().into()).collect();
         if let Some(entry) = seq.and_then(|seq| self.entry(seq)) {
             // Its words would go from a comment full of guesses too.
             if hides_text(entry) {
@@ -65,7 +65,8 @@ impl<G: Game> Ledger<G> {
     fn as_typed(&self, shown: &Prose) -> Prose {
         let comments = self.entries.iter().filter(|entry| entry.is_comment());
         let mut postings = comments.filter_map(|entry| serde_json::from_str::<Posting>(entry.command.get()).ok());
-        postings.find(|posting| posting.in_words() == shown.as_str()).map_or_else(|| shown.clone(), |it| it.text)
+        let is_shown = |posting: &Posting| posting.in_words().replace(ISOLATE_MARKS, "") == shown.as_str();
+        postings.find(is_shown).map_or_else(|| shown.clone(), |it| it.text)
     }
 
     fn rewrite(&mut self, opening: Value, entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {

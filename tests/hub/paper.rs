@@ -84,6 +84,7 @@ fn scan_the_pack(ruleset: &str, size: &str, points: &str) {
         let page = pages.iter().find(|page| page.contains(code)).unwrap();
         let this_card = page[..page.find(code).unwrap()].rsplit("and type").nth(1).unwrap().to_owned();
         assert!(this_card.contains(name), "{name} in {this_card}");
+        assert!(link.starts_with("https://") && page.contains("A browser may warn once"), "{link} on {page}");
         wanted.push((link.into(), code.into()));
     }
     for (number, region) in (1..).zip(hub.state(&game)["floor"]["territories"].as_array().into_iter().flatten()) {
@@ -121,14 +122,14 @@ fn every_code_of_rhetoric_scans_in_both_sizes() {
 #[test]
 fn codes_scan_with_the_longest_address_and_wifi() {
     let host = format!("{}.{}.example", "a".repeat(46), "b".repeat(45));
-    let (hub, origin) = (Hub::start(), format!("http://{host}"));
+    let (hub, origin) = (Hub::start(), format!("://{host}"));
     let (name, password) = (";".repeat(32), ":".repeat(63));
     hub.call("PUT", "/api/network/wifi", json!({"name": name, "password": password}).to_string().as_bytes()).ok();
     let game = game(&hub, "mornington", false);
     let territories = hub.state(&game)["floor"]["territories"].as_array().unwrap().len();
     for (query, count) in [("sheet=poster", 2), ("sheet=cards&seat=p1", 1), ("sheet=labels", territories)] {
         let codes = Pdf::asked_with(&[("Host", &host)], &hub, &game, &format!("{query}&size=letter")).codes();
-        let is_right = |(code, _): &&(String, String)| code.starts_with(&origin) || code.ends_with(r"\:\:;;");
+        let is_right = |(code, _): &&(String, String)| code.contains(&origin) || code.ends_with(r"\:\:;;");
         assert_eq!(codes.iter().filter(is_right).count(), count, "{query}");
     }
 }

@@ -23,8 +23,12 @@ function launch(home, proxyPort, program, ...flags) {
   const proxy = `http://127.0.0.1:${proxyPort}`;
   const env = { PATH: process.env.PATH, HOME: home, http_proxy: proxy, https_proxy: proxy, no_proxy: '127.0.0.1' };
   const child = spawn(program, flags, { stdio: 'ignore', detached: true, env });
+  // Even if no session can be started.
+  const kill = () => process.kill(-child.pid);
+  process.once('exit', kill);
   return async () => {
-    process.kill(-child.pid);
+    process.off('exit', kill);
+    kill();
     await once(child, 'exit');
     rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   };

@@ -36,7 +36,8 @@
     roleNames[by.role] + (by.device === undefined ? '' : `, code ${by.device}`);
 </script>
 
-<ol aria-label="The log, newest first">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it, with nothing to undo) -->
+<ol aria-label="The log, newest first" tabindex="0">
   {#each rows as row (row.seq)}
     <li>
       <p class={['grow', { undone: row.undone }]}>

@@ -64,7 +64,7 @@
     z-index: 35;
     inset: 0.4rem 0.4rem auto;
     max-width: 23rem;
-    max-height: 90dvh;
+    max-height: 90%;
     margin: auto;
     overflow-y: auto;
   }

@@ -1,5 +1,7 @@
 //! The live feed by plain requests.
 
+use std::io::Write;
+
 use crate::hub::*;
 
 pub struct Polled {
@@ -65,6 +67,21 @@ fn a_player_is_present_while_their_feed_is_open_and_is_told_when_their_code_ends
     hub.call("DELETE", &format!("/api/passes/{}", hub.card(&game, "p1")["number"]), b"").ok();
     feed.until(|message| message["code"] == "unauthorised");
     eventually("the feed has ended", || feed.call("GET", "").status == 404);
+}
+
+#[test]
+fn a_feed_ends_when_its_page_is_closed_in_the_middle_of_a_poll() {
+    let hub = Hub::start();
+    let feed = Polled::open(&hub, &hub.started_game(setup(2)), "", json!({}));
+    feed.until(|_| true);
+    eventually("the feed has ended", || {
+        let mut page = std::net::TcpStream::connect(&hub.address).unwrap();
+        write!(page, "GET /api/feed HTTP/1.1\r\nHost: a\r\nFeed: {}\r\n\r\n", feed.key).unwrap();
+        // Slower than the limit on messages, which would end it too.
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        drop(page);
+        feed.call("POST", r#"{"show": false}"#).status == 404
+    });
 }
 
 #[test]

@@ -147,6 +147,10 @@ export class Live<State = unknown> {
         this.#reconnect();
       },
     });
+    // A browser may hold a refused socket back rather than fail it. A spectator can wait, and a player cannot.
+    this.#retry = setTimeout(() => {
+      if (this.pass && this.#nextWay === byRequests) this.#reconnect();
+    }, PING_EVERY);
   }
 
   #hear(message: Message): void {

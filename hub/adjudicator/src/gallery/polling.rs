@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde_json::value::RawValue;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, ReadHalf, WriteHalf};
-use tokio::sync::{Mutex, Notify};
+use tokio::sync::{Mutex, Notify, oneshot};
 use tokio::time::timeout;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::frame::{Frame, FrameHeader};
@@ -63,6 +63,19 @@ impl PolledFeeds {
         Ok(feed)
     }
 
+    /// Waits a while for the first message. A reader who hangs up meanwhile has gone, and their feed ends.
+    pub async fn collect(&self, key: String) -> Result<Vec<Box<RawValue>>, Problem> {
+        let (feeds, feed, (answer, answered)) = (self.clone(), self.get(&key)?, oneshot::channel());
+        tokio::spawn(async move {
+            if answered.await.is_err() {
+                feeds.close(&key).await;
+            }
+        });
+        let messages = feed.collect().await?;
+        answer.send(()).ok();
+        Ok(messages)
+    }
+
     pub async fn close(&self, key: &str) {
         let Some(feed) = self.0.lock().remove(key) else { return };
         feed.outgoing.lock().await.shutdown().await.ok();
@@ -70,8 +83,7 @@ impl PolledFeeds {
 }
 
 impl PolledFeed {
-    /// Waits a while for the first message.
-    pub async fn collect(&self) -> Result<Vec<Box<RawValue>>, Problem> {
+    async fn collect(&self) -> Result<Vec<Box<RawValue>>, Problem> {
         let (stream, unread) = &mut *self.incoming.lock().await;
         // Asking is a sign of life. If the socket has closed, its last words are still to be read.
         self.send(Frame::pong(vec![])).await.ok();

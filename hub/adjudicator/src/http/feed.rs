@@ -68,7 +68,7 @@ pub async fn read(
     State(feeds): State<PolledFeeds>,
     FeedKey(key): FeedKey,
 ) -> Result<Json<Vec<Box<RawValue>>>, Problem> {
-    feeds.get(&key)?.collect().await.map(Json)
+    feeds.collect(key).await.map(Json)
 }
 
 /// Sends what a socket would: a ping, a cheer, or a wish for the show.

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::hub::eventually;
-use crate::world::Process;
+use crate::world::{Process, spare_port};
 
 const SETTINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../debian/pi/adjudicator-probes.conf");
 const A: u8 = 1;
@@ -30,7 +30,7 @@ fn ask(port: u16, name: &str, kind: u8) -> (u8, Option<[u8; 4]>) {
 
 #[test]
 fn each_probe_name_has_the_hubs_address_and_no_other_record() {
-    let port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = spare_port();
     let mut dnsmasq = Command::new("dnsmasq");
     dnsmasq.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap())).stderr(Stdio::null());
     dnsmasq.args(["--no-daemon", "--no-resolv", "--no-hosts", "--bind-interfaces", "--listen-address=127.0.0.1"]);

@@ -1,8 +1,9 @@
 //! The world outside the hall: a real NATS server with the manual's settings, and mirrors, all on loopback.
 
 use std::io::{BufRead, BufReader, Read};
-use std::net::{TcpListener, TcpStream};
+use std::net::{TcpListener, TcpStream, UdpSocket};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use async_nats::jetstream::consumer::push::OrderedConfig;
 use futures_util::StreamExt;
@@ -35,8 +36,7 @@ pub struct Relay {
 
 impl Relay {
     pub fn start() -> Self {
-        let (folder, port) =
-            (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
+        let (folder, port) = (TempDir::new().unwrap(), spare_port());
         let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";
         for rest in [
             "-subj /CN=Authority -keyout ca.key -out ca.pem",
@@ -149,4 +149,14 @@ impl Mirror {
             ["seq", "title", "ruleset", "state"].iter().all(|key| mirrored[key] == public[key]) && !self.is_stale()
         });
     }
+}
+
+/// For a server that must be told its port. It is below those that the system hands out, so no other test's connection
+/// takes it in the meantime, by TCP or by UDP.
+pub fn spare_port() -> u16 {
+    static TRIED: AtomicU32 = AtomicU32::new(0);
+    let next = || 20_000 + ((std::process::id() * 100 + TRIED.fetch_add(1, Ordering::Relaxed)) % 10_000) as u16;
+    let is_free =
+        |&port: &u16| TcpListener::bind(("127.0.0.1", port)).and(UdpSocket::bind(("127.0.0.1", port))).is_ok();
+    std::iter::repeat_with(next).find(is_free).unwrap()
 }

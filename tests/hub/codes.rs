@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use crate::backups::{holds, restored};
 use crate::hub::*;
 
 fn from_device(hub: &Hub, route: &str, code: &Value, device: &str) -> Answer {
@@ -35,12 +36,6 @@ fn backup(hub: &Hub) -> (TempDir, PathBuf) {
     let file = folder.path().join("backup.sqlite");
     std::fs::write(&file, hub.download("/api/backup.sqlite", &[])).unwrap();
     (folder, file)
-}
-
-fn restored(file: &std::path::Path) -> Hub {
-    let folder = TempDir::new().unwrap();
-    assert!(run(&["restore", file.to_str().unwrap()], folder.path()).status.success());
-    Hub::start_in(folder)
 }
 
 fn to_review(hub: &Hub) -> Vec<Value> {
@@ -189,5 +184,5 @@ fn a_database_of_format_3_opens_with_its_spare_key_its_phones_and_its_redaction(
     std::fs::write(&older, include_bytes!("../fixtures/database-2.sqlite")).unwrap();
     rusqlite::Connection::open(&older).unwrap().execute_batch("UPDATE games SET title = 'Codswallop'").unwrap();
     hub.restart();
-    eventually("it is cleaned", || !crate::backups::holds(&older, "Codswallop"));
+    eventually("it is cleaned", || !holds(&older, "Codswallop"));
 }

@@ -2,6 +2,7 @@ import { api, explain, HubError, randomKey } from './api';
 import type { Accepted, DeskCommand, Envelope, HouseCommand } from './generated';
 import type { Live } from './live.svelte';
 import { notices } from './notice.svelte';
+import { pause } from './pause';
 import { unsent, type Tap } from './unsent.svelte';
 
 /** A tap is tried for this long. After that the floor has moved on, and the hub refuses it too. */
@@ -131,7 +132,5 @@ export class Orders<Own extends { type: string } = never> {
     }
   }
 }
-
-const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 const isSilence = (error: unknown): boolean => error instanceof HubError && error.status === 0;

@@ -4,6 +4,7 @@
   import type { TakeoverAnswer, TakeoverRequest } from '../hub/generated';
   import { notices } from '../hub/notice.svelte';
   import { roleNames } from '../hub/passes';
+  import { pause } from '../hub/pause';
   import { Polled } from '../hub/polled.svelte';
   import { callAttention } from './attention';
 
@@ -30,7 +31,7 @@
       notices.show({ text: explain(error) });
     }
     // The second half of a double tap must not land on the game.
-    await new Promise((resolve) => setTimeout(resolve, 400));
+    await pause(400);
     await requests.refresh();
     answering = undefined;
   }

@@ -3,6 +3,7 @@
   import type { Asked, HubStatus, Joined, Joining } from '../hub/generated';
   import { httpsPort, moveToHttps } from '../hub/https';
   import { keepPass, screenFor } from '../hub/passes';
+  import { pause } from '../hub/pause';
   import { Polled } from '../hub/polled.svelte';
   import { canRemember, recall, remember } from '../hub/storage';
   import Curtain from '../parts/Curtain.svelte';
@@ -35,7 +36,7 @@
   async function waitForLeave(body: Joining): Promise<void> {
     ({ mark } = await api<Asked>('/takeovers', { body }));
     while (mark) {
-      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
+      await pause(ASK_EVERY);
       try {
         ({ mark } = await api<Asked>('/takeovers', { body }));
       } catch (error) {

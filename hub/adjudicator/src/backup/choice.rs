@@ -72,7 +72,7 @@ impl StickChoice {
             let stick = mounted.find(|stick| stick.folder == Path::new(&folder));
             let stick = stick.ok_or_else(|| Problem::not_found(format!("No stick is plugged in at {folder}.")))?;
             let id = stick.mark().map_err(|error| {
-                let detail = format!("The stick {} cannot be written to: {error}.", stick.name);
+                let detail = format!("The stick {} cannot be written to: {}.", stick.name, error.root_cause());
                 Problem::new(StatusCode::SERVICE_UNAVAILABLE, "bad-stick", detail)
             })?;
             Ok::<_, Problem>((id, stick.name))

@@ -1,11 +1,10 @@
 //! The USB sticks that are plugged in, and how one is told from another.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::access::{hash, new_token};
-use crate::folder::{read_at_most, sync_folder};
+use crate::folder::{read_at_most, sync_folder, write_secret};
 
 /// A label or a mount point is shared by many sticks, so a chosen one is given a random token in this file.
 const MARK: &str = "adjudicator-stick.txt";
@@ -26,14 +25,12 @@ impl Stick {
     }
 
     /// Gives its id. One that another hub has marked keeps its token.
-    pub fn mark(&self) -> io::Result<String> {
+    pub fn mark(&self) -> anyhow::Result<String> {
         if let Some(id) = self.id() {
             return Ok(id);
         }
-        let (token, mut file) = (new_token(), tempfile::NamedTempFile::new_in(&self.folder)?);
-        file.write_all(token.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(self.folder.join(MARK))?;
+        let token = new_token();
+        write_secret(&self.folder.join(MARK), &token)?;
         sync_folder(&self.folder)?;
         Ok(hash(&token))
     }

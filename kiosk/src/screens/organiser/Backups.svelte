@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { request } from '../../hub/api';
   import type { BackupReport, BackupStick } from '../../hub/generated';
+  import { pause } from '../../hub/pause';
   import { Polled } from '../../hub/polled.svelte';
   import { saveFile } from '../../parts/save';
   import { attempt } from './attempt';
@@ -38,7 +39,7 @@
         ? request(`/backups/sticks/${stick.id}`, { token, method: 'DELETE', timeout })
         : request('/backups/sticks', { token, body: { folder: stick.folder }, timeout }),
     );
-    await Promise.all([report.refresh(), new Promise((resolve) => setTimeout(resolve, SECOND_TAP))]);
+    await Promise.all([report.refresh(), pause(SECOND_TAP)]);
     changing = undefined;
   }
 

@@ -4,6 +4,7 @@ import { gameScreens, type GameScreenName, type ScreenNeeds } from './games';
 import { stayAwake } from './hub/awake';
 import { markRoleHere, moveToHttps, portOfRole } from './hub/https';
 import { passes, passFor } from './hub/passes';
+import { ignoreDoubleTaps } from './parts/double-tap';
 import Takeovers from './parts/Takeovers.svelte';
 import ByRuleset from './screens/ByRuleset.svelte';
 import GameScreen from './screens/GameScreen.svelte';
@@ -34,6 +35,7 @@ const isPublic = needs ? needs.roles.length === 0 : screen === 'screen' || scree
 
 function show(): void {
   document.documentElement.classList.toggle('overlay', screen === 'overlay');
+  ignoreDoubleTaps();
   mount(Sprite, { target });
   if (needs) {
     mount(GameScreen, { target, props: { needs, Screen: ByRuleset } });

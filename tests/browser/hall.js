@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { keepHandTime } from './double-tap.js';
 
 const HOST = 'hub.hall.test';
 const STAND_INS = fileURLToPath(new URL('../fixtures/system', import.meta.url));
@@ -116,6 +117,7 @@ export class Hall {
   async open(size, address) {
     const context = await this.browser.newContext({ ignoreHTTPSErrors: true, ...(sizes[size] ?? size) });
     this.#contexts.push(context);
+    await context.addInitScript(keepHandTime);
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(error));
     if (address) await page.goto(new URL(address, this.origin).href);

@@ -1,3 +1,4 @@
+import { doubleTap } from './double-tap.js';
 import { connected, joinOn, sizes, territory } from './hall.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
@@ -158,7 +159,7 @@ test('scanning a taken code asks for it, and the first device or the Adjudicator
   await desk.getByText('A device asks to be Red').tap();
   await expect(desk.getByText(mark, { exact: true })).toBeVisible();
   await inspect(desk, 'asked-console');
-  await button(desk, 'Let it in').dblclick();
+  await doubleTap(button(desk, 'Let it in'));
   await second.waitForURL(`**/play/${game.id}`);
   await expect(first.getByText('moved to another device')).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { doubleTap } from './double-tap.js';
 import { Game, Hall } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, test } from './scene.js';
@@ -23,7 +24,7 @@ test('the organiser chooses a stick with a hurried double tap, and stops using i
   const organiser = await hall.join('phone', hall.organiserCode);
   await organiser.getByRole('link', { name: 'This hub' }).click();
   const stick = organiser.getByRole('listitem').filter({ hasText: 'CON OPS' });
-  await button(stick, 'Use it').dblclick();
+  await doubleTap(button(stick, 'Use it'));
   await expect(button(stick, 'Stop using it')).toBeEnabled();
   await expect(organiser.getByText(/^Saved in .*media.a/)).toBeVisible();
   await inspect(organiser, 'sticks');

@@ -36,6 +36,8 @@ function deviceOn({ send }) {
       await expect(async () => expect((spot = await until(find, pattern))).toEqual(await run(find, pattern))).toPass();
       const move = { type: 'pointerMove', ...spot };
       const actions = [move, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
+      // A tap on the same spot any sooner would be the second of a double.
+      actions.push({ type: 'pause', duration: 500 });
       await send('PerformActions', { actions: [{ type: 'pointer', id: 'finger', actions }] });
     },
     scan: () => scan({ evaluate() {}, screenshot: async () => Buffer.from(await send('TakeScreenshot'), 'base64') }),

@@ -1,7 +1,7 @@
 //! Keeps the screens' types the same as the hub's.
 
 use adjudicator_rules::RULESETS;
-use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow};
+use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
 use adjudicator_rules::published::TypeScript;
 use ts_rs::TypeVisitor;
 
@@ -26,7 +26,7 @@ macro_rules! visit {
 #[test]
 fn the_screens_types_are_the_hubs() {
     let mut types = TypeScript::default();
-    visit!(types: Envelope, House, HouseCommand, LogRow, Message<'static>, Problem, Accepted, crate::gallery::Greeting);
+    visit!(types: Envelope, House, HouseCommand, LogRow, UndoOffer, Message<'static>, Problem, Accepted, crate::gallery::Greeting);
     visit!(types: verse::LineInProgress, verse::LineAdvice, verse::RhymeVerdicts, verse::RhymesFound);
     visit!(types: crate::backup::BackupReport, crate::roster::Roster, games::Programme, games::NewGame, games::Created, games::Invitation);
     visit!(types: crate::annals::event::Fixtures, crate::annals::replay::Timeline, crate::annals::replay::ReplayFrame);

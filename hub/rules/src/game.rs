@@ -59,6 +59,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Whether a player may take back a command of their own.
     fn player_may_undo(command: &Self::Command) -> bool;
 
+    /// Whether a command only adjusts its player's `earlier` one, so that the two are undone together.
+    fn amends(_command: &Self::Command, _earlier: &Self::Command) -> bool {
+        false
+    }
+
+    /// A sentence for a command that put no line on the feed. `who` is its player, or else its sender's role.
+    /// Anybody may read it.
+    fn describe(_command: &Self::Command, who: &str) -> String {
+        format!("{who} acts.")
+    }
+
     /// Whether a command only marks time, whoever gives it. An undo that changes it takes it along, and is not refused.
     fn is_timekeeping(command: &Self::Command) -> bool;
 

@@ -571,7 +571,12 @@ player?: SeatId,
 /**
  * Lets the command stand whatever the rules say. Officials only.
  */
-overrule?: boolean, };
+overrule?: boolean, 
+/**
+ * The part of `state` that the command relies on. If the sender's view no longer holds it, the command is refused
+ * as `changed`. It is not logged.
+ */
+saw?: unknown, };
 
 export type EpisodeView = { theme: Name, 
 /**
@@ -1096,13 +1101,13 @@ export type LogRow = { seq: Seq, at: Millis, date: string, by: Actor,
  */
 command: string, 
 /**
- * The entry's lines of the feed. Empty once it is undone.
+ * What the entry did, in words.
  */
 text: string, overruled: Array<string>, undoes: Array<Seq>, undone: boolean, 
 /**
- * Whether no undo can take it back, because it is a redaction or would give a secret away.
+ * The roles whose undo of it may work.
  */
-permanent: boolean, };
+undoable_by: Array<Role>, };
 
 /**
  * What the hub sends on a game's socket. Ignore a `type` that you do not know.
@@ -2348,6 +2353,19 @@ export type Totals = { attack: number, defence: number, };
  * How much of the floor the hub follows, from least to most.
  */
 export type Tracking = "rules" | "holders" | "units";
+
+/**
+ * `state.undo`, for an official or a player: the latest command, if they can take it back.
+ */
+export type UndoOffer = { seq: Seq, 
+/**
+ * The command's `type`.
+ */
+command: string, 
+/**
+ * What it did, in words.
+ */
+text: string, undoable_by: Array<Role>, };
 
 /**
  * One line of a poem, of at most 300 characters.

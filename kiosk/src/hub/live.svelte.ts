@@ -13,6 +13,7 @@ import type {
   Line,
   Message,
   Station,
+  UndoOffer,
 } from './generated';
 import { byRequests, bySocket, type Link } from './link';
 import { patched } from './patch';
@@ -23,6 +24,9 @@ const SILENCE = 7000;
 /** Failures in a row: about half a minute. */
 const DOUBT_AFTER = 24;
 const LINES_KEPT = 150;
+
+/** The part of a state that every game has. */
+export type Common = House & Billboard & { undo?: UndoOffer };
 
 /** One game, kept up to date over a link that mends itself. */
 export class Live<State = unknown> {
@@ -67,8 +71,8 @@ export class Live<State = unknown> {
     return this.#view;
   }
 
-  get state(): State & House & Billboard {
-    return this.view.state as State & House & Billboard;
+  get state(): State & Common {
+    return this.view.state as State & Common;
   }
 
   /** Unlike `connected`, this is right in the instant after waking, before any timer has run. */

@@ -1,19 +1,29 @@
-import { api, explain, HubError, randomKey } from './api';
-import type { Accepted, DeskCommand, Envelope, HouseCommand } from './generated';
-import type { Live } from './live.svelte';
+import { api, explain, HubError } from './api';
+import type { Draft, DraftCopy } from './draft.svelte';
+import type { Accepted, DeskCommand, Envelope, HouseCommand, UndoOffer } from './generated';
+import type { Common, Live } from './live.svelte';
 import { notices } from './notice.svelte';
-import { pause } from './pause';
-import { unsent, type Tap } from './unsent.svelte';
+import { Outbox, type Tap } from './outbox.svelte';
+import { inWords } from './tap-words';
 
-/** A tap is tried for this long. After that the floor has moved on, and the hub refuses it too. */
-const SHELF_LIFE = 10_000;
-const RETRY_AFTER = 400;
-/** The same command again within this time is a finger that bounced. */
-const BOUNCE = 350;
+/** Part of a state, as a command's `saw` takes it. */
+export type Seen<T> = T extends (infer Item)[]
+  ? Seen<Item>[] | Record<number, Seen<Item> | null>
+  : T extends object
+    ? { [Key in keyof T]?: Seen<T[Key]> | null }
+    : T;
 
-type Command<Own> = (Own | HouseCommand | DeskCommand) & Envelope;
+type Command<Own> = (Own | HouseCommand | DeskCommand) & Omit<Envelope, 'saw'>;
 
-interface Manner<Own> {
+export interface Manner<Own, State> {
+  /** The part of the state that it relies on. If the hub no longer has that, it refuses the command. */
+  saw?: Seen<State & Common> | undefined;
+  /** The typed text that it saves, which is kept until the hub has it. */
+  draft?: Pick<Draft<unknown>, 'save'>;
+  /** Every tap counts, as with Buy. Otherwise the same command again, before it is answered, is the same tap. */
+  repeats?: boolean;
+  /** What the list of unsent taps calls it, where its fields would be unclear or secret. */
+  words?: string;
   /** It does not wait for the commands before it. */
   urgent?: boolean;
   /** By the code of a refusal, what to send then. */
@@ -22,23 +32,15 @@ interface Manner<Own> {
   onaccepted?: (accepted: Accepted) => void;
 }
 
-interface Outbox {
-  queue: Promise<unknown>;
-  latest?: { text: string; until: number };
-}
-
 const outboxes = new WeakMap<Live, Outbox>();
 
-/**
- * Sends a game's commands in order, each once, and never a stale one. Failures go on the noticeboard, and
- * what the hub has not acknowledged is listed in `unsent`.
- */
-export class Orders<Own extends { type: string } = never> {
-  readonly #outbox: Outbox;
+/** Gives a game's commands through its outbox, and tells the user of any that fail. */
+export class Orders<Own extends { type: string } = never, State = unknown> {
+  readonly outbox: Outbox;
 
-  constructor(readonly live: Live) {
-    this.#outbox = outboxes.get(live) ?? { queue: Promise.resolve() };
-    outboxes.set(live, this.#outbox);
+  constructor(readonly live: Live<State>) {
+    this.outbox = outboxes.get(live) ?? new Outbox(live);
+    outboxes.set(live, this.outbox);
   }
 
   get presides(): boolean {
@@ -49,44 +51,25 @@ export class Orders<Own extends { type: string } = never> {
     return this.presides || this.live.pass?.grant.role === 'clerk';
   }
 
-  /** Says whether the hub accepted it. */
-  async send(command: Command<Own>, { urgent, instead, onaccepted }: Manner<Own> = {}): Promise<boolean> {
-    if (!this.live.isFresh) {
-      notices.show({ text: 'Not sent: this screen is catching up with the hub. Try again in a moment.' });
-      unsent.add(command, 'unplayed');
-      return false;
-    }
-    const outbox = this.#outbox;
-    const tap = { text: JSON.stringify(command), until: Infinity };
-    if (outbox.latest?.text === tap.text && Date.now() < outbox.latest.until) return false;
-    outbox.latest = tap;
-    const [tappedAt, decideBy] = [Date.now(), Math.round(this.live.now + SHELF_LIFE)];
-    const listed = unsent.add(command, 'sending');
-    const turn = urgent ? Promise.resolve() : outbox.queue;
-    const delivery = turn.then(() => this.#deliver(command, listed, tappedAt, decideBy));
-    outbox.queue = Promise.allSettled([outbox.queue, delivery]).then(() => undefined);
-    try {
-      const accepted = await delivery;
-      onaccepted?.(accepted);
-      tap.until = tappedAt + BOUNCE;
-      notices.show(undefined);
-      unsent.remove(listed, ...unsent.taps.filter(({ fate }) => fate === 'unplayed' || fate === 'played'));
-      return true;
-    } catch (error) {
-      tap.until = 0;
-      if (listed.fate === 'sending') unsent.remove(listed);
-      const fallback = error instanceof HubError ? instead?.[error.code] : undefined;
-      if (fallback) return this.send(fallback);
-      const overrule = { label: 'Overrule', act: () => void this.send({ ...command, overrule: true }, { onaccepted }) };
-      const isOverrulable = error instanceof HubError && error.isOverrulable;
-      notices.show({ text: explain(error), ...(isOverrulable && { remedy: overrule }) });
-      return false;
-    }
+  /** The latest command, if this device may take it back. */
+  get undoable(): UndoOffer | undefined {
+    const { undo } = this.live.state;
+    return undo?.undoable_by.some((role) => role === this.live.pass?.grant.role) ? undo : undefined;
+  }
+
+  /** Says whether the hub accepted it, once the screen shows the outcome. */
+  send(command: Command<Own>, manner: Manner<Own, State> = {}): Promise<boolean> {
+    return manner.draft?.save((copy) => this.#send(command, manner, copy)) ?? this.#send(command, manner);
   }
 
   /** For what happened on the floor: from an official it stands, whatever the record says. */
-  enter(command: Own & Envelope): Promise<boolean> {
-    return this.send(this.#asEntered(command));
+  enter(command: Own & Envelope, manner?: Manner<Own, State>): Promise<boolean> {
+    return this.send(this.#asEntered(command), manner);
+  }
+
+  /** Takes back the entry that the user was shown. */
+  undo({ seq, text }: { seq: number; text: string }, manner?: Manner<Own, State>): Promise<boolean> {
+    return this.send({ type: 'undo', seq }, { words: `Undo: ${text}`, ...manner });
   }
 
   preview<Outcome>(command: Own & Envelope): Promise<Outcome> {
@@ -97,40 +80,47 @@ export class Orders<Own extends { type: string } = never> {
     return this.isOfficial ? { ...command, overrule: true } : command;
   }
 
-  async #deliver(body: unknown, tap: Tap, tappedAt: number, decideBy: number): Promise<Accepted> {
-    const key = randomKey();
-    const post = (by: number): Promise<Accepted> =>
-      api(`/games/${this.live.id}/commands`, {
-        token: this.live.pass?.token,
-        body,
-        headers: { 'Idempotency-Key': key, 'Decide-By': String(by) },
-      });
-    let wasTried = false;
-    for (; Date.now() < tappedAt + SHELF_LIFE; await pause(RETRY_AFTER)) {
-      try {
-        return await post(decideBy);
-      } catch (error) {
-        if (error instanceof HubError && error.code === 'stale') tap.fate = 'unplayed';
-        if (!isSilence(error)) throw error;
-        wasTried = true;
-      }
+  async #send(given: Command<Own>, manner: Manner<Own, State>, draft?: DraftCopy): Promise<boolean> {
+    const { outbox } = this;
+    const text = JSON.stringify({ ...given, saw: manner.saw });
+    const same = manner.repeats ? [] : outbox.taps.filter(({ command }) => JSON.stringify(command) === text);
+    if (same.some((tap) => tap === outbox.taps.at(-1) && (tap.fate === 'sending' || tap.fate === 'doubtful')))
+      return false;
+    outbox.drop(...same.filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
+    const tap = outbox.add({ command: JSON.parse(text) as object, words: this.#inWords(given, manner.words), draft });
+    if (!this.live.isFresh) {
+      notices.show({ text: 'Not sent: this screen has lost the hub. Your tap is kept, to play once it is back.' });
+      return false;
     }
-    tap.fate = wasTried ? 'doubtful' : 'unplayed';
-    if (wasTried) void this.#inquire(tap, () => post(0));
-    throw new HubError(0, 'unanswered', 'The hub did not answer in time, so this screen has stopped trying.');
+    const earlierNotice = notices.current;
+    try {
+      const accepted = await outbox.send(tap, manner.urgent);
+      manner.onaccepted?.(accepted);
+      if (notices.current === earlierNotice) notices.show(undefined);
+      return true;
+    } catch (error) {
+      return this.#fail(tap, error, given, manner);
+    }
   }
 
-  /** The same key, with no time left to play it in, gets the first answer if there was one, and else a refusal. */
-  async #inquire(tap: Tap, ask: () => Promise<Accepted>): Promise<void> {
-    for (; tap.fate === 'doubtful'; await pause(RETRY_AFTER)) {
-      if (!this.live.isFresh) continue;
-      tap.fate = await ask().then(
-        () => 'played' as const,
-        (error: unknown) =>
-          error instanceof HubError && error.status >= 400 && error.status < 429 ? 'unplayed' : 'doubtful',
-      );
-    }
+  #fail(tap: Tap, error: unknown, command: Command<Own>, manner: Manner<Own, State>): Promise<boolean> | false {
+    const fallback = error instanceof HubError ? manner.instead?.[error.code] : undefined;
+    // A notice does not say which tap it means, so one that others have followed stays in the list too.
+    if (fallback || (tap.fate === 'refused' && tap.id === this.outbox.latest)) this.outbox.drop(tap);
+    if (fallback) return this.send(fallback);
+    const act = (): void => {
+      this.outbox.drop(tap);
+      void this.send({ ...command, overrule: true }, manner);
+    };
+    const isOverrulable = error instanceof HubError && error.isOverrulable;
+    notices.show({ text: explain(error), ...(isOverrulable && { remedy: { label: 'Overrule', act } }) });
+    return false;
+  }
+
+  #inWords(command: Command<Own>, words: string | undefined): string {
+    const { players } = this.live.view.state as { players: Record<string, { name: string } | undefined> };
+    const nameOf = (seat: string): string | undefined => players[seat]?.name;
+    const player = this.isOfficial && command.player !== undefined ? nameOf(command.player) : undefined;
+    return (player === undefined ? '' : `${player}: `) + (words ?? inWords(command, nameOf));
   }
 }
-
-const isSilence = (error: unknown): boolean => error instanceof HubError && error.status === 0;

@@ -1,20 +1,30 @@
 /** What this device remembers. Some browsers forbid storage; then it lasts until the page is left. */
-const fallback = new Map<string, unknown>();
+const fallback = new Map<string, string>();
 
 export function recall<T>(name: string, otherwise: T): T {
   try {
-    return (JSON.parse(localStorage.getItem(name) ?? 'null') ?? fallback.get(name) ?? otherwise) as T;
+    return (JSON.parse(fallback.get(name) ?? localStorage.getItem(name) ?? 'null') ?? otherwise) as T;
   } catch {
-    return (fallback.get(name) ?? otherwise) as T;
+    return otherwise;
   }
 }
 
 export function remember(name: string, value: unknown): void {
   try {
     localStorage.setItem(name, JSON.stringify(value));
+    fallback.delete(name);
   } catch {
-    fallback.set(name, value);
+    fallback.set(name, JSON.stringify(value));
   }
+}
+
+export function forget(name: string): void {
+  try {
+    localStorage.removeItem(name);
+  } catch {
+    // Then it was never stored.
+  }
+  fallback.delete(name);
 }
 
 /** Whether anything is remembered once the page is left. */
@@ -27,6 +37,6 @@ export function canRemember(): boolean {
   } catch {
     return false;
   } finally {
-    remember('trial', null);
+    forget('trial');
   }
 }

@@ -1,5 +1,5 @@
-import type { MorningtonCommand } from '../hub/generated';
-import { useLive } from '../hub/live.svelte';
+import type { MorningtonCommand, MorningtonView } from '../hub/generated';
 import { Orders } from '../hub/orders';
+import { useGame } from './game';
 
-export const useOrders = (): Orders<MorningtonCommand> => new Orders(useLive());
+export const useOrders = (): Orders<MorningtonCommand, MorningtonView> => new Orders(useGame());

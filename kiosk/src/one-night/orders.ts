@@ -1,5 +1,5 @@
-import type { OneNightCommand } from '../hub/generated';
-import { useLive } from '../hub/live.svelte';
+import type { OneNightCommand, OneNightView } from '../hub/generated';
 import { Orders } from '../hub/orders';
+import { useGame } from './game';
 
-export const useOrders = (): Orders<OneNightCommand> => new Orders(useLive());
+export const useOrders = (): Orders<OneNightCommand, OneNightView> => new Orders(useGame());

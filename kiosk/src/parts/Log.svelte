@@ -41,17 +41,15 @@
   {#each rows as row (row.seq)}
     <li>
       <p class={['grow', { undone: row.undone }]}>
-        {row.text || row.command}
+        {row.text}
         <small class="quiet">
           {row.seq} · {author(row)}
           {#if row.undone}· undone{/if}
           {#if row.overruled.length}<span class="fault">· overruled {row.overruled.join(', ')}</span>{/if}
         </small>
       </p>
-      {#if !row.undone && !row.permanent && (orders.presides || row.by.role !== 'hub')}
-        <button aria-label="Undo entry {row.seq}" onclick={() => orders.send({ type: 'undo', seq: row.seq })}>
-          Undo
-        </button>
+      {#if row.undoable_by.some((role) => role === live.pass?.grant.role)}
+        <button aria-label="Undo entry {row.seq}" onclick={() => orders.undo(row)}> Undo </button>
       {/if}
     </li>
   {/each}

@@ -17,6 +17,7 @@
 <div role="group" aria-label={label}>
   <button
     type="button"
+    data-repeats
     aria-label="Fewer: {label}"
     disabled={value <= min}
     onclick={() => {
@@ -30,6 +31,7 @@
   </output>
   <button
     type="button"
+    data-repeats
     aria-label="More: {label}"
     disabled={value >= max}
     onclick={() => {

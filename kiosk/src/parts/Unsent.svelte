@@ -1,87 +1,138 @@
 <script lang="ts">
-  import { unsent, type Fate } from '../hub/unsent.svelte';
+  import { useLive } from '../hub/live.svelte';
+  import { Orders } from '../hub/orders';
+  import type { Fate, Tap } from '../hub/outbox.svelte';
+  import Sheet from './Sheet.svelte';
 
-  /** A tap that is answered within this time is never listed. */
+  /** A tap that is answered within this time is never shown. */
   const MOMENT = 900;
   const fates: Record<Fate, string> = {
-    sending: 'Sending…',
-    doubtful: 'No answer yet',
-    unplayed: 'Not played',
-    played: 'Played after all',
+    unplayed: 'not played',
+    refused: 'refused',
+    doubtful: 'unanswered',
+    played: 'played after all',
+    sending: 'sending…',
   };
 
-  const oldest = $derived(unsent.taps[0]);
-  const settled = $derived(unsent.taps.filter(({ fate }) => fate === 'unplayed' || fate === 'played'));
+  const live = useLive();
+  const { outbox } = new Orders(live);
+  const having = (...wanted: string[]): Tap[] => outbox.taps.filter(({ fate }) => wanted.includes(fate));
+  const oldest = $derived(outbox.taps[0]);
+  const settled = $derived(having('unplayed', 'refused', 'played'));
+  const unplayed = $derived(having('unplayed'));
+  const needsUser = $derived(outbox.taps.some(({ fate }) => fate !== 'sending'));
+  const summary = $derived(
+    Object.entries(fates)
+      .flatMap(([fate, words]) => (having(fate).length ? `${having(fate).length} ${words}` : []))
+      .join(', '),
+  );
   let isLate = $state(false);
+  let isOpen = $state(false);
 
   $effect(() => {
     isLate = false;
-    if (!oldest) return;
-    const timer = setTimeout(() => (isLate = true), MOMENT);
+    if (!oldest) isOpen = false;
+    const timer = setTimeout(() => (isLate = !!oldest), MOMENT);
     return () => {
       clearTimeout(timer);
     };
   });
 
-  /** The top layer is the one place above an open sheet. */
-  const raise = (element: HTMLElement): void => {
-    if ('showPopover' in element) element.showPopover();
-  };
+  /** One at a time, so that each has its whole time to get through. What becomes of each shows in the list. */
+  async function play(...taps: Tap[]): Promise<void> {
+    for (const tap of taps) {
+      if (unplayed.includes(tap) && live.isFresh) await outbox.send(tap).catch(() => undefined);
+    }
+  }
+
+  const drop = (...taps: Tap[]): void => outbox.drop(...taps);
 </script>
 
-{#if oldest && (isLate || settled.length > 0)}
-  <section popover="manual" aria-label="Your latest taps" aria-live="polite" {@attach raise}>
-    <ul>
-      {#each unsent.taps as tap (tap)}
-        <li><bdi class="grow">{tap.words}</bdi><b class={tap.fate}>{fates[tap.fate]}</b></li>
-      {/each}
-    </ul>
-    {#if settled.length > 0}
-      <button
-        onclick={() => {
-          unsent.remove(...settled);
-        }}
-      >
-        Understood
-      </button>
-    {/if}
-  </section>
+<div class="outbox" role="status" data-seq={live.view.seq} data-taps={outbox.taps.length}>
+  {#if oldest && !isOpen && (isLate || needsUser)}
+    <button class={{ gold: needsUser }} aria-label="Your taps: {summary}" onclick={() => (isOpen = true)}>
+      {summary}
+    </button>
+  {/if}
+</div>
+{#if oldest && isOpen}
+  <div class="above">
+    <Sheet title="Your taps" onclose={() => (isOpen = false)}>
+      {#if settled.length > 1}
+        <div class="columns">
+          <button onclick={() => drop(...settled)}>Drop all</button>
+          {#if unplayed.length > 0}
+            <button class="gold" disabled={!live.connected} onclick={() => play(...unplayed)}>Play all</button>
+          {/if}
+        </div>
+      {/if}
+      {#if !live.connected}<p class="quiet">They are kept on this device until the hub is back.</p>{/if}
+      <ol>
+        {#each outbox.taps as tap (tap.id)}
+          <li>
+            <p class="grow">
+              <bdi>{tap.words}</bdi>
+              <small class={tap.fate}>{fates[tap.fate]}{tap.fate === 'refused' ? `: ${tap.reason}` : ''}</small>
+            </p>
+            {#if settled.includes(tap)}
+              <button onclick={() => drop(tap)}>{tap.fate === 'unplayed' ? 'Drop' : 'Understood'}</button>
+            {/if}
+            {#if tap.fate === 'unplayed'}<button disabled={!live.connected} onclick={() => play(tap)}>Play</button>{/if}
+          </li>
+        {/each}
+      </ol>
+    </Sheet>
+  </div>
 {/if}
 
 <style>
-  section {
+  .outbox {
     position: fixed;
     z-index: 35;
-    inset: 4.6rem 0.4rem auto;
-    display: grid;
-    gap: 0.4rem;
-    width: auto;
-    max-width: 36rem;
-    margin: 0 auto;
-    padding: 0.5rem 0.8rem;
-    border: 1px solid #e9c46a;
-    border-radius: var(--round);
-    color: inherit;
-    background: #24122f;
+    top: 4.4rem;
+    right: 0.4rem;
+    max-width: calc(100% - 0.8rem);
+  }
+  .outbox button {
+    border-radius: 2rem;
     box-shadow: 0 0.3rem 1.2rem #000;
+  }
+  /* A tap that is only slow must not take the next one. */
+  .outbox button:not(.gold) {
+    min-height: 0;
+    font-size: 0.85rem;
     pointer-events: none;
+  }
+  .above {
+    /* It leaves clear the top and bottom of a phone, where the veto and Pause are. */
+    --sheet-inset: 4rem 0 5rem;
+    --sheet-shade: none;
+    position: relative;
+    z-index: 35;
+    pointer-events: none;
+  }
+  .above :global(dialog) {
+    box-shadow: 0 0 2rem #000;
+    pointer-events: auto;
   }
   li {
     display: flex;
-    gap: 0.8rem;
-    padding: 0.2rem 0;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--edge);
   }
-  b {
+  li button {
     flex: none;
-    color: #e9c46a;
   }
-  .unplayed {
-    color: #ff9a90;
+  small {
+    display: block;
+    color: var(--gold);
+  }
+  .refused {
+    color: var(--pepper-light);
   }
   .played {
-    color: #8fe3a6;
-  }
-  button {
-    pointer-events: auto;
+    color: var(--leaf);
   }
 </style>

@@ -1,5 +1,5 @@
-import type { RhetoricCommand } from '../hub/generated';
-import { useLive } from '../hub/live.svelte';
+import type { RhetoricCommand, RhetoricView } from '../hub/generated';
 import { Orders } from '../hub/orders';
+import { useGame } from './game';
 
-export const useOrders = (): Orders<RhetoricCommand> => new Orders(useLive());
+export const useOrders = (): Orders<RhetoricCommand, RhetoricView> => new Orders(useGame());

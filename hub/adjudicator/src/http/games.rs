@@ -179,7 +179,8 @@ pub async fn log(
     Params(page): Params<LogPage>,
 ) -> Result<Json<Vec<LogRow>>, Problem> {
     allow(&bearer, &game, Role::is_official, "The log is for officials.")?;
-    Ok(Json(game.feed.edition().table.log(page.before.map(Seq), LOG_PAGE)))
+    let edition = game.feed.edition();
+    Ok(Json(aside(move || edition.table.log(page.before.map(Seq), LOG_PAGE)).await))
 }
 
 /// For the organiser or the Adjudicator: the file that `adjudicator export` writes.

@@ -4,7 +4,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{DeskCommand, HouseCommand};
-use crate::{Actor, Millis, Roll, SeatSet, Seq, Stamp};
+use crate::{Actor, Game, Millis, Roll, SeatSet, Seq, Stamp};
 
 /// One accepted command and what came of it. This is the stored format: fields may be added, never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +42,10 @@ impl Entry {
     pub(super) fn read_events<E: DeserializeOwned>(&self) -> Result<Vec<E>, DamagedLog> {
         serde_json::from_str(self.events.get())
             .map_err(|error| DamagedLog(format!("the events of entry {} cannot be read: {error}", self.seq)))
+    }
+
+    pub(super) fn apply_to<G: Game>(&self, game: &mut G) {
+        self.read_events().unwrap_or_default().iter().for_each(|event| game.apply(event, self.stamp()));
     }
 
     /// Whether its command is the game's own, and not one that every game has.

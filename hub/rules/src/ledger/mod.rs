@@ -1,5 +1,6 @@
 //! A game's log, and the state that follows from it.
 
+mod account;
 mod audit;
 mod desk;
 mod entry;
@@ -8,10 +9,13 @@ mod house;
 mod log_row;
 mod order;
 mod position;
+mod precondition;
 mod redaction;
+mod redecision;
 mod secrets;
 mod story;
 mod undo;
+mod undo_offer;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -28,6 +32,7 @@ pub use self::order::Envelope;
 use self::order::{Body, Order};
 use self::position::Position;
 pub use self::secrets::SecretKeys;
+pub use self::undo_offer::UndoOffer;
 use crate::chronicle::Chronicle;
 use crate::pad::PadCue;
 use crate::placard::Placard;
@@ -102,8 +107,10 @@ impl<G: Game> Ledger<G> {
         if self.entries.len().is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push_back(Arc::new(self.position.clone()));
         }
-        if !self.undone.contains(&entry.seq) {
-            self.position.apply(&entry)?;
+        let announcement = self.announcement_of(&entry);
+        match self.undone.contains(&entry.seq) {
+            true => self.position.skip(&entry, announcement),
+            false => self.position.apply(&entry, announcement)?,
         }
         self.entries.push_back(entry);
         Ok(())
@@ -124,6 +131,18 @@ impl<G: Game> Ledger<G> {
             undoes: vec![],
             events: entry::raw(&[(); 0]),
         }
+    }
+
+    /// A game's own view, with what every game shows beside it.
+    fn framing(&self, mut state: Value, viewer: &Viewer) -> Value {
+        let Position { house, billboard, .. } = &self.position;
+        let undo = self.undo_offer(viewer).map(|undo| serde_json::json!({ "undo": undo }));
+        for part in [json(house), json(&billboard.seen_by(viewer))].into_iter().chain(undo) {
+            if let (Value::Object(state), Value::Object(part)) = (&mut state, part) {
+                state.extend(part);
+            }
+        }
+        state
     }
 
     fn record(&mut self, entry: Entry) -> Result<Outcome, Denial> {
@@ -149,6 +168,9 @@ impl<G: Game> Table for Ledger<G> {
 
     fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial> {
         let order = Order::<G>::from_sender(actor, command)?;
+        if let Some(saw) = &order.envelope.saw {
+            precondition::check(&self.view(&actor.viewer()), saw)?;
+        }
         let nobody = Actor::new(Role::Hub);
         let (actor, order) = match order.is_anonymous() {
             true => (&nobody, Order { envelope: Envelope::default(), ..order }),
@@ -194,7 +216,7 @@ impl<G: Game> Table for Ledger<G> {
     }
 
     fn view(&self, viewer: &Viewer) -> Value {
-        self.position.framing(json(&self.game().view(viewer)), viewer)
+        self.framing(json(&self.game().view(viewer)), viewer)
     }
 
     fn views_to_compare(&self, before: &dyn Table, viewer: &Viewer) -> [Value; 2] {
@@ -202,7 +224,7 @@ impl<G: Game> Table for Ledger<G> {
             return [before.view(viewer), self.view(viewer)];
         };
         let [old, new] = self.game().views_to_compare(before.game(), viewer);
-        [before.position.framing(old, viewer), self.position.framing(new, viewer)]
+        [before.framing(old, viewer), self.framing(new, viewer)]
     }
 
     fn as_any(&self) -> Option<&dyn Any> {
@@ -210,7 +232,7 @@ impl<G: Game> Table for Ledger<G> {
     }
 
     fn view_in_hindsight(&self) -> Value {
-        self.position.framing(json(&self.game().view_in_hindsight()), &Viewer::Public)
+        self.framing(json(&self.game().view_in_hindsight()), &Viewer::Public)
     }
 
     fn feed(&self, viewer: &Viewer, limit: usize) -> Vec<Line> {
@@ -221,8 +243,7 @@ impl<G: Game> Table for Ledger<G> {
     }
 
     fn log(&self, before: Option<Seq>, limit: usize) -> Vec<LogRow> {
-        let earlier = self.entries.iter().rev().skip_while(|entry| before.is_some_and(|before| entry.seq >= before));
-        earlier.take(limit).map(|entry| self.log_row(entry)).collect()
+        self.log_page(before, limit)
     }
 
     fn opening(&self) -> &Value {

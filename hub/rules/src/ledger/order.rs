@@ -17,6 +17,11 @@ pub struct Envelope {
     /// Lets the command stand whatever the rules say. Officials only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub overrule: Option<bool>,
+    /// The part of `state` that the command relies on. If the sender's view no longer holds it, the command is refused
+    /// as `changed`. It is not logged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "unknown")]
+    pub saw: Option<Value>,
 }
 
 impl Envelope {
@@ -44,7 +49,7 @@ impl<G: Game> Order<G> {
             return Err(Denial::Malformed("A command is a JSON object whose `type` is a string.".into()));
         };
         let mut own = fields.clone();
-        own.retain(|key, _| key != "player" && key != "overrule");
+        own.retain(|key, _| !["player", "overrule", "saw"].contains(&key.as_str()));
         let own = Value::Object(own);
         let body = match kind {
             _ if HouseCommand::TYPES.contains(&kind) => reading::read(&own).map(Body::House),
@@ -71,8 +76,17 @@ impl<G: Game> Order<G> {
         Ok(order)
     }
 
+    pub fn command(&self) -> Option<&G::Command> {
+        if let Body::Game(command) = &self.body { Some(command) } else { None }
+    }
+
+    pub fn amends(&self, earlier: &Self) -> bool {
+        self.envelope.player == earlier.envelope.player
+            && self.command().zip(earlier.command()).is_some_and(|(command, earlier)| G::amends(command, earlier))
+    }
+
     pub fn is_anonymous(&self) -> bool {
-        matches!(&self.body, Body::Game(command) if G::is_anonymous(command))
+        self.command().is_some_and(G::is_anonymous)
     }
 
     pub fn is_permitted_to(&self, role: Role) -> bool {
@@ -92,7 +106,7 @@ impl<G: Game> Order<G> {
             Body::Desk(command) => reading::json(command),
             Body::Game(command) => reading::json(command),
         };
-        let parts = [body, reading::json(&self.envelope)];
+        let parts = [body, reading::json(&Envelope { saw: None, ..self.envelope.clone() })];
         let fields = parts.iter().filter_map(Value::as_object).flatten();
         fields.filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.clone(), value.clone())).collect()
     }

@@ -4,8 +4,9 @@ use imbl::OrdSet;
 
 use super::entry::{self, Entry};
 use super::order::{Body, Order};
+use super::redecision::{Again, Redecision};
 use super::{CHECKPOINT_EVERY, HouseCommand, Ledger, Outcome};
-use crate::{Actor, Attendance, Circumstances, Denial, Game, Refusal, Role, Seq};
+use crate::{Actor, Denial, Game, Refusal, Role, SeatId, Seq};
 
 /// The entries that do not stand, given some that are known not to. An undo that is itself undone takes nothing back.
 pub(super) fn undone_by<'a>(
@@ -20,26 +21,19 @@ pub(super) fn undone_by<'a>(
     undone
 }
 
-/// How a later command comes out without the entry that is undone.
-#[derive(Clone, Copy, PartialEq)]
-enum Again {
-    Same,
-    Different,
-    Refused,
-}
-
 impl<G: Game> Ledger<G> {
     pub(super) fn undo(&mut self, mut undo: Entry, seq: Option<Seq>) -> Result<Outcome, Denial> {
         let target = match seq {
             Some(seq) => self.standing_entry(seq)?,
-            None => self.latest_command(&undo.by)?,
+            None => self
+                .commands_of(undo.by.seat.as_ref())
+                .next()
+                .ok_or_else(|| Refusal::new("nothing-to-undo", "There is nothing to undo."))?,
         };
         self.check_may_undo(&undo.by, target)?;
         self.check_keeps_secrets(target)?;
         undo.undoes.insert(0, target.seq);
-        if G::TURNS_ON_SECRETS && (target.is_the_games() || !target.undoes.is_empty()) {
-            undo.undoes.extend(self.hubs_entries_after(target, &undo.by)?);
-        }
+        undo.undoes.extend(self.goes_with(target, &undo.by)?);
 
         let undone = undone_by(self.entries.iter().map(AsRef::as_ref), undo.undoes.iter().copied().collect());
         let revived: Vec<Seq> = self.undone.iter().filter(|seq| !undone.contains(*seq)).copied().collect();
@@ -49,16 +43,16 @@ impl<G: Game> Ledger<G> {
         let first_changed = changed.get_min().copied().unwrap_or(target.seq);
 
         let mut after = self.rewound_to(first_changed, undone);
+        let mut redecision = Redecision::<G>::without(target);
         for entry in self.entries.skip(after.entries.len()) {
             let is_affected = entry.seq >= first_changed && !after.undone.contains(&entry.seq);
-            match if is_affected { after.decide_again(&entry) } else { Again::Same } {
+            match if is_affected { redecision.decide(after.game(), &entry) } else { Again::Same } {
                 Again::Same => {}
-                // A timer has no will of its own, so it goes with whatever set it.
-                again if Self::is_timekeeping(&entry) || (again == Again::Refused && entry.by.role == Role::Hub) => {
+                Again::GoesAlong => {
                     after.undone.insert(entry.seq);
                     undo.undoes.push(entry.seq);
                 }
-                _ => return Err(self.conflict(&entry, &undo.by).into()),
+                Again::Conflicts => return Err(self.conflict(&entry, "would come out differently", &undo.by).into()),
             }
             after.append(entry)?;
         }
@@ -73,7 +67,10 @@ impl<G: Game> Ledger<G> {
     }
 
     /// What goes with an entry in a game that turns on secrets. It looks at nothing but who made each later entry.
-    fn hubs_entries_after(&self, target: &Entry, actor: &Actor) -> Result<Vec<Seq>, Refusal> {
+    pub(super) fn goes_with(&self, target: &Entry, actor: &Actor) -> Result<Vec<Seq>, Refusal> {
+        if !G::TURNS_ON_SECRETS || (!target.is_the_games() && target.undoes.is_empty()) {
+            return Ok(vec![]);
+        }
         let matters = |entry: &&Entry| {
             let is_rival_undo = !target.undoes.is_empty() && !entry.undoes.is_empty();
             !self.undone.contains(&entry.seq) && (entry.is_the_games() || is_rival_undo)
@@ -81,48 +78,53 @@ impl<G: Game> Ledger<G> {
         let later = self.entries.iter().rev().map(AsRef::as_ref).take_while(|entry| entry.seq > target.seq);
         let goes_along = |entry: &Entry| match entry.by.role == Role::Hub && actor.role != Role::Player {
             true => Ok(entry.seq),
-            false => {
-                let detail = format!("Entry {} ({}) came later, so undo that first.", entry.seq, entry.kind());
-                Err(Refusal::new("undo-conflict", detail))
-            }
+            false => Err(self.conflict(entry, "came later", actor)),
         };
         later.filter(matters).map(goes_along).collect()
     }
 
-    fn standing_entry(&self, seq: Seq) -> Result<&Entry, Refusal> {
+    pub(super) fn standing_entry(&self, seq: Seq) -> Result<&Entry, Refusal> {
         match self.entry(seq) {
             None => Err(Refusal::new("nothing-to-undo", format!("There is no entry {seq}."))),
             Some(_) if self.undone.contains(&seq) => {
-                Err(Refusal::new("nothing-to-undo", format!("Entry {seq} is already undone.")))
+                Err(Refusal::new("nothing-to-undo", "That is already undone, so nothing more was."))
             }
             Some(entry) if entry.kind() == "redact" => Err(Refusal::new("cannot-undo", "A redaction is for good.")),
             Some(entry) => Ok(entry),
         }
     }
 
-    /// A player means their own latest command; an official means anybody's.
-    fn latest_command(&self, actor: &Actor) -> Result<&Entry, Refusal> {
-        let is_meant = |entry: &&Entry| {
-            !self.undone.contains(&entry.seq)
-                && entry.is_the_games()
-                && (actor.seat.is_none() || entry.by.seat == actor.seat)
+    /// The standing commands that a player gave, or else that anybody did, newest first.
+    pub(super) fn commands_of<'a>(&'a self, seat: Option<&'a SeatId>) -> impl Iterator<Item = &'a Entry> {
+        let count =
+            seat.map_or(self.entries.len(), |seat| self.position.latest.get(seat).map_or(0, |seq| seq.0 as usize));
+        (0..count).rev().map(|index| &*self.entries[index]).filter(move |entry| {
+            (seat.is_none() || entry.by.seat.as_ref() == seat)
                 && entry.by.role != Role::Hub
-                && !Self::is_timekeeping(entry)
-        };
-        let latest = self.entries.iter().rev().map(AsRef::as_ref).find(is_meant);
-        latest.ok_or_else(|| Refusal::new("nothing-to-undo", "There is nothing to undo."))
+                && !self.undone.contains(&entry.seq)
+                && entry.is_the_games()
+                && !Order::<G>::of(entry).is_some_and(|order| order.command().is_some_and(G::is_timekeeping))
+        })
     }
 
-    fn is_timekeeping(entry: &Entry) -> bool {
-        matches!(Order::<G>::of(entry), Some(Order { body: Body::Game(command), .. }) if G::is_timekeeping(&command))
+    /// A player's latest command, or the one that it only amends.
+    pub(super) fn latest_deed<'a>(&'a self, seat: &'a SeatId) -> Option<&'a Entry> {
+        let mut own = self.commands_of(Some(seat));
+        let latest = own.next()?;
+        let order = Order::<G>::of(latest)?;
+        let amended = own.map_while(|entry| Order::of(entry).is_some_and(|it| order.amends(&it)).then_some(entry));
+        let mut amended = amended.skip_while(|entry| entry.kind() == latest.kind());
+        amended.next().or(Some(latest))
     }
 
-    fn check_may_undo(&self, actor: &Actor, target: &Entry) -> Result<(), Denial> {
+    pub(super) fn check_may_undo(&self, actor: &Actor, target: &Entry) -> Result<(), Denial> {
         let may = actor.role.presides()
             || Order::<G>::of(target).is_some_and(|order| match &order.body {
                 Body::House(HouseCommand::Undo { .. }) => actor.role == Role::Clerk && target.by.role == Role::Clerk,
                 Body::Game(command) if actor.role == Role::Player => {
-                    G::player_may_undo(command) && self.latest_command(actor).is_ok_and(|own| own.seq == target.seq)
+                    let latest = |seat| [self.commands_of(Some(seat)).next(), self.latest_deed(seat)];
+                    let is_latest = actor.seat.iter().flat_map(latest).flatten().any(|own| own.seq == target.seq);
+                    is_latest && G::player_may_undo(command)
                 }
                 _ => order.is_permitted_to(actor.role),
             });
@@ -141,26 +143,8 @@ impl<G: Game> Ledger<G> {
         }
     }
 
-    /// Decides an entry's command here, with its stored dice and time.
-    fn decide_again(&self, entry: &Entry) -> Again {
-        let Some(order) = Order::<G>::of(entry) else { return Again::Different };
-        let Body::Game(command) = &order.body else { return Again::Same };
-        let attendance = Attendance { pads: entry.pads, ..Attendance::default() };
-        let then = Circumstances { now: entry.at, attendance, ..Circumstances::default() };
-        match self.game().decide(command, &mut order.context(&entry.by, &then).with_draws(&entry.draws)) {
-            Ok(events) if entry.read_events::<G::Event>().is_ok_and(|stored| stored == events) => Again::Same,
-            Ok(_) => Again::Different,
-            Err(_) => Again::Refused,
-        }
-    }
-
-    fn conflict(&self, entry: &Entry, actor: &Actor) -> Refusal {
-        let account = match self.account_of(entry.seq, &actor.viewer()) {
-            account if account.is_empty() => account,
-            account => format!(" It reads: {account}"),
-        };
-        let detail =
-            format!("Entry {} ({}) would come out differently, so undo that first.{account}", entry.seq, entry.kind());
-        Refusal::new("undo-conflict", detail)
+    fn conflict(&self, entry: &Entry, reason: &str, actor: &Actor) -> Refusal {
+        let account = self.account_of(entry, &actor.viewer());
+        Refusal::new("undo-conflict", format!("Entry {} {reason}, so undo that first. It reads: {account}", entry.seq))
     }
 }

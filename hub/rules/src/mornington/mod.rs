@@ -99,6 +99,10 @@ impl Game for Mornington {
         matches!(command, Move { .. } | Amend { .. } | Claim { .. } | Reinforce { .. } | Transform { .. })
     }
 
+    fn amends(command: &Command, earlier: &Command) -> bool {
+        matches!((command, earlier), (Command::Amend { .. }, Command::Move { .. } | Command::Amend { .. }))
+    }
+
     fn is_timekeeping(command: &Command) -> bool {
         matches!(command, Command::Release {} | Command::Proclaim {} | Command::Expire { .. } | Command::Chime {})
     }

@@ -86,8 +86,9 @@ fn a_reveal_stands_and_what_has_no_bearing_on_it_can_still_be_undone() {
     for attempt in [bare("undo"), undo(revealed), undo(opposed)] {
         scene.refuses(attempt, "cannot-undo");
     }
-    let permanent = scene.table.log(None, 100).into_iter().filter(|row| row.permanent).map(|row| row.seq.0);
-    assert_eq!(Vec::from_iter(permanent), [revealed, opposed]);
+    let permanent =
+        scene.table.log(None, 100).into_iter().filter(|row| row.undoable_by.is_empty()).map(|row| row.seq.0);
+    assert_eq!(Vec::from_iter(permanent.filter(|&seq| seq >= opposed)), [revealed, opposed]);
     scene.does(undo(named));
 }
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Denial, Seq};
+use adjudicator_rules::{Denial, Seq, Table, Viewer};
 
 use crate::scene::*;
 
@@ -13,7 +13,10 @@ fn any_entry_can_be_undone_and_the_log_says_by_whom() {
     scene.does(march("blue", "l", "k", "A"));
     scene.does_as(&clerk(7), undo(reds));
     assert_eq!([scene.sees("b"), scene.sees("k")], ["", "blue A"]);
-    assert_eq!(scene.public_feed(), ["The game begins.", "Blue takes K from L.", "Entry 2 is undone by a clerk."]);
+    assert_eq!(
+        scene.public_feed(),
+        ["The game begins.", "Blue takes K from L.", "Undone by a clerk: Red takes B from A."]
+    );
     let log = scene.table.log(None, 3);
     assert_eq!((&log[0].by, &log[0].undoes, log[2].undone), (&clerk(7), &vec![Seq(reds)], true));
     scene.refuses(undo(reds), "nothing-to-undo");
@@ -26,7 +29,77 @@ fn an_undo_that_would_change_a_later_command_is_refused_and_names_it() {
     let first = scene.does(march("red", "a", "b", "AA"));
     scene.does(march("red", "b", "c", "A"));
     let detail = scene.refuses(undo(first), "undo-conflict");
-    assert!(detail.starts_with("Entry 3 (move)") && detail.ends_with("Red takes C from B."), "{detail}");
+    assert!(detail.starts_with("Entry 3 would") && detail.ends_with("Red takes C from B."), "{detail}");
+}
+
+#[test]
+fn an_undone_entry_keeps_its_words_and_a_comment_loses_them() {
+    let mut scene = Scene::new();
+    let first = scene.does(march("red", "a", "b", "AA"));
+    let second = scene.does(march("red", "b", "c", "A"));
+    scene.does_as(&clerk(7), undo(second));
+    let undone = scene.does(undo(first));
+    let texts = |table: &dyn Table| Vec::from_iter(table.log(Some(Seq(second + 1)), 2).into_iter().map(|row| row.text));
+    assert_eq!(texts(&*scene.table), ["Red takes C from B.", "Red takes B from A."]);
+    assert_eq!(texts(&*scene.replayed()), texts(&*scene.table));
+    scene.does(undo(undone));
+    assert_eq!(scene.last_line(), "Put back by the organiser: Red takes B from A.");
+    let comment = scene.does(json!({"type": "comment", "text": "Unkind."}));
+    scene.does(undo(comment));
+    assert_eq!(scene.last_line(), "Undone by the organiser: The organiser posts a comment.");
+}
+
+#[test]
+fn each_viewer_is_told_what_their_undo_would_take_back() {
+    let mut scene = Scene::new();
+    let offer = |scene: &Scene, id: &str| scene.table.view(&seat(id).viewer())["undo"].clone();
+    let reds = scene.does_as(&seat("red"), march("red", "a", "b", "A"));
+    let blues = scene.does_as(&seat("blue"), march("blue", "l", "k", "A"));
+    let red_is_offered =
+        json!({"seq": reds, "command": "move", "text": "Red takes B from A.", "undoable_by": ["player"]});
+    assert_eq!([offer(&scene, "red"), offer(&scene, "gold")], [red_is_offered, Value::Null]);
+    assert_eq!(
+        (scene.table.view(&Viewer::Official)["undo"]["seq"].clone(), scene.table.view(&Viewer::Public).get("undo")),
+        (json!(blues), None)
+    );
+    scene.does_as(&seat("red"), plain("propose", "red"));
+    assert_eq!(offer(&scene, "red"), Value::Null);
+}
+
+#[test]
+fn a_move_is_taken_back_with_the_changes_to_its_force() {
+    let mut scene = Scene::new();
+    let moved = scene.does_as(&seat("red"), march("red", "a", "b", "A"));
+    for units in ["AA", "AAB"] {
+        scene.does_as(&seat("red"), json!({"type": "amend", "units": fruit(units)}));
+    }
+    assert_eq!(scene.table.view(&seat("red").viewer())["undo"]["seq"], moved);
+    scene.does_as(&seat("red"), undo(moved));
+    assert_eq!([scene.sees("b"), scene.last_line()], ["", "Taken back: Red takes B from A."]);
+}
+
+#[test]
+fn the_log_offers_an_undo_only_to_those_for_whom_it_may_work() {
+    let mut scene = Scene::new();
+    scene.does(march("red", "a", "b", "AA"));
+    scene.does(march("red", "b", "c", "A"));
+    scene.does(json!({"type": "comment", "text": "Bold."}));
+    let offered = scene.table.log(None, 9).into_iter().map(|row| row.undoable_by.len());
+    assert_eq!(
+        Vec::from_iter(offered),
+        [2, 3, 0, 0],
+        "a clerk may not undo a comment, and the rest have been built on"
+    );
+}
+
+#[test]
+fn a_command_is_refused_once_what_its_sender_saw_has_changed_even_when_overruled() {
+    let mut scene = Scene::new();
+    let saw = json!({"players": {"red": {"grapes": 5}}});
+    let correction = json!({"type": "correct", "player": "red", "grapes": 9, "saw": saw});
+    scene.does(correction.clone());
+    scene.refuses(overruled(correction), "changed");
+    assert!(!scene.stored().contains("saw"));
 }
 
 #[test]

@@ -214,7 +214,7 @@ fn officials_undo_in_the_open_from_the_latest_back_and_never_once_the_secrets_ar
     scene.does(undo(2));
     assert_eq!(
         (scene.at("/south/provinces"), scene.last_line()),
-        (json!([21, 30]), "Entry 2 is undone by the organiser.".into())
+        (json!([21, 30]), "Undone by the organiser: Abelard moves a grunt into West Mirror (15).".into())
     );
     scene.refuses(undo(first), "undo-conflict");
     scene.does(simply("finish"));

@@ -147,8 +147,11 @@ impl Scene {
         self.now = until;
     }
 
+    /// The officials' view, less what tells of the log and not of the game.
     pub fn state(&self) -> Value {
-        self.table.view(&Viewer::Official)
+        let mut state = self.table.view(&Viewer::Official);
+        state.as_object_mut().unwrap().remove("undo");
+        state
     }
 
     /// Part of the officials' view, by JSON pointer; null if it is not there.

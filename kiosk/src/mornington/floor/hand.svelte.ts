@@ -32,7 +32,7 @@ export class Hand {
 
   constructor(
     readonly live: Live<MorningtonView>,
-    readonly orders: Orders<MorningtonCommand>,
+    readonly orders: Orders<MorningtonCommand, MorningtonView>,
   ) {
     this.player = live.pass?.grant.seat;
     this.#takeUpScanned();

@@ -34,7 +34,7 @@ export class Plan {
   /** The log's entries for this device's recruits, which are all that a player may take back. */
   recruits = $state.raw<number[]>([]);
   isSettling = $state(false);
-  readonly orders: Orders<OneNightCommand>;
+  readonly orders: Orders<OneNightCommand, OneNightView>;
 
   constructor(readonly live: Live<OneNightView>) {
     this.orders = new Orders(live);

@@ -7,7 +7,7 @@ import { Drafts } from './drafts.svelte';
 /** One player's place at the table, on their own phone or on the tablet that everybody shares. */
 export class Seat {
   readonly drafts: Drafts;
-  readonly orders: Orders<RhetoricCommand>;
+  readonly orders: Orders<RhetoricCommand, RhetoricView>;
 
   constructor(
     readonly live: Live<RhetoricView>,

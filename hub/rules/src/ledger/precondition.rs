@@ -1,0 +1,54 @@
+//! Refuses a command that was given from a screen which has since changed.
+
+use serde_json::Value;
+
+use crate::Refusal;
+
+pub(super) fn check(state: &Value, saw: &Value) -> Result<(), Refusal> {
+    match holds(state, saw) {
+        true => Ok(()),
+        false => Err(Refusal::new("changed", "That has changed since you saw it, so nothing was done. Look again.")),
+    }
+}
+
+/// An object names only the fields that matter, or a list's items by their places. A list names items that must be
+/// somewhere in it, and an empty one means empty. What is absent counts as null.
+fn holds(state: &Value, part: &Value) -> bool {
+    match (state, part) {
+        (Value::Array(items), Value::Object(places)) => places.iter().all(|(place, part)| {
+            holds(place.parse().ok().and_then(|place: usize| items.get(place)).unwrap_or(&Value::Null), part)
+        }),
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(key, part)| holds(&state[key], part)),
+        (Value::Array(items), Value::Array(parts)) if !parts.is_empty() => {
+            parts.len() <= items.len() && parts.iter().all(|part| items.iter().any(|item| holds(item, part)))
+        }
+        _ => state == part,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::holds;
+
+    #[test]
+    fn a_part_holds_only_while_all_that_it_names_is_so() {
+        let state = json!({"purse": {"grapes": 3, "peppers": 1}, "asked": [{"from": "a", "to": "b"}], "none": []});
+        let parts = [
+            (json!({"purse": {"grapes": 3}, "winner": null}), true),
+            (json!({"purse": {"grapes": 4}}), false),
+            (json!({"purse": null}), false),
+            (json!({"gone": {}}), false),
+            (json!({"asked": [{"to": "b"}]}), true),
+            (json!({"asked": [{"to": "c"}]}), false),
+            (json!({"asked": {"0": {"from": "a"}, "1": null}}), true),
+            (json!({"asked": {"1": {"from": "a"}}}), false),
+            (json!({"none": []}), true),
+            (json!({"asked": []}), false),
+        ];
+        for (part, is_so) in parts {
+            assert_eq!(holds(&state, &part), is_so, "{part}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import type { Draft } from '../hub/draft.svelte';
+
+  interface Props {
+    draft: Draft<T>;
+    /** Shows what the hub has, when somebody else has changed it. */
+    theirs?: Snippet<[T]>;
+    /** After Keep mine. */
+    onkeep?: () => unknown;
+  }
+
+  const { draft, theirs, onkeep }: Props = $props();
+  const words = {
+    unchanged: '',
+    unsaved: 'Not saved yet. It is kept on this device.',
+    saving: 'Saving…',
+    saved: '✓ Saved',
+  };
+  const discard = (): void => {
+    draft.discard();
+  };
+
+  function keep(): void {
+    draft.keepMine();
+    onkeep?.();
+  }
+</script>
+
+{#if draft.status === 'overtaken'}
+  <div class="panel stack" role="alert">
+    <b class="fault">Somebody else has changed this.</b>
+    {@render theirs?.(draft.source())}
+    <div class="columns">
+      <button type="button" onclick={discard}>Use theirs</button>
+      <button type="button" onclick={keep}>Keep mine</button>
+    </div>
+  </div>
+{:else}
+  <!-- Its height never changes, so nothing moves under a finger as the user types. -->
+  <p class={['status quiet', draft.status]}>
+    <span class="one-line grow">{words[draft.status]}</span>
+    {#if draft.status === 'unsaved'}<button type="button" onclick={discard}>Discard</button>{/if}
+  </p>
+{/if}
+
+<style>
+  .status {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    height: 1.7rem;
+    font-size: 0.85rem;
+  }
+  .saved {
+    color: var(--leaf);
+  }
+  .status button {
+    flex: none;
+    min-height: 100%;
+    padding-block: 0;
+  }
+  .panel {
+    border-color: var(--pepper-light);
+  }
+</style>

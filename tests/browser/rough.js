@@ -1,0 +1,129 @@
+/** Plays one script twice, on a clean line and on a rough one, and expects the same record of both. */
+import { test } from '@playwright/test';
+import { doubleTap } from './double-tap.js';
+import { connected, Hall } from './hall.js';
+import { Line } from './line.js';
+import { button, expect } from './scene.js';
+import { seeded } from './seeded.js';
+
+export const IS_LONG = Boolean(process.env.LONG);
+const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : IS_LONG ? [1, 2, 3, 4, 5] : [1];
+/** They are dealt like cards, so that even a short game meets each. */
+const MISHAPS = ['lag', 'reload', 'lost tap', 'lost answer', 'outage', 'none', 'none', 'none'];
+
+class Reloaded extends Error {}
+
+class User {
+  #deck = [];
+
+  /** With no `line`, nothing goes wrong. */
+  constructor(hall, line, pick) {
+    Object.assign(this, { hall, line, pick });
+  }
+
+  /**
+   * One intention. `act` gets `tap(target)` and `type(field, text)` for the way there, and `commit(target, times)` for
+   * the tap that sends it. It may start on a page that has just been reloaded, and may be begun again after typing.
+   */
+  async does(page, act) {
+    await this.#catchUp(page);
+    if (this.line && this.#deck.length === 0) this.#deck = [...MISHAPS];
+    const [mishap] = this.line ? this.#deck.splice(this.pick(this.#deck.length), 1) : ['none'];
+    let reloadsTyped = this.line && this.pick(2) === 0;
+    const typed = new Set();
+    const tap = async (target) => {
+      const isDoubled = this.line && (await target.getAttribute('data-repeats')) === null;
+      await (isDoubled ? doubleTap(target) : target.click());
+    };
+    const type = async (field, text) => {
+      if (typed.delete(text)) return expect(field).toHaveValue(text);
+      await field.fill(text);
+      if (!reloadsTyped) return;
+      reloadsTyped = false;
+      typed.add(text);
+      throw new Reloaded();
+    };
+    const commit = async (target, times = 1) => {
+      await target.click({ trial: true });
+      if (mishap === 'lag' || mishap === 'reload') this.line.lag = 1000;
+      if (mishap === 'lost answer') this.line.cut('down');
+      if (mishap === 'lost tap' || mishap === 'outage') this.line.cut();
+      for (let count = 0; count < times; count++) await tap(target);
+    };
+    await test.step(`${mishap}: ${String(act).replace(/\s+/g, ' ').slice(0, 150)}`, async () => {
+      await act({ tap, type, commit }).catch(async (error) => {
+        if (!(error instanceof Reloaded)) throw error;
+        await this.#reload(page);
+        await act({ tap, type, commit });
+      });
+      await this.#recover(page, mishap);
+    });
+  }
+
+  async #recover(page, mishap) {
+    const outbox = page.locator('[data-taps]');
+    if (mishap === 'outage') await expect(outbox).not.toHaveText(/^\s*$|sending/);
+    else if (mishap.startsWith('lost')) await expect(outbox).toHaveText(/\S/);
+    if (mishap !== 'lag') this.line?.mend();
+    if (mishap === 'reload' || mishap === 'outage') await this.#reload(page);
+    const [summary, list] = [
+      button(page, /^Your taps: .*(played|refused)/),
+      page.getByRole('dialog', { name: 'Your taps' }),
+    ];
+    await expect(async () => {
+      if (await summary.isVisible()) await summary.click({ timeout: 2000 });
+      // A refusal is left in the list, and fails the test.
+      const next = list
+        .getByRole('listitem')
+        .filter({ hasNotText: 'refused' })
+        .getByRole('button', { name: /Play|Und/ });
+      if (await next.count()) await next.first().click({ timeout: 2000 });
+      expect(await outbox.getAttribute('data-taps'), await page.locator('body').innerText()).toBe('0');
+    }).toPass({ timeout: 60_000, intervals: [100] });
+    this.line?.mend();
+    await this.#catchUp(page);
+  }
+
+  async #reload(page) {
+    await page.reload();
+    await connected(page);
+  }
+
+  async #catchUp(page) {
+    await connected(page);
+    const { seq } = await this.hall.api(`/games/${new URL(page.url()).pathname.split('/')[2]}`);
+    await expect
+      .poll(async () => Number(await page.locator('[data-seq]').getAttribute('data-seq')))
+      .toBeGreaterThanOrEqual(seq);
+  }
+}
+
+/**
+ * `script(hall, user, pick)` plays a game and gives it back. `pick(n)` draws the same numbers in both runs, and the
+ * script must leave nothing else that it sends to chance.
+ */
+export function playsAlike(title, script) {
+  for (const seed of SEEDS) {
+    test(`${title} ends on the same record through double taps, lag, reloads and outages (seed ${seed})`, async ({
+      browser,
+    }) => {
+      test.setTimeout(IS_LONG ? 1_800_000 : 480_000);
+      async function play(isRough) {
+        const hall = new Hall(browser);
+        await hall.start();
+        try {
+          const user = new User(hall, isRough ? await Line.to(hall) : undefined, seeded(seed * 7919));
+          const game = await script(hall, user, seeded(seed * 104729));
+          expect(hall.errors).toEqual([]);
+          const { entries } = await hall.api(`/games/${game.id}/export`);
+          return entries.filter(({ by }) => by.role !== 'hub').map(({ by, command }) => ({ by: by.role, command }));
+        } finally {
+          await hall.close();
+        }
+      }
+      const [clean, rough] = await Promise.all([play(false), play(true)]);
+      expect(clean.length).toBeGreaterThan(MISHAPS.length);
+      expect(rough).toEqual(clean);
+    });
+  }
+}

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { passFor } from './passes';
+import { hasLive, useLive } from './live.svelte';
 import { forget, recall, remember } from './storage';
 
 /** A draft as it was when it was sent. */
@@ -15,7 +15,7 @@ interface Stored<T> {
   isPartlySaved?: boolean;
 }
 
-const opened = new Map<string, { onsaved: (text: string) => void }>();
+const opened = new Map<string, { name: string; onsaved: (text: string) => void; discard: () => void }>();
 
 /**
  * A form's contents, kept on this device until the hub has them. Whatever the user has not changed follows `source`.
@@ -33,9 +33,8 @@ export class Draft<T> {
     name: string,
     readonly source: () => T,
   ) {
-    const [, screen, game] = location.pathname.toLowerCase().split('/');
-    const seat = screen === 'play' ? passFor(game, ['player'])?.grant.seat : undefined;
-    this.#key = ['draft', screen, game, seat, name].join(' ');
+    const live = hasLive() ? useLive() : undefined;
+    this.#key = ['draft', location.pathname.split('/')[1], live?.id, live?.pass?.grant.seat, name].join(' ');
     const stored = recall<Stored<T> | undefined>(this.#key, undefined);
     const start = untrack(() => copy(source()));
     [this.was, this.value] = merge(
@@ -52,7 +51,7 @@ export class Draft<T> {
       else forget(this.#key);
     });
     $effect(() => {
-      const own = { onsaved: this.#onsaved.bind(this) };
+      const own = { name, onsaved: this.#onsaved.bind(this), discard: this.discard.bind(this) };
       opened.set(this.#key, own);
       return () => opened.get(this.#key) === own && opened.delete(this.#key);
     });
@@ -60,6 +59,15 @@ export class Draft<T> {
 
   get isChanged(): boolean {
     return textOf(this.value) !== textOf(this.was);
+  }
+
+  /** Of a form with fields: those that the user has changed, and what each of them was. */
+  get changes(): { now: Partial<T>; was: Partial<T> } {
+    const [now, was] = [this.value, this.was] as [Record<string, unknown>, Record<string, unknown>];
+    const keys = Object.keys(now).filter((key) => textOf(now[key]) !== textOf(was[key]));
+    const pick = (from: typeof now): Partial<T> =>
+      Object.fromEntries(keys.map((key) => [key, copy(from[key]) ?? null])) as Partial<T>;
+    return { now: pick(now), was: pick(was) };
   }
 
   /** `overtaken` means that somebody else has changed the same thing. */
@@ -80,11 +88,11 @@ export class Draft<T> {
     this.#follow(copy(this.source()));
   }
 
-  /** `send` says whether the hub took it. `Orders` calls this for a command that names the draft. */
-  async save(send: (copy: DraftCopy) => Promise<boolean>): Promise<boolean> {
+  /** `send` throws, or gives false, if the hub did not take it. `Orders` calls this for a command that names the draft. */
+  async save(send: (copy: DraftCopy) => Promise<unknown>): Promise<boolean> {
     const sent = { key: this.#key, text: textOf(this.value) };
     this.#sending++;
-    const isTaken = await send(sent).finally(() => this.#sending--);
+    const isTaken = (await send(sent).finally(() => this.#sending--)) !== false;
     if (isTaken) markSaved(sent);
     return isTaken;
   }
@@ -107,6 +115,11 @@ export function markSaved(sent: DraftCopy | undefined): void {
   if (stored && textOf(stored.value) !== sent.text) remember(sent.key, { ...stored, isPartlySaved: true });
   else forget(sent.key);
   opened.get(sent.key)?.onsaved(sent.text);
+}
+
+/** For a form whose parts each have a draft, named with this prefix. */
+export function discardDrafts(prefix: string): void {
+  for (const { name, discard } of opened.values()) if (name.startsWith(prefix)) discard();
 }
 
 const textOf = (value: unknown): string => JSON.stringify({ value });

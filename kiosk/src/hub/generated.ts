@@ -1859,7 +1859,11 @@ snapshot: string | null, };
 /**
  * A command of Blood, Love, and Rhetoric. The envelope's `player` says whom it is by, or about.
  */
-export type RhetoricCommand = { "type": "pen", pairs: Array<RhymePair>, } | { "type": "start", } | { "type": "pick", card: CardId, } | { "type": "set-scene", text: Prose, } | { "type": "write", text?: Verse, claims?: Array<Figure>, } | { "type": "reword", line: number, text: Verse, } | { "type": "bid", square: Square, currency: Currency, amount: number, } | { "type": "beseek", dice?: Dice, final?: boolean, } | { "type": "forswear", square: Square, } | { "type": "hold", } | { "type": "roll", dice?: Dice, } | { "type": "reward", point: Column, } | { "type": "veto", claim?: number, remedy?: Remedy, } | { "type": "move-on", } | { "type": "correct", low?: number, high?: number, nature?: number, artifice?: number, } | { "type": "configure", options: CourtOptionChanges, } | { "type": "rename", name: Name, } | { "type": "join", name: Name, } | { "type": "hand-over", name: Name, } | { "type": "finish", } | { "type": "expire", } | { "type": "interrupt", } | { "type": "resume", };
+export type RhetoricCommand = { "type": "pen", pairs: Array<RhymePair>, 
+/**
+ * Earlier cards that stay, counting from 0. They come before the new ones.
+ */
+keep?: Array<number>, } | { "type": "start", } | { "type": "pick", card: CardId, } | { "type": "set-scene", text: Prose, } | { "type": "write", text?: Verse, claims?: Array<Figure>, } | { "type": "reword", line: number, text: Verse, } | { "type": "bid", square: Square, currency: Currency, amount: number, } | { "type": "beseek", dice?: Dice, final?: boolean, } | { "type": "forswear", square: Square, } | { "type": "hold", } | { "type": "roll", dice?: Dice, } | { "type": "reward", point: Column, } | { "type": "veto", claim?: number, remedy?: Remedy, } | { "type": "move-on", } | { "type": "correct", low?: number, high?: number, nature?: number, artifice?: number, } | { "type": "configure", options: CourtOptionChanges, } | { "type": "rename", name: Name, } | { "type": "join", name: Name, } | { "type": "hand-over", name: Name, } | { "type": "finish", } | { "type": "expire", } | { "type": "interrupt", } | { "type": "resume", };
 
 export type RhetoricSetup = { 
 /**

@@ -227,4 +227,4 @@ export class Live<State = unknown> {
   }
 }
 
-export const [useLive, provideLive] = createContext<Live>();
+export const [useLive, provideLive, hasLive] = createContext<Live>();

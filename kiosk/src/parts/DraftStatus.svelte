@@ -17,9 +17,19 @@
     saving: 'Saving…',
     saved: '✓ Saved',
   };
-  const discard = (): void => {
+  let discarded = $state.raw<{ value: T }>();
+
+  function discard(): void {
+    discarded = { value: $state.snapshot(draft.value) as T };
     draft.discard();
-  };
+  }
+
+  function bringBack(): void {
+    if (discarded) [draft.value, discarded] = [discarded.value, undefined];
+  }
+
+  /** A field that saves when it is left would save before it could be discarded. */
+  const keepFocus = (event: Event): void => event.preventDefault();
 
   function keep(): void {
     draft.keepMine();
@@ -40,7 +50,12 @@
   <!-- Its height never changes, so nothing moves under a finger as the user types. -->
   <p class={['status quiet', draft.status]}>
     <span class="one-line grow">{words[draft.status]}</span>
-    {#if draft.status === 'unsaved'}<button type="button" onclick={discard}>Discard</button>{/if}
+    {#if draft.status === 'unsaved'}<button type="button" onpointerdown={keepFocus} onclick={discard}>
+        Discard
+      </button>{/if}
+    {#if discarded && draft.status === 'unchanged'}<button type="button" onclick={bringBack}>
+        Bring mine back
+      </button>{/if}
   </p>
 {/if}
 

@@ -34,6 +34,9 @@
   :global(body:has(dialog[open])) .floats {
     display: none;
   }
+  div:not(.floats) > .notice {
+    margin-bottom: var(--gap);
+  }
   .notice {
     display: flex;
     align-items: center;

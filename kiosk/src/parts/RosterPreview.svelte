@@ -40,12 +40,6 @@
     if (!keepsTicks) ticks = {};
   }
 
-  /** The sheet stays a moment, so that a double tap does not fall through to “Make the game”. */
-  function add(): void {
-    isWaiting = true;
-    setTimeout(onclose, 350, players);
-  }
-
   const chooseName = (...columns: (number | string | undefined)[]): Promise<void> =>
     choose({ ...choices, name: columns.filter(Boolean).join() }, true);
 </script>
@@ -100,7 +94,7 @@
     type="button"
     class="gold"
     disabled={isWaiting || Boolean(fault) || players.length === 0 || players.length > most}
-    onclick={add}
+    onclick={() => onclose(players)}
   >
     {#if players.length > most}{players.length} are ticked, and {most} can play
     {:else}Add {players.length} {players.length === 1 ? 'player' : 'players'}{/if}

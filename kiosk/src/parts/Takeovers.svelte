@@ -4,7 +4,6 @@
   import type { TakeoverAnswer, TakeoverRequest } from '../hub/generated';
   import { notices } from '../hub/notice.svelte';
   import { roleNames } from '../hub/passes';
-  import { pause } from '../hub/pause';
   import { Polled } from '../hub/polled.svelte';
   import { callAttention } from './attention';
 
@@ -30,8 +29,6 @@
     } catch (error) {
       notices.show({ text: explain(error) });
     }
-    // The second half of a double tap must not land on the game.
-    await pause(400);
     await requests.refresh();
     answering = undefined;
   }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::Refusal;
+use crate::{ISOLATE_MARKS, Refusal};
 
 pub(super) fn check(state: &Value, saw: &Value) -> Result<(), Refusal> {
     match holds(state, saw) {
@@ -22,6 +22,10 @@ fn holds(state: &Value, part: &Value) -> bool {
         (Value::Array(items), Value::Array(parts)) if !parts.is_empty() => {
             parts.len() <= items.len() && parts.iter().all(|part| items.iter().any(|item| holds(item, part)))
         }
+        // A screen adds these marks to right-to-left names.
+        (Value::String(text), Value::String(seen)) => {
+            text.replace(ISOLATE_MARKS, "") == seen.replace(ISOLATE_MARKS, "")
+        }
         _ => state == part,
     }
 }
@@ -34,7 +38,7 @@ mod tests {
 
     #[test]
     fn a_part_holds_only_while_all_that_it_names_is_so() {
-        let state = json!({"purse": {"grapes": 3, "peppers": 1}, "asked": [{"from": "a", "to": "b"}], "none": []});
+        let state = json!({"purse": {"grapes": 3, "peppers": 1}, "asked": [{"from": "a", "to": "b"}], "none": [], "name": "נעה"});
         let parts = [
             (json!({"purse": {"grapes": 3}, "winner": null}), true),
             (json!({"purse": {"grapes": 4}}), false),
@@ -44,6 +48,7 @@ mod tests {
             (json!({"asked": [{"to": "c"}]}), false),
             (json!({"asked": {"0": {"from": "a"}, "1": null}}), true),
             (json!({"asked": {"1": {"from": "a"}}}), false),
+            (json!({"name": "\u{2067}נעה\u{2069}"}), true),
             (json!({"none": []}), true),
             (json!({"asked": []}), false),
         ];

@@ -88,6 +88,7 @@ fn a_hand_over_keeps_the_position_and_earlier_lines_keep_the_old_name() {
     let mut expected = scene.state();
     let seq = scene.does(hand_over("red", "Rust"));
     (expected["players"]["red"]["name"], expected["players"]["red"]["warnings"]) = (json!("Rust"), json!(0));
+    expected["undo"] = scene.at("/undo");
     assert_eq!((scene.state(), scene.held_since("red")), (expected, Some(Seq(seq))));
     scene.does(march("red", "b", "c", "A"));
     let feed = scene.public_feed();

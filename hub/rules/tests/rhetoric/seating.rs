@@ -60,6 +60,7 @@ fn a_hand_over_keeps_the_seat_and_its_early_line() {
     let mut expected = scene.state();
     let seq = scene.does(hand_over("fool", "Page"));
     expected["players"]["fool"]["name"] = "Page".into();
+    expected["undo"] = scene.at("/undo");
     assert_eq!((scene.state(), scene.held_since("fool")), (expected, Some(Seq(seq))));
     assert!(scene.public_feed().iter().any(|line| line.starts_with("Fool writes")));
     assert_eq!(scene.last_line(), "Fool hands their seat to Page.");

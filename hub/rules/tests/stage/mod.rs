@@ -147,11 +147,8 @@ impl Scene {
         self.now = until;
     }
 
-    /// The officials' view, less what tells of the log and not of the game.
     pub fn state(&self) -> Value {
-        let mut state = self.table.view(&Viewer::Official);
-        state.as_object_mut().unwrap().remove("undo");
-        state
+        self.table.view(&Viewer::Official)
     }
 
     /// Part of the officials' view, by JSON pointer; null if it is not there.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { Draft } from '../../hub/draft.svelte';
   import type { Accepted } from '../../hub/generated';
   import { useLive } from '../../hub/live.svelte';
   import { Orders } from '../../hub/orders';
@@ -24,7 +25,8 @@
   const live = useLive();
   const orders = new Orders<{ type: 'join' | 'hand-over'; name: string }>(live);
   let form = $state<'join' | 'hand-over'>();
-  let name = $state('');
+  const draft = new Draft('newcomer', () => '');
+  const name = $derived(draft.value.trim());
   let leaver = $state<string>();
   let fields: object = {};
   let entry = $state.raw<Accepted & { isLatecomer: boolean }>();
@@ -39,15 +41,15 @@
   });
 
   function open(next: typeof form): void {
-    [form, name, leaver, fields] = [next, '', undefined, {}];
+    [form, leaver, fields] = [next, undefined, {}];
   }
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const type = form ?? 'join';
     await orders.send(
-      { ...fields, type, name: name.trim(), player: leaver },
-      { onaccepted: ({ seq }) => (entry = { seq, isLatecomer: type === 'join' }) },
+      { ...fields, type, name, player: leaver },
+      { draft, onaccepted: ({ seq }) => (entry = { seq, isLatecomer: type === 'join' }) },
     );
   }
 </script>
@@ -84,7 +86,7 @@
           onpick={(id: string) => (leaver = id)}
         />
       {/if}
-      <label>The newcomer’s name <input bind:value={name} maxlength="120" autocomplete="off" /></label>
+      <label>The newcomer’s name <input bind:value={draft.value} maxlength="120" autocomplete="off" /></label>
       {#if form === 'join'}
         {@render terms((chosen) => (fields = chosen))}
       {:else}
@@ -92,7 +94,7 @@
           The seat keeps its {holdings}, and its button and pad. The leaver’s phone is shut out at once.
         </p>
       {/if}
-      <button class="gold" disabled={!name.trim() || (form === 'hand-over' && !leaver)}>
+      <button class="gold" disabled={!name || (form === 'hand-over' && !leaver)}>
         {form === 'join' ? 'Seat them' : 'Hand it over'}
       </button>
     </form>

@@ -2,13 +2,11 @@
   import { untrack } from 'svelte';
   import { request } from '../../hub/api';
   import type { BackupReport, BackupStick } from '../../hub/generated';
-  import { pause } from '../../hub/pause';
   import { Polled } from '../../hub/polled.svelte';
   import { saveFile } from '../../parts/save';
   import { attempt } from './attempt';
 
   const timeout = 120_000;
-  const SECOND_TAP = 500;
 
   const { token }: { token: string } = $props();
   const report = new Polled<BackupReport>(
@@ -31,7 +29,6 @@
     await report.refresh();
   }
 
-  /** The buttons rest until the hub has answered, so that a second tap does not take the choice back. */
   async function toggle(stick: BackupStick): Promise<void> {
     changing = stick;
     await attempt(() =>
@@ -39,7 +36,7 @@
         ? request(`/backups/sticks/${stick.id}`, { token, method: 'DELETE', timeout })
         : request('/backups/sticks', { token, body: { folder: stick.folder }, timeout }),
     );
-    await Promise.all([report.refresh(), pause(SECOND_TAP)]);
+    await report.refresh();
     changing = undefined;
   }
 

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { games, UNMADE_GAME } from '../../games';
   import { api, randomKey } from '../../hub/api';
+  import { discardDrafts, Draft } from '../../hub/draft.svelte';
   import type { Created, NewGame } from '../../hub/generated';
   import { remember } from '../../hub/storage';
   import Loaded from '../../parts/Loaded.svelte';
   import { attempt } from './attempt';
 
   const { token, onmade }: { token: string; onmade: (game: Created) => Promise<void> } = $props();
-  let ruleset = $state('mornington');
-  let title = $state('');
+  const draft = new Draft(UNMADE_GAME, () => ({ ruleset: 'mornington', title: '' }));
+  const { ruleset, title } = $derived(draft.value);
   let setup = $state.raw<unknown>();
   const game = $derived(games[ruleset]);
   let isPrivate = $derived(game?.isPrivate === true);
@@ -19,7 +20,9 @@
   async function make(event: Event): Promise<void> {
     event.preventDefault();
     await attempt(async () => {
-      await onmade(await api('/games', { token, ...submission, timeout: 20_000 }));
+      const made = await api<Created>('/games', { token, ...submission, timeout: 20_000 });
+      discardDrafts(UNMADE_GAME);
+      await onmade(made);
       remember(UNMADE_GAME, null);
     });
   }
@@ -30,11 +33,11 @@
   <div class="columns">
     <label>
       Game
-      <select bind:value={ruleset} onchange={() => (setup = undefined)}>
+      <select bind:value={draft.value.ruleset} onchange={() => (setup = undefined)}>
         {#each Object.entries(games) as [name, { title }] (name)}<option value={name}>{title}</option>{/each}
       </select>
     </label>
-    <label>Title <input bind:value={title} maxlength="120" placeholder={game?.title} /></label>
+    <label>Title <input bind:value={draft.value.title} maxlength="120" placeholder={game?.title} /></label>
   </div>
   {#if game}{#key game}<Loaded load={game.setup} props={{ onchange: (made: unknown) => (setup = made) }} />{/key}{/if}
   <label class="tick"><input type="checkbox" bind:checked={isPrivate} /> Private: only those with a code see it</label>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api, request } from '../../hub/api';
+  import { Draft } from '../../hub/draft.svelte';
   import type { Phrases } from '../../hub/generated';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import EncodingSheet from '../../parts/EncodingSheet.svelte';
   import { saveFile } from '../../parts/save';
   import { needsEncoding } from '../../parts/text-file';
@@ -10,12 +12,11 @@
 
   const { token }: { token: string } = $props();
   let phrases = $state.raw<Phrases>();
-  let text = $state('');
+  const draft = new Draft('own lines', () => phrases?.additions ?? '');
   let undecoded = $state.raw<ArrayBuffer>();
 
   async function fetchPhrases(): Promise<void> {
     phrases = await api<Phrases>('/commentary', { token });
-    text = phrases.additions;
   }
 
   async function save(body: Blob | undefined): Promise<void> {
@@ -23,21 +24,22 @@
     await request('/commentary', { token, method: 'PUT', body, timeout: 20_000 });
     await fetchPhrases();
   }
+
+  const saveTyped = (): Promise<void> => attempt(() => draft.save(() => save(new Blob([draft.value]))));
 </script>
 
 <details class="panel" ontoggle={() => phrases ?? attempt(fetchPhrases)}>
   <summary class="display">The automatic commentator</summary>
   {#if phrases}
-    {const { additions, built_in: builtIn, headings } = $derived(phrases)}
+    {const { built_in: builtIn, headings } = $derived(phrases)}
     <div class="stack">
       <label>
         <span class="quiet">Lines of your own are added to the hub’s, in every game.</span>
-        <textarea bind:value={text} rows="8" placeholder={EXAMPLE} spellcheck="false"></textarea>
+        <textarea bind:value={draft.value} rows="8" placeholder={EXAMPLE} spellcheck="false"></textarea>
       </label>
+      <DraftStatus {draft} />
       <p class="columns">
-        <button class="gold" disabled={text === additions} onclick={() => attempt(() => save(new Blob([text])))}>
-          {text === additions ? 'Saved' : 'Save your lines'}
-        </button>
+        <button class="gold" disabled={!draft.isChanged} onclick={saveTyped}>Save your lines</button>
         <button
           onclick={() => {
             saveFile(new Blob([builtIn]), 'commentary.txt');

@@ -25,8 +25,7 @@
     isBusy = true;
     await attempt(() => request(path, { token, method }));
     await onchange();
-    // The list has just closed up, so a second tap would land on another code.
-    setTimeout(() => (isBusy = false), 500);
+    isBusy = false;
   }
 
   async function reissue({ id }: Listing): Promise<void> {

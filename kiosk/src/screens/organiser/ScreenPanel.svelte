@@ -1,6 +1,7 @@
 <script lang="ts">
   import { views } from '../../director/views';
   import type { Listing, ScreenChoice, ScreenListing, ScreenView } from '../../hub/generated';
+  import { Optimistic } from '../../hub/optimistic.svelte';
 
   interface Props {
     screen: ScreenListing;
@@ -9,18 +10,14 @@
   }
 
   const { screen, games, onchoose }: Props = $props();
-  /** What is on its way to the hub, so that a quick second change builds on the first. */
-  let unsaved = $state.raw<ScreenChoice>();
+  const wanted = new Optimistic(() => screen.choice);
   let saving = Promise.resolve();
-  const choice = $derived(unsaved ?? screen.choice);
+  const choice = $derived(wanted.value);
   const rotates = $derived(choice.all_in_play || choice.games.length > 1);
 
   function change(changes: Partial<ScreenChoice>): void {
-    const next = (unsaved = { ...choice, ...changes });
-    saving = saving.then(async () => {
-      await onchoose(next);
-      if (unsaved === next) unsaved = undefined;
-    });
+    const next = { ...choice, ...changes };
+    void wanted.change(next, () => (saving = saving.then(() => onchoose(next))));
   }
 
   function toggle(id: string): void {

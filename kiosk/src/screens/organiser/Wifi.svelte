@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, request, type Call } from '../../hub/api';
+  import { Draft } from '../../hub/draft.svelte';
   import type { Card, Hotspot, HubStatus } from '../../hub/generated';
   import { httpsPort } from '../../hub/https';
   import { Polled } from '../../hub/polled.svelte';
@@ -16,7 +17,8 @@
     untrack(() => token),
     5000,
   );
-  const form = $state(untrack(() => ({ name: '', password: '', ...hub.wifi })));
+  const draft = new Draft('wifi', () => ({ name: '', password: '', ...hub.wifi }));
+  const form = $derived(draft.value);
   const isSaved = $derived(form.name === hub.wifi?.name && form.password === hub.wifi.password);
   const isOn = $derived(hotspot.value?.on ?? false);
   let isAsking = $state(false);
@@ -29,7 +31,7 @@
 
   function save(event: Event): Promise<void> {
     event.preventDefault();
-    return attempt(() => change('wifi', { body: form }));
+    return attempt(() => draft.save(() => change('wifi', { body: form })));
   }
 
   async function switchHotspot(): Promise<void> {

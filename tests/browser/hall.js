@@ -177,4 +177,8 @@ export async function connected(page) {
   await page.locator('main').waitFor();
 }
 
+/** Waits until a screen shows that entry, and has no tap on its way. */
+export const caughtUp = (page, seq) =>
+  page.waitForFunction((seq) => document.querySelector('[data-taps="0"]')?.dataset.seq >= seq, seq);
+
 export const territory = (page, label) => page.getByRole('button', { name: new RegExp(`^${label}: `) });

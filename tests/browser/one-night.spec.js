@@ -1,42 +1,19 @@
-import { connected, Game, territory } from './hall.js';
+import { FRONTIER, PASS, ROWS } from './frontier.js';
+import { caughtUp, connected, Game, territory } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, test } from './scene.js';
 import { weighSpectatorPage } from './weigh.js';
-
-/**
- * The homes face each other, so that there is a combat on the first turn.
- *
- *     A B C D   north holds A, B and C
- *     E F G H   south holds E, F and G
- */
-const FRONTIER = {
-  floor: {
-    territories: [...'abcdefgh'].map((id, index) => {
-      const [x, y] = [(index % 4) * 120, Math.floor(index / 4) * 120];
-      const corners = [0, 1, 3, 2].map((corner) => [x + (corner % 2) * 120, y + (corner >> 1) * 120]);
-      return { id, shape: corners };
-    }),
-  },
-  players: [
-    { id: 'south', name: 'Madam Vesper', homes: [...'efg'] },
-    { id: 'north', name: 'Count Nocturne', homes: [...'abc'] },
-  ],
-  options: { rounds: 4 },
-};
-const ROWS = { south: 'EFGH', north: 'ABCD' };
-const PASS = /^(Keep my hand|Let it stand|Fight as we are|Let them fall|Lose these)$/;
 
 const panel = (page, name) => page.getByRole('region', { name });
 const cards = (page) => page.getByRole('group', { name: 'Your cards' }).getByRole('button');
 const seqOf = async (game) => (await game.hall.api(`/games/${game.id}`)).seq;
 
-/** Taps until the hub has a new entry: the same command twice in an instant is taken for a bounce. */
+/** Waits until the hub has the tap, and the screen shows it. */
 async function act(game, target) {
   const before = await seqOf(game);
-  await expect(async () => {
-    if ((await seqOf(game)) === before) await target.click({ timeout: 2000 });
-    await expect.poll(() => seqOf(game), { timeout: 1000, intervals: [30] }).toBeGreaterThan(before);
-  }).toPass({ intervals: [0] });
+  await caughtUp(target.page(), before);
+  await target.click();
+  await caughtUp(target.page(), before + 1);
 }
 
 /** Declines every question that is put to one of these screens. */
@@ -113,7 +90,10 @@ test('two devices play from building pieces to a win, and the replay shows the s
     await inspect(leader, 'recruit');
     await button(leader, /^3 grunts/).click();
     await expect(territory(leader, own[1])).toHaveAccessibleName(/4 grunts/);
-    await button(leader, 'Take it back').click();
+    await leader.reload();
+    await expect(leader.getByRole('group', { name: 'Your latest move' })).toContainText('recruits 3 grunts');
+    await inspect(leader, 'take-back');
+    await button(leader, 'Take back').click();
     await expectState(game, { turn: { points: 3 } });
     await territory(leader, own[1]).click();
     await button(leader, /^Grunt/).click();
@@ -181,6 +161,9 @@ test('two devices play from building pieces to a win, and the replay shows the s
   await expect(panel(follower, 'Defeat')).toBeVisible();
   await expect(kiosk.getByText(/wins on the count$/)).toBeVisible();
   await inspect(south, 'ending');
+  const rows = await hall.api(`/games/${game.id}/log`);
+  expect(rows.filter(({ text }) => !/^[A-Z].* .*\.$/.test(text) || text.endsWith(' acts.'))).toEqual([]);
+  expect(rows.find(({ undone }) => undone).text).toMatch(/recruits 3 grunts/);
 
   const watch = await game.open('phone', 'watch');
   // North's surprise may begin with the same piece as south's choice.
@@ -250,6 +233,7 @@ test('one player faces the hub, while the officials and a light spectator page s
   }
   await page.goto(`${hall.origin}/rules/one-night`);
   await expect(page.getByRole('heading', { name: 'Table II: the cards' })).toBeVisible();
+  await expect(page.getByText('Your green defender pieces here get +1')).toBeVisible();
   await inspect(page, 'rules');
 
   await button(phone, 'The table').click();

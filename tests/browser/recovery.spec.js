@@ -1,4 +1,4 @@
-import { connected, territory } from './hall.js';
+import { connected, sizes, territory } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, started, test } from './scene.js';
 
@@ -56,7 +56,7 @@ test('a tap whose answer is lost is sent again, and acts once', async ({ hall })
   });
   await territory(phone, 'A').tap();
   const answered = phone.waitForResponse('**/commands');
-  await button(phone, 'Buy infantry for 3 grapes').dblclick();
+  await button(phone, 'Buy infantry for 3 grapes').tap();
   await answered;
   expect(keys).toEqual([keys[0], keys[0]]);
   expect((await game.state()).players.red.grapes).toBe(17);
@@ -112,15 +112,74 @@ test('a phone that is offline lists what it has not sent, and learns the fate of
   await territory(phone, 'A').tap();
   await button(phone, 'Buy infantry for 3 grapes').tap();
   await button(phone, /^Buy cavalry/).tap();
-  const taps = phone.getByRole('region', { name: 'Your latest taps' }).getByRole('listitem');
-  await expect(taps).toHaveText([/infantry at A.*Sending/, /cavalry at A.*Sending/]);
+  await expect(button(phone, 'Your taps: 2 sending…')).toBeVisible();
   await inspect(phone, 'sending');
-  await expect(taps).toHaveText([/No answer yet/, /No answer yet|Not played/]);
+  await button(phone, /^Your taps: .*unanswered/).tap();
+  const taps = phone.getByRole('dialog', { name: 'Your taps' }).getByRole('listitem');
+  await expect(taps).toHaveText([/infantry at A.*unanswered/s, /cavalry at A.*(unanswered|not played)/s]);
 
   await phone.unroute('**/commands');
-  await expect(taps).toHaveText([/infantry.*Played after all/, /cavalry.*Not played/]);
+  await expect(taps).toHaveText([/infantry.*played after all/s, /cavalry.*not played/s]);
   await inspect(phone, 'settled');
   expect(await game.commands()).toEqual(['start', 'correct', 'reinforce']);
   await button(phone, 'Understood').tap();
+  await button(phone, 'Drop').tap();
   await expect(taps).toHaveCount(0);
+  await phone.reload();
+  await expect(phone.locator('[data-taps]')).toHaveAttribute('data-taps', '0');
+});
+
+test('a reload drops no tap that is still being sent, and a refusal is not wiped by the next good tap', async ({
+  hall,
+}) => {
+  const game = await started(hall);
+  const phone = await game.join('phone', 'red');
+  await phone.route('**/commands', () => undefined);
+  await territory(phone, 'A').tap();
+  // Red has five grapes, which will not buy both.
+  for (const name of [/^Buy infantry/, /^Buy cavalry/, 'Propose']) await button(phone, name).tap();
+  await expect(button(phone, 'Your taps: 3 sending…')).toBeVisible();
+  // However slow the machine, they are not too late.
+  await phone.addInitScript(() => {
+    if (location.protocol !== 'https:') return;
+    const name = Object.keys(localStorage).find((key) => key.startsWith('outbox'));
+    const fresh = { sendUntil: Date.now() + 600_000, decideBy: 600_000 };
+    localStorage[name] = JSON.stringify(JSON.parse(localStorage[name]).map((tap) => ({ ...tap, ...fresh })));
+  });
+  await phone.goto('about:blank');
+  await phone.unroute('**/commands');
+  await phone.goBack();
+  await expect.poll(() => game.commands()).toEqual(['start', 'reinforce', 'propose']);
+  await button(phone, 'Your taps: 1 refused').tap();
+  await expect(phone.getByRole('listitem').filter({ hasText: 'cavalry' })).toContainText(/refused: .*grapes/);
+});
+
+test('by the browser’s own clock, the second tap of a double is ignored and a later one is not', async ({
+  hall,
+  browser,
+}) => {
+  const game = await started(hall);
+  const joined = await game.join('tablet', 'adjudicator');
+  const storageState = await joined.context().storageState();
+  const desk = await browser.newPage({ ...sizes.tablet, ignoreHTTPSErrors: true, storageState });
+  await desk.goto(joined.url());
+  await connected(desk);
+  const input = await desk.context().newCDPSession(desk);
+  const { x, y, width, height } = await button(desk, 'Blank').boundingBox();
+  const began = Date.now() / 1000;
+  async function tapAt(seconds) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const spot = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+      await input.send('Input.dispatchMouseEvent', { type, ...spot, timestamp: began + seconds });
+    }
+  }
+  await tapAt(0);
+  await expect(button(desk, 'Unblank')).toBeVisible();
+  await tapAt(0.2);
+  await game.send({ type: 'comment', text: 'Still blank.' });
+  await expect(desk.locator('[data-taps]')).toHaveAttribute('data-taps', '0');
+  expect((await game.state()).blanked).toBe(true);
+  await tapAt(0.7);
+  await expectState(game, { blanked: false });
+  await desk.close();
 });

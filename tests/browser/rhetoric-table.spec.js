@@ -24,6 +24,7 @@ test('one tablet serves the whole table, turning to whoever is awaited', async (
   await inHand('Friar Thimble');
   expect(await table.evaluate(() => JSON.stringify(localStorage))).not.toContain('turnip');
   await button(table, 'Start').click();
+  await button(table, 'Start now').click();
 
   await expect(cardsOnOffer(table).first()).toBeVisible();
   await inspect(table, 'table-opening');
@@ -96,7 +97,7 @@ test('a phone moves a claim with the help of a button, rolls the hub’s dice, a
 
   await bid(monk, 'Crime', '1 High');
   await expectState(game, { turn: 'spy' });
-  await button(monk, 'Take it back').click();
+  await button(monk, 'Take back').click();
   await expectState(game, { turn: 'monk', board: { crime: null } });
   await button(monk, 'Beseek').click();
   await expectState(game, { last_roll: { player: 'monk' } });

@@ -1,7 +1,7 @@
 /** Plays one script twice, on a clean line and on a rough one, and expects the same record of both. */
 import { test } from '@playwright/test';
 import { doubleTap } from './double-tap.js';
-import { connected, Hall } from './hall.js';
+import { caughtUp, connected, Hall } from './hall.js';
 import { Line } from './line.js';
 import { button, expect } from './scene.js';
 import { seeded } from './seeded.js';
@@ -92,9 +92,7 @@ class User {
   async #catchUp(page) {
     await connected(page);
     const { seq } = await this.hall.api(`/games/${new URL(page.url()).pathname.split('/')[2]}`);
-    await expect
-      .poll(async () => Number(await page.locator('[data-seq]').getAttribute('data-seq')))
-      .toBeGreaterThanOrEqual(seq);
+    await caughtUp(page, seq);
   }
 }
 

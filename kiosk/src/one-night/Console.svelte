@@ -3,6 +3,7 @@
   import Log from '../parts/Log.svelte';
   import RedactSheet from '../parts/RedactSheet.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import UndoButton from '../parts/UndoButton.svelte';
   import FinishSheet from './console/FinishSheet.svelte';
   import { cue, roundName, useGame } from './game';
   import { useOrders } from './orders';
@@ -33,7 +34,7 @@
   <header class="row">
     <h1 class="grow one-line">{live.view.title} <span class="quiet">· {roundName(game)}</span></h1>
     {#if game.status === 'setup'}<button class="gold" onclick={() => orders.send({ type: 'start' })}>Start</button>{/if}
-    {#if game.status === 'playing'}<button onclick={() => orders.send({ type: 'undo' })}>Undo</button>{/if}
+    {#if game.status === 'playing'}<UndoButton />{/if}
     {#if orders.presides}
       <BlankButton />
       {@render opens('Redact')}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { SetupProps } from '../games';
+  import { UNMADE_GAME, type SetupProps } from '../games';
   import { api, explain } from '../hub/api';
   import { Consulted, orFault } from '../hub/consulted.svelte';
+  import { Draft } from '../hub/draft.svelte';
   import type { FloorListing, Layout, OneNightSetup, OneNightView, RosterEntry } from '../hub/generated';
   import { passFor } from '../hub/passes';
   import { fetchFloor, listFloors } from '../mornington/planning/library';
@@ -9,11 +10,15 @@
   import Board from './parts/Board.svelte';
 
   const { onchange }: SetupProps = $props();
-  let first = $state('');
-  let second = $state('');
-  let isAgainstHub = $state(false);
-  let rounds = $state(20);
-  let saved = $state('');
+  const draft = new Draft(`${UNMADE_GAME} one-night`, () => ({
+    first: '',
+    second: '',
+    isAgainstHub: false,
+    rounds: 20,
+    saved: '',
+  }));
+  const form = $derived(draft.value);
+  const { first, second, isAgainstHub, rounds, saved } = $derived(form);
   let floors = $state.raw<FloorListing[]>([]);
   let listingFault = $state('');
   let importer = $state<RosterImport>();
@@ -33,9 +38,9 @@
 
   /** One name fills the first empty box, and two fill both. */
   function seat([one, other]: RosterEntry[]): string {
-    if (one && other) [first, second] = [one.name, other.name];
-    else if (one && first.trim() && !isAgainstHub) second = one.name;
-    else if (one) first = one.name;
+    if (one && other) [form.first, form.second] = [one.name, other.name];
+    else if (one && first.trim() && !isAgainstHub) form.second = one.name;
+    else if (one) form.first = one.name;
     return '';
   }
 
@@ -53,11 +58,13 @@
 
 <div class="halves">
   <div class="panel stack">
-    <label>South’s name <input bind:value={first} maxlength="120" placeholder="Madam Vesper" onpaste={paste} /></label>
+    <label>
+      South’s name <input bind:value={form.first} maxlength="120" placeholder="Madam Vesper" onpaste={paste} />
+    </label>
     <label>
       North’s name
       <input
-        bind:value={second}
+        bind:value={form.second}
         maxlength="120"
         disabled={isAgainstHub}
         placeholder={isAgainstHub ? 'The hub' : 'Count Nocturne'}
@@ -65,11 +72,11 @@
       />
     </label>
     <RosterImport bind:this={importer} ruleset="one-night" most={isAgainstHub ? 1 : 2} onadd={seat} />
-    <label class="tick"><input type="checkbox" bind:checked={isAgainstHub} /> Play against the hub</label>
-    <label>Rounds <input type="number" min="1" max="200" required bind:value={rounds} /></label>
+    <label class="tick"><input type="checkbox" bind:checked={form.isAgainstHub} /> Play against the hub</label>
+    <label>Rounds <input type="number" min="1" max="200" required bind:value={form.rounds} /></label>
     <label>
       Map
-      <select bind:value={saved}>
+      <select bind:value={form.saved}>
         <option value="">Our own, of thirty provinces</option>
         {#each floors as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>

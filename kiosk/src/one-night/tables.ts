@@ -48,14 +48,20 @@ export const cardTexts: Record<string, string> = {
 };
 
 export const benefits: Record<NightWorks, { plain: string; upgraded: string }> = {
-  barracks: { plain: 'Attackers here get +1.', upgraded: 'It serves next door too.' },
-  fortress: { plain: 'Defenders here get +1.', upgraded: 'It serves next door too.' },
+  barracks: {
+    plain: 'Your red attacker pieces here get +1, in attack or defence.',
+    upgraded: 'It serves next door too.',
+  },
+  fortress: {
+    plain: 'Your green defender pieces here get +1, in attack or defence.',
+    upgraded: 'It serves next door too.',
+  },
   university: {
-    plain: 'Observers here get +2.',
+    plain: 'Your blue observer pieces here get +2.',
     upgraded: 'It serves next door too, and once a turn a piece here transforms instead of falling.',
   },
   temple: {
-    plain: 'Philosophers here get +2.',
+    plain: 'Your yellow philosopher pieces here get +2.',
     upgraded: 'It serves next door too, and gives 2 recruitment points a turn.',
   },
 };

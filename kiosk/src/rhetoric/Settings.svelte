@@ -1,31 +1,26 @@
 <script lang="ts">
-  import type { CourtOptions } from '../hub/generated';
+  import { Draft } from '../hub/draft.svelte';
+  import DraftStatus from '../parts/DraftStatus.svelte';
   import Seating from '../parts/seating/Seating.svelte';
   import { seated, useGame } from './game';
   import { useOrders } from './orders';
   import OptionFields from './parts/OptionFields.svelte';
+  import StartButton from './table/StartButton.svelte';
 
   const live = useGame();
   const orders = useOrders();
-  let saved = $state.raw(live.state.options);
-  let options = $state(structuredClone(live.state.options));
-  // Only what was changed here is sent, so that a form left open cannot undo somebody else's change.
-  const changes = $derived(
-    Object.entries(options).filter(
-      ([name, value]) => JSON.stringify(saved[name as keyof CourtOptions]) !== JSON.stringify(value),
-    ),
-  );
+  const draft = new Draft('options', () => live.state.options);
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (await orders.send({ type: 'configure', options: Object.fromEntries(changes) }))
-      saved = $state.snapshot(options);
+    const { now, was } = draft.changes;
+    await orders.send({ type: 'configure', options: now }, { draft, saw: { options: was } });
   }
 </script>
 
 <p class="quiet">For one tablet in the middle of the table, give it the Clerk’s code. Players then need no phones.</p>
 {#if live.state.status === 'setup'}
-  <button class="gold" onclick={() => orders.send({ type: 'start' })}>Start the game</button>
+  <StartButton label="Start the game" />
 {/if}
 <Seating
   seated={[...seated(live.state), ...Object.entries(live.state.wings)]}
@@ -40,6 +35,7 @@
   {/snippet}
 </Seating>
 <form class="stack" onsubmit={save}>
-  <OptionFields bind:options isStarted={live.state.status !== 'setup'} />
-  <button class="gold" disabled={changes.length === 0}>Save the options</button>
+  <OptionFields bind:options={draft.value} isStarted={live.state.status !== 'setup'} />
+  <DraftStatus {draft} />
+  <button class="gold" disabled={!draft.isChanged}>Save the options</button>
 </form>

@@ -1,21 +1,22 @@
 <script lang="ts">
-  import type { SetupProps } from '../games';
+  import { UNMADE_GAME, type SetupProps } from '../games';
+  import { Draft } from '../hub/draft.svelte';
   import type { CourtOptions, RhetoricSetup } from '../hub/generated';
   import { namesIn } from '../parts/roster';
   import RosterField from '../parts/RosterField.svelte';
   import OptionFields from './parts/OptionFields.svelte';
 
   const { onchange }: SetupProps = $props();
-  let roster = $state('');
-  let oldest = $state('');
-  let options = $state<CourtOptions>({
+  const usual: CourtOptions = {
     form: 'sonnet',
     cards: 'written',
     real_dice: false,
     claim_veto: false,
     artifice_income: false,
     queen: {},
-  });
+  };
+  const draft = new Draft(`${UNMADE_GAME} rhetoric`, () => ({ roster: '', oldest: '', options: usual }));
+  const { roster, oldest, options } = $derived(draft.value);
   const names = $derived(namesIn(roster));
 
   $effect(() => {
@@ -30,19 +31,19 @@
     <RosterField
       ruleset="rhetoric"
       most={8}
-      bind:value={roster}
+      bind:value={draft.value.roster}
       hint="3 to 8, one to a line, clockwise from the youngest"
       placeholder="Feather the Fool&#10;Friar Thimble&#10;Lady Inkhorn"
     />
     <label>
       The oldest, who sets the first scene
-      <select bind:value={oldest}>
+      <select bind:value={draft.value.oldest}>
         <option value="">The last in the list</option>
         {#each names.slice(1, -1) as name, seat (seat)}<option>{name}</option>{/each}
       </select>
     </label>
   </div>
-  <section class="panel stack" aria-label="Options"><OptionFields bind:options /></section>
+  <section class="panel stack" aria-label="Options"><OptionFields bind:options={draft.value.options} /></section>
 </div>
 
 <style>

@@ -12,6 +12,8 @@
   import Throne from './parts/Throne.svelte';
   import Actions from './seat/Actions.svelte';
   import CharacterSheet from './seat/CharacterSheet.svelte';
+  import { openNotebook } from './seat/drafts';
+  import Mending from './seat/Mending.svelte';
   import Objection from './seat/Objection.svelte';
   import Opening from './seat/Opening.svelte';
   import Quill from './seat/Quill.svelte';
@@ -19,37 +21,30 @@
   import SquareMoves from './seat/SquareMoves.svelte';
   import Controls from './table/Controls.svelte';
 
-  /** A tap this soon after the tablet has turned to somebody else was meant for the last player. */
-  const HANDOVER = 400;
-
   /** One tablet for the whole table. It turns to whoever is awaited, unless somebody has taken it for themself. */
   const live = useGame();
   const game = $derived(live.state);
+  const notebook = openNotebook();
   let takenBy = $state<string>();
   let lastToAct = $state<string>();
   const ids = $derived(seated(game).map(([id]) => id));
   // A string, so that the seats are made afresh only when somebody comes or goes.
   const company = $derived(ids.join());
-  const seatFor = (id: string): Seat => new Seat(live, id, () => ([takenBy, lastToAct] = [undefined, id]));
+  const seatFor = (id: string): Seat => new Seat(live, id, notebook, () => ([takenBy, lastToAct] = [undefined, id]));
   const seats = $derived(new Map(company.split(',').map((id) => [id, seatFor(id)])));
   const awaited = $derived(game.status === 'setup' ? ids.filter((id) => !game.players[id]?.penned) : game.awaited);
   const due = $derived(awaited.find((id) => id === lastToAct) ?? awaited[0] ?? ids[0]);
   const seat = $derived(seats.get(takenBy ?? '') ?? seats.get(due ?? ''));
   const isOpening = $derived(game.status === 'setup' || game.phase === 'opening');
   const faults = $derived([live.hall?.disk_fault, ...(live.hall?.device_faults ?? [])].filter(Boolean));
-
-  let settledOn = $state.raw<Seat>();
-  $effect(() => {
-    const turnedTo = seat;
-    const timer = setTimeout(() => (settledOn = turnedTo), HANDOVER);
-    return () => {
-      clearTimeout(timer);
-    };
-  });
+  let mending = $state.raw<{ seat: Seat; line: number }>();
+  const menders = $derived(
+    Object.fromEntries([...seats].map(([id, seat]) => [id, (line: number) => (mending = { seat, line })])),
+  );
 </script>
 
 {#if seat}
-  <main class={{ handing: settledOn !== seat }}>
+  <main>
     <header class="row">
       <h1 class="grow one-line">{live.view.title} <span class="quiet">· {sceneName(game)}</span></h1>
       <Controls {seat} />
@@ -60,7 +55,7 @@
       <div class="end stack scrolls">
         <Throne />
         <Fates />
-        <Anthology />
+        <Anthology {menders} />
       </div>
     {:else}
       <div class="seats" role="group" aria-label="Whose hands">
@@ -75,8 +70,8 @@
         {/each}
       </div>
 
+      <div class="throne"><Throne /></div>
       <div class="middle">
-        <Throne />
         {#if isOpening}
           <div class="opening stack" oninput={() => (takenBy = seat.id)}>
             <div class="setting"><Matter /></div>
@@ -92,8 +87,8 @@
             {/snippet}
           </Board>
         {/if}
-        {#if game.status === 'playing'}<Recital />{/if}
       </div>
+      {#if game.status === 'playing'}<div class="recital"><Recital /></div>{/if}
 
       <section class="hand" aria-label="In hand">
         <h2><Badge player={seat.courtier} /> <span class="quiet">{seat.call}</span></h2>
@@ -104,7 +99,7 @@
             {#if game.status === 'playing'}
               <Quill {seat} />
               <Objection {seat} />
-              <CharacterSheet {seat} />
+              <CharacterSheet {seat} onmend={(line: number) => (mending = { seat, line })} />
             {:else}<p class="panel">
                 {game.options.cards === 'written'
                   ? 'Pass the tablet round, so that each player writes their cards unseen. Then tap Start.'
@@ -116,12 +111,13 @@
       </section>
     {/if}
   </main>
+  <Mending bind:mending />
 {/if}
 
 <style>
   main {
     display: grid;
-    grid-template-areas: 'header' 'seats' 'middle' 'hand';
+    grid-template-areas: 'header' 'seats' 'throne' 'middle' 'recital' 'hand';
     gap: 0.5rem;
     padding: 0.5rem;
   }
@@ -138,7 +134,7 @@
     font-weight: 800;
   }
   .end {
-    grid-area: seats / seats / hand / hand;
+    grid-area: seats / seats / -1 / -1;
   }
   .end > :global(*) {
     flex: none;
@@ -160,11 +156,20 @@
     border-color: var(--gold);
     box-shadow: 0 0 0 2px var(--gold);
   }
+  .throne {
+    grid-area: throne;
+  }
   .middle {
     grid-area: middle;
     display: grid;
-    grid-template-rows: auto 1fr auto;
-    gap: 0.5rem;
+  }
+  .recital {
+    grid-area: recital;
+  }
+  /* Or what is only for screen readers would make the whole page scroll. */
+  .middle,
+  .scrolls {
+    position: relative;
   }
   .opening {
     justify-content: space-evenly;
@@ -189,16 +194,11 @@
     letter-spacing: 0;
     color: inherit;
   }
-  .handing :is(.middle, .hand) {
-    pointer-events: none;
-  }
   @media (min-width: 960px) {
     main {
-      grid-template: 'header header' auto 'seats seats' auto 'middle hand' minmax(0, 1fr) / minmax(0, 1fr) clamp(
-          20rem,
-          34%,
-          28rem
-        );
+      grid-template:
+        'header header' auto 'seats seats' auto 'throne hand' auto 'middle hand' minmax(0, 1fr) 'recital hand' auto
+        / minmax(0, 1fr) clamp(20rem, 34%, 28rem);
       height: 100dvh;
     }
     .middle {
@@ -206,6 +206,17 @@
     }
     .middle > :global(section) {
       min-height: auto;
+    }
+  }
+  /* The board needs all the height that a small tablet has. */
+  @media (min-width: 960px) and (max-height: 760px) {
+    main {
+      grid-template:
+        'header header' auto 'seats seats' auto 'middle throne' auto 'middle hand' minmax(0, 1fr) 'middle recital' auto
+        / minmax(0, 1fr) clamp(20rem, 38%, 28rem);
+    }
+    .throne {
+      font-size: 0.85rem;
     }
   }
 </style>

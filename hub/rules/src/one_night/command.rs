@@ -91,6 +91,17 @@ impl Command {
         }
     }
 
+    pub(super) fn in_words(&self, who: &str) -> String {
+        match self {
+            Self::Pass {} => format!("{who} plays no card in answer."),
+            Self::Lose { .. } => format!("{who} chooses who falls."),
+            Self::EndTurn {} => format!("{who} ends the turn."),
+            Self::Rename { name } => format!("A player is renamed {name}."),
+            Self::Ponder {} => "The hub takes a step for its own side.".into(),
+            _ => format!("{who} acts."),
+        }
+    }
+
     pub(super) fn names_a_card(&self) -> bool {
         matches!(self, Self::Play { .. } | Self::Stash { .. } | Self::Attack { card: Some(_), .. })
     }

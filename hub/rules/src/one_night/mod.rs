@@ -84,6 +84,10 @@ impl Game for OneNight {
         matches!(command, Command::Recruit { .. })
     }
 
+    fn describe(command: &Command, who: &str) -> String {
+        command.in_words(who)
+    }
+
     fn is_timekeeping(_: &Command) -> bool {
         false
     }

@@ -30,10 +30,10 @@ impl Rhetoric {
                 self.change(&player, |courtier| (courtier.purse, courtier.sheet) = (purse, sheet));
             }
 
-            Event::Penned { player, pairs } => {
+            Event::Penned { player, pairs, keep } => {
                 self.lacks_cards |= pairs.is_none();
                 if let Some(seat) = self.seat_of(&player) {
-                    self.deck.write(seat, &pairs.unwrap_or_default());
+                    self.deck.write(seat, &keep, pairs.unwrap_or_default());
                 }
             }
             Event::Started => {

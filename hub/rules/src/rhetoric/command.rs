@@ -21,6 +21,8 @@ pub enum Command {
     /// Hands in up to seven rhyme cards before the start, in place of any handed in before.
     Pen {
         pairs: Vec<RhymePair>,
+        /// Earlier cards that stay, counting from 0. They come before the new ones.
+        keep: Option<Vec<usize>>,
     },
     /// Makes up the deck, deals, and opens the first scene.
     Start {},
@@ -113,6 +115,14 @@ pub enum Command {
 }
 
 impl Command {
+    pub(super) fn in_words(&self, who: &str) -> String {
+        match self {
+            Self::Configure { .. } => "The options are changed.".into(),
+            Self::Resume {} => "The wait for forswearing starts again.".into(),
+            _ => format!("{who} acts at court."),
+        }
+    }
+
     pub(super) fn is_permitted_to(&self, role: Role) -> bool {
         use Command::*;
         match self {

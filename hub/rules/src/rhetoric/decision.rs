@@ -17,7 +17,7 @@ impl Decision<'_, '_> {
     pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check_status(command)?;
         match command {
-            Command::Pen { pairs } => self.pen(pairs),
+            Command::Pen { pairs, keep } => self.pen(pairs, keep.as_deref().unwrap_or_default()),
             Command::Start {} => self.start(),
             Command::Pick { card } => self.pick(*card),
             Command::SetScene { text } => self.set_scene(text),

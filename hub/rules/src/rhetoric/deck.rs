@@ -64,9 +64,12 @@ impl Deck {
         self.written.iter().skip(seat * CARDS_EACH).take(CARDS_EACH).flatten().count()
     }
 
-    pub fn write(&mut self, seat: usize, pairs: &[RhymePair]) {
+    pub fn write(&mut self, seat: usize, keep: &[usize], pairs: Vec<RhymePair>) {
+        let kept = (0..CARDS_EACH).filter(|card| keep.contains(card));
+        let mut hand: Vec<_> = kept.filter_map(|card| self.pair_in(seat * CARDS_EACH + card).cloned()).collect();
+        hand.extend(pairs);
         let slots = Arc::make_mut(&mut self.written).iter_mut().skip(seat * CARDS_EACH).take(CARDS_EACH);
-        slots.enumerate().for_each(|(index, slot)| *slot = pairs.get(index).cloned());
+        slots.enumerate().for_each(|(index, slot)| *slot = hand.get(index).cloned());
     }
 
     pub fn discard_written(&mut self) {
@@ -88,14 +91,19 @@ fn holds(family: &str, word: &Name) -> bool {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn pen(&mut self, pairs: &[RhymePair]) -> Ruled {
+    pub(super) fn pen(&mut self, pairs: &[RhymePair], keep: &[usize]) -> Ruled {
         let courtier = self.named_courtier()?;
         if self.game.options.cards != CardSource::Written {
             return Err(wrong_phase("In this game the players do not write cards on the hub."));
         }
-        if pairs.len() > CARDS_EACH {
-            let detail = format!("A player writes {CARDS_EACH} cards at most, and these are {}.", pairs.len());
+        let count = keep.len() + pairs.len();
+        if count > CARDS_EACH {
+            let detail = format!("A player writes {CARDS_EACH} cards at most, and these are {count}.");
             return Err(Refusal::new("too-many-cards", detail));
+        }
+        let written = self.game.seat_of(&courtier.id).map_or(0, |seat| self.game.deck.written_by(seat));
+        if keep.iter().any(|&card| card >= written) {
+            return Err(Refusal::new("bad-card", format!("{} has not handed in a card to keep there.", courtier.name)));
         }
         for (number, RhymePair { face, back }) in (1..).zip(pairs) {
             if face.is_blank() || back.is_blank() {
@@ -105,7 +113,7 @@ impl Decision<'_, '_> {
                 return Err(Refusal::new("bad-card", format!("A side of card {number} is over {WORD_LIMIT} letters.")));
             }
         }
-        self.emit(Event::Penned { player: courtier.id, pairs: Some(pairs.to_vec()) })
+        self.emit(Event::Penned { player: courtier.id, pairs: Some(pairs.to_vec()), keep: keep.to_vec() })
     }
 
     /// Deals until the table has this many cards, or the deck has none.

@@ -46,6 +46,9 @@ pub enum Event {
     Penned {
         player: SeatId,
         pairs: Option<Vec<RhymePair>>,
+        /// Places and not words, or an undo could try a guess against them.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        keep: Vec<usize>,
     },
     Started,
     /// The card in that slot of the deck goes to the table.

@@ -81,6 +81,10 @@ impl Game for Rhetoric {
         matches!(command, Bid { .. } | Forswear { .. } | Hold {} | Reword { .. } | SetScene { .. } | MoveOn {})
     }
 
+    fn describe(command: &Command, who: &str) -> String {
+        command.in_words(who)
+    }
+
     fn is_timekeeping(command: &Command) -> bool {
         matches!(command, Command::Expire {})
     }

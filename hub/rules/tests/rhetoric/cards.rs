@@ -158,3 +158,20 @@ fn a_hand_of_cards_is_checked_and_can_be_handed_in_again() {
     assert_eq!(scene.all([hand(7, "b"), hand(2, "b")]).of_player("spy", "penned"), 2);
     scene.all([json!({"type": "start"})]).refuses(hand(1, "b"), "wrong-phase");
 }
+
+#[test]
+fn one_card_is_changed_without_naming_the_others_and_no_undo_tries_a_guess_against_them() {
+    let pen = |words: &[&str], keep: &[usize]| {
+        let pairs = Vec::from_iter(words.iter().map(|word| json!({"face": word, "back": word})));
+        json!({"type": "pen", "player": "fool", "pairs": pairs, "keep": keep})
+    };
+    let mut scene = Scene::unstarted(&json!({"players": [{"id": "fool", "name": "F"}, {"name": "M"}, {"name": "S"}]}));
+    scene.does(pen(&["one", "two", "three"], &[]));
+    let wrong_guess = scene.does(pen(&["four"], &[]));
+    scene.does(pen(&[], &[0]));
+    scene.does(undo(wrong_guess));
+    scene.refuses(pen(&[], &[1]), "bad-card");
+    scene.refuses(pen(&["a"; 7], &[0]), "too-many-cards");
+    scene.does(pen(&["five"], &[0]));
+    assert_eq!(scene.replayed().view(&adjudicator_rules::Viewer::Public)["players"]["fool"]["penned"], 2);
+}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
   import Welcome from '../../parts/seating/Welcome.svelte';
   import SeatPicker from '../../parts/SeatPicker.svelte';
   import { useGame } from '../game';
@@ -8,14 +9,16 @@
   const live = useGame();
   const orders = useOrders();
   let leaver = $state<string>();
-  let name = $state('');
+  const draft = new Draft('newcomer', () => '');
+  const name = $derived(draft.value.trim());
   let handed = $state<string>();
   const newcomer = $derived(live.state.players[handed ?? '']);
 
   async function handOver(event: Event): Promise<void> {
     event.preventDefault();
-    if (await orders.send({ type: 'hand-over', player: leaver, name: name.trim() }))
-      [handed, leaver, name] = [leaver, undefined, ''];
+    const saw = { players: { [leaver ?? '']: { name: live.state.players[leaver ?? '']?.name } } };
+    if (await orders.send({ type: 'hand-over', player: leaver, name }, { draft, saw }))
+      [handed, leaver] = [leaver, undefined];
   }
 </script>
 
@@ -23,9 +26,9 @@
   <summary>Hand over a seat</summary>
   <form class="stack" onsubmit={handOver}>
     <SeatPicker label="Who is leaving" {seated} chosen={[leaver]} onpick={(id: string) => (leaver = id)} />
-    <label>The newcomer’s name <input bind:value={name} maxlength="120" autocomplete="off" /></label>
+    <label>The newcomer’s name <input bind:value={draft.value} maxlength="120" autocomplete="off" /></label>
     <p class="quiet">The seat keeps its provinces, hand and stash. The leaver’s phone is shut out at once.</p>
-    <button class="gold" disabled={!leaver || !name.trim()}>Hand it over</button>
+    <button class="gold" disabled={!leaver || !name}>Hand it over</button>
   </form>
 </details>
 {#if handed && newcomer}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
   import type { NightUnitView } from '../../hub/generated';
   import { labelOf, rivalOf } from '../game';
   import Board from '../parts/Board.svelte';
@@ -10,8 +11,8 @@
   const { plan }: { plan: Plan } = $props();
   const homes = $derived(plan.offers.place);
   const { places: sent, is_awaited } = $derived(plan.game[plan.side]);
-  const start = $derived((sent ?? [...homes, ...homes]).join());
-  let places = $derived(start.split(',').map(Number));
+  const draft = new Draft<number[]>('places', () => sent ?? [...homes, ...homes]);
+  const places = $derived(draft.value);
   let inHand = $state(0);
   const units = $derived(
     places.map(
@@ -21,7 +22,7 @@
   );
 
   function put(province: number): void {
-    if (homes.includes(province)) [places, inHand] = [places.with(inHand, province), (inHand + 1) % places.length];
+    if (homes.includes(province)) [draft.value, inHand] = [places.with(inHand, province), (inHand + 1) % places.length];
   }
 </script>
 
@@ -48,7 +49,7 @@
       <button
         class="gold"
         disabled={sent?.join() === places.join()}
-        onclick={() => plan.send({ type: 'place', places: places as NonNullable<typeof sent> })}
+        onclick={() => plan.send({ type: 'place', places: places as NonNullable<typeof sent> }, { draft })}
       >
         {sent ? 'Change them' : 'Place them'}
       </button>

@@ -30,20 +30,24 @@
   const title = $derived(capitalised(placeName(game, province)));
 
   /** The panel stays while there are points left, for the next recruit. */
-  function recruit({ price }: NightRank, count: number): void {
+  function recruit(count: number): void {
     const cores = hidden.map((size) => favourites[size]);
-    void plan.send({ type: 'recruit', province, count, cores }, price * count !== game.turn?.points);
+    const onaccepted = (): void => {
+      building = undefined;
+      if (!plan.offers.recruit && plan.intent?.kind === 'look') plan.intent = undefined;
+    };
+    // Each tap on Grunt means one more, but a piece's panel is for one piece.
+    void plan.send({ type: 'recruit', province, count, cores }, { onaccepted, repeats: cores.length === 0 });
   }
 </script>
 
 {#if building}
-  {const rank = $derived(building)}
   <Panel title="What does it hide?" onclose={() => (building = undefined)}>
     {#each hidden as size (size)}
       <CorePicker {size} chosen={favourites[size]} onpick={(colour) => (favourites[size] = colour)} />
     {/each}
     {#snippet actions()}
-      <button class="gold" onclick={() => rank && recruit(rank, 1)}>Recruit it</button>
+      <button class="gold" onclick={() => recruit(1)}>Recruit it</button>
     {/snippet}
   </Panel>
 {:else}
@@ -52,7 +56,7 @@
       <p><b>Recruit</b> <span class="quiet">with {counted(game.turn?.points ?? 0, 'point')}</span></p>
       <div class="ranks">
         {#each choices as { rank, count } (rank.size + count)}
-          <button onclick={() => (rank.cores > 0 ? (building = rank) : recruit(rank, count))}>
+          <button onclick={() => (rank.cores > 0 ? (building = rank) : recruit(count))}>
             <Piece look={{ side: plan.side, size: rank.size, colour: 'black' }} {count} />
             {count > 1 ? `${count} grunts` : names[rank.cores]}
             <small class="quiet">{counted(rank.price * count, 'point')}</small>

@@ -29,7 +29,7 @@
 </script>
 
 <Sky />
-<main class={{ settling: plan.isSettling }}>
+<main>
   <h1 class="unseen">{live.view.title}</h1>
   <header>
     <div class="grow">
@@ -98,9 +98,6 @@
     gap: 0.5rem;
     font-size: clamp(0.88rem, 2vw, 1.15rem);
     --score: 1.45em;
-  }
-  .settling :global(footer) {
-    pointer-events: none;
   }
   header p {
     display: flex;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { NightPhase } from '../../hub/generated';
   import Feed from '../../parts/Feed.svelte';
+  import TakeBack from '../../parts/TakeBack.svelte';
   import { counted, cue } from '../game';
   import Stir from '../parts/Stir.svelte';
   import Hand from './Hand.svelte';
@@ -31,8 +32,6 @@
       ? 'Tap a province of yours for the free move.'
       : 'Play a card, or end your turn.';
   });
-  const last = $derived(feed.findLast(({ kind }) => kind !== 'comment'));
-  const mayTakeBack = $derived(last && plan.recruits.includes(last.seq));
 
   function endTurn(): void {
     if (offers.recruit) plan.intent = { kind: 'end' };
@@ -54,8 +53,11 @@
 <Hand {plan} />
 {#if offers.end_turn}
   <footer>
-    <span class="quiet grow">{counted(game.turn?.plays_left ?? 0, 'card')} left to play</span>
-    {#if mayTakeBack}<button onclick={() => plan.orders.send({ type: 'undo' })}>Take it back</button>{/if}
+    {#if plan.orders.undoable}
+      <div class="grow"><TakeBack /></div>
+    {:else}
+      <span class="quiet grow">{counted(game.turn?.plays_left ?? 0, 'card')} left to play</span>
+    {/if}
     <button class={{ gold: !offers.recruit }} onclick={endTurn}>End turn</button>
   </footer>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
   import type { NightColour, NightSide, NightWorkshop } from '../../hub/generated';
   import { capitalised, rivalOf } from '../game';
   import Piece from '../parts/Piece.svelte';
@@ -13,17 +14,18 @@
   const { built, is_awaited } = $derived(plan.game[plan.side]);
   const rival = $derived(rivalOf(plan.side));
   const sent = $derived(built && [...built.majors.flat(), ...built.minors].join());
-  let cores = $derived((sent?.split(',') as NightColour[] | undefined) ?? SOUND_CHOICE);
+  const draft = new Draft('cores', () => (sent?.split(',') as NightColour[] | undefined) ?? SOUND_CHOICE);
+  const cores = $derived(draft.value);
   let open = $state(0);
   const sizeOf = (slot: number): 'drone' | 'pawn' => (slot < 6 && slot % 2 === 0 ? 'drone' : 'pawn');
 
   function surprise(): void {
-    cores = cores.map(() => colours[Math.floor(Math.random() * colours.length)] ?? 'black');
+    draft.value = cores.map(() => colours[Math.floor(Math.random() * colours.length)] ?? 'black');
   }
 
   function assemble(): void {
     const pieces = { majors: [0, 2, 4].map((slot) => cores.slice(slot, slot + 2)), minors: cores.slice(6) };
-    void plan.send({ type: 'assemble', pieces: pieces as NightWorkshop });
+    void plan.send({ type: 'assemble', pieces: pieces as NightWorkshop }, { draft });
   }
 </script>
 
@@ -67,7 +69,7 @@
   <CorePicker
     size={sizeOf(open)}
     chosen={cores[open] ?? 'black'}
-    onpick={(colour) => (cores = cores.with(open, colour))}
+    onpick={(colour) => (draft.value = cores.with(open, colour))}
   />
   <p class="columns">
     <button onclick={surprise}>Surprise me</button>

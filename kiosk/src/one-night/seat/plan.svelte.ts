@@ -1,6 +1,5 @@
 /** What a player is in the middle of doing, and what that lights on the map. All that is legal comes from the offers. */
 import type {
-  Accepted,
   NightEffect,
   NightOffers,
   NightPlayOffer,
@@ -9,7 +8,7 @@ import type {
   OneNightView,
 } from '../../hub/generated';
 import type { Live } from '../../hub/live.svelte';
-import { Orders } from '../../hub/orders';
+import { Orders, type Manner, type Seen } from '../../hub/orders';
 import type { Arrow, Light } from '../parts/Board.svelte';
 
 export type Intent =
@@ -21,9 +20,6 @@ export type Intent =
   | { kind: 'stash'; card: string; province?: number }
   | { kind: 'end' };
 
-/** A tap this soon after a command was meant for the button that gave it, and not for the one that took its place. */
-const SETTLE = 400;
-
 const lit = (provinces: (number | undefined)[], light: Light): Record<number, Light> =>
   Object.fromEntries(provinces.filter((province) => province !== undefined).map((province) => [province, light]));
 
@@ -31,9 +27,6 @@ export class Plan {
   intent = $state.raw<Intent>();
   /** Where the units of the attack in hand stand. */
   origins = $state.raw<number[]>([]);
-  /** The log's entries for this device's recruits, which are all that a player may take back. */
-  recruits = $state.raw<number[]>([]);
-  isSettling = $state(false);
   readonly orders: Orders<OneNightCommand, OneNightView>;
 
   constructor(readonly live: Live<OneNightView>) {
@@ -128,15 +121,23 @@ export class Plan {
     else this.intent = { kind: 'aim', card, effect, province: aims.length === 1 ? aim.province : undefined };
   }
 
-  async send(command: OneNightCommand, keepsPanel = false): Promise<void> {
+  async send(command: OneNightCommand, manner?: Manner<OneNightCommand, OneNightView>): Promise<void> {
     const { intent } = this;
-    const onaccepted = ({ seq }: Accepted): void => {
-      if (command.type === 'recruit') this.recruits = [...this.recruits, seq];
-      if (this.intent === intent) this.intent = keepsPanel && intent ? { ...intent } : undefined;
+    const onaccepted = (): void => {
+      if (this.intent === intent) this.intent = undefined;
     };
-    this.isSettling = true;
-    await this.orders.send(command, { onaccepted });
-    setTimeout(() => (this.isSettling = false), SETTLE);
+    await this.orders.send(command, { saw: this.#moment, onaccepted, ...manner });
+  }
+
+  /** What makes a tap mean this turn and this question, and not a later one. */
+  get #moment(): Seen<OneNightView> {
+    const { turn, question = null, pile, combat } = this.game;
+    return {
+      turn: turn ? { side: turn.side, round: turn.round, is_bonus: turn.is_bonus } : null,
+      combat: combat ? { province: combat.province } : null,
+      question,
+      pile,
+    };
   }
 
   #likeliest(province: number): Intent {

@@ -6,8 +6,8 @@
   import { byFate, epitaph } from './fate';
   import Poem from './Poem.svelte';
 
-  /** Every poem, with that of `first` before the others. */
-  const { first }: { first?: string } = $props();
+  /** Every poem, with that of `first` before the others. A poet in `menders` can have their lines mended. */
+  const { first, menders }: { first?: string; menders?: Record<string, (line: number) => void> } = $props();
   const live = useGame();
   const game = $derived(live.state);
   const poets = $derived(byFate(game).sort(([a], [b]) => Number(b === first) - Number(a === first)));
@@ -30,7 +30,8 @@
         <h2>{poet.name}</h2>
         {#if poet.fate}<p class="verse quiet">{epitaph(game, poet)}</p>{/if}
       </header>
-      <div class="grow"><Poem {id} bare /></div>
+      <div class="grow"><Poem {id} bare onmend={menders?.[id]} /></div>
+      {#if menders?.[id]}<small class="quiet">Tap a line to mend its words.</small>{/if}
       {#if game.status === 'finished'}
         <button class="gold" onclick={() => keep(id)}>
           Keep this {game.options.form}<span class="unseen">, by {courtierOf(game, id).name}</span>

@@ -8,7 +8,7 @@
     /** Without the claims in the margin. */
     bare?: boolean;
     /** Makes each line a button. Lines count from 1. */
-    onmend?: (number: number) => void;
+    onmend?: ((number: number) => void) | undefined;
   }
 
   const { id, bare = false, onmend }: Props = $props();

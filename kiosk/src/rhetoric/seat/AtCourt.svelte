@@ -3,6 +3,7 @@
   import type { Square } from '../../hub/generated';
   import Feed from '../../parts/Feed.svelte';
   import OwnPremises from '../../parts/OwnPremises.svelte';
+  import TakeBack from '../../parts/TakeBack.svelte';
   import { sceneName, useGame } from '../game';
   import Anthology from '../parts/Anthology.svelte';
   import Board from '../parts/Board.svelte';
@@ -13,6 +14,8 @@
   import Throne from '../parts/Throne.svelte';
   import Actions from './Actions.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
+  import { openNotebook } from './drafts';
+  import Mending from './Mending.svelte';
   import Objection from './Objection.svelte';
   import Opening from './Opening.svelte';
   import Quill from './Quill.svelte';
@@ -23,10 +26,12 @@
 
   const live = useGame();
   const game = $derived(live.state);
-  const seat = new Seat(live, live.pass?.grant.seat ?? '');
+  const seat = new Seat(live, live.pass?.grant.seat ?? '', openNotebook());
   const call = $derived(seat.call);
   const last = $derived(live.view.feed.at(-1));
-  const mayTakeBack = $derived(last?.seat === seat.id && (last.kind === 'bid' || last.kind === 'forswear'));
+  let mending = $state.raw<{ seat: Seat; line: number }>();
+  // Once the game has gone on from it, the hub would refuse.
+  const mayTakeBack = $derived(last !== undefined && seat.orders.undoable?.seq === last.seq);
 
   // A player who is deep in an argument feels their turn come, and finds the board in view unless they are typing.
   $effect(() => {
@@ -34,6 +39,10 @@
     callAttention(NUDGE);
     if (!document.activeElement?.matches('textarea, input')) scrollTo({ top: 0 });
   });
+
+  function mend(line: number): void {
+    mending = { seat, line };
+  }
 </script>
 
 <main class="page">
@@ -45,7 +54,7 @@
 
   {#if game.status === 'finished'}
     <Fates />
-    <Anthology first={seat.id} />
+    <Anthology first={seat.id} menders={{ [seat.id]: mend }} />
   {:else}
     {#if game.phase === 'opening'}<Matter />{/if}
     <Opening {seat} />
@@ -55,7 +64,7 @@
       {/if}
       <Objection {seat} />
       <Quill {seat} />
-      <CharacterSheet {seat} />
+      <CharacterSheet {seat} onmend={mend} />
     {/if}
     <OwnPremises />
     <h2 class="ruled">{sceneName(game)}</h2>
@@ -64,13 +73,13 @@
   {/if}
   <a href="/rules/rhetoric">The rules</a>
 </main>
+<Mending bind:mending />
 
 {#if game.status === 'playing'}
   <footer>
     <Actions {seat} />
     <div class="news row">
-      <p class="grow">{last?.text}</p>
-      {#if mayTakeBack}<button onclick={() => seat.orders.send({ type: 'undo' })}>Take it back</button>{/if}
+      {#if mayTakeBack}<div class="grow"><TakeBack /></div>{:else}<p class="grow">{last?.text}</p>{/if}
     </div>
   </footer>
 {/if}
@@ -101,7 +110,7 @@
     background: var(--lacquer);
   }
   /* What has just happened gives way to what can be done. */
-  footer:has(:global(.actions button)) .news:not(:has(button)) {
+  footer:has(:global(.actions button)) .news:not(:has(:global(button))) {
     display: none;
   }
   .news {

@@ -1,59 +1,57 @@
+<script lang="ts" module>
+  import type { RhymePair } from '../../hub/generated';
+
+  /** Null is a card that is handed in, and whose words this device does not know. */
+  export type Slot = RhymePair | null;
+
+  export const isWhole = (card: Slot): boolean => Boolean(card?.face.trim() && card.back.trim());
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { api } from '../../hub/api';
   import { Consulted } from '../../hub/consulted.svelte';
-  import type { RhymePair, RhymesFound, RhymeVerdicts } from '../../hub/generated';
-  import { recall, remember } from '../../hub/storage';
-  import type { Seat } from './seat';
+  import type { RhymesFound, RhymeVerdicts } from '../../hub/generated';
+  import { useGame } from '../game';
 
-  /** The hub never shows a card again, so what was written is kept here for its author to change. */
-  const { seat }: { seat: Seat } = $props();
-  const { live, desk, id, orders } = untrack(() => seat);
-  const key = `cards ${live.id} ${id}`;
-  const blank = (): RhymePair[] => Array.from({ length: desk.cards_each }, () => ({ face: '', back: '' }));
-  let cards = $state(recall(key, blank()));
-  let current = $state(0);
-  let isChanging = $state(false);
-  const isWhole = ({ face, back }: RhymePair): boolean => Boolean(face.trim() && back.trim());
-  const pairs = $derived(cards.filter(isWhole));
-  const halfWritten = $derived(cards.findIndex((card) => !isWhole(card) && (card.face + card.back).trim()));
+  interface Props {
+    cards: Slot[];
+    /** On a tablet that is passed round, only the card that is being written can be read. */
+    isShared: boolean;
+    onsubmit: () => unknown;
+    children: Snippet;
+  }
 
-  const token = live.pass?.token;
+  let { cards = $bindable(), isShared, onsubmit, children }: Props = $props();
+  let current = $state(-1);
+  const count = $derived(cards.filter((card) => !card || isWhole(card)).length);
+  const halfWritten = $derived(cards.findIndex((card) => card && !card.face.trim() !== !card.back.trim()));
+
+  const token = useGame().pass?.token;
   const rhymes = new Consulted<RhymesFound>(() => {
     const word = cards[current]?.face.trim();
     return word ? () => api(`/rhymes?word=${encodeURIComponent(word)}`, { token }) : undefined;
   });
   const verdicts = new Consulted<RhymeVerdicts>(() => {
-    const body = { pairs: cards.map(({ face, back }) => [face, back]) };
+    const body = { pairs: cards.map((card) => [card?.face ?? '', card?.back ?? '']) };
     return () => api('/rhymes', { token, body });
   });
-  $effect(() => {
-    remember(key, cards);
-  });
 
-  async function handIn(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (!(await seat.send({ type: 'pen', pairs: $state.snapshot(pairs) }))) return;
-    isChanging = false;
-    // A shared tablet forgets them, since the next player could look.
-    if (orders.isOfficial) remember(key, (cards = blank()));
+    onsubmit();
   }
 </script>
 
-{#if seat.courtier.penned && !isChanging}
-  <div class="panel row">
-    <p class="grow"><b>{seat.courtier.penned} of {desk.cards_each} cards handed in.</b> Now wait for the start.</p>
-    <button onclick={() => (isChanging = true)}>Change them</button>
-  </div>
-{:else}
-  <form class="parchment stack" onsubmit={handIn}>
-    <p>
-      Write two words that rhyme on each card. Somebody else will have to use them. Blank cards come from the built-in
-      deck.
-    </p>
-    {#each cards as card, index (index)}
-      <div class="card" role="group" aria-label="Card {index + 1}" onfocusin={() => (current = index)}>
-        <b class="quiet">{index + 1}</b>
+<form class={['parchment stack', { isShared }]} onsubmit={submit}>
+  <p>
+    Write two words that rhyme on each card. Somebody else will have to use them. Blank cards come from the built-in
+    deck.
+  </p>
+  {#each cards as card, index (index)}
+    <div class="card" role="group" aria-label="Card {index + 1}" onfocusin={() => (current = index)}>
+      <b class="quiet">{index + 1}</b>
+      {#if card}
         {#each [['face', 'A word'], ['back', 'Its rhyme']] as const as [side, name] (side)}
           <input
             class="verse"
@@ -74,15 +72,19 @@
             {/each}
           </div>
         {/if}
-      </div>
-    {/each}
-    <button class="gold" disabled={pairs.length === 0 || halfWritten >= 0}>
-      {halfWritten >= 0
-        ? `Card ${halfWritten + 1} needs both words`
-        : `Hand in ${pairs.length || 'my'} card${pairs.length === 1 ? '' : 's'}`}
-    </button>
-  </form>
-{/if}
+      {:else}
+        <span class="quiet">Handed in, face down</span>
+        <button type="button" onclick={() => (cards[index] = { face: '', back: '' })}>Replace it</button>
+      {/if}
+    </div>
+  {/each}
+  {@render children()}
+  <button class="gold" disabled={count === 0 || halfWritten >= 0}>
+    {halfWritten >= 0
+      ? `Card ${halfWritten + 1} needs both words`
+      : `Hand in ${count || 'my'} card${count === 1 ? '' : 's'}`}
+  </button>
+</form>
 
 <style>
   form {
@@ -98,6 +100,12 @@
     border-color: #8a6d3b;
     font-size: 1.15rem;
     background: #fffaee;
+  }
+  .isShared .card:not(:focus-within) input:not(:placeholder-shown) {
+    -webkit-text-security: disc;
+  }
+  form :global([role='alert']) {
+    color: var(--ivory);
   }
   ::placeholder {
     color: #7d6a4c;

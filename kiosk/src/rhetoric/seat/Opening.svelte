@@ -1,6 +1,6 @@
 <script lang="ts">
   import Spread from '../parts/Spread.svelte';
-  import CardWriter from './CardWriter.svelte';
+  import OwnCards from './OwnCards.svelte';
   import type { Seat } from './seat';
   import TextSheet from './TextSheet.svelte';
 
@@ -11,7 +11,7 @@
   let isSetting = $state(false);
 </script>
 
-{#if offers.pen}<CardWriter {seat} />{/if}
+<OwnCards {seat} />
 {#if offers.pick.length > 0}
   <Spread offer={{ cards: offers.pick, take: (card: number) => void seat.send({ type: 'pick', card }) }} />
 {/if}
@@ -25,9 +25,13 @@
 {#if isSetting}
   <TextSheet
     title="What troubles the realm?"
-    was={seat.live.state.matter}
-    limit={300}
-    save={(text: string) => seat.send({ type: 'set-scene', text })}
+    name="matter {seat.live.state.scene}"
+    source={() => seat.live.state.matter}
+    save={(draft) =>
+      seat.send(
+        { type: 'set-scene', text: draft.value },
+        { draft, saw: { scene: seat.live.state.scene, matter: draft.was || null } },
+      )}
     onclose={() => (isSetting = false)}
   />
 {/if}

@@ -47,6 +47,7 @@
         {:else if ending.rhymes_with}
           rhymes with <b class="word verse">{ending.rhymes_with}</b>
         {/if}
+        {#if text}<small class="quiet">· kept on this device</small>{/if}
       </span>
       <textarea
         id="quill"

@@ -1,28 +1,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Draft } from '../../hub/draft.svelte';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
 
   interface Props {
     title: string;
-    was: string | null | undefined;
-    limit: number;
+    /** The draft's. */
+    name: string;
+    source: () => string | null | undefined;
     /** Says whether the hub took it. */
-    save: (text: string) => Promise<boolean>;
+    save: (draft: Draft<string>) => Promise<boolean>;
     onclose: () => void;
   }
 
-  const { title, was, limit, save, onclose }: Props = $props();
-  let text = $state(untrack(() => was ?? ''));
+  const props: Props = $props();
+  const { title, name, source, save, onclose } = untrack(() => ({ ...props }));
+  const draft = new Draft(name, () => source() ?? '');
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (await save(text)) onclose();
+    if (!draft.isChanged || (await save(draft))) onclose();
   }
 </script>
 
 <Sheet {title} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <textarea class="verse" aria-label={title} rows="3" maxlength={limit} bind:value={text}></textarea>
-    <button class="gold" disabled={!text.trim()}>Save</button>
+    <textarea class="verse" aria-label={title} rows="3" maxlength="300" bind:value={draft.value}></textarea>
+    <DraftStatus {draft}>{#snippet theirs(text: string)}<p class="verse">{text}</p>{/snippet}</DraftStatus>
+    <button class="gold" disabled={!draft.value.trim()}>Save</button>
   </form>
 </Sheet>

@@ -1,28 +1,28 @@
+import { Draft } from '../../hub/draft.svelte';
 import type { Figure } from '../../hub/generated';
-import { recall, remember } from '../../hub/storage';
 
 export interface Jotting {
   text: string;
   claims: Figure[];
 }
 
-/** A seat's unplayed lines. They stay on this device, and outlast being played, so that an undo brings them back. */
+/** The lines that are drafted on this device. They outlast being played, so that an undo brings them back. */
+export type Notebook = Draft<Record<string, Jotting>>;
+
+export const openNotebook = (): Notebook => new Draft('lines', () => ({}));
+
+/** One seat's part of the notebook. Lines count from 1, through the whole poem. */
 export class Drafts {
-  readonly #key: string;
-  #lines = $state.raw<Record<number, Jotting>>({});
+  constructor(
+    readonly notebook: Notebook,
+    readonly seat: string,
+  ) {}
 
-  constructor(game: string, seat: string) {
-    this.#key = `drafts ${game} ${seat}`;
-    this.#lines = recall(this.#key, {});
-  }
-
-  /** Lines count from 1, through the whole poem. */
   of(line: number): Jotting {
-    return this.#lines[line] ?? { text: '', claims: [] };
+    return this.notebook.value[`${this.seat} ${line}`] ?? { text: '', claims: [] };
   }
 
   change(line: number, change: Partial<Jotting>): void {
-    this.#lines = { ...this.#lines, [line]: { ...this.of(line), ...change } };
-    remember(this.#key, this.#lines);
+    this.notebook.value[`${this.seat} ${line}`] = { ...this.of(line), ...change };
   }
 }

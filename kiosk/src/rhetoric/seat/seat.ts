@@ -1,8 +1,8 @@
 import type { CourtierView, Offers, RhetoricCommand, RhetoricView, WritingDesk } from '../../hub/generated';
 import type { Live } from '../../hub/live.svelte';
-import { Orders } from '../../hub/orders';
+import { Orders, type Manner, type Seen } from '../../hub/orders';
 import { courtierOf } from '../game';
-import { Drafts } from './drafts.svelte';
+import { Drafts, type Notebook } from './drafts';
 
 /** One player's place at the table, on their own phone or on the tablet that everybody shares. */
 export class Seat {
@@ -12,9 +12,10 @@ export class Seat {
   constructor(
     readonly live: Live<RhetoricView>,
     readonly id: string,
+    notebook: Notebook,
     readonly onacted?: () => void,
   ) {
-    this.drafts = new Drafts(live.id, id);
+    this.drafts = new Drafts(notebook, id);
     this.orders = new Orders(live);
   }
 
@@ -52,9 +53,18 @@ export class Seat {
     return offers.pen && !courtier.penned ? 'Write your rhyme cards' : undefined;
   }
 
-  async send(command: RhetoricCommand): Promise<boolean> {
-    const isAccepted = await this.orders.send({ ...command, player: this.id });
+  async send(command: RhetoricCommand, manner?: Manner<RhetoricCommand, RhetoricView>): Promise<boolean> {
+    const isAccepted = await this.orders.send({ ...command, player: this.id }, { saw: this.#seen(command), ...manner });
     if (isAccepted) this.onacted?.();
     return isAccepted;
+  }
+
+  /** What makes a tap mean this roll, line or claim, and not a later one. */
+  #seen({ type }: RhetoricCommand): Seen<RhetoricView> | undefined {
+    const { scene, last_roll: roll, dispute } = this.live.state;
+    if (['beseek', 'roll', 'hold', 'forswear'].includes(type)) return { scene, last_roll: roll && { seq: roll.seq } };
+    if (type === 'write') return { players: { [this.id]: { poem: { [this.courtier.poem.length]: null } } } };
+    if (type === 'veto') return { dispute: dispute && { author: dispute.author, line: dispute.line } };
+    return { scene };
   }
 }

@@ -4,6 +4,7 @@
   import Log from '../../parts/Log.svelte';
   import RedactSheet from '../../parts/RedactSheet.svelte';
   import Sheet from '../../parts/Sheet.svelte';
+  import UndoButton from '../../parts/UndoButton.svelte';
   import { useGame } from '../game';
   import { useOrders } from '../orders';
   import { publicTexts } from '../parts/texts';
@@ -11,6 +12,7 @@
   import Settings from '../Settings.svelte';
   import CorrectSheet from './CorrectSheet.svelte';
   import FinishSheet from './FinishSheet.svelte';
+  import StartButton from './StartButton.svelte';
 
   /** An official's buttons. `seat` is the one that a correction is for. */
   const { seat }: { seat: Seat } = $props();
@@ -28,12 +30,14 @@
 {#snippet opens(name: typeof sheet)}<button onclick={() => (sheet = name)}>{name}</button>{/snippet}
 
 <div class="row">
-  {#if game.status === 'setup'}<button class="gold" onclick={() => orders.send({ type: 'start' })}>Start</button>{/if}
+  {#if game.status === 'setup'}<StartButton label="Start" />{/if}
   {#if game.caprice?.paused}<button class="gold" onclick={() => orders.send({ type: 'resume' })}>Resume</button>{/if}
   {#if game.stall && orders.presides}
-    <button class="gold" onclick={() => orders.send({ type: 'move-on' })}>Move on</button>
+    <button class="gold" onclick={() => orders.send({ type: 'move-on' }, { saw: { scene: game.scene } })}>
+      Move on
+    </button>
   {/if}
-  <button onclick={() => orders.send({ type: 'undo' })}>Undo</button>
+  <UndoButton />
   {@render opens('Log')}
   {#if isPlaying}{@render opens('Correct')}{/if}
   {#if orders.presides}

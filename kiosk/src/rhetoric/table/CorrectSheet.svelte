@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Draft } from '../../hub/draft.svelte';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import { capitalised } from '../game';
@@ -8,10 +10,14 @@
   const { seat, onclose }: { seat: Seat; onclose: () => void } = $props();
   // The tablet follows the turn, and this form must not.
   const fixed = untrack(() => seat);
-  const changes = $state<Partial<Record<'low' | 'high' | 'nature' | 'artifice', number>>>({});
+  const draft = new Draft(`purse ${fixed.id}`, () => {
+    const { low, high, nature, artifice } = fixed.courtier;
+    return { low, high, nature, artifice };
+  });
 
   async function save(): Promise<void> {
-    if (await fixed.send({ type: 'correct', ...changes })) onclose();
+    const { now, was } = draft.changes;
+    if (await fixed.send({ type: 'correct', ...now }, { draft, saw: { players: { [fixed.id]: was } } })) onclose();
   }
 </script>
 
@@ -21,11 +27,16 @@
       {#each pair as count (count)}
         <Stepper
           label={capitalised(count)}
-          value={changes[count] ?? fixed.courtier[count]}
-          onchange={(value: number) => (changes[count] = value)}
+          value={draft.value[count]}
+          onchange={(value: number) => (draft.value[count] = value)}
         />
       {/each}
     </div>
   {/each}
-  <button class="gold" disabled={Object.keys(changes).length === 0} onclick={save}>Save</button>
+  <DraftStatus {draft}>
+    {#snippet theirs({ low, high, nature, artifice })}
+      <p>The record now has {low} Low and {high} High, with {nature} Nature and {artifice} Artifice.</p>
+    {/snippet}
+  </DraftStatus>
+  <button class="gold" disabled={!draft.isChanged} onclick={save}>Save</button>
 </Sheet>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { StoryView } from '../hub/generated';
-  import Fitted from '../parts/Fitted.svelte';
+  import { useLive } from '../hub/live.svelte';
   import Premises from './cards/Premises.svelte';
   import Prophets from './cards/Prophets.svelte';
   import Race from './cards/Race.svelte';
   import type { Card } from './direction.svelte';
+  import Paged from './Paged.svelte';
   import Photo from './Photo.svelte';
   import Plate from './Plate.svelte';
   import Tableau from './Tableau.svelte';
@@ -20,10 +21,15 @@
 
   /** What a lull, the desk or the organiser has put up. */
   const { card, story, rules, primer }: Props = $props();
+  const live = useLive();
 </script>
 
 {#if card?.kind === 'words'}
-  <Plate title="From the commentary box"><p><Fitted text={card.text} /></p></Plate>
+  <Plate title="From the commentary box">
+    <p>
+      {#key live.show?.cue?.number}<Paged text={card.text} />{/key}
+    </p>
+  </Plate>
 {:else if card?.kind === 'photo'}
   <Plate title="From the hall">
     <Tableau text={card.text}><Photo photo={card.photo} alt="A spectator’s photo" size={15} /></Tableau>

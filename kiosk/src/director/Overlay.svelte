@@ -6,6 +6,7 @@
   import { useCast, type Player } from './cast';
   import Cheers from './Cheers.svelte';
   import Forecast from './Forecast.svelte';
+  import Paged from './Paged.svelte';
   import SoundSwitch from './SoundSwitch.svelte';
   import Voice from './Voice.svelte';
 
@@ -41,7 +42,12 @@
   <div class="crowd"><Forecast /></div>
   <div class="cheers"><Cheers /></div>
   <section class="caption" aria-label="Commentary">
-    {#if live.state.pinned}<p class="gold one-line" role="note">{live.state.pinned.text}</p>{/if}
+    {#if live.state.pinned}
+      {const { seq, text } = $derived(live.state.pinned)}
+      <p class="gold" role="note" style:width="{4 + text.length / 2}em">
+        {#key seq}<Paged {text} />{/key}
+      </p>
+    {/if}
     <div class="spoken">
       <span class="hat"><Icon name="hat" /></span>
       <div class="voice"><Voice otherwise="The players are taking their places." /></div>
@@ -113,12 +119,13 @@
     align-self: end;
   }
   [role='note'] {
-    width: fit-content;
+    height: 1.5em;
     max-width: 95%;
     margin-left: 0.6em;
     padding: 0.1em 0.7em;
     border-radius: 0.4em 0.4em 0 0;
     font-weight: 800;
+    text-align: center;
   }
   .spoken {
     display: grid;

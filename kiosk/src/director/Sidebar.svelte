@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Fitted from '../parts/Fitted.svelte';
   import { useCast } from './cast';
   import Cheers from './Cheers.svelte';
   import Forecast from './Forecast.svelte';
+  import Paged from './Paged.svelte';
 
   /** The players, with the pinned comment above them and the crowd below. `--height` is the room they have. */
   const { children }: { children: Snippet } = $props();
@@ -15,7 +15,9 @@
 
 <div class="sidebar">
   {#if live.state.pinned}
-    <p class="pinned gold" role="note" aria-label="Pinned"><Fitted text={live.state.pinned.text} /></p>
+    <p class="pinned gold" role="note" aria-label="Pinned">
+      {#key live.state.pinned.seq}<Paged text={live.state.pinned.text} />{/key}
+    </p>
   {/if}
   <div class="players" bind:clientHeight={height} style:--height="{height}px">{@render children()}</div>
   <Forecast />

@@ -1,7 +1,12 @@
+<script lang="ts" module>
+  /** What was being said when something else took the voice's place, and for how long it had been. */
+  let interrupted: { live: object; key: string; heard: number } | undefined;
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { useLive } from '../hub/live.svelte';
-  import Fitted from '../parts/Fitted.svelte';
+  import Paged from './Paged.svelte';
   import { nextToSpeak, PERSON, type Speaking, type Speech } from './speech';
 
   /** The commentary, a line at a time. `otherwise` is said until there is some. */
@@ -15,7 +20,10 @@
       ...comments.map(({ seq, at, text }) => ({ key: String(seq), at, weight: PERSON, text })),
     ].sort((a, b) => a.at - b.at);
   });
-  let speaking = $state.raw<Speaking>();
+  let speaking = $state.raw<Speaking | undefined>(
+    interrupted?.live === live ? { key: interrupted.key, since: live.now - interrupted.heard } : undefined,
+  );
+  onDestroy(() => (interrupted = speaking && { live, key: speaking.key, heard: live.now - speaking.since }));
   $effect.pre(() => {
     speaking = nextToSpeak(
       live.now,
@@ -29,7 +37,7 @@
 </script>
 
 <blockquote>
-  {#key speaking}<p><Fitted {text} /></p>{/key}
+  {#key speaking}<p><Paged {text} since={speaking?.since} /></p>{/key}
 </blockquote>
 
 <style>

@@ -17,7 +17,15 @@ export interface Speaking {
   since: number;
 }
 
-const readingTime = ({ text }: Speech): number => Math.min(9000, 2000 + 45 * text.length);
+/** The time to find the words, and again to finish them. */
+const GLANCE = 1000;
+const PER_CHARACTER = 50;
+
+const readingTime = (text: string): number => 2 * GLANCE + PER_CHARACTER * text.length;
+
+/** How far into a text a reader is, who starts again at its end. */
+export const placeReached = (text: string, elapsed: number): number =>
+  Math.max(0, ((elapsed % readingTime(text)) - GLANCE) / PER_CHARACTER);
 
 /** `speeches` are those that stand, oldest first. */
 export function nextToSpeak(now: number, speeches: Speech[], last: Speaking | undefined): Speaking | undefined {
@@ -26,6 +34,6 @@ export function nextToSpeak(now: number, speeches: Speech[], last: Speaking | un
   const fresh = waiting.filter(({ at }) => now - at < STALE_AFTER);
   const next = fresh.sort((a, b) => a.weight - b.weight).at(-1) ?? waiting.at(-1);
   if (!next) return current && last;
-  const hold = current && next.weight < PERSON ? readingTime(current) : LEAST_HOLD;
+  const hold = current && next.weight < PERSON ? readingTime(current.text) : LEAST_HOLD;
   return last && Math.abs(now - last.since) < hold ? last : { key: next.key, since: now };
 }

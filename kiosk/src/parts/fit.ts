@@ -2,21 +2,35 @@ import type { Attachment } from 'svelte/attachments';
 
 const SMALLEST = 0.45;
 
-/** Shrinks an element's text until it fits the element. `text` is named so that new words are fitted afresh. */
-export function fit(text: string): Attachment<HTMLElement> {
+/**
+ * Shrinks an element's text until it fits the element. Only a word that is too wide at the smallest size is broken.
+ * `text` is named so that new words are fitted afresh, and `onfitted` hears whether all of it is in sight.
+ */
+export function fit(text: string, onfitted?: (isWhole: boolean) => void): Attachment<HTMLElement> {
   return (element) => {
+    const fits = (): boolean =>
+      element.scrollHeight <= element.clientHeight + 1 && element.scrollWidth <= element.clientWidth + 1;
     const shrink = (): void => {
+      onfitted?.(true);
+      element.style.overflowWrap = 'normal';
       for (let scale = 1; text && scale >= SMALLEST; scale -= 0.04) {
         element.style.fontSize = `${scale}em`;
-        if (element.scrollHeight <= element.clientHeight + 1 && element.scrollWidth <= element.clientWidth + 1) break;
+        if (fits()) return;
       }
+      element.style.overflowWrap = 'anywhere';
+      onfitted?.(fits());
     };
-    const observer = new ResizeObserver(shrink);
-    observer.observe(element);
-    document.fonts.addEventListener('loadingdone', shrink);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener('loadingdone', shrink);
-    };
+    return whenResized(element, shrink);
+  };
+}
+
+/** Measures before the element is first drawn, and whenever it or its font changes. Gives the function that stops it. */
+export function whenResized(element: HTMLElement, measure: () => void): () => void {
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  document.fonts.addEventListener('loadingdone', measure);
+  return () => {
+    observer.disconnect();
+    document.fonts.removeEventListener('loadingdone', measure);
   };
 }

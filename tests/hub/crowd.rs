@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{GenericImageView, ImageFormat, Rgb, RgbImage};
+use image::{GenericImageView, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -136,7 +136,6 @@ fn the_crowd_outlasts_a_restart_and_a_redaction_reaches_what_it_wrote() {
     hall.tap(1, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).ok();
     hall.offer(1, "name", "Lord Codswallop").ok();
     hall.hub.call("PUT", &hall.path("offerings/1"), b"").ok();
-    // A call-up saves the whole crowd at once.
     hall.call_up(1);
     hall.hub.send(&hall.game, &json!({"type": "finish", "winners": ["p2"]})).ok();
     assert_eq!(hall.tap(2, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).code().1, "closed");
@@ -146,6 +145,99 @@ fn the_crowd_outlasts_a_restart_and_a_redaction_reaches_what_it_wrote() {
         assert!(!hall.show().to_string().contains("Codswallop"));
         hall.hub.restart();
     }
+}
+
+#[test]
+fn each_choice_that_was_acknowledged_outlasts_a_kill_in_the_next_instant() {
+    let mut hall = Hall::open();
+    let taps = [
+        json!({"type": "predict", "forecast": "winner", "choice": "p2"}),
+        json!({"type": "follow", "seat": "p3"}),
+        json!({"type": "volunteer", "willing": true}),
+        json!({"type": "offer", "gift": {"kind": "question", "text": "Why?"}}),
+    ];
+    for (fan, tap) in taps.into_iter().enumerate() {
+        let told = hall.tap(fan, tap).ok();
+        hall.hub.restart();
+        assert_eq!(hall.hub.as_fan(fan, &hall.path("crowd"), b"").ok(), told);
+    }
+}
+
+#[test]
+fn a_decision_that_another_moderator_has_overtaken_is_refused() {
+    let hall = Hall::open();
+    let decide = |method, rest: &str| hall.hub.call(method, &hall.path(&format!("offerings/{rest}")), b"");
+    for (kind, text) in [("question", "Rude?"), ("question", "Kind?"), ("name", "Lady Loquat")] {
+        hall.offer(1, kind, text).ok();
+    }
+    decide("DELETE", "1?saw=waiting").ok();
+    assert_eq!(decide("POST", "3/air").code().1, "no-question");
+    decide("PUT", "3?saw=waiting").ok();
+    let airings = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| decide("POST", "2/air").status)).map(|airing| airing.join().unwrap())
+    });
+    assert_eq!(airings.iter().filter(|status| **status == 200).count(), 1);
+    for (method, late) in
+        [("POST", "1/air"), ("PUT", "1?saw=waiting"), ("DELETE", "2?saw=waiting"), ("DELETE", "3?saw=waiting")]
+    {
+        assert_eq!(decide(method, late).code(), (422, "changed"), "{late}");
+    }
+    assert_eq!(hall.hub.state(&hall.game)["comments"], json!(["Lady Loquat asks: “Kind?”"]));
+    assert_eq!(hall.show()["cue"]["card"]["text"], "Lady Loquat asks: “Kind?”");
+
+    hall.hub.call("POST", &hall.path("premises"), b"The Ship: onward").ok();
+    hall.hub.call("POST", &hall.path("deal"), b"").ok();
+    assert_eq!(decide("DELETE", "4?saw=undealt").code().1, "changed");
+    assert_eq!([decide("DELETE", "3").status, decide("DELETE", "3").status], [204, 404]);
+}
+
+#[test]
+fn the_desk_pages_back_to_every_approval_comment_and_undealt_card() {
+    let hall = Hall::open();
+    for fan in 1..=25 {
+        eventually("it is heard", || hall.offer(fan, "name", &format!("Fan {fan}")).status == 200);
+        hall.hub.call("PUT", &hall.path(&format!("offerings/{fan}")), b"").ok();
+        hall.hub.send(&hall.game, &comment(&format!("Comment {fan}"))).ok();
+    }
+    let cards: String = (0..62).map(|card| format!("Card {card}: ripen\n")).collect();
+    hall.hub.call("POST", &hall.path("premises"), cards.as_bytes()).ok();
+    for (list, field, count) in [("approved", "offerings", 25), ("postings", "postings", 25), ("pile", "pile", 62)] {
+        let (mut seen, mut query) = (std::collections::HashSet::new(), Some(String::new()));
+        while let Some(asked) = query {
+            let desk = hall.hub.get(&hall.path(&format!("desk?{asked}"))).ok();
+            let page = desk[field].as_array().unwrap();
+            assert!(page.len() <= 12 && page.iter().all(|item| seen.insert(item.to_string())));
+            query = desk["older"][list].as_u64().map(|start| format!("{list}={start}"));
+        }
+        assert_eq!(seen.len(), count, "{list}");
+    }
+}
+
+#[test]
+fn a_manager_keeps_the_job_when_their_name_is_withdrawn_or_redacted_and_a_late_summons_replaces_nobody() {
+    let hall = Hall::open();
+    hall.offer(1, "name", "Lord Codswallop").ok();
+    hall.hub.call("PUT", &hall.path("offerings/1"), b"").ok();
+    let at = hall.call_up(1);
+    hall.hub.call("DELETE", &hall.path("offerings/1"), b"").ok();
+    assert_eq!(hall.show()["commissions"][&at]["fan"], 1);
+    hall.hub.send(&hall.game, &json!({"type": "redact", "text": "Codswallop"})).ok();
+    hall.tap(2, json!({"type": "volunteer", "willing": true})).ok();
+    let late = json!({"commission": at, "saw": {"territories": {&at: {"plant": {"manager": null}}}}});
+    assert_eq!(hall.hub.post(&hall.path("summons"), &late).code().1, "changed");
+    hall.offer(1, "work", "The Siege Teapot").ok();
+}
+
+#[test]
+fn a_photos_transparent_ground_is_white() {
+    let hall = Hall::open();
+    let mut cutout = Cursor::new(vec![]);
+    let pixel = |x, _| if x < 32 { Rgba([0, 0, 0, 0]) } else { Rgba([0, 0, 0, 255]) };
+    RgbaImage::from_fn(64, 16, pixel).write_to(&mut cutout, ImageFormat::Png).unwrap();
+    hall.call_up(1);
+    hall.hub.as_fan(1, &hall.path("crowd/photo"), cutout.get_ref()).ok();
+    let kept = image::load_from_memory(&file(&hall.hub, &hall.path("photos/1"))).unwrap().to_luma8();
+    assert!(kept[(4, 4)].0[0] > 250 && kept[(60, 4)].0[0] < 5);
 }
 
 #[test]

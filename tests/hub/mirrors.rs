@@ -79,7 +79,7 @@ fn a_relay_that_hangs_delays_no_command_and_a_long_game_reaches_a_late_mirror() 
 }
 
 #[test]
-fn cheers_and_predictions_come_back_summed_and_nothing_else_does() {
+fn cheers_and_choices_come_back_and_nothing_else_does() {
     let relay = Relay::start();
     let (hub, mirrors) = (relay.start_hub(), [relay.start_mirror(), relay.start_mirror()]);
     let game = hub.started_game(setup(3));
@@ -112,6 +112,33 @@ fn cheers_and_predictions_come_back_summed_and_nothing_else_does() {
     hub.send(&game, &json!({"type": "finish", "winners": ["p2"]})).ok();
     eventually("a far prophet scores", || mirrors[1].as_fan(3, &crowd, b"").ok()["points"] == 2);
     assert_eq!(hub.get(&format!("/api/games/{game}/show")).ok()["cheers"], json!({"p1": 4}));
+}
+
+#[test]
+fn a_mirror_acknowledges_only_what_is_on_the_hubs_disk() {
+    let mut relay = Relay::start();
+    let (mut hub, mirror) = (relay.start_hub(), relay.start_mirror());
+    let game = hub.started_game(setup(3));
+    let crowd = format!("/api/games/{game}/crowd");
+    let predict = |mirror: &Client, fan: usize, choice: &str| {
+        let tap = json!({"type": "predict", "forecast": "winner", "choice": choice});
+        mirror.as_fan(fan, &crowd, tap.to_string().as_bytes())
+    };
+    mirror.catch_up(&hub, &game);
+    std::thread::scope(|scope| {
+        let (predict, mirror) = (&predict, &mirror.client);
+        (0..40).for_each(|fan| drop(scope.spawn(move || predict(mirror, fan, "p2").ok())));
+    });
+    drop(mirror);
+    hub.restart();
+    assert_eq!(hub.get(&format!("/api/games/{game}/show")).ok()["forecasts"]["winner"]["choices"][1]["votes"], 40);
+    let mirror = relay.start_mirror();
+    mirror.catch_up(&hub, &game);
+    assert_eq!(mirror.as_fan(7, &crowd, b"").ok()["predictions"], json!({"winner": "p2"}));
+    assert_eq!(hub.as_fan(7, &crowd, b"").ok()["number"], 0, "a mirror cannot speak for a device in the hall");
+
+    relay.process = None;
+    assert_eq!(predict(&mirror, 7, "p3").status, 503);
 }
 
 #[test]

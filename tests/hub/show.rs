@@ -23,6 +23,30 @@ fn only_a_socket_that_asks_gets_the_show_and_an_undo_takes_its_remark_away() {
 }
 
 #[test]
+fn a_cue_follows_its_comment_through_edits_while_play_goes_on_and_ends_with_its_retraction() {
+    let hub = Hub::start();
+    let duel = json!({"ruleset": "one-night", "setup": {"players": [{"name": "North"}, {"name": "South"}]}});
+    let game = hub.post("/api/games", &duel).ok()["id"].as_str().unwrap().to_owned();
+    let path = |rest: &str| format!("/api/games/{game}/{rest}");
+    let edit = |seq: &Value, text: &str| hub.send(&game, &json!({"type": "post", "text": text, "replaces": seq}));
+    let cue = || hub.get(&path("show")).ok()["cue"].take();
+    // Long enough to stay up for the whole test.
+    let [one, two, three] = ["One. ", "Two. ", "Six. "].map(|word| word.repeat(400).trim().to_owned());
+    let first = hub.send(&game, &comment(&one)).ok()["seq"].take();
+    hub.put(&path("cue"), &json!({"kind": "words", "seq": first})).ok();
+    assert!(cue()["until"].as_u64() > Some(100_000));
+    let second = edit(&first, &two).ok()["seq"].take();
+    assert_eq!(cue()["card"]["text"], two);
+    assert!(edit(&first, "Late.").body["detail"].as_str().unwrap().contains("Somebody has edited"));
+
+    hub.send(&game, &json!({"type": "start"})).ok();
+    let third = edit(&second, &three).ok()["seq"].take();
+    assert_eq!(hub.get(&path(&format!("comments/{first}"))).ok(), json!({"seq": third, "text": three}));
+    hub.send(&game, &json!({"type": "retract", "seq": third})).ok();
+    assert_eq!((cue(), hub.get(&path(&format!("comments/{first}"))).status), (json!(null), 404));
+}
+
+#[test]
 fn an_organisers_grammar_is_kept_and_a_bad_one_changes_nothing() {
     let mut hub = Hub::start();
     let game = hub.started_game(setup(2));

@@ -39,7 +39,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: BenchPads, bench_pads::AddedPad, bench_pads::CableSetting, bench_pads::PadLevel);
     visit!(types: crate::http::paper::PaperList, crate::paper::PaperSize, crate::http::privacy::Privacy);
     visit!(types: Billboard, DeskCommand, ShowView, Cueing, show::StoryView, show::Summons, show::Phrases);
-    visit!(types: crowd::FanView, crowd::FanTap, desk::DeskView, desk::CardsRead);
+    visit!(types: crowd::FanView, crowd::FanTap, crate::show::DeskView, crate::crowd::OfferingStatus, desk::CardsRead);
     RULESETS.iter().for_each(|ruleset| (ruleset.declare)(&mut types));
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -117,7 +117,12 @@ pub trait Table: Send + Sync {
         vec![]
     }
 
-    /// The comment that an entry made, if it stands.
+    /// The entries whose comments stand, oldest first.
+    fn comments(&self) -> Vec<Seq> {
+        vec![]
+    }
+
+    /// The comment that an entry made, as it is worded now, unless it has been taken back.
     fn posting(&self, _seq: Seq) -> Option<Posting> {
         None
     }

@@ -55,6 +55,19 @@ fn a_command_whose_sync_fails_is_refused_and_does_not_come_back() {
 }
 
 #[test]
+fn a_prediction_that_cannot_be_saved_is_refused_and_counts_for_nothing() {
+    let faults = Faults::none();
+    let hub = faults.start_hub();
+    let crowd = format!("/api/games/{}/crowd", hub.started_game(setup(2)));
+    let predict = || hub.as_fan(1, &crowd, br#"{"type": "predict", "forecast": "winner", "choice": "p2"}"#);
+    faults.set("full", "");
+    assert_eq!(predict().code(), (503, "not-saved"));
+    assert_eq!(hub.as_fan(1, &crowd, b"").ok()["predictions"], json!({}));
+    faults.clear("full");
+    assert_eq!(predict().ok()["predictions"], json!({"winner": "p2"}));
+}
+
+#[test]
 fn a_hub_starts_and_shows_its_games_on_a_full_disk() {
     let faults = Faults::none();
     let mut hub = faults.start_hub();

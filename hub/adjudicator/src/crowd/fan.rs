@@ -1,13 +1,15 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use adjudicator_rules::SeatId;
+use adjudicator_rules::{SeatId, Seq};
 use serde::{Deserialize, Serialize};
 
 use crate::access::hash;
 use crate::problem::Problem;
 
 const KEY_LENGTH: RangeInclusive<usize> = 16..=64;
+/// Starts the stored key of a device that came through a mirror, so that no mirror can name one in the hall.
+const MIRROR_MARK: &str = "mirror ";
 /// The two lengths share no factor, so neighbours in the queue get unlike names.
 const AIRS: [&str; 13] = [
     "Oracular",
@@ -47,13 +49,22 @@ impl FanKey {
         Self(hash)
     }
 
-    pub(super) fn hash(&self) -> &str {
+    /// From the hash that a mirror gives.
+    pub fn on_a_mirror(hash: &str) -> Self {
+        Self(format!("{MIRROR_MARK}{hash:.64}"))
+    }
+
+    pub(super) fn is_on_a_mirror(&self) -> bool {
+        self.0.starts_with(MIRROR_MARK)
+    }
+
+    pub fn hash(&self) -> &str {
         &self.0
     }
 }
 
 /// This is the stored format: fields may be added, never changed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Fan {
     pub number: u32,
@@ -64,9 +75,11 @@ pub struct Fan {
     pub ticket: Option<u64>,
     /// The id of the one that they were last called up for.
     pub commission: Option<String>,
+    /// The entry that appointed them to it.
+    pub appointment: Option<Seq>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prediction {
     pub choice: String,
     /// How many other choices there were, so that an early call is worth more.

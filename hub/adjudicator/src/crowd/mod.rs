@@ -3,57 +3,51 @@
 mod afar;
 mod cheers;
 mod fan;
+mod moderation;
 mod offering;
 pub mod photo;
 mod prophecy;
+mod roll;
 mod summons;
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use adjudicator_rules::{SeatId, Table};
 use parking_lot::Mutex;
 
 pub use self::afar::Sums;
 pub use self::cheers::Cheers;
 pub use self::fan::{Fan, FanKey, Prediction};
+pub use self::moderation::OfferingStatus;
 pub use self::offering::{Gift, Offering};
 pub use self::prophecy::{Outcomes, Prophet, Tally, outcomes};
+pub use self::roll::LIMIT_ON_MIRRORS;
+use self::roll::Roll;
 pub use self::summons::CommissionView;
 use crate::access::Rate;
 use crate::game::GameId;
 use crate::problem::Problem;
 use crate::store::{self, Store};
 
-const FAN_LIMIT: usize = 20_000;
 pub const TAPS_A_MINUTE: u32 = 60;
 const OFFERINGS_A_MINUTE: u32 = 6;
 /// For the whole crowd, since each is a write that a move might have to wait behind.
 const OFFERINGS_A_SECOND: u32 = 10;
-/// A whole crowd's predictions share one write.
-const SAVE_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Crowd {
     game: GameId,
     store: Store,
-    roll: Mutex<Roll>,
+    roll: Roll,
     /// Oldest first.
     offerings: Mutex<Arc<Vec<Offering>>>,
-    /// Keeps what is here in step with the store.
+    /// Keeps the offerings in step with the store, and has moderators take turns.
     writing: tokio::sync::Mutex<()>,
     taps: Rate<FanKey>,
     gifts: Rate<FanKey>,
     all_gifts: Rate<()>,
     mirrors: Mutex<afar::Mirrors>,
     pub cheers: Cheers,
-}
-
-#[derive(Default)]
-struct Roll {
-    fans: HashMap<FanKey, Arc<Fan>>,
-    last_number: u32,
-    unsaved: HashSet<FanKey>,
-    changes: u64,
 }
 
 impl Crowd {
@@ -65,16 +59,16 @@ impl Crowd {
     }
 
     pub fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, offerings: Vec<Offering>) -> Arc<Self> {
-        // An offering is saved at once, and its fan a moment later.
+        // An earlier release could save an offering and lose its fan.
         let numbers =
             fans.iter().map(|(_, fan)| fan.number).chain(offerings.iter().filter_map(|offering| offering.fan));
         let last_number = numbers.max().unwrap_or(0);
         let fans = fans.into_iter().map(|(hash, fan)| (FanKey::stored(hash), Arc::new(fan))).collect();
         let minute = Duration::from_secs(60);
         Arc::new(Self {
+            roll: Roll::new(store.clone(), game.clone(), fans, last_number),
             game,
             store,
-            roll: Mutex::new(Roll { fans, last_number, ..Roll::default() }),
             offerings: Mutex::new(Arc::new(offerings)),
             writing: Default::default(),
             taps: Rate::new(TAPS_A_MINUTE, minute),
@@ -86,59 +80,29 @@ impl Crowd {
     }
 
     pub fn fan(&self, key: &FanKey) -> Option<Arc<Fan>> {
-        self.roll.lock().fans.get(key).cloned()
+        self.roll.get(key)
     }
 
-    fn fans(&self) -> Vec<Arc<Fan>> {
-        self.roll.lock().fans.values().cloned().collect()
+    pub async fn follow(&self, key: &FanKey, table: &dyn Table, seat: Option<SeatId>) -> Result<Arc<Fan>, Problem> {
+        match seat {
+            Some(seat) if table.seats().iter().all(|known| known.id != seat) => Err(unknown_player(&seat)),
+            seat => self.tap(key, |fan| fan.follows = seat).await,
+        }
     }
 
-    /// A change that a fan asks for. Their first enrols them.
-    pub fn tap(self: &Arc<Self>, key: &FanKey, change: impl FnOnce(&mut Fan)) -> Result<Arc<Fan>, Problem> {
+    /// A change that a fan asks for. It is answered once it is on the disk.
+    async fn tap(&self, key: &FanKey, change: impl FnOnce(&mut Fan) + Send + 'static) -> Result<Arc<Fan>, Problem> {
         if !self.taps.take(key.clone(), Instant::now()) {
-            return Err(Problem::too_fast(format!("A device may make {TAPS_A_MINUTE} choices a minute.")));
+            return Err(too_many_taps());
         }
-        let mut roll = self.roll.lock();
-        if !roll.fans.contains_key(key) {
-            if roll.fans.len() >= FAN_LIMIT {
-                return Err(Problem::refused("crowd-full", format!("{FAN_LIMIT} devices have joined in already.")));
-            }
-            roll.last_number += 1;
-        }
-        Ok(self.change(&mut roll, key, change))
+        self.roll.change(key, change).await
     }
+}
 
-    fn change(self: &Arc<Self>, roll: &mut Roll, key: &FanKey, change: impl FnOnce(&mut Fan)) -> Arc<Fan> {
-        if roll.unsaved.is_empty() {
-            tokio::spawn(self.clone().save_soon());
-        }
-        roll.unsaved.insert(key.clone());
-        roll.changes += 1;
-        let fan = roll.fans.entry(key.clone()).or_insert_with(|| Arc::new(Fan::numbered(roll.last_number)));
-        change(Arc::make_mut(fan));
-        fan.clone()
-    }
+pub fn too_many_taps() -> Problem {
+    Problem::too_fast(format!("A device may make {TAPS_A_MINUTE} choices a minute."))
+}
 
-    async fn save_soon(self: Arc<Self>) {
-        tokio::time::sleep(SAVE_AFTER).await;
-        while self.save().await.is_err() {
-            tokio::time::sleep(SAVE_AFTER).await;
-        }
-    }
-
-    pub async fn save(&self) -> rusqlite::Result<()> {
-        let _writing = self.writing.lock().await;
-        let unsaved: Vec<_> = {
-            let Roll { fans, unsaved, .. } = &mut *self.roll.lock();
-            unsaved.drain().filter_map(|key| Some((fans.get(&key)?.clone(), key))).collect()
-        };
-        if unsaved.is_empty() {
-            return Ok(());
-        }
-        let (game, fans) = (self.game.clone(), unsaved.clone());
-        let write =
-            move |db: &_| fans.iter().try_for_each(|(fan, key)| store::crowd::save_fan(db, &game, key.hash(), fan));
-        let saved = self.store.write(write).await;
-        saved.inspect_err(|_| self.roll.lock().unsaved.extend(unsaved.into_iter().map(|(_, key)| key)))
-    }
+pub fn unknown_player(seat: &SeatId) -> Problem {
+    Problem::refused("unknown-player", format!("There is no player {seat}."))
 }

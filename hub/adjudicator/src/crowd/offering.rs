@@ -123,7 +123,7 @@ impl Crowd {
     }
 
     /// To be asked before any work is done on an offering.
-    pub fn admit(self: &Arc<Self>, key: &FanKey) -> Result<Arc<Fan>, Problem> {
+    pub async fn admit(&self, key: &FanKey) -> Result<Arc<Fan>, Problem> {
         let now = Instant::now();
         if !self.gifts.take(key.clone(), now) {
             return Err(Problem::too_fast(format!("A device may send in {OFFERINGS_A_MINUTE} things a minute.")));
@@ -132,7 +132,7 @@ impl Crowd {
             self.gifts.give_back(key);
             return Err(Problem::too_fast("The whole crowd is writing at once. Try again in a moment."));
         }
-        let (fan, offerings) = (self.tap(key, |_| {})?, self.offerings());
+        let (fan, offerings) = (self.tap(key, |_| {}).await?, self.offerings());
         let waiting = || offerings.iter().filter(|offering| !offering.approved);
         let full = match () {
             () if waiting().filter(|it| it.fan == Some(fan.number)).count() >= WAITING_FOR_ONE_FAN => {
@@ -176,24 +176,18 @@ impl Crowd {
         self.offerings().iter().find(|offering| offering.number == number).cloned().ok_or_else(unknown)
     }
 
-    pub async fn approve(&self, number: u32) -> Result<(), Problem> {
-        let _writing = self.writing.lock().await;
-        self.offering(number)?;
-        // Read afresh, so that a redaction just saved is not written over.
+    /// The caller holds `writing`.
+    pub(super) async fn set_approved(&self, number: u32, approved: bool) -> Result<(), Problem> {
         let game = self.game.clone();
-        let approve = move |db: &_| {
-            let mut stored = store::crowd::offerings(db, &game)?.into_iter().filter(|it| it.number == number);
-            stored.try_for_each(|offering| store::crowd::update_offering(db, &Offering { approved: true, ..offering }))
-        };
-        self.store.write(approve).await?;
-        self.edit_offerings(|all| all.iter_mut().filter(|it| it.number == number).for_each(|it| it.approved = true));
+        self.store.write(move |db| store::crowd::set_approved(db, &game, number, approved)).await?;
+        self.edit_offerings(|all| {
+            all.iter_mut().filter(|it| it.number == number).for_each(|it| it.approved = approved)
+        });
         Ok(())
     }
 
-    /// Deletes it, approved or not.
-    pub async fn decline(&self, number: u32) -> Result<(), Problem> {
-        let _writing = self.writing.lock().await;
-        self.offering(number)?;
+    /// The caller holds `writing`.
+    pub(super) async fn delete(&self, number: u32) -> Result<(), Problem> {
         self.store.write(move |db| store::crowd::delete_offering(db, number)).await?;
         self.edit_offerings(|offerings| offerings.retain(|offering| offering.number != number));
         Ok(())

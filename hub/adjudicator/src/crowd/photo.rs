@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
+use image::{DynamicImage, GenericImage, GenericImageView, ImageDecoder, ImageError, ImageReader, Limits, Rgba};
 use tokio::sync::Semaphore;
 
 use crate::hub::aside;
@@ -37,6 +37,9 @@ fn redraw(file: &[u8]) -> Result<Vec<u8>, ImageError> {
     // Which way up it goes is in the metadata too.
     let orientation = decoder.orientation()?;
     let mut photo = DynamicImage::from_decoder(decoder)?;
+    if photo.has_alpha() {
+        lay_on_white(&mut photo);
+    }
     if width.max(height) > LONGEST_SIDE {
         photo = photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
@@ -44,6 +47,17 @@ fn redraw(file: &[u8]) -> Result<Vec<u8>, ImageError> {
     let mut clean = vec![];
     JpegEncoder::new_with_quality(&mut clean, QUALITY).encode_image(&photo.to_rgb8())?;
     Ok(clean)
+}
+
+/// A JPEG has no transparency. This comes before shrinking, which would blend in the colours of unseen pixels.
+fn lay_on_white(photo: &mut DynamicImage) {
+    for y in 0..photo.height() {
+        for x in 0..photo.width() {
+            let [red, green, blue, alpha] = photo.get_pixel(x, y).0;
+            let blend = |level: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
+            photo.put_pixel(x, y, Rgba([blend(red), blend(green), blend(blue), 255]));
+        }
+    }
 }
 
 #[cfg(test)]

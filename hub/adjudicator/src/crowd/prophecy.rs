@@ -10,7 +10,6 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::afar::Votes;
 use super::fan::Prediction;
 use super::{Crowd, Fan, FanKey};
 use crate::problem::Problem;
@@ -28,12 +27,19 @@ pub struct Prophet {
 #[derive(Default)]
 pub struct Tally {
     pub followers: BTreeMap<SeatId, u32>,
-    pub votes: Votes,
+    /// By forecast, and then by choice.
+    votes: HashMap<String, HashMap<String, u32>>,
     pub volunteers: u32,
     best: Vec<(u32, Arc<Fan>)>,
     /// What it was summed from.
     changes: u64,
     outcomes: Outcomes,
+}
+
+impl Tally {
+    pub fn votes_for(&self, forecast: &str, choice: &str) -> u32 {
+        self.votes.get(forecast).and_then(|votes| votes.get(choice)).copied().unwrap_or(0)
+    }
 }
 
 /// The right choices of each forecast that is settled.
@@ -57,7 +63,7 @@ impl Prediction {
 }
 
 impl Fan {
-    pub fn predict(&mut self, forecast: String, prediction: Prediction) {
+    fn predict(&mut self, forecast: String, prediction: Prediction) {
         // Saying the same again must not cheapen it.
         if self.predictions.get(&forecast).is_none_or(|old| old.choice != prediction.choice) {
             self.predictions.insert(forecast, prediction);
@@ -72,26 +78,26 @@ impl Fan {
 }
 
 impl Crowd {
-    pub fn predict(
-        self: &Arc<Self>,
+    pub async fn predict(
+        &self,
         key: &FanKey,
         forecasts: &[Forecast],
         id: String,
         choice: String,
-    ) -> Result<(), Problem> {
+    ) -> Result<Arc<Fan>, Problem> {
         let choices = forecasts.iter().filter(|forecast| forecast.id == id).flat_map(|forecast| &forecast.choices);
         let prediction = Prediction::among(&choices.map(|choice| choice.id.clone()).collect::<Vec<_>>(), choice)?;
-        self.tap(key, |fan| fan.predict(id, prediction)).map(drop)
+        self.tap(key, |fan| fan.predict(id, prediction)).await
     }
 
     /// Long work for a large crowd, which is skipped if nothing has changed since `last`.
     pub fn tally(&self, forecasts: &[Forecast], last: &Arc<Tally>) -> Arc<Tally> {
-        let (changes, outcomes) = (self.roll.lock().changes + 1, outcomes(forecasts));
+        let (changes, outcomes) = (self.roll.version() + 1, outcomes(forecasts));
         if (changes, &outcomes) == (last.changes, &last.outcomes) {
             return last.clone();
         }
         let mut tally = Tally { changes, outcomes, ..Tally::default() };
-        for fan in self.fans() {
+        for fan in self.roll.matching(|_| true) {
             fan.follows.iter().for_each(|seat| *tally.followers.entry(seat.clone()).or_default() += 1);
             tally.volunteers += u32::from(fan.ticket.is_some());
             for (id, prediction) in fan.predictions.iter().filter(|(id, _)| !tally.outcomes.contains_key(*id)) {

@@ -1,16 +1,20 @@
 //! Volunteers, and the commissions that they are called up for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use adjudicator_rules::show::{Commission, Story};
-use adjudicator_rules::{Actor, Name, SeatId};
+use adjudicator_rules::{Actor, Name, SeatId, Seq, Table};
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Crowd, Fan, FanKey, Gift};
 use crate::game::{Game, Request};
 use crate::problem::Problem;
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -36,53 +40,73 @@ pub struct CommissionView {
     pub report: Option<Arc<str>>,
 }
 
+/// Whether an entry's command gives this name. A redaction bars it there and in the game alike.
+fn names(table: &dyn Table, seq: Seq, name: &Name) -> bool {
+    let entry = table.entries().find(|entry| entry.seq == seq);
+    let command = entry.and_then(|entry| serde_json::from_str::<Value>(entry.command.get()).ok());
+    command.iter().filter_map(Value::as_object).flatten().any(|(_, value)| value == name.as_str())
+}
+
 impl Crowd {
-    pub fn volunteer(self: &Arc<Self>, key: &FanKey, is_willing: bool) -> Result<(), Problem> {
-        let next = || self.fans().iter().filter_map(|fan| fan.ticket).max().map_or(0, |last| last + 1);
-        let ticket = is_willing.then(|| self.fan(key).and_then(|fan| fan.ticket).unwrap_or_else(next));
-        self.tap(key, |fan| fan.ticket = ticket).map(drop)
+    pub async fn volunteer(&self, key: &FanKey, is_willing: bool) -> Result<Arc<Fan>, Problem> {
+        let last = self.roll.matching(|fan| fan.ticket.is_some()).iter().filter_map(|fan| fan.ticket).max();
+        let next = last.map_or(0, |last| last + 1);
+        self.tap(key, move |fan| fan.ticket = is_willing.then(|| fan.ticket.unwrap_or(next))).await
     }
 
     /// The game has the last word, so an appointment that is undone or replaced is no longer theirs.
-    fn holds(&self, fan: &Fan, commission: &Commission) -> bool {
-        fan.commission.as_ref() == Some(&commission.id)
-            && commission.manager.as_ref().is_some_and(|manager| self.names_of(fan).contains(&manager.to_string()))
+    fn holds(&self, fan: &Fan, commission: &Commission, table: &dyn Table) -> bool {
+        let is_theirs = |manager: &Name| match fan.appointment {
+            Some(seq) => names(table, seq, manager),
+            None => self.names_of(fan).contains(&manager.to_string()),
+        };
+        fan.commission.as_ref() == Some(&commission.id) && commission.manager.as_ref().is_some_and(is_theirs)
     }
 
-    pub fn commission_of(&self, fan: &Fan, commissions: &[Commission]) -> Option<String> {
-        commissions.iter().find(|commission| self.holds(fan, commission)).map(|commission| commission.id.clone())
+    pub fn commission_of(&self, fan: &Fan, table: &dyn Table) -> Option<String> {
+        table.commissions().into_iter().find(|it| self.holds(fan, it, table)).map(|commission| commission.id)
     }
 
     /// Appoints whoever has waited longest, by a command of the actor's own. Gives their name.
-    pub async fn summon(self: &Arc<Self>, game: &Game, actor: Actor, id: &str) -> Result<String, Problem> {
-        let turn = self.writing.lock().await;
+    pub async fn summon(
+        self: &Arc<Self>,
+        game: &Game,
+        actor: Actor,
+        id: &str,
+        saw: Option<Value>,
+    ) -> Result<String, Problem> {
+        let _turn = self.writing.lock().await;
         let edition = game.feed.edition();
         let unknown = || Problem::refused("unknown-commission", "There is no such job for a spectator.");
         let commission = edition.table.commissions().into_iter().find(|it| it.id == id).ok_or_else(unknown)?;
-        let first = {
-            let roll = self.roll.lock();
-            let queue = roll.fans.iter().filter(|(_, fan)| fan.ticket.is_some());
-            queue.min_by_key(|(_, fan)| (fan.ticket, fan.number)).map(|(key, fan)| (key.clone(), fan.clone()))
-        };
+        let first = self.roll.first_volunteer();
         let (key, fan) = first.ok_or_else(|| Problem::refused("no-volunteer", "Nobody has volunteered yet."))?;
         let name = self.name_of(&fan);
-        let command =
+        let mut command =
             edition.table.appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
-        game.submit(Request::new(actor, command)).await?;
-        self.change(&mut self.roll.lock(), &key, |fan| (fan.ticket, fan.commission) = (None, Some(commission.id)));
-        drop(turn);
-        // If this fails it is tried again, and the appointment stands either way.
-        self.save().await.ok();
+        command["saw"] = saw.into();
+        let seq = game.submit(Request::new(actor, command)).await?.seq;
+        let note = move |fan: &mut Fan| {
+            (fan.ticket, fan.commission, fan.appointment) = (None, Some(commission.id), Some(seq));
+        };
+        // The appointment stands either way, so their phone must come to hear of it.
+        if self.roll.change(&key, note.clone()).await.is_err() {
+            let crowd = self.clone();
+            tokio::spawn(async move {
+                while crowd.roll.change(&key, note.clone()).await.is_err() {
+                    tokio::time::sleep(RETRY_AFTER).await;
+                }
+            });
+        }
         Ok(name)
     }
 
     /// Those that have a manager.
-    pub fn commission_views(&self, commissions: Vec<Commission>, story: &Story) -> Vec<(String, CommissionView)> {
-        let called_up: Vec<_> =
-            self.roll.lock().fans.values().filter(|fan| fan.commission.is_some()).cloned().collect();
+    pub fn commission_views(&self, table: &dyn Table, story: &Story) -> Vec<(String, CommissionView)> {
+        let called_up = self.roll.matching(|fan| fan.commission.is_some());
         let offerings = self.offerings();
         let view = |commission: Commission| {
-            let fan = called_up.iter().find(|fan| self.holds(fan, &commission)).map(|fan| fan.number);
+            let fan = called_up.iter().find(|fan| self.holds(fan, &commission, table)).map(|fan| fan.number);
             let Commission { id, title, patron: seat, manager, work, news, .. } = commission;
             let theirs =
                 offerings.iter().rev().filter(|it| it.approved && it.fan == fan && it.commission.as_ref() == Some(&id));
@@ -94,6 +118,6 @@ impl Crowd {
                 story.remarks.iter().rfind(|it| it.commission.as_ref() == Some(&id)).map(|it| it.point.clone());
             (id, CommissionView { title, seat, manager, fan, work: work.or(named), photo, news, report })
         };
-        commissions.into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
+        table.commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
     }
 }

@@ -42,7 +42,7 @@ handlers! {
     feed: open, read, write, close;
     show: show, story, photo, rule_names, summon, phrases, set_phrases;
     crowd: show, tap, send_photo;
-    desk: show, approve, decline, add_premises, deal, cue, end_cue;
+    desk: show, comment, approve, decline, air, add_premises, deal, cue, end_cue;
     verse: scan, advise, hear_rhymes, find_rhymes;
     backups: show, take, download, choose_stick, forget_stick;
     network: set_wifi, clear_wifi, wifi_code, forget_misprints;

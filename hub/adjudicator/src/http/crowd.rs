@@ -37,10 +37,6 @@ pub fn fan_key(headers: &HeaderMap) -> Result<FanKey, Problem> {
     FanKey::of(headers.get("fan").and_then(|key| key.to_str().ok()).unwrap_or_default())
 }
 
-pub fn unknown_player(seat: &SeatId) -> Problem {
-    Problem::refused("unknown-player", format!("There is no player {seat}."))
-}
-
 /// One spectator, as they see themselves.
 #[derive(Serialize, TS, ToSchema)]
 pub struct FanView {
@@ -87,7 +83,7 @@ impl Spectator {
     }
 
     fn offering(&self, fan: &Fan, gift: Gift) -> Result<Offering, Problem> {
-        let theirs = || self.0.show.crowd.commission_of(fan, &self.0.feed.edition().table.commissions());
+        let theirs = || self.0.show.crowd.commission_of(fan, &*self.0.feed.edition().table);
         let commission = match gift {
             Gift::Work { .. } | Gift::Photo {} => Some(
                 theirs()
@@ -129,7 +125,7 @@ pub enum FanTap {
     },
 }
 
-/// Follows a player, predicts, volunteers, or sends something in.
+/// Follows a player, predicts, volunteers, or sends something in. The answer comes once that is on the disk.
 #[utoipa::path(post, path = "/api/games/{id}/crowd", operation_id = "join_in", request_body = FanTap,
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
@@ -137,19 +133,18 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
     let Spectator(game, key) = &spectator;
     let (crowd, edition) = (&game.show.crowd, game.feed.edition());
     match tap {
-        FanTap::Follow { seat: Some(seat) } if edition.table.seats().iter().all(|known| known.id != seat) => {
-            return Err(unknown_player(&seat));
+        FanTap::Follow { seat } => crowd.follow(key, &*edition.table, seat).await?,
+        FanTap::Predict { forecast, choice } => {
+            crowd.predict(key, &edition.table.forecasts(), forecast, choice).await?
         }
-        FanTap::Follow { seat } => drop(crowd.tap(key, |fan| fan.follows = seat)?),
-        FanTap::Predict { forecast, choice } => crowd.predict(key, &edition.table.forecasts(), forecast, choice)?,
-        FanTap::Volunteer { willing } => crowd.volunteer(key, willing)?,
+        FanTap::Volunteer { willing } => crowd.volunteer(key, willing).await?,
         FanTap::Offer { gift: Gift::Photo {} } => return Err(Problem::malformed("A photo is sent to `crowd/photo`.")),
         FanTap::Offer { gift } => {
             gift.check()?;
-            let offering = spectator.offering(&*crowd.admit(key)?, gift)?;
+            let offering = spectator.offering(&*crowd.admit(key).await?, gift)?;
             return spectator.offer(offering, None).await;
         }
-    }
+    };
     Ok(spectator.view())
 }
 
@@ -158,7 +153,8 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn send_photo(spectator: Spectator, file: Body) -> Result<Json<FanView>, Problem> {
-    let admitted = spectator.0.show.crowd.admit(&spectator.1).and_then(|fan| spectator.offering(&fan, Gift::Photo {}));
+    let admitted =
+        spectator.0.show.crowd.admit(&spectator.1).await.and_then(|fan| spectator.offering(&fan, Gift::Photo {}));
     // A refusal is heard only once the body has been sent, but a stranger's is not kept.
     let file = body::bytes(file, if admitted.is_ok() { photo::SIZE_LIMIT } else { 0 }).await;
     let (offering, file) = (admitted?, file?);

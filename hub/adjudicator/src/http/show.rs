@@ -107,6 +107,9 @@ pub async fn rule_names(
 pub struct Summons {
     /// In Azad, the id of a plant's territory.
     commission: String,
+    /// As in a command: the part of `state` that the appointment relies on.
+    #[ts(optional, type = "unknown")]
+    saw: Option<serde_json::Value>,
 }
 
 /// Appoints the volunteer who has waited longest, and tells their phone. It is for whoever may make the appointment.
@@ -116,12 +119,12 @@ pub async fn summon(
     State(hub): State<Shared>,
     bearer: Bearer,
     TheGame(game): TheGame,
-    JsonBody(Summons { commission }): JsonBody<Summons>,
+    JsonBody(Summons { commission, saw }): JsonBody<Summons>,
 ) -> Result<Json<String>, Problem> {
     let actor = bearer.actor_in(&game.id)?;
     hub.access.check_pace(&bearer)?;
     to_the_end(async move {
-        let name = game.show.crowd.summon(&game, actor, &commission).await?;
+        let name = game.show.crowd.summon(&game, actor, &commission, saw).await?;
         game.show.nudge();
         Ok(Json(name))
     })

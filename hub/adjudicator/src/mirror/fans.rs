@@ -1,54 +1,93 @@
-//! A mirror's spectators who have joined in. Only their sums reach the hub.
+//! A mirror's spectators who have joined in. The hub keeps their choices, and the mirror only a copy of its answers.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use async_nats::Client;
+use axum::http::StatusCode;
 use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot};
 
 use crate::access::Rate;
-use crate::crowd::{Cheers, Fan, FanKey, Sums, TAPS_A_MINUTE};
+use crate::crowd::{Fan, FanKey, LIMIT_ON_MIRRORS, TAPS_A_MINUTE, too_many_taps};
+use crate::game::GameId;
 use crate::problem::Problem;
-use crate::uplink::bulletin::Sideshow;
+use crate::uplink::Relay;
+use crate::uplink::bulletin::{self, RelayedTap, TAPS_IN_A_BATCH, TapAnswer, TapBatch};
 
-const FAN_LIMIT: usize = 100_000;
+const ANSWER_WITHIN: Duration = Duration::from_secs(12);
+const ANSWERS_LIMIT: u64 = 32 << 20;
+
+/// The mirror's connection to the NATS server, while it has one.
+pub(super) type Connection = Arc<Mutex<Option<(Relay, Client)>>>;
+type Question = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
 
 pub(super) struct Fans {
-    pub cheers: Cheers,
-    roll: Mutex<HashMap<FanKey, Fan>>,
+    known: Mutex<HashMap<FanKey, Option<Fan>>>,
     taps: Rate<FanKey>,
+    /// Unbounded, since every sender waits for its answer.
+    queue: mpsc::UnboundedSender<Question>,
 }
 
 impl Fans {
-    pub fn new() -> Self {
-        Self { cheers: Cheers::new(), roll: Mutex::default(), taps: Rate::new(TAPS_A_MINUTE, Duration::from_secs(60)) }
+    /// Of one game, in one `run` of its hub.
+    pub fn new(connection: Connection, run: String, game: GameId) -> Self {
+        let (queue, questions) = mpsc::unbounded_channel();
+        tokio::spawn(forward(connection, run, game, questions));
+        Self { known: Mutex::default(), taps: Rate::new(TAPS_A_MINUTE, Duration::from_secs(60)), queue }
     }
 
-    pub fn fan(&self, key: &FanKey) -> Option<Fan> {
-        self.roll.lock().get(key).cloned()
+    /// What the hub last said of a device, if it has been asked.
+    pub fn known(&self, key: &FanKey) -> Option<Option<Fan>> {
+        self.known.lock().get(key).cloned()
     }
 
-    pub fn tap(&self, key: &FanKey, change: impl FnOnce(&mut Fan)) -> Result<(), Problem> {
+    pub async fn ask_the_hub(&self, key: FanKey, tap: RelayedTap) -> TapAnswer {
         if !self.taps.take(key.clone(), Instant::now()) {
-            return Err(Problem::too_fast(format!("A device may make {TAPS_A_MINUTE} choices a minute.")));
+            return Err(too_many_taps());
         }
-        let mut roll = self.roll.lock();
-        let number = roll.len() as u32 + 1;
-        if roll.len() >= FAN_LIMIT && !roll.contains_key(key) {
-            return Err(Problem::refused("crowd-full", format!("{FAN_LIMIT} devices have joined in already.")));
+        // The hub may save a tap whose answer is lost, or whose sender hangs up.
+        self.known.lock().remove(&key);
+        let (reply, answer) = oneshot::channel();
+        self.queue.send((key.clone(), tap, reply)).ok();
+        let answer = tokio::time::timeout(ANSWER_WITHIN, answer).await.ok().and_then(Result::ok);
+        let fan = answer.ok_or_else(unanswered)?.map_err(with_its_status)?;
+        let mut known = self.known.lock();
+        if known.len() >= LIMIT_ON_MIRRORS {
+            known.clear();
         }
-        change(roll.entry(key.clone()).or_insert_with(|| Fan::numbered(number)));
-        Ok(())
+        known.insert(key, fan.clone());
+        Ok(fan)
     }
+}
 
-    pub fn sums(&self, sideshow: &Sideshow) -> Sums {
-        let cheers = self.cheers.totals().into_iter().map(|(seat, total)| (seat, total as u32)).collect();
-        let mut sums = Sums { cheers, ..Sums::default() };
-        for fan in self.roll.lock().values() {
-            fan.follows.iter().for_each(|seat| *sums.followers.entry(seat.clone()).or_default() += 1);
-            for (id, prediction) in sideshow.open.keys().filter_map(|id| fan.predictions.get_key_value(id)) {
-                *sums.votes.entry(id.clone()).or_default().entry(prediction.choice.clone()).or_default() += 1;
-            }
+/// One batch is out at a time, so taps keep their order, and a slow link is never flooded.
+async fn forward(connection: Connection, run: String, game: GameId, mut questions: mpsc::UnboundedReceiver<Question>) {
+    let mut batch = vec![];
+    while questions.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
+        let awaited = batch.drain(..).filter(|(.., reply)| !reply.is_closed());
+        let (taps, replies): (_, Vec<_>) = awaited.map(|(key, tap, reply)| ((key.hash().into(), tap), reply)).unzip();
+        let Some((relay, client)) = connection.lock().clone().filter(|_| !replies.is_empty()) else { continue };
+        let request = bulletin::pack(&TapBatch { game: game.clone(), taps });
+        let Ok(message) = client.request(relay.taps(&run), request.into()).await else { continue };
+        let answers: Vec<TapAnswer> = bulletin::unpack(&message.payload, ANSWERS_LIMIT).unwrap_or_default();
+        for (reply, answer) in replies.into_iter().zip(answers) {
+            reply.send(answer).ok();
         }
-        sums
+    }
+}
+
+fn unanswered() -> Problem {
+    let detail = "No answer came from the hall, so that may not have been saved. Try again in a moment.";
+    Problem::new(StatusCode::SERVICE_UNAVAILABLE, "unanswered", detail)
+}
+
+/// A problem's status does not travel with it.
+fn with_its_status(problem: Problem) -> Problem {
+    match problem.code.as_str() {
+        "not-saved" | "stopped" => Problem { status: StatusCode::SERVICE_UNAVAILABLE, ..problem },
+        "too-fast" => Problem::too_fast(problem.detail),
+        _ => problem,
     }
 }

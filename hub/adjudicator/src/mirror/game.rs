@@ -10,9 +10,9 @@ use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::fans::Fans;
+use super::fans::{Connection, Fans};
 use super::hall::Touch;
-use crate::crowd::{FanKey, Sums};
+use crate::crowd::{Cheers, FanKey, Sums};
 use crate::feed::{Frame, GameView, Headcount, Message, Text};
 use crate::gallery::{Greeting, Loose, Spectacle};
 use crate::game::{GameClock, GameId};
@@ -23,7 +23,8 @@ use crate::uplink::bulletin::{Part, Sideshow};
 pub(super) struct Reflection {
     pub id: GameId,
     pub run: String,
-    pub fans: Arc<Fans>,
+    pub fans: Fans,
+    cheers: Arc<Cheers>,
     pub show: ShowStream,
     pub story: Mutex<Option<Bytes>>,
     pub photos: Mutex<HashMap<u32, Bytes>>,
@@ -38,13 +39,21 @@ pub(super) struct Reflection {
 }
 
 impl Reflection {
-    /// Its fans stay through a restart of the hub.
-    pub fn new(id: GameId, run: String, view: GameView, touch: Arc<Touch>, before: Option<&Self>) -> Self {
+    /// Its cheers stay through a restart of the hub.
+    pub fn new(
+        id: GameId,
+        run: String,
+        view: GameView,
+        touch: Arc<Touch>,
+        connection: Connection,
+        before: Option<&Self>,
+    ) -> Self {
         let clock = Mutex::new(GameClock::from(view.feed.last().map_or(Millis::ZERO, |line| line.at)));
-        let fans = before.map_or_else(|| Arc::new(Fans::new()), |before| before.fans.clone());
+        let cheers = before.map_or_else(|| Arc::new(Cheers::new()), |before| before.cheers.clone());
+        let fans = Fans::new(connection, run.clone(), id.clone());
         let (show, story, photos, arriving, sideshow, watching, ending) = Default::default();
         let frames = watch::Sender::new(Arc::new(Frame::of(view)));
-        Self { id, run, fans, show, story, photos, arriving, frames, sideshow, clock, watching, touch, ending }
+        Self { id, run, fans, cheers, show, story, photos, arriving, frames, sideshow, clock, watching, touch, ending }
     }
 
     pub fn frame(&self) -> Arc<Frame> {
@@ -120,7 +129,8 @@ impl Reflection {
     }
 
     pub fn sums(&self) -> Sums {
-        Sums { watching: self.watching.others() as u32, ..self.fans.sums(&self.sideshow()) }
+        let cheers = self.cheers.totals().into_iter().map(|(seat, total)| (seat, total as u32)).collect();
+        Sums { watching: self.watching.others() as u32, cheers }
     }
 }
 
@@ -152,7 +162,7 @@ impl Spectacle for Reflection {
 
     fn cheer(&self, fan: FanKey, seat: SeatId) {
         if self.has_seat(&seat) {
-            self.fans.cheers.raise(fan, seat);
+            self.cheers.raise(fan, seat);
         }
     }
 

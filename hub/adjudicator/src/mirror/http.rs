@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::game::{Reflection, no_roles};
 use super::{Mirror, out_of_touch};
-use crate::crowd::{FanKey, Prediction};
+use crate::crowd::{Fan, FanKey, Prediction, unknown_player};
 use crate::feed::blanked;
 use crate::gallery::{self, Caller, Greeting, MESSAGE_LIMIT, PolledFeeds, Resumption};
 use crate::game::GameId;
@@ -27,6 +27,7 @@ use crate::http::origin::requested_host;
 use crate::http::{self, pages};
 use crate::network::{Reached, public_url};
 use crate::problem::Problem;
+use crate::uplink::bulletin::RelayedTap;
 
 type Shared = Arc<Mirror>;
 
@@ -158,7 +159,11 @@ async fn qr_code(mirror: State<Shared>, game: TheGame, headers: HeaderMap) -> Re
 }
 
 async fn fan(TheGame(game): TheGame, headers: HeaderMap) -> Result<Json<FanView>, Problem> {
-    Ok(fan_view(unless_blanked(&game)?, &crowd::fan_key(&headers)?))
+    let (game, key) = (unless_blanked(&game)?, crowd::fan_key(&headers)?);
+    match game.fans.known(&key) {
+        Some(fan) => Ok(fan_view(game, fan)),
+        None => ask_the_hub(game, key, RelayedTap::Read).await,
+    }
 }
 
 async fn tap(
@@ -167,26 +172,31 @@ async fn tap(
     JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>,
 ) -> Result<Json<FanView>, Problem> {
     let (game, key) = (unless_blanked(&game)?, crowd::fan_key(&headers)?);
-    match tap {
-        FanTap::Follow { seat: Some(seat) } if !game.has_seat(&seat) => return Err(crowd::unknown_player(&seat)),
-        FanTap::Follow { seat } => game.fans.tap(&key, |fan| fan.follows = seat)?,
-        FanTap::Predict { .. } if game.staleness().is_some() => return Err(out_of_touch()),
+    // Checked here as well as by the hub, so that only a game's own seats and choices cross the link.
+    let tap = match tap {
+        FanTap::Follow { seat: Some(seat) } if !game.has_seat(&seat) => return Err(unknown_player(&seat)),
+        FanTap::Follow { seat } => RelayedTap::Follow(seat),
         FanTap::Predict { forecast, choice } => {
             let prediction = Prediction::among(game.sideshow().open.get(&forecast).map_or(&[], Vec::as_slice), choice)?;
-            game.fans.tap(&key, |fan| fan.predict(forecast, prediction))?;
+            RelayedTap::Predict { forecast, choice: prediction.choice }
         }
         FanTap::Volunteer { .. } | FanTap::Offer { .. } => {
             return Err(Problem::refused("not-in-the-hall", "That is for those in the hall, on the game’s own Wi-Fi."));
         }
-    }
-    Ok(fan_view(game, &key))
+    };
+    ask_the_hub(game, key, tap).await
 }
 
-/// With no number, since those belong to the hall's fans.
-fn fan_view(game: &Reflection, key: &FanKey) -> Json<FanView> {
-    let known = game.fans.fan(key);
-    let (name, fan) = (known.as_ref().map(|fan| fan.alias()), known.unwrap_or_default());
-    Json(FanView { number: 0, name, afar: true, ..FanView::of(&fan, &game.sideshow().outcomes) })
+async fn ask_the_hub(game: &Reflection, key: FanKey, tap: RelayedTap) -> Result<Json<FanView>, Problem> {
+    if game.staleness().is_some() {
+        return Err(out_of_touch());
+    }
+    Ok(fan_view(game, game.fans.ask_the_hub(key, tap).await?))
+}
+
+fn fan_view(game: &Reflection, known: Option<Fan>) -> Json<FanView> {
+    let (name, fan) = (known.as_ref().map(Fan::alias), known.unwrap_or_default());
+    Json(FanView { name, afar: true, ..FanView::of(&fan, &game.sideshow().outcomes) })
 }
 
 async fn spectator_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Response {

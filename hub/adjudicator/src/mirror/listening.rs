@@ -26,6 +26,7 @@ pub async fn keep_listening(mirror: Arc<Mirror>, relay: Relay) -> Infallible {
     loop {
         let session = async {
             let client = relay.connect().await?;
+            *mirror.connection.lock() = Some((relay.clone(), client.clone()));
             let on_pulse = |version: &str| {
                 if is_said_to_be_up.replace(true) != Some(true) {
                     tracing::info!("In touch with the hall, through {relay}.");
@@ -40,6 +41,7 @@ pub async fn keep_listening(mirror: Arc<Mirror>, relay: Relay) -> Infallible {
             }
         };
         let Err(error) = session.await;
+        *mirror.connection.lock() = None;
         if is_said_to_be_up.replace(false) != Some(false) {
             tracing::warn!("Out of touch with the hall, and trying again through {relay}: {error}");
         }

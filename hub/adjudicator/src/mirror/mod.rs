@@ -12,6 +12,7 @@ use std::sync::Arc;
 use adjudicator_rules::Millis;
 use parking_lot::RwLock;
 
+use self::fans::Connection;
 use self::game::Reflection;
 use self::hall::{Hall, Touch};
 pub use self::http::router;
@@ -29,6 +30,7 @@ pub struct Mirror {
     halls: RwLock<BTreeMap<Source, Hall>>,
     /// With any hub.
     touch: Touch,
+    connection: Connection,
 }
 
 impl Mirror {
@@ -39,6 +41,7 @@ impl Mirror {
             public_url,
             halls: RwLock::default(),
             touch: Touch::new(),
+            connection: Connection::default(),
         })
     }
 
@@ -76,7 +79,8 @@ impl Mirror {
         let hall = halls.entry(source).or_insert_with(Hall::new);
         match part {
             Part::View { view, .. } => {
-                let game = Reflection::new(id.clone(), run, view, hall.touch.clone(), before.as_deref());
+                let (touch, connection) = (hall.touch.clone(), self.connection.clone());
+                let game = Reflection::new(id.clone(), run, view, touch, connection, before.as_deref());
                 hall.early.remove(&id).into_iter().flatten().for_each(|part| game.take(part));
                 hall.games.insert(id, Arc::new(game));
             }

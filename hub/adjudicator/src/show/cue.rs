@@ -1,4 +1,5 @@
-//! What the desk has put on the big screen. It names its words rather than holding them, so a retraction ends it.
+//! What the desk has put on the big screen. It names its words rather than holding them, so an edit changes them and
+//! a retraction ends it.
 
 use adjudicator_rules::{Millis, Seq, Table};
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,9 @@ use crate::problem::Problem;
 
 const SHOWN_FOR: Millis = Millis::seconds(15);
 const PRIMER_SHOWN_FOR: Millis = Millis::seconds(30);
+/// In milliseconds. It is a little more than a big screen takes to turn through the pages of a long comment.
+const SHOWN_FOR_EACH_CHARACTER: u64 = 55;
+const SHOWN_BESIDES: Millis = Millis::seconds(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS, ToSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
@@ -42,6 +46,18 @@ pub enum CueCard {
     Prophets,
 }
 
+impl CueCard {
+    fn length(&self) -> Millis {
+        match self {
+            Self::Primer => PRIMER_SHOWN_FOR,
+            Self::Words { text } => {
+                SHOWN_FOR.max(SHOWN_BESIDES + Millis(SHOWN_FOR_EACH_CHARACTER * text.encode_utf16().count() as u64))
+            }
+            _ => SHOWN_FOR,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct Cue {
     pub number: u32,
@@ -52,7 +68,7 @@ pub struct Cue {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Direction {
     number: u32,
-    until: Millis,
+    since: Millis,
     cueing: Option<Cueing>,
 }
 
@@ -63,16 +79,16 @@ impl Show {
         if cueing.is_some_and(|cueing| self.card(cueing, &*edition.table).is_none()) {
             return Err(Problem::refused("unknown-cue", "That is no standing comment, and no approved photo."));
         }
-        let until = now + if cueing == Some(Cueing::Primer) { PRIMER_SHOWN_FOR } else { SHOWN_FOR };
         let mut direction = self.direction.lock();
-        *direction = Direction { number: direction.number + 1, until, cueing };
+        *direction = Direction { number: direction.number + 1, since: now, cueing };
         self.nudge();
         Ok(())
     }
 
     pub(super) fn cue(&self, table: &dyn Table, now: Millis) -> Option<Cue> {
-        let Direction { number, until, cueing } = *self.direction.lock();
-        Some(Cue { number, until, card: self.card(cueing.filter(|_| now < until)?, table)? })
+        let Direction { number, since, cueing } = *self.direction.lock();
+        let card = self.card(cueing?, table)?;
+        Some(Cue { number, until: since + card.length(), card }).filter(|cue| now < cue.until)
     }
 
     fn card(&self, cueing: Cueing, table: &dyn Table) -> Option<CueCard> {

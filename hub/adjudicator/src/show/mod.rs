@@ -3,6 +3,7 @@
 
 mod compere;
 mod cue;
+mod desk;
 mod phrasebook;
 mod stream;
 mod view;
@@ -16,6 +17,7 @@ use tokio::sync::{Notify, watch};
 
 pub use self::cue::Cueing;
 use self::cue::Direction;
+pub use self::desk::{DeskPages, DeskView};
 pub use self::phrasebook::Phrasebook;
 pub use self::stream::{Follower, ShowStream};
 pub use self::view::ShowView;

@@ -23,6 +23,8 @@ pub struct ShowView {
     /// Whether the automatic commentator should be heard: nobody has the desk.
     pub voice: bool,
     pub cue: Option<Cue>,
+    /// As they stand in the race.
+    pub scores: BTreeMap<SeatId, u32>,
     /// Since the hub started.
     pub cheers: BTreeMap<SeatId, u64>,
     pub followers: BTreeMap<SeatId, u32>,
@@ -82,7 +84,7 @@ impl Show {
                 *show.tally.lock() = tally.clone();
             }
             let backed = |Forecast { id, question, choices, .. }| {
-                let votes = |choice: &Choice| crowd.votes_with(&tally.votes, &id, &choice.id);
+                let votes = |choice: &Choice| tally.votes_for(&id, &choice.id);
                 let choices = choices.into_iter().map(|choice| BackedChoice { votes: votes(&choice), choice });
                 let choices = choices.collect();
                 (id, OpenForecast { question, choices })
@@ -91,13 +93,14 @@ impl Show {
                 remarks: story.remarks.iter().rev().take(REMARKS_SHOWN).map(|it| (it.number, it.clone())).collect(),
                 voice: show.has_voice(),
                 cue: show.cue(&*edition.table, now),
+                scores: story.race.last().map(|lap| lap.scores.clone()).unwrap_or_default(),
                 cheers: cheers.unwrap_or_else(|| crowd.cheers.totals()),
-                followers: crowd.followers_with(&tally.followers),
+                followers: tally.followers.clone(),
                 forecasts: forecasts.into_iter().filter(|forecast| forecast.choices.len() > 1).map(backed).collect(),
                 prophets: crowd.prophets(&tally),
                 volunteers: tally.volunteers,
                 recruits: !edition.table.is_finished() && commissions.iter().any(|commission| !commission.is_done),
-                commissions: crowd.commission_views(commissions, &story).into_iter().collect(),
+                commissions: crowd.commission_views(&*edition.table, &story).into_iter().collect(),
             }
         })
         .await

@@ -30,7 +30,14 @@ pub fn add_offering(db: &Connection, game: &GameId, offering: Offering, photo: O
     Ok(Offering { number, ..offering })
 }
 
-pub fn update_offering(db: &Connection, offering: &Offering) -> Result<()> {
+/// It is read afresh, so that a redaction just saved is not written over.
+pub fn set_approved(db: &Connection, game: &GameId, number: u32, approved: bool) -> Result<()> {
+    let query = "SELECT offering FROM offerings WHERE game = ? AND number = ?";
+    let stored = db.query_row(query, params![game.as_str(), number], |row| json_column(row, 0))?;
+    update_offering(db, &Offering { number, approved, ..stored })
+}
+
+fn update_offering(db: &Connection, offering: &Offering) -> Result<()> {
     db.execute("UPDATE offerings SET offering = ? WHERE number = ?", params![to_json(offering), offering.number])
         .map(drop)
 }

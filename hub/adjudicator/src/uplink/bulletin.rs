@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::Millis;
+use adjudicator_rules::{Millis, SeatId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::archive::to_json;
-use crate::crowd::{Outcomes, Sums};
+use crate::crowd::{Fan, Outcomes, Sums};
 use crate::feed::{Change, GameView};
 use crate::game::GameId;
 use crate::gzip;
+use crate::problem::Problem;
+
+/// A change waits behind the answer to one `TapBatch` of each mirror at most.
+pub const TAPS_IN_A_BATCH: usize = 200;
 
 /// One run of one hub. Several hubs may share an event.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,6 +94,30 @@ pub struct Report {
     pub run: String,
     pub games: BTreeMap<GameId, Sums>,
 }
+
+/// A mirror's request to the hub that has the game.
+#[derive(Serialize, Deserialize)]
+pub struct TapBatch {
+    pub game: GameId,
+    /// Each with the hash of its device's key.
+    pub taps: Vec<(String, RelayedTap)>,
+}
+
+/// All that a spectator on a mirror can ask of the hub.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RelayedTap {
+    /// Changes nothing.
+    Read,
+    Follow(Option<SeatId>),
+    Predict {
+        forecast: String,
+        choice: String,
+    },
+}
+
+/// The hub answers each tap with the spectator as its disk has them, if they have joined in.
+pub type TapAnswer = Result<Option<Fan>, Problem>;
 
 pub fn pack(message: &impl Serialize) -> Vec<u8> {
     gzip::pack(to_json(message).as_bytes())

@@ -183,10 +183,10 @@ impl Dispatcher<'_> {
     }
 }
 
-fn is_public(game: &Game) -> bool {
+pub(super) fn is_public(game: &Game) -> bool {
     !game.feed.edition().heading.private
 }
 
-fn is_withheld(game: &Game) -> bool {
+pub(super) fn is_withheld(game: &Game) -> bool {
     Audience::Spectators.is_denied(&game.feed.edition())
 }

@@ -1,10 +1,11 @@
-//! Sends the public games out of the hall, by an outbound connection. It only reads what has been saved, so no game
+//! Sends the public games out of the hall, by an outbound connection. It sends only what has been saved, and no game
 //! ever waits for it.
 
 pub mod bulletin;
 mod dispatch;
 mod publisher;
 mod relay;
+mod taps;
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -114,11 +115,13 @@ async fn keep_up(hub: Arc<Hub>, relay: Relay) {
         let session = async {
             let client = relay.connect().await?;
             let reports = client.subscribe(relay.crowd()).await?;
+            let answering = taps::answer_mirrors(&hub, client.clone(), client.subscribe(relay.taps(&hub.run)).await?);
             let source = Source { hub: id.clone(), run: hub.run.clone() };
             let mut dispatcher = Dispatcher { hub: &hub, publisher: Publisher::open(&relay, client, source).await? };
             tokio::select! {
                 ended = dispatcher.keep_sending(&mut sent, || hub.uplink.set(Link::Up, &relay)) => ended,
                 ended = hear_mirrors(&hub, reports) => ended,
+                ended = answering => ended,
             }
         };
         // All is sent afresh before the stream lets the oldest of it go.

@@ -78,6 +78,11 @@ impl Relay {
     pub fn crowd(&self) -> String {
         format!("adjudicator.{}.crowd", self.event)
     }
+
+    /// Where the mirrors ask one run of one hub to save their spectators' taps.
+    pub fn taps(&self, run: &str) -> String {
+        format!("{}.{run}", self.crowd())
+    }
 }
 
 impl fmt::Display for Relay {

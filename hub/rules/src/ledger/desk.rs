@@ -30,6 +30,9 @@ pub enum DeskCommand {
         /// The comment that this is an edit of.
         #[ts(optional)]
         replaces: Option<Seq>,
+        /// The talking points that it uses.
+        #[ts(optional)]
+        points: Option<Vec<PointId>>,
     },
     /// Takes a comment away, with all its earlier wordings.
     Retract {
@@ -43,6 +46,14 @@ pub enum DeskCommand {
     DealPremises {
         cards: Vec<Premise>,
     },
+}
+
+/// A talking point: the entry that it is about, and its place among that entry's points, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PointId {
+    pub seq: Seq,
+    pub place: u8,
 }
 
 /// A card in a player's hand: a character, and what they believe.
@@ -81,6 +92,8 @@ pub struct Posting {
     pub speaker: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub asks: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Vec<PointId>>,
 }
 
 impl Posting {
@@ -110,7 +123,7 @@ impl<G: Game> Position<G> {
     pub(super) fn take_from_desk(&mut self, command: DeskCommand, seq: Seq) -> Option<Sentence> {
         match command {
             DeskCommand::Post { text, speaker, asks, pinned, .. } => {
-                let words = Posting { seq, text: text.clone(), speaker, asks }.in_words();
+                let words = Posting { seq, text: text.clone(), speaker, asks, points: None }.in_words();
                 if pinned == Some(true) {
                     self.billboard.pinned = Some(Pinned { seq, text: words.clone() });
                 }
@@ -150,15 +163,32 @@ impl<G: Game> Ledger<G> {
     }
 
     fn standing_comment(&self, seq: Seq) -> Result<&Entry, Refusal> {
-        let entry = self.entry(seq).filter(|entry| entry.is_comment());
-        let entry = entry.filter(|_| !self.undone.contains(&seq)).map(AsRef::as_ref);
-        entry.ok_or_else(|| {
-            Refusal::new("unknown-comment", format!("Entry {seq} is no comment, or has been taken back."))
-        })
+        let why = match self.current_wording(seq) {
+            Some(entry) if entry.seq == seq => return Ok(entry),
+            Some(_) => "Somebody has edited that comment since you saw it, so nothing was done. Look again.",
+            None if self.entry(seq).is_some_and(|entry| entry.is_comment()) => "That comment has been taken back.",
+            None => return Err(Refusal::new("unknown-comment", format!("Entry {seq} is no comment."))),
+        };
+        Err(Refusal::new("unknown-comment", why))
+    }
+
+    /// The entry that stands for a comment, given any of its wordings. An edit undoes all the earlier ones.
+    fn current_wording(&self, seq: Seq) -> Option<&Entry> {
+        let first_wording = |entry: &Entry| entry.undoes.iter().min().copied().unwrap_or(entry.seq);
+        let given = self.entry(seq).filter(|entry| entry.is_comment())?;
+        let first = first_wording(given);
+        let later = self.entries.iter().rev().take_while(|entry| entry.seq >= first);
+        let mut wordings = std::iter::once(given).chain(later).filter(|entry| first_wording(entry) == first);
+        wordings.find(|entry| !self.undone.contains(&entry.seq) && entry.is_comment()).map(AsRef::as_ref)
     }
 
     pub(super) fn posting_at(&self, seq: Seq) -> Option<Posting> {
-        Some(Posting { seq, ..serde_json::from_str(self.standing_comment(seq).ok()?.command.get()).ok()? })
+        let entry = self.current_wording(seq)?;
+        Some(Posting { seq: entry.seq, ..serde_json::from_str(entry.command.get()).ok()? })
+    }
+
+    pub(super) fn standing_comments(&self) -> Vec<Seq> {
+        self.position.lines.iter().filter(|line| line.sentence.kind == "comment").map(|line| line.seq).collect()
     }
 
     fn check_deal(&self, cards: &[Premise]) -> Result<(), Refusal> {

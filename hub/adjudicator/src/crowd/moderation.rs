@@ -1,0 +1,111 @@
+//! What commentators decide about offerings. They take turns, so each decision is checked against the one before.
+
+use std::collections::HashSet;
+
+use adjudicator_rules::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
+use adjudicator_rules::{Actor, Table};
+use rand::seq::SliceRandom;
+use serde::Deserialize;
+use serde_json::json;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{Crowd, Gift, Offering};
+use crate::game::{Game, Request, Verdict};
+use crate::problem::Problem;
+
+/// Where a moderator saw an offering.
+#[derive(Clone, Copy, PartialEq, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum OfferingStatus {
+    Waiting,
+    Approved,
+    /// Approved, and in the pile of premises.
+    Undealt,
+}
+
+impl Crowd {
+    /// The approved premises that are still to be dealt, each once, oldest first.
+    pub fn pile(&self, table: &dyn Table) -> Vec<Offering> {
+        let (dealt, offerings) = (table.premises(), self.offerings());
+        let mut seen: HashSet<_> = dealt.iter().map(|card| (card.character.as_str(), card.text.as_str())).collect();
+        let is_new = offerings.iter().filter(|offering| match &offering.gift {
+            Gift::Premise { character, text } => offering.approved && seen.insert((character.as_str(), text.as_str())),
+            _ => false,
+        });
+        is_new.cloned().collect()
+    }
+
+    /// Refuses as `changed` if it is no longer where its moderator saw it.
+    fn as_seen(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<Offering, Problem> {
+        let is_undealt = || self.pile(&*game.feed.edition().table).iter().any(|card| card.number == number);
+        let news = match (self.offering(number), saw) {
+            (found, None) => return found,
+            (Err(_), Some(OfferingStatus::Waiting)) => "has been declined",
+            (Err(_), _) => "has been removed",
+            (Ok(Offering { approved: true, gift: Gift::Question { .. }, .. }), Some(OfferingStatus::Waiting)) => {
+                "has been put on air"
+            }
+            (Ok(Offering { approved: true, .. }), Some(OfferingStatus::Waiting)) => "has been approved",
+            (Ok(Offering { approved: false, .. }), Some(OfferingStatus::Approved)) => "has gone back to wait",
+            (Ok(_), Some(OfferingStatus::Undealt)) if !is_undealt() => "has left the pile",
+            (found, _) => return found,
+        };
+        Err(Problem::refused("changed", format!("That {news} since you saw it, so nothing was done.")))
+    }
+
+    pub async fn approve(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<(), Problem> {
+        let _turn = self.writing.lock().await;
+        self.as_seen(game, number, saw)?;
+        self.set_approved(number, true).await
+    }
+
+    /// Deletes it, approved or not.
+    pub async fn decline(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<(), Problem> {
+        let _turn = self.writing.lock().await;
+        self.as_seen(game, number, saw)?;
+        self.delete(number).await
+    }
+
+    /// Approves a question that is waiting, and posts it in its sender's name.
+    pub async fn air(&self, game: &Game, actor: Actor, number: u32) -> Verdict {
+        let _turn = self.writing.lock().await;
+        let Offering { gift: Gift::Question { text }, fan, .. } =
+            self.as_seen(game, number, Some(OfferingStatus::Waiting))?
+        else {
+            return Err(Problem::refused("no-question", "Only a question can be put on air."));
+        };
+        let speaker = self.names_by_number(fan.as_slice()).concat();
+        // First, so that no failure leaves it both on air and waiting.
+        self.set_approved(number, true).await?;
+        let post = json!({"type": "post", "text": text, "speaker": speaker, "asks": true});
+        let posted = game.submit(Request::new(actor, post)).await;
+        if posted.is_err() {
+            self.set_approved(number, false).await?;
+        }
+        posted
+    }
+
+    /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.
+    pub async fn deal(&self, game: &Game, actor: Actor) -> Verdict {
+        let _turn = self.writing.lock().await;
+        let cards = self.shuffled_hands(&*game.feed.edition().table);
+        if cards.is_empty() {
+            return Err(Problem::refused("nothing-to-deal", "The pile is empty, or every hand is full."));
+        }
+        game.submit(Request::new(actor, json!(DeskCommand::DealPremises { cards }))).await
+    }
+
+    fn shuffled_hands(&self, table: &dyn Table) -> Vec<Premise> {
+        let (mut pile, mut seats, dealt) = (self.pile(table), table.seats(), table.premises());
+        pile.shuffle(&mut rand::rng());
+        seats.shuffle(&mut rand::rng());
+        let held = |seat: &_| dealt.iter().filter(|card| card.player == *seat).count();
+        let round = |round| seats.iter().filter(move |seat| !seat.out && held(&seat.id) <= round);
+        let hands = (0..PREMISES_IN_HAND).flat_map(round).zip(pile).filter_map(|(seat, card)| match card.gift {
+            Gift::Premise { character, text } => Some(Premise { player: seat.id.clone(), character, text }),
+            _ => None,
+        });
+        hands.collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! What the commentators have before them. Its long lists come a page at a time.
+
+use std::collections::BTreeMap;
+
+use adjudicator_rules::ledger::{PointId, Posting};
+use adjudicator_rules::show::{Remark, Story};
+use adjudicator_rules::{Seq, Table};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::crowd::{Crowd, Offering};
+
+const PAGE: usize = 12;
+const POINTS_SHOWN: usize = 12;
+/// For the talking points that they use.
+const COMMENTS_SEARCHED: usize = 200;
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct DeskView {
+    /// Newest first, as are `postings` and `pile`.
+    pub points: Vec<DeskPoint>,
+    /// A page of the comments.
+    pub postings: Vec<Posting>,
+    /// All that wait, and a page of the spectators' that have been approved, oldest first.
+    pub offerings: Vec<Offering>,
+    /// A page of the premises that are still to be dealt.
+    pub pile: Vec<Offering>,
+    /// What to ask for next, to have each list's older items. Null where there are none.
+    pub older: DeskPages,
+    /// What public screens call those who sent them, by number.
+    #[ts(type = "Record<string, string>")]
+    pub fans: BTreeMap<u32, String>,
+    /// How many approved premises are still to be dealt.
+    pub undealt: usize,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct DeskPoint {
+    #[serde(flatten)]
+    pub remark: Remark,
+    pub id: PointId,
+    /// Whether a comment that stands has used it.
+    pub used: bool,
+}
+
+/// For each list, the `seq` or `number` at which a page starts, going back. Without one, it starts at the newest.
+#[derive(Serialize, Deserialize, TS, ToSchema, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct DeskPages {
+    pub postings: Option<u32>,
+    pub approved: Option<u32>,
+    pub pile: Option<u32>,
+}
+
+/// Of items that are oldest first, gives a page newest first, and the start of the next.
+fn page<T: Clone>(items: &[T], start: Option<u32>, key: impl Fn(&T) -> u32) -> (Vec<T>, Option<u32>) {
+    let mut rest = items.iter().rev().skip_while(|item| start.is_some_and(|start| key(item) > start));
+    (rest.by_ref().take(PAGE).cloned().collect(), rest.next().map(&key))
+}
+
+fn points(story: &Story, table: &dyn Table, comments: &[Seq]) -> Vec<DeskPoint> {
+    let postings = comments.iter().rev().take(COMMENTS_SEARCHED).filter_map(|seq| table.posting(*seq));
+    let used: Vec<_> = postings.filter_map(|posting| posting.points).flatten().collect();
+    let point = |(later, remark): (usize, &Remark)| {
+        let earlier = story.remarks.iter().rev().skip(later + 1);
+        let id = PointId { seq: remark.seq, place: earlier.take_while(|it| it.seq == remark.seq).count() as u8 };
+        DeskPoint { remark: remark.clone(), id, used: used.contains(&id) }
+    };
+    story.remarks.iter().rev().take(POINTS_SHOWN).enumerate().map(point).collect()
+}
+
+impl DeskView {
+    pub fn of(table: &dyn Table, crowd: &Crowd, story: &Story, starts: &DeskPages) -> Self {
+        let (comments, all, undealt) = (table.comments(), crowd.offerings(), crowd.pile(table));
+        let (approved, waiting): (Vec<_>, Vec<_>) =
+            all.iter().filter(|offering| offering.fan.is_some()).partition(|offering| offering.approved);
+        let (postings, older_postings) = page(&comments, starts.postings, |seq| seq.0);
+        let (approved, older_approved) = page(&approved, starts.approved, |offering| offering.number);
+        let (pile, older_pile) = page(&undealt, starts.pile, |card| card.number);
+        let mut offerings: Vec<_> = waiting.into_iter().chain(approved).cloned().collect();
+        offerings.sort_by_key(|offering| offering.number);
+        let senders: Vec<_> = offerings.iter().chain(&pile).filter_map(|offering| offering.fan).collect();
+        Self {
+            points: points(story, table, &comments),
+            postings: postings.into_iter().filter_map(|seq| table.posting(seq)).collect(),
+            offerings,
+            pile,
+            older: DeskPages { postings: older_postings, approved: older_approved, pile: older_pile },
+            fans: senders.iter().copied().zip(crowd.names_by_number(&senders)).collect(),
+            undealt: undealt.len(),
+        }
+    }
+}

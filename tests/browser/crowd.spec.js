@@ -1,6 +1,9 @@
 import { PNG } from 'pngjs';
+import { doubleTap } from './double-tap.js';
+import { expectFits } from './fits.js';
 import { connected, territory } from './hall.js';
 import { inspect } from './inspect.js';
+import { Line } from './line.js';
 import { button, expect, expectState, place, started, test } from './scene.js';
 
 /** As a spectator comes to it: from the light page. */
@@ -27,10 +30,11 @@ const slip = (desk, text) =>
 const shown = async (game) =>
   JSON.stringify([await game.hall.api(`/games/${game.id}/show`), await game.hall.api(`/games/${game.id}`)]);
 
+/** Its top is transparent. */
 function bricks() {
   const photo = new PNG({ width: 320, height: 240 });
   for (let pixel = 0; pixel < 320 * 240; pixel++)
-    photo.data.set([(pixel % 320) & 192, 90, (pixel / 320) & 192, 255], pixel * 4);
+    photo.data.set([(pixel % 320) & 192, 90, (pixel / 320) & 192, pixel < 320 * 40 ? 0 : 255], pixel * 4);
   return { name: 'unit.png', mimeType: 'image/png', buffer: PNG.sync.write(photo) };
 }
 
@@ -63,6 +67,12 @@ test('a Plant Manager goes from volunteering to their unit’s first battle', as
   await game.send({ type: 'battle', player: 'red', from: 'j', to: 'i' });
   await expect(fan.getByText('“The Siege Teapot” wins its first battle, for Red, at I.')).toBeVisible();
   await expect(fan.getByRole('img', { name: 'Your unit' })).toHaveJSProperty('naturalWidth', 320);
+  const corner = await fan.getByRole('img', { name: 'Your unit' }).evaluate((image) => {
+    const context = document.createElement('canvas').getContext('2d');
+    context.drawImage(image, 0, 0);
+    return context.getImageData(4, 4, 1, 1).data[0];
+  });
+  expect(corner).toBeGreaterThan(250);
   await inspect(fan, 'commission');
 });
 
@@ -112,8 +122,11 @@ test('a spectator follows, cheers and predicts, and tops the prophets until the 
   const fan = await joinIn(game);
   await inspect(fan, 'sides');
   await button(fan, /^Blue/).tap();
-  await button(fan, 'Cheer for Blue').tap();
-  await expect(fan.getByText('1 cheer · 1 follower')).toBeVisible();
+  await doubleTap(button(fan, 'Cheer for Blue'), () => undefined);
+  await expect(fan.getByText('2 cheers · 1 follower')).toBeVisible();
+  await game.send({ type: 'post', text: 'Tea at four.', pinned: true }, { type: 'comment', text: 'A bold apple.' });
+  await expect(fan.getByRole('note')).toHaveText('Tea at four.');
+  await expect(fan.getByRole('blockquote')).toHaveText('A bold apple.');
   await game.send({ type: 'propose', player: 'red' });
   await button(fan, /^Vetoed/).tap();
   await expect(button(fan, /^Vetoed/)).toContainText('100%');
@@ -132,6 +145,62 @@ test('a spectator follows, cheers and predicts, and tops the prophets until the 
   await expect(prophets).toContainText('on 2 points.');
 });
 
+test('a spectator’s words outlast a tab, a closed page and an outage, and a tap that fails says so', async ({
+  hall,
+}) => {
+  const line = await Line.to(hall);
+  const game = await started(hall);
+  let fan = await joinIn(game, 'Take part');
+  const typed = { 'A character': 'The Gardener', 'What they believe': 'All things ripen', 'Your question': 'Why?' };
+  for (const [label, text] of Object.entries(typed)) await fan.getByLabel(label).fill(text);
+  await button(fan, 'Cheer').tap();
+  await button(fan, 'Take part').tap();
+  const address = fan.url();
+  await fan.close();
+  fan = await fan.context().newPage();
+  await fan.setViewportSize({ width: 320, height: 640 });
+  await fan.goto(address);
+  await button(fan, 'Predict').tap();
+  await expect(button(fan, /^Gold/)).toBeVisible();
+
+  line.cut();
+  await button(fan, /^Gold/).tap();
+  await expect(button(fan, /^Gold/)).toContainText('Saving…');
+  await hall.kill();
+  line.mend();
+  await expect(fan.getByText('that may not have been saved')).toBeVisible();
+  await expect(button(fan, /^Gold/)).toHaveAttribute('aria-pressed', 'false');
+  await button(fan, 'Dismiss').tap();
+  await button(fan, 'Take part').tap();
+  await button(fan, 'Hand it in').tap();
+  await expect(fan.getByText('that may not have been saved')).toBeVisible();
+  await hall.start();
+  await fan.reload();
+  await button(fan, 'Take part').tap();
+  for (const [label, text] of Object.entries(typed)) await expect(fan.getByLabel(label)).toHaveValue(text);
+  await button(fan, 'Hand it in').tap();
+  await expect(fan.getByText('“All things ripen”')).toBeVisible();
+  await expect(fan.getByLabel('What they believe')).toHaveValue('');
+  await inspect(fan, 'drafts');
+  await expectFits(fan, 'drafts');
+});
+
+test('a question to predict keeps its place when another opens or closes', async ({ hall }) => {
+  const game = await started(hall);
+  await game.send({ type: 'propose', player: 'red' });
+  const fan = await joinIn(game);
+  const question = (rule) => fan.getByRole('region', { name: new RegExp(`rule ${rule}\\b`, 'i') });
+  await expect(question(1)).toBeVisible();
+  await game.send({ type: 'propose', player: 'blue' });
+  await button(fan, 'Predict').tap();
+  const place = await question(2).boundingBox();
+  await game.send({ type: 'adopt', rule: 1 });
+  await expect(button(question(1), /^Vetoed/)).toBeDisabled();
+  expect(await question(2).boundingBox()).toEqual(place);
+  await game.send({ type: 'adopt', rule: 2 });
+  await expect(question(1)).toBeHidden();
+});
+
 test('the desk says a talking point, quotes an interview, and pins, edits and retracts it', async ({ hall }) => {
   const game = await started(hall);
   await game.send(place('blue', 'b', { infantry: 2 }), { type: 'battle', player: 'red', from: 'a', to: 'b' });
@@ -139,6 +208,7 @@ test('the desk says a talking point, quotes an interview, and pins, edits and re
   const show = () => hall.api(`/games/${game.id}/show`);
   await button(slip(desk, 'First blood: Red beats Blue at B, 23 to 2.'), 'Say it').click();
   await expectState(game, { comments: [expect.stringContaining('Red')] });
+  await expect(slip(desk, 'First blood: Red beats Blue')).toContainText('✓ Used');
   expect((await show()).voice).toBe(false);
 
   await button(desk, 'Interview').click();
@@ -150,7 +220,7 @@ test('the desk says a talking point, quotes an interview, and pins, edits and re
   await expectState(game, { pinned: { text: 'Blue: “I regret nothnig.”' } });
   await inspect(desk, 'desk');
   await button(slip(desk, 'I regret'), 'Edit').click();
-  await desk.getByLabel('Enter posts it').fill('I regret nothing.');
+  await desk.getByLabel('Enter saves it').fill('I regret nothing.');
   await button(desk, 'Save').click();
   await expectState(game, { pinned: { text: 'Blue: “I regret nothing.”' } });
   await button(slip(desk, 'I regret nothing'), 'Retract').click();

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createCourt } from './court.js';
-import { connected, sizes } from './hall.js';
+import { expectFits, misfits } from './fits.js';
+import { connected, Game, sizes } from './hall.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
 import { button, expect, grid, place, started, test } from './scene.js';
@@ -196,6 +197,78 @@ test('the kiosk shows the crowd’s predictions and cheers, the pinned comment, 
   await cue();
   await expect(scene(kiosk, 'The best prophets')).toBeHidden();
   await picture(kiosk, 'victory');
+});
+
+test('the race’s legend is the standings beside it, with a tie broken alike, however old the story is', async ({
+  hall,
+}) => {
+  const game = await started(hall);
+  await game.send(place('red', 'b', { infantry: 1 }), place('gold', 'c', { infantry: 9 }));
+  const kiosk = await held(game, `/kiosk/${game.id}?view=race`);
+  const legend = scene(kiosk, 'The race for territories').getByRole('listitem');
+  await expect(legend).toHaveText([/Gold\s*2/, /Red\s*2/, /Blue\s*1/]);
+  await kiosk.route('**/story', (route) => route.abort());
+  await game.send(place('blue', 'k', { infantry: 1 }), place('blue', 'h', { infantry: 1 }));
+  await expect(legend).toHaveText([/Blue\s*3/, /Gold\s*2/, /Red\s*2/]);
+  expect((await game.state()).standings).toEqual(['blue', 'gold', 'red']);
+  await picture(kiosk, 'race');
+});
+
+/** Turns through a text's pages, and gives all that they said. */
+async function readThrough(place) {
+  const pages = await place.evaluate(async (element) => {
+    const seen = [];
+    for (let turns = 0; turns < 200; turns++) {
+      const [, words, number, count] = element.textContent.match(/^\s*(.*) \((\d+)\/(\d+)\)\s*$/s);
+      seen[number - 1] = words;
+      if (seen.filter(Boolean).length === Number(count)) break;
+      window.pass(words.length * (turns % 2 ? 30 : 40));
+      await new Promise((resolve) => setTimeout(resolve, 110));
+    }
+    return seen;
+  });
+  return pages.join(' ');
+}
+
+for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
+  test(`the longest comment is read whole, and no name is broken, on the big screens of ${ruleset}`, async ({
+    hall,
+  }) => {
+    const names = ['Clementine', 'Empress Clementine Featherstonehaugh', 'Count Damson'];
+    const players = names.slice(0, ruleset === 'one-night' ? 2 : 3).map((name) => ({ name }));
+    const setup = { players, ...(ruleset === 'mornington' && { floor: { seed: 1 } }) };
+    const game = new Game(hall, (await hall.api('/games', { ruleset, title: 'Heat 1', private: false, setup })).id);
+    if (ruleset !== 'lakkar') await game.send({ type: 'start' });
+    const text =
+      Array.from({ length: 300 }, (_, word) => `pear${word}`)
+        .join(' ')
+        .slice(0, 1999) + '.';
+    const { seq } = await hall.api(`/games/${game.id}/commands`, { type: 'post', text, pinned: true });
+    const size = { viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' };
+    for (const screen of ['kiosk', 'overlay']) {
+      const page = await held(game, `/${screen}/${game.id}?view=floor`, screen === 'kiosk' ? size : SMALL);
+      await expect(page.getByRole('blockquote')).toContainText('(1/');
+      await picture(page, screen);
+      await expectFits(page, screen);
+      expect(await readThrough(page.getByRole('blockquote'))).toBe(text);
+      await expect(page.getByRole('note')).toHaveText(/\(\d+\/\d+\)$/);
+      await page.close();
+    }
+    const kiosk = await held(game, undefined, size);
+    await hall.api(`/games/${game.id}/cue`, { kind: 'words', seq }, 'PUT');
+    await expect(scene(kiosk, 'From the commentary box')).toContainText(/pear0 .*\(1\/\d+\)/);
+    await picture(kiosk, 'large');
+    await expectFits(kiosk, 'large');
+  });
+}
+
+test('the check for what fits finds a cut line, a broken word and a narrow button', async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 4em; height: 1.5em; overflow: hidden">one two three four</p>
+    <p style="width: 4em; height: 1.5em; overflow: auto">five six seven eight</p>
+    <p style="width: 3em; overflow-wrap: anywhere">Clementine</p>
+    <button style="width: 32px">1</button><button style="width: 44px">2</button>`);
+  expect(await misfits(page)).toEqual(['cut off: “one two three four”', 'broken: “Clementine”', '32 px wide: “1”']);
 });
 
 test('the organiser sets each screen its own game and view, and one rotates', async ({ hall }) => {

@@ -9,21 +9,24 @@
   const seat = $derived(fan.me?.follows ?? '');
   const hero = $derived(fan.players[seat]);
   const players = $derived(Object.entries(fan.players).sort(([, a], [, b]) => a.seat - b.seat));
-  const remark = $derived(show?.voice ? Object.values(show.remarks).at(-1)?.text : undefined);
-  const saying = $derived(fan.live.state.pinned?.text ?? remark ?? fan.live.state.comments.at(-1));
+  const pinned = $derived(fan.live.state.pinned?.text);
+  const saying = $derived.by(() => {
+    const remark = show?.voice ? Object.values(show.remarks).at(-1) : undefined;
+    const comment = fan.live.view.feed.findLast(({ kind }) => kind === 'comment');
+    return remark && remark.at > (comment?.at ?? -1) ? remark.text : fan.live.state.comments.at(-1);
+  });
   const counted = (noun: string, count = 0): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
   const followers = (id: string): string => counted('follower', show?.followers[id]);
   let cheers = $state(0);
 
   function cheer(): void {
-    cheers++;
-    fan.cheer(seat);
+    if (fan.cheer(seat)) cheers++;
   }
 </script>
 
 {#if hero}
   <section class="hero" style:--colour={armsOf(hero.seat).colour}>
-    <button class="cheer" aria-label="Cheer for {hero.name}" onclick={cheer}>
+    <button class="cheer" data-repeats aria-label="Cheer for {hero.name}" onclick={cheer}>
       {#key cheers}<span class={{ ring: cheers > 0 }}></span>{/key}
       <span class="shield"><Badge player={hero} bare /></span>
       <span class="display">Cheer</span>
@@ -37,12 +40,18 @@
   <div class="sides">
     {#each players as [id, player] (id)}
       <button onclick={() => fan.tap({ type: 'follow', seat: id })}>
-        <Badge {player} /><small class="quiet">{followers(id)}</small>
+        <Badge {player} /><small class="quiet">
+          {fan.isSending({ type: 'follow', seat: id }) ? 'Saving…' : followers(id)}
+        </small>
       </button>
     {/each}
   </div>
 {/if}
-{#if saying}<blockquote class="panel">{saying}</blockquote>{/if}
+{#if pinned}<section class="panel pinned">
+    <h2>Pinned</h2>
+    <p role="note">{pinned}</p>
+  </section>{/if}
+{#if saying && saying !== pinned}<blockquote class="panel">{saying}</blockquote>{/if}
 {#if hero}
   <section>
     <h2>Their game</h2>
@@ -107,6 +116,9 @@
   .sides button {
     flex-direction: column;
     padding: 0.7rem 0.4rem;
+  }
+  .pinned {
+    border-color: var(--gold-deep);
   }
   blockquote {
     font-size: 1.1rem;

@@ -3,6 +3,7 @@
   import { useLive } from '../hub/live.svelte';
   import { callAttention } from '../parts/attention';
   import Loaded from '../parts/Loaded.svelte';
+  import { SteadyList } from '../parts/steady.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Cheer from './Cheer.svelte';
   import { Fan } from './fan.svelte';
@@ -17,8 +18,9 @@
   const watch = games[live.view.ruleset]?.watch;
   let chosen = $state<(typeof names)[number]>('Cheer');
   /** A question that is open for seconds comes to whichever tab is in sight. */
-  const [id, urgent] = $derived(
-    Object.entries(live.show?.forecasts ?? {}).findLast(([, { choices }]) => choices.every(({ seat }) => !seat)) ?? [],
+  const urgent = new SteadyList(
+    () => Object.entries(live.show?.forecasts ?? {}).filter(([, { choices }]) => choices.every(({ seat }) => !seat)),
+    { keyOf: ([id]) => id, limit: 1 },
   );
   const calledUpAs = $derived(fan.commission?.title);
 
@@ -40,9 +42,9 @@
       />{/if}
   </main>
 {/if}
-{#if id && urgent && chosen !== 'Predict'}
-  <aside class={{ high: chosen === 'Watch' }}><Forecast {fan} {id} forecast={urgent} /></aside>
-{/if}
+{#each chosen === 'Predict' ? [] : urgent.rows as { key, item: [id, forecast] } (key)}
+  <aside class={{ high: chosen === 'Watch' }}><Forecast {fan} {id} {forecast} /></aside>
+{/each}
 
 <style>
   nav {

@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { OpenForecast } from '../hub/generated';
   import Badge from '../parts/Badge.svelte';
+  import { SteadyList } from '../parts/steady.svelte';
   import type { Fan } from './fan.svelte';
 
   const { fan, id, forecast }: { fan: Fan; id: string; forecast: OpenForecast } = $props();
+  const isClosed = $derived(!fan.live.show?.forecasts[id]);
+  const choices = new SteadyList(() => forecast.choices, { keyOf: ({ id }) => id, appends: true });
   const total = $derived(forecast.choices.reduce((sum, { votes }) => sum + votes, 0));
   const share = (votes: number): number => Math.round((100 * votes) / Math.max(1, total));
 </script>
@@ -11,17 +14,20 @@
 <section class="panel stack" aria-label={forecast.question}>
   <h3>{forecast.question}</h3>
   <div>
-    {#each forecast.choices as { id: choice, label, seat, votes } (choice)}
+    {#each choices.rows as { key, item, isGone } (key)}
+      {const { id: choice, label, seat, votes } = $derived(item)}
+      {const tap = $derived({ type: 'predict', forecast: id, choice } as const)}
       {const player = $derived(fan.players[seat ?? ''])}
       <button
         aria-pressed={fan.me?.predictions[id] === choice}
         style:--share="{share(votes)}%"
-        onclick={() => fan.tap({ type: 'predict', forecast: id, choice })}
+        disabled={isGone || isClosed}
+        onclick={() => fan.tap(tap)}
       >
         <span class="grow">
           {#if player}<Badge {player} />{:else}{label}{/if}
         </span>
-        {#if total > 0}<small>{share(votes)}%</small>{/if}
+        {#if fan.isSending(tap)}<small>Saving…</small>{:else if total > 0 && !isGone}<small>{share(votes)}%</small>{/if}
       </button>
     {/each}
   </div>

@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { SteadyList } from '../parts/steady.svelte';
   import type { Fan } from './fan.svelte';
   import Forecast from './Forecast.svelte';
 
   const { fan }: { fan: Fan } = $props();
   const show = $derived(fan.live.show);
-  // The lasting question stays first, so that a passing one moves nothing under a finger.
-  const forecasts = $derived(
-    Object.entries(show?.forecasts ?? {}).sort(([a], [b]) => +(b === 'winner') - +(a === 'winner')),
+  // The lasting question comes first, so that the passing ones leave no gap above it.
+  const forecasts = new SteadyList(
+    () => Object.entries(show?.forecasts ?? {}).sort(([a], [b]) => +(b === 'winner') - +(a === 'winner')),
+    { keyOf: ([id]) => id, appends: true },
   );
 </script>
 
-{#each forecasts as [id, forecast] (id)}
+{#each forecasts.rows as { key, item: [id, forecast] } (key)}
   <Forecast {fan} {id} {forecast} />
 {:else}
   <p class="panel quiet">There is nothing left to predict.</p>

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { Draft } from '../hub/draft.svelte';
   import type { Gift } from '../hub/generated';
+  import DraftStatus from '../parts/DraftStatus.svelte';
   import type { Fan } from './fan.svelte';
   import Sent from './Sent.svelte';
 
@@ -12,21 +15,28 @@
   }
 
   const { fan, kind, label, most, action }: Props = $props();
-  let [character, text] = $state(['', '']);
+  const draft = new Draft(
+    untrack(() => kind),
+    () => ({ character: '', text: '' }),
+  );
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
+    const { character, text } = draft.value;
     const gift = kind === 'premise' ? { kind, character, text } : { kind, text };
-    if (await fan.tap({ type: 'offer', gift })) [character, text] = ['', ''];
+    await draft.save(() => fan.tap({ type: 'offer', gift }));
   }
 </script>
 
 <form class="stack" onsubmit={send}>
-  {#if kind === 'premise'}<label>A character <input bind:value={character} maxlength="120" required /></label>{/if}
+  {#if kind === 'premise'}<label>
+      A character <input bind:value={draft.value.character} maxlength="120" required />
+    </label>{/if}
   <div>
-    <label class="grow">{label} <input bind:value={text} maxlength={most} required /></label>
+    <label class="grow">{label} <input bind:value={draft.value.text} maxlength={most} required /></label>
     <button>{action}</button>
   </div>
+  <DraftStatus {draft} />
   <Sent {fan} {kind} />
 </form>
 

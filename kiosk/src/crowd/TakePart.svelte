@@ -5,6 +5,7 @@
 
   const { fan }: { fan: Fan } = $props();
   const willing = $derived(fan.me?.volunteering ?? false);
+  const tap = $derived({ type: 'volunteer', willing: !willing } as const);
 </script>
 
 {#if fan.commission}
@@ -17,8 +18,8 @@
         ? `You are in a queue of ${Math.max(1, fan.live.show.volunteers)}. Keep this page open: you will be called up here.`
         : 'A player who takes a plant needs somebody from the crowd to build a war machine out of Lego.'}
     </p>
-    <button class={{ gold: !willing }} onclick={() => fan.tap({ type: 'volunteer', willing: !willing })}>
-      {willing ? 'Leave the queue' : 'Volunteer'}
+    <button class={{ gold: !willing }} onclick={() => fan.tap(tap)}>
+      {fan.isSending(tap) ? 'Saving…' : willing ? 'Leave the queue' : 'Volunteer'}
     </button>
   </section>
 {/if}

@@ -1,24 +1,32 @@
-import { api, explain, randomKey } from '../hub/api';
+import { api, explain, HubError, randomKey, type Call } from '../hub/api';
 import type { CommissionView, FanTap, FanView } from '../hub/generated';
 import type { Live } from '../hub/live.svelte';
 import { notices } from '../hub/notice.svelte';
 import { recall, remember } from '../hub/storage';
 
+/** Longer than a mirror waits for the hub. */
+const TAP_TIMEOUT = 15_000;
 const PHOTO_TIMEOUT = 60_000;
 /** The hub hears four a second. */
 const BETWEEN_CHEERS = 260;
+/** Cheers that come faster wait their turn, for this long at most. */
+const CHEERS_WAIT = 5000;
 /** A whole hall must not ask in the same instant. */
 const SCATTER = 1500;
 const WHILE_WAITING = 4000;
+const UNANSWERED = 'The hub did not answer, so that may not have been saved. Try again.';
 
 export type Players = Record<string, { seat: number; name: string }>;
 
 /** This device, as one of a game's crowd. */
 export class Fan {
   me = $state.raw<FanView>();
+  /** The taps that the hub has yet to save. They go in order. */
+  #sending = $state.raw<string[]>([]);
+  #queue: Promise<unknown> = Promise.resolve();
   readonly #key = recall('fan', randomKey());
   #asked = 0;
-  #cheeredAt = 0;
+  #nextCheerAt = 0;
 
   constructor(readonly live: Live) {
     remember('fan', this.#key);
@@ -55,39 +63,57 @@ export class Fan {
     return Object.values(this.live.show?.commissions ?? {}).find(({ fan }) => fan && fan === this.me?.number);
   }
 
-  /** Says whether the hub took it. */
-  tap(tap: FanTap): Promise<boolean> {
-    return this.#tell('', { body: tap });
+  isSending(tap: FanTap): boolean {
+    return this.#sending.includes(JSON.stringify(tap));
+  }
+
+  /** Says whether the hub has saved it. */
+  async tap(tap: FanTap): Promise<boolean> {
+    const text = JSON.stringify(tap);
+    if (this.#sending.at(-1) === text) return false;
+    notices.show(undefined);
+    this.#sending = [...this.#sending, text];
+    const saving = this.#queue.then(() => this.#tell('', { body: tap, timeout: TAP_TIMEOUT }));
+    this.#queue = saving;
+    return saving.finally(() => (this.#sending = this.#sending.slice(1)));
   }
 
   sendPhoto(photo: Blob): Promise<boolean> {
     return this.#tell('/photo', { body: photo, timeout: PHOTO_TIMEOUT });
   }
 
-  cheer(seat: string): void {
-    if (Date.now() - this.#cheeredAt < BETWEEN_CHEERS) return;
-    this.#cheeredAt = Date.now();
-    this.live.say({ cheer: seat, fan: this.#key });
+  /** Says whether it will be sent. */
+  cheer(seat: string): boolean {
+    if (!this.live.isFresh) notices.show({ text: 'Nobody can hear you: this page has lost the hub.' });
+    const wait = Math.max(0, this.#nextCheerAt - Date.now());
+    if (!this.live.isFresh || wait > CHEERS_WAIT) return false;
+    this.#nextCheerAt = Date.now() + wait + BETWEEN_CHEERS;
+    setTimeout(() => {
+      this.live.say({ cheer: seat, fan: this.#key });
+    }, wait);
+    return true;
   }
 
   async #refresh(): Promise<void> {
-    await this.#ask('', {}).catch(() => undefined);
+    const asked = ++this.#asked;
+    const me = await this.#ask('', {}).catch(() => undefined);
+    if (me && asked === this.#asked) this.me = me;
   }
 
-  async #tell(path: string, call: { body: unknown; timeout?: number }): Promise<boolean> {
+  async #tell(path: string, call: Call): Promise<boolean> {
     try {
-      await this.#ask(path, call);
-      notices.show(undefined);
+      this.me = await this.#ask(path, call);
+      // A refresh that is still out may have been read before this was saved.
+      this.#asked++;
       return true;
     } catch (error) {
-      notices.show({ text: explain(error) });
+      notices.show({ text: error instanceof HubError && error.status === 0 ? UNANSWERED : explain(error) });
+      void this.#refresh();
       return false;
     }
   }
 
-  async #ask(path: string, call: { body?: unknown; timeout?: number }): Promise<void> {
-    const asked = ++this.#asked;
-    const me = await api<FanView>(`/games/${this.live.id}/crowd${path}`, { ...call, headers: { Fan: this.#key } });
-    if (asked === this.#asked || call.body) this.me = me;
+  #ask(path: string, call: Call): Promise<FanView> {
+    return api(`/games/${this.live.id}/crowd${path}`, { ...call, headers: { Fan: this.#key } });
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Cueing } from '../hub/generated';
   import { useLive } from '../hub/live.svelte';
   import BlankButton from '../parts/BlankButton.svelte';
@@ -8,6 +9,7 @@
   import Tabs from '../parts/Tabs.svelte';
   import Composer from './Composer.svelte';
   import { Desk } from './desk.svelte';
+  import EditSheet from './EditSheet.svelte';
   import Points from './Points.svelte';
   import Postings from './Postings.svelte';
   import Premises from './Premises.svelte';
@@ -25,7 +27,7 @@
     children: Snippet;
   }
 
-  const names = ['Points', 'The crowd', 'Premises'] as const;
+  const names = ['Points', 'The crowd', 'Premises', 'Posted'] as const;
   const cards: [Exclude<Cueing['kind'], 'words' | 'photo'>, string][] = [
     ['race', 'The race'],
     ['rules', 'Rules'],
@@ -39,6 +41,9 @@
   const desk = new Desk(live);
   const waiting = $derived(desk.view.offerings.filter(({ approved }) => !approved).length);
   const cued = $derived(live.show?.cue?.card.kind);
+  const speakers = $derived(Object.values(players).map(({ name }) => name));
+  /** In one column, a list below another would be moved by it, so each has a tab. */
+  const isNarrow = new MediaQuery('max-width: 759px');
   let chosen = $state<(typeof names)[number]>('Points');
   let isRedacting = $state(false);
 </script>
@@ -52,24 +57,31 @@
   </header>
   <div class="desk">
     <section class="stack">
-      <Composer {desk} names={Object.values(players).map(({ name }) => name)} />
+      <Composer {desk} names={speakers} />
       <h2>Put on the big screen</h2>
-      <p class="row cues">
+      <p class="row small">
         {#each cards as [kind, name] (kind)}
           <button aria-pressed={cued === kind} onclick={() => desk.cue(cued === kind ? undefined : { kind })}>
             {name}
           </button>
         {/each}
-        {#if cued}<button onclick={() => desk.cue()}>Back to the game</button>{/if}
+        <button disabled={!cued} onclick={() => desk.cue()}>Back to the game</button>
       </p>
-      <Postings {desk} />
+      {#if !isNarrow.current}<Postings {desk} />{/if}
     </section>
     <section class="stack">
-      <Tabs {names} bind:chosen counts={{ 'The crowd': waiting }} />
-      {#if chosen === 'Points'}<Points {desk} />{:else if chosen === 'Premises'}<Premises
-          {desk}
-          {players}
-        />{:else}<Tray {desk} />{/if}
+      <div class={{ small: isNarrow.current }}>
+        <Tabs names={isNarrow.current ? names : names.slice(0, -1)} bind:chosen counts={{ 'The crowd': waiting }} />
+      </div>
+      {#if chosen === 'The crowd'}
+        <Tray {desk} />
+      {:else if chosen === 'Premises'}
+        <Premises {desk} {players} />
+      {:else if chosen === 'Posted' && isNarrow.current}
+        <Postings {desk} />
+      {:else}
+        <Points {desk} />
+      {/if}
     </section>
     <section class="stack">
       {@render urgent?.()}
@@ -78,6 +90,9 @@
       <Feed lines={live.view.feed} {players} limit={10} />
     </section>
   </div>
+  {#if desk.editing.value}
+    {#key desk.editing.value.seq}<EditSheet {desk} posting={desk.editing.value} names={speakers} />{/key}
+  {/if}
   {#if isRedacting}<RedactSheet {texts} onclose={() => (isRedacting = false)} />{/if}
 </main>
 
@@ -93,7 +108,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 1.2rem;
   }
-  .cues {
+  .small {
     font-size: 0.9rem;
   }
 </style>

@@ -1,59 +1,50 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import DraftStatus from '../parts/DraftStatus.svelte';
   import type { Desk } from './desk.svelte';
+  import Wording from './Wording.svelte';
 
   const { desk, names }: { desk: Desk; names: string[] } = $props();
-  const draft = $derived(desk.draft);
-  const isEmpty = $derived(!draft.text.trim());
+  const { comment: draft, speaker } = untrack(() => desk);
+  const canPost = $derived(!!draft.value.text.trim() && draft.status !== 'saving');
 
-  function post(event: Event): Promise<void> {
+  async function post(event: Event, isLarge = false): Promise<void> {
     event.preventDefault();
-    return desk.postDraft(false);
+    const { text, points } = draft.value;
+    const words = { text, speaker: speaker.value ?? undefined, points: points.length ? points : undefined };
+    // Whatever has been typed since stays in the box.
+    if (canPost && (await desk.post(words, { draft }, isLarge)) && draft.value.text.startsWith(text))
+      draft.value = { text: draft.value.text.slice(text.length), points: draft.value.points.slice(points.length) };
   }
+
+  $effect(() => {
+    if (!draft.value.text && draft.value.points.length) draft.value.points = [];
+  });
 </script>
 
 <form class="stack" onsubmit={post}>
-  {#if draft.speaker !== undefined}
-    <label>Who is speaking <input bind:value={draft.speaker} list="speakers" maxlength="120" /></label>
-    <datalist id="speakers">
-      {#each [...names, 'The Adjudicator', 'A spectator'] as name, index (index)}<option>{name}</option>{/each}
-    </datalist>
-  {/if}
-  <label>
-    <span class="quiet">
-      {draft.editing ? 'This replaces the old wording.' : 'This goes to the big screen and to every phone.'} Enter posts it.
-    </span>
-    <textarea
-      bind:value={draft.text}
-      rows="3"
-      maxlength="2000"
-      onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && post(event)}></textarea>
-  </label>
+  <Wording
+    bind:text={draft.value.text}
+    bind:speaker={speaker.value}
+    {names}
+    label="This goes to the big screen and to every phone. Enter posts it."
+  />
   <div class="row">
-    {#if draft.editing}
-      <button
-        type="button"
-        onclick={() => {
-          desk.edit();
-        }}
-      >
-        Cancel
-      </button>
-    {:else}
-      <button
-        type="button"
-        aria-pressed={draft.speaker !== undefined}
-        onclick={() => (draft.speaker = draft.speaker === undefined ? '' : undefined)}
-      >
-        Interview
-      </button>
-    {/if}
-    <button type="button" disabled={isEmpty} onclick={() => desk.postDraft(true)}>Post it large</button>
-    <button class="gold grow" disabled={isEmpty}>{draft.editing ? 'Save' : 'Post'}</button>
+    <button
+      type="button"
+      aria-pressed={speaker.value !== null}
+      onclick={() => (speaker.value = speaker.value === null ? '' : null)}
+    >
+      Interview
+    </button>
+    <button type="button" disabled={!canPost} onclick={(event) => post(event, true)}>Post it large</button>
+    <button class="gold grow" disabled={!canPost}>Post</button>
   </div>
+  <DraftStatus {draft} />
 </form>
 
 <style>
-  textarea {
-    font-size: 1.2rem;
+  .gold {
+    min-width: 4rem;
   }
 </style>

@@ -1,24 +1,51 @@
 <script lang="ts">
+  import type { DeskPoint } from '../hub/generated';
   import type { Desk } from './desk.svelte';
-  import Slip from './Slip.svelte';
+  import List from './List.svelte';
+
+  const SHOWN = 6;
 
   const { desk }: { desk: Desk } = $props();
+  const points = $derived(desk.view.points.slice(0, SHOWN));
+
+  function reword({ id, text }: DeskPoint): void {
+    const { value } = desk.comment;
+    desk.comment.value = { text: `${value.text} ${text}`.trim(), points: [...value.points, id] };
+  }
 </script>
 
 <label class="tick">
   <input type="checkbox" bind:checked={desk.sharesTheAir} /> Let the automatic commentator speak
 </label>
-<ul class="stack" aria-label="Talking points">
-  {#each desk.view.points.slice(0, 6) as { seq, topic, point, text, weight, number } (`${seq} ${topic} ${number}`)}
-    <Slip marked={weight > 2}>
-      <b>{point}</b>
-      <p class="quiet"><i>{text}</i></p>
-      {#snippet actions()}
-        <button onclick={() => (desk.draft.text = `${desk.draft.text} ${text}`.trim())}>Reword it</button>
-        <button onclick={() => desk.post({ text })}>Say it</button>
-      {/snippet}
-    </Slip>
-  {:else}
-    <li class="quiet">Talking points will come as the game goes on.</li>
-  {/each}
-</ul>
+<List
+  label="Talking points"
+  items={points}
+  keyOf={({ id }) => `${id.seq} ${id.place}`}
+  isBeyond={({ number }) => number < (points.at(-1)?.number ?? 0)}
+  isMarked={({ weight, used }) => weight > 2 && !used}
+  gist={({ point }) => point}
+  fate={() => 'That has been undone.'}
+>
+  {#snippet content({ point, text, used })}
+    <b class={{ quiet: used }}>{point}</b>
+    <p class="quiet"><i>{text}</i></p>
+  {/snippet}
+  {#snippet actions(point)}
+    {#if point.used}<b class="used grow">✓ Used</b>{/if}
+    <button
+      onclick={() => {
+        reword(point);
+      }}
+    >
+      Reword it
+    </button>
+    <button disabled={point.used} onclick={() => desk.post({ text: point.text, points: [point.id] })}>Say it</button>
+  {/snippet}
+  Talking points will come as the game goes on.
+</List>
+
+<style>
+  .used {
+    color: var(--leaf);
+  }
+</style>

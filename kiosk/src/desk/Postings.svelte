@@ -1,43 +1,48 @@
 <script lang="ts">
   import type { Desk } from './desk.svelte';
-  import Slip from './Slip.svelte';
-
-  const SHOWN = 5;
+  import List from './List.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const pinned = $derived(desk.live.state.pinned);
-  const postings = $derived(desk.view.postings.filter(({ seq }, place) => place < SHOWN || seq === pinned?.seq));
 </script>
 
-<ul class="stack" aria-label="Posted">
-  {#each postings as posting (posting.seq)}
-    {const { seq, text, speaker } = $derived(posting)}
-    <Slip marked={seq === pinned?.seq}>
+<p class="row">
+  <span class={['one-line grow', { quiet: !pinned }]}>{pinned ? `Pinned: ${pinned.text}` : 'Nothing is pinned.'}</span>
+  <button disabled={!pinned} onclick={() => desk.pin()}>Unpin</button>
+</p>
+<List
+  label="Posted"
+  items={desk.view.postings}
+  pages={desk.pages.postings}
+  keyOf={({ seq }) => seq}
+  isMarked={({ seq }) => seq === pinned?.seq}
+  gist={({ text }) => text}
+  fate={({ seq }) => desk.outcomes.get(`comment ${seq}`) ?? 'It has been edited or retracted.'}
+>
+  {#snippet content({ speaker, text })}
+    <p class="words">
       {#if speaker}<b>{speaker}:</b>{/if}
       {text}
-      {#snippet actions()}
-        <button onclick={() => desk.cue({ kind: 'words', seq })}>Show large</button>
-        <button
-          aria-pressed={seq === pinned?.seq}
-          onclick={() => desk.send({ type: 'pin', seq: seq === pinned?.seq ? undefined : seq })}
-        >
-          Pin
-        </button>
-        <button
-          onclick={() => {
-            desk.edit(posting);
-          }}
-        >
-          Edit
-        </button>
-        <button onclick={() => desk.send({ type: 'retract', seq })}>Retract</button>
-      {/snippet}
-    </Slip>
-  {/each}
-</ul>
-{#if pinned && postings.every(({ seq }) => seq !== pinned.seq)}
-  <p class="row">
-    <span class="one-line grow">Pinned: {pinned.text}</span>
-    <button onclick={() => desk.send({ type: 'pin' })}>Unpin</button>
-  </p>
-{/if}
+    </p>
+  {/snippet}
+  {#snippet actions(posting)}
+    {const { seq } = $derived(posting)}
+    <button onclick={() => desk.cue({ kind: 'words', seq })}>Show large</button>
+    <button aria-pressed={seq === pinned?.seq} onclick={() => desk.pin(seq === pinned?.seq ? undefined : seq)}>
+      Pin
+    </button>
+    <button onclick={() => (desk.editing.value = posting)}>Edit</button>
+    <button onclick={() => desk.retract(posting)}>Retract</button>
+  {/snippet}
+  No comments here.
+</List>
+
+<style>
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CardsRead, StoryView } from '../hub/generated';
+  import { Draft } from '../hub/draft.svelte';
+  import type { CardsRead, Offering, StoryView } from '../hub/generated';
   import { Polled } from '../hub/polled.svelte';
   import Badge from '../parts/Badge.svelte';
+  import DraftStatus from '../parts/DraftStatus.svelte';
   import EncodingSheet from '../parts/EncodingSheet.svelte';
   import { FILE_TYPES, needsEncoding } from '../parts/text-file';
   import type { Desk } from './desk.svelte';
+  import List from './List.svelte';
 
   const { desk, players }: { desk: Desk; players: Record<string, { seat: number; name: string }> } = $props();
   const story = new Polled<StoryView>(
@@ -13,18 +16,19 @@
     untrack(() => desk.live.pass?.token),
     5000,
   );
-  let typed = $state('');
+  const draft = new Draft('premises', () => '');
+  const gist = ({ gift }: Offering): string => (gift.kind === 'premise' ? `${gift.character}: ${gift.text}` : '');
   let outcome = $state('');
   let undecoded = $state.raw<ArrayBuffer>();
 
-  function add(body: Blob | undefined, isTyped = false): Promise<void> | undefined {
+  async function add(body: Blob | undefined): Promise<boolean> {
     outcome = '';
     const tell = async (answer: Response): Promise<void> => {
       const { read, added } = (await answer.json()) as CardsRead;
       outcome = `Read ${read}, of which ${added} ${added === 1 ? 'is' : 'are'} new.`;
-      if (isTyped) typed = '';
+      await desk.pages.pile.turn('newest');
     };
-    return body && desk.call('premises', { body, timeout: 20_000 }, tell);
+    return !!body && desk.call('premises', { body, timeout: 20_000 }, tell);
   }
 </script>
 
@@ -33,16 +37,23 @@
   <button
     class="gold"
     disabled={desk.view.undealt === 0}
-    onclick={() => desk.call('deal', { method: 'POST' }, () => story.refresh())}
+    onclick={() =>
+      desk.call('deal', { method: 'POST' }, () => Promise.all([story.refresh(), desk.pages.pile.turn('newest')]))}
   >
     Deal to the players
   </button>
 </p>
 <label>
   Cards written on paper, one to a line
-  <textarea bind:value={typed} rows="3" placeholder="The Gardener: all things ripen"></textarea>
+  <textarea bind:value={draft.value} rows="3" placeholder="The Gardener: all things ripen"></textarea>
 </label>
-<button disabled={!typed.trim()} onclick={() => add(new Blob([typed]), true)}>Add to the pile</button>
+<button
+  disabled={!draft.value.trim() || draft.status === 'saving'}
+  onclick={() => draft.save(() => add(new Blob([draft.value])))}
+>
+  Add to the pile
+</button>
+<DraftStatus {draft} />
 <label>
   Or from a spreadsheet or a text file
   <input
@@ -58,6 +69,27 @@
 </label>
 <EncodingSheet bind:bytes={undecoded} ontext={add} />
 <p role="status">{outcome}</p>
+<List
+  label="The pile"
+  items={desk.view.pile}
+  pages={desk.pages.pile}
+  keyOf={({ number }) => number}
+  fate={({ number }) => desk.outcomes.get(`undealt ${number}`) ?? 'It has left the pile.'}
+  {gist}
+>
+  {#snippet content(card)}{gist(card)}{/snippet}
+  {#snippet actions(card)}
+    <span class="quiet one-line grow">{card.fan === null ? 'Typed in' : `From ${desk.senderOf(card)}`}</span>
+    <button
+      disabled={desk.outcomes.has(`undealt ${card.number}`)}
+      onclick={() => desk.decide('delete', card, 'undealt')}
+    >
+      Remove
+    </button>
+  {/snippet}
+  No cards here.
+</List>
+{#if story.value?.premises.length}<h2>Dealt</h2>{/if}
 <ul aria-label="Dealt">
   {#each story.value?.premises ?? [] as { player, character, text }, index (index)}
     {const holder = $derived(players[player])}

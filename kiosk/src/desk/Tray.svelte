@@ -1,8 +1,9 @@
 <script lang="ts">
   import { request } from '../hub/api';
   import type { Gift, Offering } from '../hub/generated';
+  import Tabs from '../parts/Tabs.svelte';
   import type { Desk } from './desk.svelte';
-  import Slip from './Slip.svelte';
+  import List from './List.svelte';
 
   const SHOWN = 20;
   const headings: Record<Gift['kind'], string> = {
@@ -14,16 +15,15 @@
   };
 
   const { desk }: { desk: Desk } = $props();
-  const sent = $derived(desk.view.offerings.filter(({ fan }) => fan !== null));
+  const offerings = $derived(desk.view.offerings);
   // A game may be waiting on a Plant Manager, so theirs come first.
-  const waiting = $derived(sent.filter(({ approved }) => !approved).sort((a, b) => +!a.commission - +!b.commission));
-  const approved = $derived(sent.filter(({ approved }) => approved).reverse());
-  const senderOf = ({ fan }: Offering): string => desk.view.fans[fan ?? 0] ?? 'A spectator';
-  const decide = ({ number }: Offering, method: string): Promise<void> => desk.call(`offerings/${number}`, { method });
-
-  async function air(offering: Offering, text: string): Promise<void> {
-    if (await desk.post({ text, speaker: senderOf(offering), asks: true }, true)) await decide(offering, 'PUT');
-  }
+  const waiting = $derived(
+    offerings.filter(({ approved }) => !approved).sort((a, b) => +!a.commission - +!b.commission),
+  );
+  const approved = $derived(offerings.filter(({ approved }) => approved).reverse());
+  const keyOf = ({ number }: Offering): number => number;
+  const gist = ({ gift }: Offering): string => (gift.kind === 'photo' ? 'A photo' : gift.text);
+  let chosen = $state<'Waiting' | 'Approved'>('Waiting');
 
   /** An image's own request cannot carry the token. */
   function load(image: HTMLImageElement): () => void {
@@ -37,44 +37,64 @@
   }
 </script>
 
-{#snippet slip(offering: Offering)}
+{#snippet content(offering: Offering)}
   {const { gift, number } = $derived(offering)}
-  <Slip marked={!offering.approved}>
-    <p class="quiet"><bdi>{senderOf(offering)}</bdi> {headings[gift.kind]}</p>
-    {#if gift.kind === 'photo'}
-      <img data-number={number} {@attach load} alt="From {senderOf(offering)}" />
-    {:else}
-      <b>{gift.kind === 'premise' ? `${gift.character}: ` : ''}{gift.text}</b>
-    {/if}
-    {#snippet actions()}
-      <button onclick={() => decide(offering, 'DELETE')}>{offering.approved ? 'Withdraw' : 'Decline'}</button>
-      {#if offering.approved}
-        {#if gift.kind === 'photo'}<button onclick={() => desk.cue({ kind: 'photo', photo: number })}>
-            Show large
-          </button>{/if}
-      {:else if gift.kind === 'question'}
-        <button class="gold" onclick={() => air(offering, gift.text)}>Put it on air</button>
-      {:else}
-        <button class="gold" onclick={() => decide(offering, 'PUT')}>Approve</button>
-      {/if}
-    {/snippet}
-  </Slip>
+  <p class="quiet one-line"><bdi>{desk.senderOf(offering)}</bdi> {headings[gift.kind]}</p>
+  {#if gift.kind === 'photo'}
+    <img data-number={number} {@attach load} alt="From {desk.senderOf(offering)}" />
+  {:else}
+    <b>{gift.kind === 'premise' ? `${gift.character}: ` : ''}{gift.text}</b>
+  {/if}
 {/snippet}
 
-<ul class="stack" aria-label="Waiting for approval">
-  {#each waiting.slice(0, SHOWN) as offering (offering.number)}
-    {@render slip(offering)}
-  {:else}
-    <li class="quiet">Nothing is waiting. What the crowd writes or photographs stays here until you approve it.</li>
-  {/each}
-</ul>
-{#if approved.length > 0}
-  <details>
-    <summary>Approved</summary>
-    <ul class="stack">
-      {#each approved.slice(0, SHOWN) as offering (offering.number)}{@render slip(offering)}{/each}
-    </ul>
-  </details>
+<Tabs names={['Waiting', 'Approved']} bind:chosen />
+{#if chosen === 'Waiting'}
+  <List
+    label="Waiting for approval"
+    items={waiting}
+    appends
+    limit={SHOWN}
+    isMarked={() => true}
+    fate={({ number }) => desk.outcomes.get(`waiting ${number}`)}
+    {keyOf}
+    {gist}
+    {content}
+  >
+    {#snippet actions(offering)}
+      {const disabled = $derived(desk.outcomes.has(`waiting ${offering.number}`))}
+      {const isQuestion = $derived(offering.gift.kind === 'question')}
+      <button {disabled} onclick={() => desk.decide('delete', offering, 'waiting')}>Decline</button>
+      <button class="gold" {disabled} onclick={() => desk.decide(isQuestion ? 'air' : 'approve', offering, 'waiting')}>
+        {isQuestion ? 'Put it on air' : 'Approve'}
+      </button>
+    {/snippet}
+    Nothing is waiting. What the crowd writes or photographs stays here until you approve it.
+  </List>
+{:else}
+  <List
+    label="Approved"
+    items={approved}
+    pages={desk.pages.approved}
+    fate={({ number }) => desk.outcomes.get(`approved ${number}`)}
+    {keyOf}
+    {gist}
+    {content}
+  >
+    {#snippet actions(offering)}
+      {const { gift, number } = $derived(offering)}
+      {#if gift.kind === 'question'}<span class="quiet grow">Its comment stays until it is retracted.</span>{/if}
+      <button
+        disabled={desk.outcomes.has(`approved ${number}`)}
+        onclick={() => desk.decide('delete', offering, 'approved')}
+      >
+        Withdraw
+      </button>
+      {#if gift.kind === 'photo'}<button onclick={() => desk.cue({ kind: 'photo', photo: number })}>
+          Show large
+        </button>{/if}
+    {/snippet}
+    No approvals here.
+  </List>
 {/if}
 
 <style>

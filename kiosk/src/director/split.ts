@@ -1,5 +1,6 @@
-/** Text is split where it would have to be smaller than this share of its full size. */
-const SCALE = 0.7;
+/** Text is split where it would have to be smaller than this share of its full size. Its pages are then larger. */
+const SMALLEST = 0.7;
+const PAGE_SCALE = 0.88;
 /** A word, or a piece of something too long to be one. */
 const PIECE = /\s*\S{1,24}/gu;
 
@@ -12,12 +13,13 @@ export interface Page {
 /** Splits a text between words, into pages that each fit the `box` at a size that a hall can read. */
 export function split(text: string, box: HTMLElement): Page[] {
   const probe = box.appendChild(document.createElement('div'));
-  probe.style.cssText = `position: absolute; width: ${box.clientWidth}px; font-size: ${SCALE}em; line-height: 1.12`;
+  probe.style.cssText = `position: absolute; width: ${box.clientWidth}px; font-size: ${SMALLEST}em; line-height: 1.12`;
   const fits = (words: string): boolean => {
     probe.textContent = words;
     return probe.offsetHeight <= box.clientHeight;
   };
   const isWhole = box.clientHeight === 0 || fits(text);
+  probe.style.fontSize = `${PAGE_SCALE}em`;
   const [pieces, pages] = [isWhole ? [] : [...text.matchAll(PIECE)], [] as Page[]];
   const between = (from: number, to: number): string => text.slice(pieces[from]?.index, pieces[to]?.index).trim();
   for (let from = 0; from < pieces.length;) {

@@ -33,6 +33,9 @@ async function drawn(src: string): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
   const context = canvasFor(image);
+  // It becomes a JPEG, in which a transparent ground would be black.
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   return context;

@@ -12,13 +12,22 @@
 
   const { story }: { story: StoryView | undefined } = $props();
   const live = useCast();
-  const laps = $derived(story?.race ?? []);
+  /** The story is some seconds old, so the chart is carried on to the scores as they stand. */
+  const laps = $derived.by(() => {
+    const [race, scores] = [story?.race ?? [], live.show?.scores];
+    const last = race.at(-1);
+    if (!last || !scores || Object.entries(scores).every(([id, score]) => last.scores[id] === score)) return race;
+    return [...race, { at: Math.max(last.at, live.view.feed.at(-1)?.at ?? 0), scores }];
+  });
+  const rankOf = (id: string): number => live.state.standings?.indexOf(id) ?? 0;
   const [start, end] = $derived([laps[0]?.at ?? 0, laps.at(-1)?.at ?? 0]);
   const most = $derived(Math.max(1, ...laps.flatMap(({ scores }) => Object.values(scores))));
   const step = $derived(Math.ceil(most / MOST_RULINGS));
   const depthOf = (score: number): number => 95 - (90 * score) / most;
   const runners = $derived.by(() => {
-    const order = Object.entries(laps.at(-1)?.scores ?? {}).sort(([, a], [, b]) => b - a);
+    const order = Object.entries(laps.at(-1)?.scores ?? {}).sort(
+      ([a, ours], [b, theirs]) => rankOf(a) - rankOf(b) || theirs - ours,
+    );
     return order.map(([id, score], place) => {
       const lane = (place - order.length / 2) * LANE;
       const points = laps.flatMap(({ at, scores }) => {

@@ -1,9 +1,11 @@
 import type { Attachment } from 'svelte/attachments';
 
 const SMALLEST = 0.45;
+/** Keeping this on one line would make it too small to read. */
+const OVERLONG_WORD = /\p{L}{25}/u;
 
 /**
- * Shrinks an element's text until it fits the element. Only a word that is too wide at the smallest size is broken.
+ * Shrinks an element's text until it fits the element. Only an overlong word, or one that is still too wide, is broken.
  * `text` is named so that new words are fitted afresh, and `onfitted` hears whether all of it is in sight.
  */
 export function fit(text: string, onfitted?: (isWhole: boolean) => void): Attachment<HTMLElement> {
@@ -12,7 +14,7 @@ export function fit(text: string, onfitted?: (isWhole: boolean) => void): Attach
       element.scrollHeight <= element.clientHeight + 1 && element.scrollWidth <= element.clientWidth + 1;
     const shrink = (): void => {
       onfitted?.(true);
-      element.style.overflowWrap = 'normal';
+      element.style.overflowWrap = OVERLONG_WORD.test(text) ? 'anywhere' : 'normal';
       for (let scale = 1; text && scale >= SMALLEST; scale -= 0.04) {
         element.style.fontSize = `${scale}em`;
         if (fits()) return;

@@ -24,7 +24,7 @@ use imbl::{OrdSet, Vector};
 use serde_json::Value;
 
 pub use self::audit::{Finding, RollReport};
-pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Pinned, Posting, Premise};
+pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Pinned, PointId, Posting, Premise};
 pub use self::entry::{DamagedLog, Entry};
 pub use self::house::{House, HouseCommand};
 pub use self::log_row::LogRow;
@@ -320,6 +320,10 @@ impl<G: Game> Table for Ledger<G> {
 
     fn premises(&self) -> Vec<Premise> {
         self.position.billboard.premises.clone()
+    }
+
+    fn comments(&self) -> Vec<Seq> {
+        self.standing_comments()
     }
 
     fn posting(&self, seq: Seq) -> Option<Posting> {

@@ -68,7 +68,7 @@ impl<G: Game> Ledger<G> {
 
     /// What goes with an entry in a game that turns on secrets. It looks at nothing but who made each later entry.
     pub(super) fn goes_with(&self, target: &Entry, actor: &Actor) -> Result<Vec<Seq>, Refusal> {
-        if !G::TURNS_ON_SECRETS || (!target.is_the_games() && target.undoes.is_empty()) {
+        if !G::TURNS_ON_SECRETS || (!target.is_the_games() && target.kind() != "undo") {
             return Ok(vec![]);
         }
         let matters = |entry: &&Entry| {

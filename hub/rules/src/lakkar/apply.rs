@@ -8,7 +8,7 @@ use super::cell::{Cell, Recurring, SharedPast, Want};
 use super::episode::{Episode, Precedence};
 use super::event::Event;
 use super::hand::Token;
-use super::moderator::Thread;
+use super::moderator::{ModeratorNote, Thread};
 use super::petition::{Petition, PetitionStake};
 use super::procedure::{DrawnCard, Procedure};
 use super::scene::{Fee, Mode, Scene};
@@ -84,6 +84,7 @@ impl Lakkar {
             Event::Abandoned => {
                 self.precedence.retry = self.scene.take().map(|scene| (scene.caller, scene.gone));
                 self.secrets.difficulty = None;
+                self.find_the_caller();
             }
             Event::Crashed { player, fee } => {
                 self.pay_fee(&player, &self.scene_caller(), fee);
@@ -139,10 +140,12 @@ impl Lakkar {
             }
             Event::Counted { scores, ranked_on, winners } => self.take_count(&scores, &ranked_on, &winners),
 
-            Event::Paused => self.is_paused = true,
+            Event::Paused => (self.pauses, self.is_paused) = (self.pauses + u32::from(!self.is_paused), true),
             Event::Resumed => self.is_paused = false,
             Event::Noted { number, note } => match self.secrets.receive(note).filter(|note| !note.is_blank()) {
-                Some(note) => drop(self.secrets.notes.insert(number, note)),
+                Some(note) => {
+                    drop(self.secrets.notes.insert(number, ModeratorNote { number, note, revision: stamp.seq }))
+                }
                 None => drop(self.secrets.notes.remove(&number)),
             },
 

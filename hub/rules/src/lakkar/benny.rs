@@ -70,6 +70,9 @@ impl Decision<'_, '_> {
         self.in_phase(&[Phase::Calling, Phase::Scene])?;
         let player = self.named_player()?;
         self.needs_benny(&player)?;
+        if let Boon::BurnDrama { whose } | Boon::BurnProcedural { whose, .. } = boon {
+            self.needs_present(whose)?;
+        }
         let useless = |detail: &str| Err(Refusal::new("nothing-to-buy", detail));
         let precedence = &self.game.precedence;
         match boon {

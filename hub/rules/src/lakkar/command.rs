@@ -158,7 +158,7 @@ pub enum Command {
         bennies: Option<u16>,
         procedural: Option<Vec<Token>>,
     },
-    /// A player who is away is left out of the calling order and the vote.
+    /// A player who is away makes no move, and is left out of the calling order and the vote.
     Attend {
         present: bool,
     },
@@ -196,5 +196,10 @@ impl Command {
         matches!(self, Call { .. } | Pass {} | Duck {} | Crash { .. } | KeepOut { .. } | Benny { .. })
             || matches!(self, Petition { .. } | Force {} | Block {} | Settle { .. })
             || matches!(self, Oppose { .. } | Spend { .. } | Reveal { .. })
+    }
+
+    /// Whether it is only for a player who is at the table. One who is away can still write, and pause.
+    pub(super) fn needs_presence(&self) -> bool {
+        self.is_play() || matches!(self, Self::Recast { .. } | Self::EndScene {})
     }
 }

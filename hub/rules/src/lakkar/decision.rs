@@ -35,6 +35,9 @@ impl Decision<'_, '_> {
         if self.game.is_paused && command.is_play() {
             return Err(Refusal::new("paused", "Play is paused until the moderator resumes it."));
         }
+        if let Some(player) = self.context.player.filter(|_| command.needs_presence()) {
+            self.needs_present(player)?;
+        }
         match command {
             Command::Describe { sheet } => self.describe(sheet),
             Command::Recall { with, text } => self.recall(with, text),

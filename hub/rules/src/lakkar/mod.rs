@@ -94,6 +94,17 @@ impl Game for Lakkar {
         !matches!(command, Command::Spend { .. } | Command::Benny { boon: benny::Boon::Card })
     }
 
+    /// Every other command has a line on the feed.
+    fn describe(command: &Command, who: &str) -> String {
+        match command {
+            Command::Note { number: None, .. } => "The moderator keeps a private note.".into(),
+            Command::Note { number: Some(number), .. } => format!("The moderator changes private note {number}."),
+            Command::Pause {} => "Play stays paused.".into(),
+            Command::EndScene {} => "The scene ends.".into(),
+            _ => format!("{who} makes a move."),
+        }
+    }
+
     fn is_timekeeping(_: &Command) -> bool {
         false
     }

@@ -1,4 +1,4 @@
-//! What the moderator keeps: loose threads, which everybody sees, and secrets, which no view reads.
+//! What the moderator keeps: loose threads, which everybody sees, and secrets, which no view shows.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use super::decision::{Decision, Ruled, needs_words, within_limit};
 use super::event::Event;
 use super::hand::Token;
 use super::state::Lakkar;
-use crate::{Name, Prose, Refusal, SeatId, Verse};
+use crate::{Name, Prose, Refusal, SeatId, Seq, Verse};
 
 const NOTE_LIMIT: usize = 200;
 const THREAD_LIMIT: usize = 100;
@@ -21,7 +21,7 @@ pub(super) struct Secrets {
     /// The token that the moderator has spent on this scene.
     pub difficulty: Option<Token>,
     pub ballots: BTreeMap<SeatId, Vec<SeatId>>,
-    pub notes: OrdMap<u32, Prose>,
+    pub notes: OrdMap<u32, ModeratorNote>,
     /// Set in a series from an export that left a secret out.
     pub is_incomplete: bool,
 }
@@ -42,10 +42,12 @@ pub struct Confidences {
     pub notes: Vec<ModeratorNote>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct ModeratorNote {
     pub number: u32,
     pub note: Prose,
+    /// The entry that last wrote it.
+    pub revision: Seq,
 }
 
 /// A complication or an advantage that the story has yet to use.
@@ -62,8 +64,7 @@ pub struct Thread {
 
 impl Lakkar {
     pub(super) fn confidences(&self) -> Confidences {
-        let notes = self.secrets.notes.iter().map(|(&number, note)| ModeratorNote { number, note: note.clone() });
-        Confidences { difficulty: self.secrets.difficulty, notes: notes.collect() }
+        Confidences { difficulty: self.secrets.difficulty, notes: self.secrets.notes.values().cloned().collect() }
     }
 }
 

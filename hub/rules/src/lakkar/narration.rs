@@ -1,15 +1,36 @@
 //! The feed's lines. A note has none, a ballot's says only that it is in, and a pause's names nobody.
 
 use super::benny::Boon;
+use super::cell::Character;
 use super::event::Event;
-use super::hand::drama_tokens;
+use super::hand::{Token, drama_tokens};
 use super::petition::{Side, Verdict};
 use super::scene::{Fee, Mode};
 use super::state::Lakkar;
-use crate::{SeatId, Sentence};
+use crate::line::listed;
+use crate::show::tally;
+use crate::{Name, SeatId, Sentence, Verse};
 
 fn fee_words(fee: Fee) -> &'static str {
     if fee == Fee::Drama { "a drama token" } else { "a benny" }
+}
+
+/// It names the fields, since this is what a player reads before taking the change back.
+fn changes_to_a_sheet(sheet: &Character) -> String {
+    let fields = [
+        ("name", sheet.character.as_ref().map(Name::in_sentence)),
+        ("full name", sheet.full_name.as_ref().map(Name::in_sentence)),
+        ("role", sheet.role.map(|role| role.idea().name)),
+        ("desire", sheet.desire.as_ref().map(Verse::in_sentence)),
+        ("first pole", sheet.pole.as_ref().map(Name::in_sentence)),
+        ("second pole", sheet.counterpole.as_ref().map(Name::in_sentence)),
+    ];
+    let given: Vec<_> = fields.into_iter().filter_map(|(field, text)| Some((field, text?))).collect();
+    match given[..] {
+        [(field, "")] => format!("has their {field} rubbed out."),
+        [(field, text)] => format!("has a new {field}: {text}"),
+        _ => format!("has a new {}.", listed(given.iter().map(|(field, _)| (*field).to_owned()), "look at the sheet")),
+    }
 }
 
 impl Lakkar {
@@ -26,18 +47,27 @@ impl Lakkar {
                     Some(name) if !name.is_blank() => {
                         plain("cell", format!("{} plays {name}.", real_name(player)?)).about(player)
                     }
-                    _ => of("cell", player, "takes shape.".into()),
+                    _ => of("cell", player, changes_to_a_sheet(sheet)),
                 }
             }
             Event::Recalled { between, text, .. } => {
                 plain("past", format!("{} share a past: {text}", self.names(between)))
             }
-            Event::Forgot { .. } => plain("cell", "A shared past is struck out.".into()),
+            Event::Forgot { number } => {
+                let past = self.cell.pasts.iter().find(|past| past.number == *number)?;
+                plain("cell", format!("A past that {} shared is struck out.", self.names(&past.between)))
+            }
             Event::Wanted { player, from, want, .. } if want.is_blank() => {
                 of("cell", player, format!("wants nothing more from {}.", self.name(from)))
             }
-            Event::Wanted { player, from, want, .. } => {
-                of("want", player, format!("wants from {}: {want}", self.name(from)))
+            Event::Wanted { player, from, want, obstacle } => {
+                let (is_known, from) =
+                    (self.cell.want(player, from).is_some_and(|it| it.want == *want), self.name(from));
+                match (is_known, obstacle.is_blank()) {
+                    (false, _) => of("want", player, format!("wants from {from}: {want}")),
+                    (true, false) => of("want", player, format!("cannot have it from {from}: {obstacle}")),
+                    (true, true) => of("cell", player, format!("has no reason why {from} should refuse.")),
+                }
             }
             Event::Answered { prompt, text } if text.is_blank() => {
                 plain("cell", format!("{} is an open question.", prompt.idea().name))
@@ -45,10 +75,15 @@ impl Lakkar {
             Event::Answered { prompt, text } => plain("answer", format!("{}: {text}", prompt.idea().name)),
             Event::ShipNamed { name } if name.is_blank() => plain("cell", "The ship is between names.".into()),
             Event::ShipNamed { name } => plain("cell", format!("The cell’s ship is the {name}.")),
-            Event::Introduced { id, name, .. } if self.cell.recurring.contains_key(id) => {
-                plain("cell", format!("{name} takes shape."))
-            }
-            Event::Introduced { name, .. } => plain("cell", format!("{name} enters the story.")),
+            Event::Introduced { id, name, text } => plain(
+                "cell",
+                match (self.cell.recurring.get(id), text) {
+                    (None, _) => format!("{name} enters the story."),
+                    (Some(was), _) if was.name != *name => format!("{} is now called {name}.", was.name),
+                    (_, Some(text)) => format!("{name} is known as: {text}"),
+                    (_, None) => format!("Nothing is known of {name}."),
+                },
+            ),
             Event::Retired { id, retired } => {
                 of("cell", id, if *retired { "is written out." } else { "is back." }.into())
             }
@@ -158,7 +193,16 @@ impl Lakkar {
             Event::Resumed => plain("resume", "Play goes on.".into()),
             Event::Noted { .. } => return None,
 
-            Event::Corrected { who, .. } => of("correction", who, "has their tokens put right.".into()),
+            Event::Corrected { who, drama, bennies, procedural } => {
+                let unspent =
+                    |tokens: &Vec<Token>| format!("{} unspent", listed(tokens.iter().map(Token::to_string), "none"));
+                let counts = [
+                    drama.map(drama_tokens),
+                    bennies.map(|count| tally(count, "benny", "bennies")),
+                    procedural.as_ref().map(unspent),
+                ];
+                of("correction", who, format!("is put right: {}.", listed(counts.into_iter().flatten(), "no change")))
+            }
             Event::Attended { player, present } => {
                 of("attendance", player, if *present { "is back." } else { "is away." }.into())
             }

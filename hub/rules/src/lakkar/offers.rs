@@ -26,6 +26,8 @@ pub struct Offers {
     pub petitioners: Vec<SeatId>,
     /// Whom they are to rank.
     pub ballot: Vec<SeatId>,
+    /// The characters from whom they have no want as yet.
+    pub wants_nothing_from: Vec<SeatId>,
 }
 
 impl Lakkar {
@@ -50,6 +52,7 @@ impl Lakkar {
         };
         let affordable = [(Mode::Dramatic, hand.drama > 0), (Mode::Procedural, hand.has(Token::Green))];
         let is_voter = phase == Phase::Vote && !self.cannot_go_on() && self.voters().any(|voter| voter == *who);
+        let characters = self.players.iter().map(|player| &player.id).chain(self.cell.recurring.keys());
         Offers {
             moves: self.conceivable_moves(who).into_iter().filter(|it| self.accepts(&actor, it)).collect(),
             call: self.accepts(&actor, &Command::Pass {}),
@@ -61,6 +64,10 @@ impl Lakkar {
             recast: self.accepts(&actor, &Command::Recast { cast: cast.into() }),
             petitioners: cast.iter().filter(may_petition).cloned().collect(),
             ballot: if is_voter { self.candidates(who) } else { vec![] },
+            wants_nothing_from: characters
+                .filter(|it| *it != who && self.cell.want(who, it).is_none())
+                .cloned()
+                .collect(),
         }
     }
 

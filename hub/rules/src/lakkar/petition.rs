@@ -129,6 +129,7 @@ impl Decision<'_, '_> {
         if self.game.holder_of(petitioner) == self.game.holder_of(granter) {
             return Err(Refusal::new("bad-petition", "One person cannot play both the petitioner and the granter."));
         }
+        [petitioner, granter].into_iter().try_for_each(|party| self.needs_present(party))?;
         if scene.petition.is_some_and(|open| !open.stakes.is_empty()) {
             return Err(Refusal::new("too-late", "Tokens are down on a petition, so settle that first."));
         }

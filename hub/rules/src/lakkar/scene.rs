@@ -109,8 +109,8 @@ impl Decision<'_, '_> {
         }
         self.game.can_be_played(mode, cast)?;
         for character in cast.iter().filter(|it| !before.contains(it)) {
-            let reason = match self.game.player(character) {
-                Some(player) if player.is_away => "is away",
+            self.needs_present(character)?;
+            let reason = match character {
                 _ if gone.contains(character) => "is staying out of this scene",
                 _ if self.game.cell.recurring.get(character).is_some_and(|it| it.retired) => "has been written out",
                 _ => continue,

@@ -31,6 +31,13 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
+    pub(super) fn needs_present(&mut self, character: &SeatId) -> Ruled {
+        match self.game.player(character).is_some_and(|player| player.is_away) {
+            true => self.object("not-available", format!("{} is away.", self.game.name(character))),
+            false => Ok(()),
+        }
+    }
+
     pub(super) fn join(&mut self, name: &Name) -> Ruled {
         let seats = self.game.seats();
         let player = seating::next_id(&seats, *TABLE_SIZES.end())?;

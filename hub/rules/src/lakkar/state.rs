@@ -35,6 +35,7 @@ pub struct Lakkar {
     /// Those who have spent a benny since the last scene ended.
     pub(super) benny_spenders: BTreeSet<SeatId>,
     pub(super) is_paused: bool,
+    pub(super) pauses: u32,
     pub(super) secrets: Secrets,
 }
 
@@ -61,6 +62,7 @@ impl Lakkar {
             scene: None,
             benny_spenders: BTreeSet::new(),
             is_paused: false,
+            pauses: 0,
             secrets: Secrets::default(),
         }
     }

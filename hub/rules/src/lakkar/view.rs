@@ -16,7 +16,7 @@ use super::pitch::{COMPLICATIONS, CellRole, PitchIdea, Prompt, THEMES};
 use super::scene::Scene;
 use super::state::{Lakkar, Player, moderator};
 use super::vote::Tally;
-use crate::{Name, Prose, SeatId, Status, Viewer};
+use crate::{Name, Prose, SeatId, Seq, Status, Viewer};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 #[schema(as = LakkarView)]
@@ -25,6 +25,8 @@ pub struct View {
     pub status: Status,
     pub phase: Phase,
     pub paused: bool,
+    /// How often play has been paused, so that a `resume` can say which pause it ends.
+    pub pauses: u32,
     /// It came from an export without its notes, ballots or secret tokens, and cannot go on.
     pub lacks_secrets: bool,
     pub players: BTreeMap<SeatId, AgentView>,
@@ -51,6 +53,8 @@ pub struct View {
     pub offers: BTreeMap<SeatId, Offers>,
     /// Not for the public.
     pub pitch: Option<PitchView>,
+    /// For officials: each note's `revision`, by its number, so that a `note` can say which wording it replaces.
+    pub note_revisions: Option<BTreeMap<u32, Seq>>,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -143,6 +147,7 @@ impl View {
             status: game.status,
             phase,
             paused: game.is_paused,
+            pauses: game.pauses,
             lacks_secrets: game.cannot_go_on(),
             players: game.players.iter().enumerate().map(agent).collect(),
             moderator: game.moderators_hand.clone(),
@@ -165,6 +170,8 @@ impl View {
                 themes: THEMES.into(),
                 complications: COMPLICATIONS.into(),
             }),
+            note_revisions: (*viewer == Viewer::Official)
+                .then(|| game.secrets.notes.values().map(|it| (it.number, it.revision)).collect()),
         }
     }
 }

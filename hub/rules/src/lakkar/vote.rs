@@ -141,6 +141,7 @@ impl Decision<'_, '_> {
         if !awaited.is_empty() {
             let detail = format!("A ballot is still to come from {}.", self.game.names(&awaited));
             if ballots.len() < LEAST_BALLOTS {
+                let detail = format!("{detail} It takes {LEAST_BALLOTS} ballots to keep each one secret.");
                 return Err(Refusal::new("too-few-ballots", detail));
             }
             self.object("waiting", detail)?;

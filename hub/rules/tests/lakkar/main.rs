@@ -1,6 +1,7 @@
 //! Lakkar Cell, ruling by ruling, through the same door that the hub uses.
 #![cfg(test)]
 
+mod away;
 mod bennies;
 mod bots;
 mod calling;
@@ -9,6 +10,7 @@ mod petition;
 mod procedure;
 mod scene;
 mod secrets;
+mod undo;
 // Other games use the parts that roll dice.
 #[allow(dead_code, unused_imports)]
 #[path = "../stage/mod.rs"]

@@ -26,7 +26,7 @@ fn games_that_differ_only_in_a_note_and_the_moderators_token_look_the_same_to_ev
     let (one, other) = (with_secrets("Bo is the mole", "green"), with_secrets("The ship lies", "red"));
     assert_eq!(seen_by_others(&one), seen_by_others(&other));
     let own = one.ask(&actor(MODERATOR), "consult").unwrap();
-    assert_eq!(own, json!({"difficulty": "green", "notes": [{"number": 1, "note": "Bo is the mole"}]}));
+    assert_eq!(own, json!({"difficulty": "green", "notes": [{"number": 1, "note": "Bo is the mole", "revision": 2}]}));
     for outsider in [seat("ann"), clerk(1), Actor::new(Role::Commentator)] {
         assert!(matches!(one.ask(&outsider, "consult"), Err(Denial::Forbidden(_))));
     }
@@ -139,4 +139,15 @@ fn a_pause_stops_play_until_an_official_resumes_and_no_undo_tells_whose_it_was()
     assert_eq!((scene.at("/paused"), scene.at("/scene")), (json!(true), Value::Null));
     scene.does(bare("resume"));
     scene.by("ann", dramatic(&["ann", "di"]));
+}
+
+#[test]
+fn a_resume_that_comes_late_does_not_end_a_later_pause() {
+    let mut scene = Scene::of(&four());
+    scene.by("ann", bare("pause"));
+    let resume = json!({"type": "resume", "saw": {"pauses": scene.at("/pauses")}});
+    scene.by("bo", bare("pause"));
+    scene.does(resume.clone());
+    scene.by("cy", bare("pause"));
+    scene.refuses(resume, "changed");
 }

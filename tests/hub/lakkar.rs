@@ -90,6 +90,32 @@ fn a_series_is_private_until_it_is_opened_and_closing_it_drops_its_spectators() 
 }
 
 #[test]
+fn a_code_lets_a_public_screen_into_a_private_series_and_shows_it_only_what_a_spectator_would_see() {
+    let hub = Hub::start();
+    let (game, other) = (cell(&hub), cell(&hub));
+    let address = format!("/api/games/{game}?public=true");
+    let watch = |client: &Client| {
+        let mut socket = hub.listen(&game, "greet=true");
+        socket.say(&json!({"token": client.token, "public": true, "station": "console"}).to_string());
+        socket
+    };
+    for (stranger, status) in [(hub.with_token(None), 401), (hub.join(&other, "ann"), 403)] {
+        assert_eq!((stranger.get(&address).status, &watch(&stranger).next()["type"]), (status, &json!("refused")));
+    }
+    let members = ["adjudicator", "ann"].map(|who| hub.join(&game, who));
+    let mut sockets = members.each_ref().map(watch);
+    let views = members.each_ref().map(|member| member.get(&address).ok()["state"].take());
+    let firsts = sockets.each_mut().map(|socket| socket.next()["state"].take());
+
+    hub.put(&format!("/api/games/{game}/privacy"), &json!({"private": false})).ok();
+    let public = hub.with_token(None).state(&game);
+    assert_ne!(public, members[0].state(&game));
+    assert!(views.iter().chain(&firsts).all(|state| *state == public));
+    hub.send(&game, &json!({"type": "blank", "blanked": true})).ok();
+    assert!(members[0].get(&address).ok()["state"]["players"].is_null());
+}
+
+#[test]
 fn an_organiser_may_ask_for_an_open_series() {
     let hub = Hub::start();
     let request = json!({"ruleset": "lakkar", "private": false, "setup": {"players": setup(3)["players"]}});

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { games } from '../games';
   import type { Fixture, Fixtures } from '../hub/generated';
-  import { passes, passFor } from '../hub/passes';
-  import { Polled } from '../hub/polled.svelte';
+  import { VisibleGames } from '../hub/visible-games.svelte';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
   import LostHub from '../parts/LostHub.svelte';
@@ -13,11 +12,8 @@
   const PLAYERS_SHOWN = 3;
   const states = { setup: 'About to begin', playing: 'Playing now', finished: 'Finished' };
 
-  const token = (passFor(undefined, ['organiser']) ?? passes()[0])?.token;
-  // The public's list stands in if this device's code has lapsed.
-  const own = token ? new Polled<Fixtures>(() => '/event', token, EVERY) : undefined;
-  const open = new Polled<Fixtures>(() => '/event', undefined, own ? 6 * EVERY : EVERY);
-  const fixtures = $derived(((own?.error?.status === 401 ? undefined : own?.value) ?? open.value)?.games);
+  const event = new VisibleGames<Fixtures>('/event', EVERY);
+  const fixtures = $derived(event.games?.sort((a, b) => b.created.localeCompare(a.created)));
   const days = $derived([...new Set(fixtures?.map(dayOf))]);
 
   /** A hub with no clock battery may not have known the date. */
@@ -77,11 +73,11 @@
       {/each}
     </ul>
   {:else}
-    {#if fixtures}<p class="panel">No game has been set up yet.</p>{/if}
+    {#if fixtures}<p class="panel">No game is open to spectators.</p>{/if}
   {/each}
   <a href="/">The front page</a>
 </main>
-<LostHub lost={(own ?? open).isLost} />
+<LostHub lost={event.open.isLost} />
 <Notice />
 
 <style>

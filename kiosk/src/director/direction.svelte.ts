@@ -49,7 +49,7 @@ export class Direction<Scene> {
     this.isRolling = view === 'show';
     if (!isStill) untrack(() => live.followShow());
     if (view === 'floor') return;
-    this.#story = new Polled(() => `/games/${live.id}/story`, undefined, STORY_EVERY);
+    this.#story = new Polled(() => `/games/${live.id}/story`, live.admission, STORY_EVERY);
     if (view === 'show') this.#roll(live, script);
     else this.card = { kind: view };
   }

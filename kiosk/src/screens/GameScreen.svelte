@@ -8,8 +8,15 @@
   import LostHub from '../parts/LostHub.svelte';
   import Notice from '../parts/Notice.svelte';
 
+  interface Props {
+    needs: ScreenNeeds;
+    Screen: Component;
+    /** When a screen that has no role is refused. */
+    onprivate?: ((live: Live) => void) | undefined;
+  }
+
   /** Keeps the game that the address names live, and shows `Screen` once it has come. */
-  const { needs, Screen }: { needs: ScreenNeeds; Screen: Component } = $props();
+  const { needs, Screen, onprivate }: Props = $props();
   const { roles, station, isOpen } = untrack(() => needs);
   const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
   const pass = passFor(id, roles);
@@ -18,7 +25,9 @@
 
   onMount(() => (lacksPass ? undefined : live.open()));
   $effect(() => {
-    if (pass && live.refusal?.status === 401) dropPass(pass.token);
+    if (live.refusal?.status !== 401) return;
+    if (pass) dropPass(pass.token);
+    else onprivate?.(live);
   });
 </script>
 
@@ -27,7 +36,9 @@
 {#if lacksPass || live.refusal}
   <Curtain title={live.refusal?.status === 404 ? 'No such game' : 'This screen takes a code'}>
     <p>{live.refusal?.message ?? 'The organiser has one for each player and official.'}</p>
-    <p class="row"><a class="button gold" href="/join">Enter a code</a> <a class="button" href="/">Watch a game</a></p>
+    <p class="row">
+      <a class="button gold" href="/join">Enter a code</a> <a class="button" href="/">The front page</a>
+    </p>
   </Curtain>
 {:else}
   {#if live.isLoaded}

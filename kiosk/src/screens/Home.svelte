@@ -4,14 +4,14 @@
   import type { Grant, Joined, Programme } from '../hub/generated';
   import { notices } from '../hub/notice.svelte';
   import { keepPass, passes, roleNames, screenFor } from '../hub/passes';
-  import { Polled } from '../hub/polled.svelte';
+  import { VisibleGames } from '../hub/visible-games.svelte';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
   import LostHub from '../parts/LostHub.svelte';
   import Notice from '../parts/Notice.svelte';
 
-  const programme = new Polled<Programme>(() => '/games', undefined, 3000);
-  const isMirror = $derived(programme.value?.mirror);
+  const programme = new VisibleGames<Programme>('/games', 3000);
+  const isMirror = $derived(programme.open.value?.mirror);
 
   async function visit(grant: Grant): Promise<void> {
     try {
@@ -32,26 +32,27 @@
     </p>
   </header>
 
-  {#each programme.value?.games ?? [] as game (game.id)}
+  {#each programme.games ?? [] as game (game.id)}
+    {const roles = $derived(passes().filter(({ grant }) => grant.game === game.id))}
     <section class="panel stack">
       <div>
         <h2>{game.blanked ? 'The Adjudicator is deliberating' : game.title}</h2>
         <p class="quiet">
           {games[game.ruleset]?.title}{game.blanked ? '' : ` · ${game.seats.length} players`}{game.finished
             ? ' · finished'
-            : ''} ·
+            : ''}{game.private ? ' · private' : ''} ·
           <a href="/rules/{game.ruleset}">how it is played</a>
         </p>
       </div>
-      <p class="columns">
-        <a class="button gold" href="/watch/{game.id}">Watch</a>
+      {#each roles as { grant, token } (token)}
+        <a class="button gold" href={screenFor(grant)}>Return as {roleNames[grant.role]}</a>
+      {/each}
+      <p class="columns ways">
+        <a class={['button', { gold: roles.length === 0 }]} href="/watch/{game.id}">Watch</a>
         <a class="button" href="/kiosk/{game.id}">Big screen</a>
         {#if !isMirror}<a class="button" href="/replay/{game.id}">Replay</a>{/if}
-        {#each passes().filter(({ grant }) => grant.game === game.id) as { grant, token } (token)}
-          <a class="button" href={screenFor(grant)}>Return as {roleNames[grant.role]}</a>
-        {/each}
       </p>
-      {#if programme.value?.demo && !game.finished}
+      {#if programme.open.value?.demo && !game.finished}
         <h3>Bots are playing. Rehearse as an official…</h3>
         <p class="columns">
           {#each ['adjudicator', 'clerk', 'commentator'] as const as role (role)}
@@ -69,8 +70,8 @@
       {/if}
     </section>
   {:else}
-    {#if programme.value}<p class="panel centred">
-        {isMirror ? 'The hall has sent no game yet.' : 'No game has been set up yet.'}
+    {#if programme.games}<p class="panel centred">
+        {isMirror ? 'The hall has sent no game yet.' : 'No game is open to spectators.'}
       </p>{/if}
   {/each}
 
@@ -80,7 +81,7 @@
       <a class="button" href="/organiser">Organise</a>
     </p>{/if}
 </main>
-<LostHub lost={programme.isLost} />
+<LostHub lost={programme.open.isLost} />
 <Notice />
 
 <style>
@@ -107,6 +108,12 @@
     justify-content: center;
     gap: 0.4em;
     font-size: 1.6rem;
+  }
+  .ways {
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+  }
+  .ways a {
+    padding-inline: 0;
   }
   .seats {
     display: grid;

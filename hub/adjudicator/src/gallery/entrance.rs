@@ -43,6 +43,8 @@ impl Resumption {
 pub struct Greeting {
     pub token: Option<String>,
     pub station: Option<Station>,
+    /// The token only lets the reader into a private game, and it is sent what a spectator would be.
+    pub public: Option<bool>,
     /// Asks for `show` messages from now on.
     pub show: Option<bool>,
     /// A cheer for this player, from the device whose key is `fan`. It gets no answer.

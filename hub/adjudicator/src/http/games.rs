@@ -132,8 +132,15 @@ pub async fn import(
     Ok((StatusCode::CREATED, Json(Created { id: to_the_end(async move { hub.import(file).await }).await? })))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ViewChoice {
+    /// The token only lets the caller into a private game, and the view is a spectator's.
+    public: Option<bool>,
+}
+
 /// The public view, or with a token that viewer's.
-#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path)), security((), ("token" = [])),
+#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path), ViewChoice), security((), ("token" = [])),
     responses(
         (status = 200, body = GameView, headers(("Game-Time" = u64), ("Hub-Run" = String))),
         (status = "4XX", body = Problem),
@@ -142,9 +149,12 @@ pub async fn view(
     State(hub): State<Shared>,
     bearer: Option<Bearer>,
     TheGame(game): TheGame,
+    Params(choice): Params<ViewChoice>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
-    let frame = game.feed.subscribe(&extract::audience(&game, bearer.as_ref())?).borrow().clone();
+    let own = extract::audience(&game, bearer.as_ref())?;
+    let audience = if choice.public == Some(true) { Audience::Spectators } else { own };
+    let frame = game.feed.subscribe(&audience).borrow().clone();
     Ok(view_answer(&frame, game.clock.now(), &hub.run, &headers))
 }
 

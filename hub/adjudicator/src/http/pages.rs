@@ -41,7 +41,11 @@ async fn game_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Respon
 }
 
 async fn spectator_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Response {
-    for_spectators(game.map(|TheGame(game)| game.feed.edition().heading.ruleset.clone()), headers).await
+    match game.map(|TheGame(game)| game.feed.edition().heading.clone()) {
+        // The light page knows nothing of the codes that let a device in.
+        Ok(heading) if heading.private => page(headers).await,
+        heading => for_spectators(heading.map(|heading| heading.ruleset), headers).await,
+    }
 }
 
 pub async fn for_spectators(ruleset: Result<String, Problem>, headers: HeaderMap) -> Response {

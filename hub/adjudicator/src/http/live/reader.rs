@@ -4,7 +4,7 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::{Seq, Viewer};
+use adjudicator_rules::{Actor, Seq, Viewer};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -44,15 +44,17 @@ pub(super) async fn serve(stage: Stage, Caller { wire, mut greeting, ticket }: C
 impl Reader {
     /// Feeds one viewer's changes, until the reader sends a token and so becomes another.
     async fn follow(&mut self, greeting: Greeting, ticket: &Ticket) -> Result<Greeting, End> {
-        let Greeting { token, station, show, .. } = greeting;
+        let Greeting { token, station, public, show, .. } = greeting;
         let (Stage { hub, game, .. }, token) = (self.stage.clone(), token.unwrap_or_default());
         let bearer = hub.access.bearer(&token)?;
         ticket.vouch();
-        let viewer = extract::viewer(&game, Some(&bearer))?;
+        extract::viewer(&game, Some(&bearer))?;
         let actor = bearer.actor_in(&game.id).ok();
+        let is_spectator = actor.is_none();
+        let actor = actor.filter(|_| public != Some(true));
+        let viewer = actor.as_ref().map_or(Viewer::Public, Actor::viewer);
         let audience = Audience::of(actor.as_ref());
         let follow_show = || game.show.follow(game.clock, audience.clone());
-        let is_spectator = actor.is_none();
         let _counted = (viewer == Viewer::Public).then(|| game.feed.watching.clone());
         let presence = actor.and_then(|actor| Presence::enter(&game.hall, &actor, station));
         let mut frames = game.feed.subscribe(&audience);

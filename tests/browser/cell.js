@@ -1,0 +1,24 @@
+/** A series of Lakkar Cell for Ann, Bo and Cy, and the parts of its screens. */
+export const NAMES = { ann: 'Ann', bo: 'Bo', cy: 'Cy' };
+
+export const group = (page, name) => page.getByRole('group', { name, exact: true });
+export const tabNamed = (page, name) => page.getByRole('navigation').getByRole('button', { name });
+export const tab = (page, name) => tabNamed(page, name).click();
+
+export async function write(field, text) {
+  await field.fill(text);
+  await field.blur();
+}
+
+export function series(hall, title = 'Tuesday’s series') {
+  return hall.create({ players: Object.entries(NAMES).map(([id, name]) => ({ id, name })) }, title, 'lakkar');
+}
+
+/** The order of precedence is drawn by lot, so this draws again until it is Ann, Bo, Cy and the moderator. */
+export async function seriesInOrder(hall) {
+  for (;;) {
+    const game = await series(hall);
+    await game.send({ type: 'start' });
+    if ((await game.state()).order.join() === 'ann,bo,cy,moderator') return game;
+  }
+}

@@ -1,3 +1,4 @@
+import { group, tab, write } from './cell.js';
 import { connected, Game } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, test } from './scene.js';
@@ -9,14 +10,6 @@ const AGENTS = [
   { id: 'p3', name: 'Ikthessa', role: 'Local recruit', poles: ['Homeland', 'Utopia'] },
 ];
 const NOTE = 'Ikthessa reports to the Spymaster';
-
-const group = (page, name) => page.getByRole('group', { name, exact: true });
-const tab = (page, name) => page.getByRole('navigation').getByRole('button', { name }).click();
-
-async function write(field, text) {
-  await field.fill(text);
-  await field.blur();
-}
 
 test('an episode goes from making the cell to the bennies, and the next opens after a restart', async ({ hall }) => {
   test.slow();

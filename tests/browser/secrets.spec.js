@@ -51,6 +51,7 @@ test('a count without one ballot shows scaled sums, and the log offers no undo o
   const moderator = await game.join('phone', 'adjudicator');
   await moderator.getByText('Somebody is holding things up').click();
   await button(moderator, 'Go on without them').click();
+  await button(moderator, 'Go on').click();
   await expect(moderator.getByRole('row', { name: /Cy/ })).toContainText('13.33');
   await inspect(moderator, 'scaled-count');
   await button(moderator, 'Table').click();

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import UndoButton from '../parts/UndoButton.svelte';
   import { MODERATOR, seated, useGame } from './game';
   import Guide from './guide/Guide.svelte';
   import Episodes from './moderator/Episodes.svelte';
+  import GoOn from './moderator/GoOn.svelte';
   import Notes from './moderator/Notes.svelte';
   import Story from './moderator/Story.svelte';
   import TableControls from './moderator/TableControls.svelte';
@@ -17,17 +19,19 @@
   /** The moderator's screen, and with a clerk's code the table's tablet. Either can act for any player. */
   const live = useGame();
   const orders = useOrders();
+  const game = $derived(live.state);
   const isModerator = orders.presides && live.station === 'console';
-  const players = $derived(seated(live.state).map(([id]) => id));
+  const players = $derived(seated(game).map(([id]) => id));
   let takenBy = $state<string>();
-  const due = $derived(live.state.awaited.find((id) => id !== MODERATOR) ?? live.state.scene?.petition?.petitioner);
-  const who = $derived(takenBy ?? (isModerator ? MODERATOR : (players.find((id) => id === due) ?? players[0] ?? '')));
+  const due = $derived(game.awaited.find((id) => id !== MODERATOR) ?? game.scene?.petition?.petitioner);
+  const present = $derived(players.filter((id) => !game.players[id]?.away));
+  const who = $derived(takenBy ?? (isModerator ? MODERATOR : (present.find((id) => id === due) ?? present[0] ?? '')));
   const names = isModerator ? ['Cell', 'Story', 'Notes', 'Guide', 'Table'] : ['Cell', 'Guide', 'Table'];
   const faults = $derived([live.hall?.disk_fault, ...(live.hall?.device_faults ?? [])].filter(Boolean));
 
   // The table's tablet turns to whoever is newly awaited, but is never taken from somebody in mid-ballot.
   $effect(() => {
-    if (due && !isModerator && !untrack(() => live.state.awaited.includes(takenBy ?? ''))) takenBy = undefined;
+    if (due && !isModerator && !untrack(() => game.awaited.includes(takenBy ?? ''))) takenBy = undefined;
   });
 </script>
 
@@ -40,11 +44,14 @@
     onpick={(id: string) => (takenBy = id)}
   />
   {#key who}
-    {#if live.state.phase === 'cell' && who !== MODERATOR}
+    {#if game.phase === 'cell' && who !== MODERATOR}
       <CharacterSheet {who} />
     {:else}
       <Now {who}>
-        {#if who === MODERATOR}<Episodes />{/if}
+        {#if who === MODERATOR && !game.lacks_secrets}
+          {#if game.phase === 'cell' || game.phase === 'interval'}<Episodes />
+          {:else if game.phase !== 'calling' && game.awaited.length > 0}<GoOn />{/if}
+        {/if}
       </Now>
       {#if who !== MODERATOR}
         <details>
@@ -54,7 +61,10 @@
       {/if}
     {/if}
   {/key}
-  <button onclick={() => orders.send({ type: 'undo' })}>Undo the last move</button>
+  <div class="row">
+    <p class="grow quiet one-line">{orders.undoable?.text}</p>
+    <UndoButton />
+  </div>
   {#snippet tab(name: string)}
     {#if name === 'Cell'}
       <Relationships /><Background />

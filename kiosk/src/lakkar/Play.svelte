@@ -2,7 +2,6 @@
   import OwnPremises from '../parts/OwnPremises.svelte';
   import { useGame } from './game';
   import Guide from './guide/Guide.svelte';
-  import { useOrders } from './orders';
   import Relationships from './parts/Relationships.svelte';
   import Background from './seat/Background.svelte';
   import CharacterSheet from './seat/CharacterSheet.svelte';
@@ -11,13 +10,11 @@
 
   const names = ['Sheet', 'Cell', 'Guide'];
   const live = useGame();
-  const orders = useOrders();
   const who = live.pass?.grant.seat ?? '';
 </script>
 
 <Frame {who} {names} first={live.state.phase === 'cell' ? 'Sheet' : undefined}>
   <Now {who} />
-  <button onclick={() => orders.send({ type: 'undo' })}>Undo my last move</button>
   {#snippet tab(name: string)}
     {#if name === 'Sheet'}
       <CharacterSheet {who} /><OwnPremises />

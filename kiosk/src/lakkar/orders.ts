@@ -1,11 +1,17 @@
 import type { LakkarCommand, LakkarView } from '../hub/generated';
-import { Orders } from '../hub/orders';
+import { Orders, type Manner } from '../hub/orders';
 import { MODERATOR, useGame } from './game';
+import { sawFor } from './saw';
 
 class CellOrders extends Orders<LakkarCommand, LakkarView> {
   /** The moderator is whoever is not named. */
-  sendAs(who: string, command: LakkarCommand): Promise<boolean> {
-    return this.send(who === MODERATOR ? command : { ...command, player: who });
+  sendAs(who: string, command: LakkarCommand, manner?: Manner<LakkarCommand, LakkarView>): Promise<boolean> {
+    return this.send(who === MODERATOR ? command : { ...command, player: who }, manner);
+  }
+
+  /** A move in the story, which holds only for the moment that is on the screen. */
+  play(who: string, move: LakkarCommand, manner?: Manner<LakkarCommand, LakkarView>): Promise<boolean> {
+    return this.sendAs(who, move, { saw: sawFor(this.live.state, move), ...manner });
   }
 }
 

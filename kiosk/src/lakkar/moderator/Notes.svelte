@@ -1,29 +1,61 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
+  import type { ModeratorNote } from '../../hub/generated';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import { useOrders } from '../orders';
-  import Field from '../seat/Field.svelte';
+  import Fields from '../seat/Fields.svelte';
   import { useSecrets } from './secrets.svelte';
 
   const orders = useOrders();
   const secrets = useSecrets();
-  let draft = $state('');
+  const fresh = new Draft('new note', () => ({ note: '' }));
+  const noteOf = (number: number): ModeratorNote | undefined =>
+    secrets.current?.notes.find((it) => it.number === number);
+  /** It never falls, since another device may throw away a note that is being changed here. */
+  let highest = $state(0);
 
-  async function keep(event: Event): Promise<void> {
+  $effect(() => {
+    const last = secrets.current?.notes.at(-1)?.number ?? 0;
+    if (last > highest) highest = last;
+  });
+
+  function keep(event: Event): void {
     event.preventDefault();
-    if (await orders.send({ type: 'note', note: draft })) draft = '';
+    void orders.send({ type: 'note', ...fresh.value }, { draft: fresh, words: 'A new private note' });
+  }
+
+  function change(number: number, note: string, draft: Draft<{ note: string }>): Promise<boolean> {
+    const old = noteOf(number);
+    if (!old) return orders.send({ type: 'note', note }, { draft, words: 'A new private note' });
+    return orders.send(
+      { type: 'note', number, note },
+      {
+        saw: { note_revisions: { [number]: old.revision } },
+        draft,
+        words: `Change private note ${number}`,
+        // The feed brings no notes, and until they are asked for again this one would read as somebody else's.
+        onaccepted: ({ seq }) => {
+          Object.assign(old, { note: note.trim(), revision: seq });
+          if (draft.isChanged) draft.keepMine();
+        },
+      },
+    );
   }
 </script>
 
 <h2>Private notes</h2>
 <p class="quiet">Only the moderator’s and the organiser’s codes can read these. Empty a note to throw it away.</p>
 <form class="stack" onsubmit={keep}>
-  <label>A new note <textarea rows="3" maxlength="2000" bind:value={draft}></textarea></label>
-  <button class="gold" disabled={!draft.trim()}>Keep the note</button>
+  <label>A new note <textarea rows="3" maxlength="2000" bind:value={fresh.value.note}></textarea></label>
+  <button class="gold" disabled={!fresh.value.note.trim()}>Keep the note</button>
+  <DraftStatus draft={fresh} />
 </form>
-{#each secrets.current?.notes.toReversed() ?? [] as { number, note } (number)}
-  <Field
-    label="Note {number}"
-    value={note}
-    limit={2000}
-    onsave={(text: string) => orders.send({ type: 'note', number, note: text })}
+{#each Array.from({ length: highest }, (_, place) => highest - place) as number (number)}
+  <Fields
+    name="note {number}"
+    boxes={{ note: { label: `Note ${number}`, limit: 2000 } }}
+    saved={noteOf(number)}
+    isGone={!noteOf(number)}
+    onsave={({ note }, _, draft) => change(number, note, draft)}
   />
 {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LakkarCommand } from '../../hub/generated';
   import { recall, remember } from '../../hub/storage';
+  import { MODERATOR } from '../game';
   import { useOrders } from '../orders';
   import TokenButton from '../seat/TokenButton.svelte';
   import { useSecrets } from './secrets.svelte';
@@ -21,7 +22,7 @@
       <TokenButton
         token={move.difficulty}
         means={meanings[move.difficulty]}
-        onclick={() => orders.send({ ...move, real_deck: isReal })}
+        onclick={() => orders.play(MODERATOR, { ...move, real_deck: isReal }, { words: 'Spend a token in secret' })}
       />
     {/each}
   </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
   import type { InventedName } from '../../hub/generated';
-  import { seated, useGame } from '../game';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
+  import { MODERATOR, seated, useGame } from '../game';
   import { useOrders } from '../orders';
   import CharacterPicker from '../seat/CharacterPicker.svelte';
-  import Field from '../seat/Field.svelte';
+  import Fields from '../seat/Fields.svelte';
   import NameIdeas from '../seat/NameIdeas.svelte';
 
   const stock = ['The Empress', 'The Emperor', 'A general', 'A spymaster', 'A rogue from the Culture'];
@@ -12,19 +14,18 @@
   const live = useGame();
   const orders = useOrders();
   const game = $derived(live.state);
-  let newcomer = $state({ name: '', text: '' });
-  let thread = $state({ name: '', text: '', advantage: false });
-  let about = $state<string>();
+  const newcomer = new Draft('new character', () => ({ name: '', text: '' }));
+  const thread = new Draft('new thread', () => ({ name: '', text: '', advantage: false, about: '' }));
 
-  async function introduce(event: Event): Promise<void> {
+  function introduce(event: Event): void {
     event.preventDefault();
-    if (await orders.send({ type: 'introduce', ...newcomer })) newcomer = { name: '', text: '' };
+    void orders.send({ type: 'introduce', ...newcomer.value }, { draft: newcomer });
   }
 
-  async function complicate(event: Event): Promise<void> {
+  function complicate(event: Event): void {
     event.preventDefault();
-    if (await orders.send({ type: 'complicate', ...thread, player: about }))
-      [thread, about] = [{ name: '', text: '', advantage: false }, undefined];
+    const { about, ...fields } = thread.value;
+    void orders.sendAs(about || MODERATOR, { type: 'complicate', ...fields }, { draft: thread });
   }
 </script>
 
@@ -34,35 +35,40 @@
     <details>
       <summary>{name}{retired ? ' (written out)' : ''}</summary>
       <div class="stack">
-        <Field
-          label="Called"
-          value={name}
-          limit={120}
-          onsave={(it: string) => orders.send({ type: 'introduce', id, name: it, text: text ?? '' })}
+        <Fields
+          name="character {id}"
+          boxes={{ name: { label: 'Called', limit: 120 }, text: { label: 'Known as', limit: 300 } }}
+          saved={{ name, text }}
+          onsave={(texts, was, draft) =>
+            orders.send(
+              { type: 'introduce', id, ...texts },
+              { saw: { recurring: { [id]: was } }, draft, words: `Change ${name}` },
+            )}
         />
-        <Field
-          label="Known as"
-          value={text}
-          limit={300}
-          onsave={(it: string) => orders.send({ type: 'introduce', id, name, text: it })}
-        />
-        <button onclick={() => orders.send({ type: 'retire', id, retired: !retired })}>
+        <button
+          onclick={() =>
+            orders.send(
+              { type: 'retire', id, retired: !retired },
+              { words: `${retired ? 'Bring back' : 'Write out'} ${name}` },
+            )}
+        >
           {retired ? 'Bring back' : 'Write out'}
         </button>
       </div>
     </details>
   {/each}
   <form class="stack" onsubmit={introduce}>
-    <label>A new character <input bind:value={newcomer.name} maxlength="120" autocomplete="off" /></label>
+    <label>A new character <input bind:value={newcomer.value.name} maxlength="120" autocomplete="off" /></label>
     <NameIdeas
       kinds={['lakkar', 'culture']}
-      onpick={({ short, full }: InventedName) => (newcomer = { name: short, text: newcomer.text || full })}
+      onpick={({ short, full }: InventedName) => (newcomer.value = { name: short, text: newcomer.value.text || full })}
     />
-    <label>What everybody knows of them <input bind:value={newcomer.text} maxlength="300" list="stock" /></label>
+    <label>What everybody knows of them <input bind:value={newcomer.value.text} maxlength="300" list="stock" /></label>
     <datalist id="stock">
       {#each stock as value (value)}<option {value}></option>{/each}
     </datalist>
-    <button class="gold" disabled={!newcomer.name.trim()}>Introduce</button>
+    <button class="gold" disabled={!newcomer.value.name.trim()}>Introduce</button>
+    <DraftStatus draft={newcomer} />
   </form>
 </section>
 
@@ -72,21 +78,22 @@
     {#each game.pitch?.complications ?? [] as idea (idea.name)}
       <button
         type="button"
-        aria-pressed={thread.name === idea.name}
-        onclick={() => (thread = { ...idea, advantage: false })}
+        aria-pressed={thread.value.name === idea.name}
+        onclick={() => (thread.value = { ...thread.value, ...idea, advantage: false })}
       >
         {idea.name}
       </button>
     {/each}
   </div>
-  <label>Headline <input bind:value={thread.name} maxlength="120" autocomplete="off" /></label>
-  <label>Details <textarea rows="2" bind:value={thread.text} maxlength="300"></textarea></label>
+  <label>Headline <input bind:value={thread.value.name} maxlength="120" autocomplete="off" /></label>
+  <label>Details <textarea rows="2" bind:value={thread.value.text} maxlength="300"></textarea></label>
   <CharacterPicker
     label="For one player only"
     ids={seated(game).map(([id]) => id)}
-    chosen={[about]}
-    onpick={(id: string) => (about = about === id ? undefined : id)}
+    chosen={[thread.value.about]}
+    onpick={(id: string) => (thread.value.about = thread.value.about === id ? '' : id)}
   />
-  <label class="tick"><input type="checkbox" bind:checked={thread.advantage} /> It is an advantage</label>
-  <button class="gold" disabled={!thread.name.trim()}>Bring it into play</button>
+  <label class="tick"><input type="checkbox" bind:checked={thread.value.advantage} /> It is an advantage</label>
+  <button class="gold" disabled={!thread.value.name.trim()}>Bring it into play</button>
+  <DraftStatus draft={thread} />
 </form>

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import type { LakkarCommand } from '../../hub/generated';
   import BlankButton from '../../parts/BlankButton.svelte';
+  import Confirm from '../../parts/Confirm.svelte';
   import Log from '../../parts/Log.svelte';
   import RedactSheet from '../../parts/RedactSheet.svelte';
   import Sheet from '../../parts/Sheet.svelte';
-  import Stepper from '../../parts/Stepper.svelte';
   import Spectators from '../../screens/organiser/Spectators.svelte';
   import { MODERATOR, seated, useGame } from '../game';
   import { useOrders } from '../orders';
   import { publicTexts } from '../parts/texts';
   import CharacterPicker from '../seat/CharacterPicker.svelte';
   import Settings from '../Settings.svelte';
-
-  const tokens = ['green', 'yellow', 'red'] as const;
+  import HandCorrection from './HandCorrection.svelte';
 
   const live = useGame();
   const orders = useOrders();
@@ -25,8 +23,10 @@
     sheet = undefined;
   }
 
-  const correct = (fields: Omit<Extract<LakkarCommand, { type: 'correct' }>, 'type'>): Promise<boolean> =>
-    orders.sendAs(whose ?? MODERATOR, { type: 'correct', ...fields });
+  function markOtherwise(id: string): void {
+    const present = !!game.players[id]?.away;
+    void orders.sendAs(id, { type: 'attend', present }, { words: present ? 'Is back' : 'Is away' });
+  }
 </script>
 
 {#if orders.presides && live.pass}<Spectators id={live.id} token={live.pass.token} />{/if}
@@ -35,7 +35,7 @@
     label="Here tonight"
     ids={players}
     chosen={players.filter((id) => !game.players[id]?.away)}
-    onpick={(id: string) => orders.sendAs(id, { type: 'attend', present: !!game.players[id]?.away })}
+    onpick={markOtherwise}
   />
   <CharacterPicker
     label="Put right the tokens of"
@@ -43,26 +43,7 @@
     chosen={[whose]}
     onpick={(id: string) => (whose = whose === id ? undefined : id)}
   />
-  {#if whose}
-    {const hand = $derived(game.players[whose]?.hand ?? game.moderator)}
-    <div class="columns">
-      <Stepper label="Drama" value={hand.drama} onchange={(drama: number) => correct({ drama })} />
-      {#if whose !== MODERATOR}
-        <Stepper label="Bennies" value={hand.bennies} onchange={(bennies: number) => correct({ bennies })} />
-      {/if}
-    </div>
-    <div class="row">
-      {#each tokens as token (token)}
-        <button
-          aria-pressed={hand.procedural.includes(token)}
-          onclick={() =>
-            correct({ procedural: tokens.filter((it) => hand.procedural.includes(it) !== (it === token)) })}
-        >
-          Has {token}
-        </button>
-      {/each}
-    </div>
-  {/if}
+  {#if whose}{#key whose}<HandCorrection {whose} />{/key}{/if}
 </section>
 <div class="columns">
   <button onclick={() => (sheet = 'log')}>Log</button>
@@ -83,10 +64,12 @@
 {:else if sheet === 'redact'}
   <RedactSheet texts={publicTexts(game)} {onclose} />
 {:else if sheet === 'finish'}
-  <Sheet title="End the series" {onclose}>
-    <p>This is for after the last episode. To stop for the evening, just switch off: everything is saved.</p>
-    <button class="red" onclick={() => orders.send({ type: 'finish' }, { onaccepted: onclose })}>
-      End it for good
-    </button>
-  </Sheet>
+  <Confirm
+    question="End the series?"
+    answer="End it for good"
+    onconfirm={() => orders.send({ type: 'finish' })}
+    {onclose}
+  >
+    This is for after the last episode. To stop for the evening, just switch off: everything is saved.
+  </Confirm>
 {/if}

@@ -1,8 +1,11 @@
-import { explain } from '../../hub/api';
+import { explain, HubError } from '../../hub/api';
 import type { ModeratorSecrets } from '../../hub/generated';
 import { notices } from '../../hub/notice.svelte';
+import { pause } from '../../hub/pause';
 import { useGame } from '../game';
 import { useOrders } from '../orders';
+
+const RETRY_AFTER = 1000;
 
 /** No view holds the moderator's secrets, so they are asked for again after each entry. */
 export function useSecrets(): { readonly current: ModeratorSecrets | undefined } {
@@ -10,15 +13,20 @@ export function useSecrets(): { readonly current: ModeratorSecrets | undefined }
   const orders = useOrders();
   const secrets = $state<{ current: ModeratorSecrets | undefined }>({ current: undefined });
   const seq = $derived(live.connected ? live.view.seq : undefined);
+  const isCurrent = (askedAt: number): boolean => live.connected && askedAt === live.view.seq;
+
+  async function ask(askedAt: number): Promise<void> {
+    try {
+      const answer = await orders.preview<ModeratorSecrets>({ type: 'consult' });
+      if (isCurrent(askedAt)) secrets.current = answer;
+    } catch (error) {
+      if (!(error instanceof HubError && error.status === 0)) notices.show({ text: explain(error) });
+      else if (await pause(RETRY_AFTER).then(() => isCurrent(askedAt))) await ask(askedAt);
+    }
+  }
+
   $effect(() => {
-    const askedAt = seq;
-    if (askedAt === undefined) return;
-    orders.preview<ModeratorSecrets>({ type: 'consult' }).then(
-      (answer) => {
-        if (askedAt === (live.connected ? live.view.seq : undefined)) secrets.current = answer;
-      },
-      (error: unknown) => notices.show({ text: explain(error) }),
-    );
+    if (seq !== undefined) void ask(seq);
   });
   return secrets;
 }

@@ -42,6 +42,9 @@
   h3 {
     font-size: 1.3em;
   }
+  h3 :global(bdi) {
+    white-space: normal;
+  }
   .with {
     margin-right: 0.3em;
   }

@@ -64,7 +64,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--size="{size}px"
-  style:--caption="{width * (ids.length > 7 ? 0.24 : 0.28)}px"
+  style:--caption="{width * (ids.length > 7 && showsHands ? 0.24 : 0.28)}px"
 >
   <svg aria-hidden="true">
     <ellipse class="halo" cx={centre.x} cy={centre.y} rx={radius.x} ry={radius.y} />
@@ -172,6 +172,12 @@
   }
   .caption > * {
     max-width: 100%;
+  }
+  /* On a phone a name takes two lines, and is split only between words. */
+  button b {
+    max-height: 2.4em;
+    white-space: normal;
+    overflow-wrap: normal;
   }
   .above {
     top: auto;

@@ -16,7 +16,7 @@
   div {
     flex: none;
     height: min(94vw, 27rem);
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 3.7vw);
   }
   p {
     text-align: center;

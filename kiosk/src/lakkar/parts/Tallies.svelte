@@ -30,19 +30,22 @@
     border: 1px solid var(--edge);
     border-radius: 0.5em;
     border-spacing: 0;
-    table-layout: fixed;
     overflow: hidden;
     background: var(--lacquer);
   }
   th,
   td {
-    padding: 0.35em 0.5rem;
+    padding: 0.35em min(0.5rem, 1.3vw);
     text-align: right;
     white-space: nowrap;
   }
   th:first-child {
-    width: 48%;
+    width: 100%;
+    max-width: 0;
     text-align: left;
+  }
+  thead th {
+    letter-spacing: 0;
   }
   span {
     display: flex;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { toggled, useGame } from '../game';
+  import { MODERATOR, toggled, useGame } from '../game';
   import { useOrders } from '../orders';
   import Who from '../parts/Who.svelte';
 
@@ -9,13 +9,23 @@
   let ranking = $state<string[]>([]);
   let isChanging = $state(false);
 
-  async function cast(): Promise<void> {
-    // Off the screen at once: it may be the table's tablet.
-    if (await orders.sendAs(who, { type: 'vote', ranking: [...ranking] })) [ranking, isChanging] = [[], false];
+  const isOnItsWay = $derived(
+    orders.outbox.taps.some(({ command, fate }) => {
+      const { type, player = MODERATOR } = command as { type: string; player?: string };
+      return type === 'vote' && player === who && fate !== 'refused' && fate !== 'played';
+    }),
+  );
+
+  function cast(): void {
+    void orders.play(who, { type: 'vote', ranking: [...ranking] }, { words: 'A secret ballot' });
+    // Off the screen at once, however slow the hub: it may be the table's tablet.
+    [ranking, isChanging] = [[], false];
   }
 </script>
 
-{#if isChanging || live.state.awaited.includes(who)}
+{#if isOnItsWay}
+  <p role="status">Your ballot is sealed, and has yet to reach the hub.</p>
+{:else if isChanging || live.state.awaited.includes(who)}
   <section class="stack" aria-label="Your ballot">
     <p class="label">Tap them in order, best first. It is secret.</p>
     {#each candidates as id (id)}

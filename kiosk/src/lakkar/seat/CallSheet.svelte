@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Draft } from '../../hub/draft.svelte';
   import type { LakkarOffers, SceneMode } from '../../hub/generated';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { characters, MODERATOR, toggled, useGame, wantOf } from '../game';
   import { useOrders } from '../orders';
@@ -17,18 +19,26 @@
   const live = useGame();
   const orders = useOrders();
   const game = $derived(live.state);
-  let mode = $state<SceneMode>('dramatic');
-  /** In the order of their picking: the first petitions the second. */
-  let cast = $state(untrack(() => (who === MODERATOR ? [] : [who])));
-  let [place, text] = $state(['', '']);
+  const caller = untrack(() => who);
+  const draft = new Draft(`call ${caller}`, () => ({
+    mode: 'dramatic' as SceneMode,
+    /** In the order of their picking: the first petitions the second. */
+    cast: caller === MODERATOR ? [] : [caller],
+    place: '',
+    text: '',
+  }));
+  const available = $derived(characters(game).filter((id) => !game.players[id]?.away));
+  const mode = $derived(draft.value.mode);
+  const cast = $derived(draft.value.cast.filter((id) => available.includes(id)));
   const petitioner = $derived(mode === 'dramatic' ? cast[0] : undefined);
   const granter = $derived(petitioner && cast.slice(1).find((id) => game.players[id] ?? game.players[petitioner]));
   const want = $derived(petitioner && granter ? wantOf(game, petitioner, granter) : undefined);
 
-  async function call(event: Event): Promise<void> {
+  function call(event: Event): void {
     event.preventDefault();
     const parties = granter ? { petitioner, granter } : {};
-    if (await orders.sendAs(who, { type: 'call', mode, cast: [...cast], place, text, ...parties })) onclose();
+    const words = `Call a scene: ${draft.value.place}`;
+    void orders.play(who, { type: 'call', ...draft.value, cast, ...parties }, { draft, words });
   }
 </script>
 
@@ -36,14 +46,14 @@
   <form class="stack" onsubmit={call}>
     <div class="columns">
       {#each modes as [it, name] (it)}
-        <button type="button" aria-pressed={mode === it} onclick={() => (mode = it)}>{name}</button>
+        <button type="button" aria-pressed={mode === it} onclick={() => (draft.value.mode = it)}>{name}</button>
       {/each}
     </div>
     <CharacterPicker
       label="Who is there"
-      ids={characters(game).filter((id) => !game.players[id]?.away)}
+      ids={available}
       chosen={cast}
-      onpick={(id: string) => (cast = toggled(cast, id))}
+      onpick={(id: string) => (draft.value.cast = toggled(cast, id))}
     />
     {#if who !== MODERATOR && !cast.includes(who)}
       <p class={offers.call_from_outside.includes(mode) ? 'quiet' : 'fault'}>
@@ -55,16 +65,19 @@
         <p class="grow">
           <Who id={petitioner} /> asks <Who id={granter} />{#if want}<br /><i class="quiet">{want.want}</i>{/if}
         </p>
-        <button type="button" onclick={() => (cast = [...new Set([granter, petitioner, ...cast])])}>Swap</button>
+        <button type="button" onclick={() => (draft.value.cast = [...new Set([granter, petitioner, ...cast])])}>
+          Swap
+        </button>
       </div>
     {/if}
-    <label>Where <input bind:value={place} maxlength="120" autocomplete="off" /></label>
+    <label>Where <input bind:value={draft.value.place} maxlength="120" autocomplete="off" /></label>
     <label>
       <span>
         {mode === 'dramatic' ? 'What is going on' : 'What they attempt'} <span class="quiet">if you like</span>
       </span>
-      <input bind:value={text} maxlength="300" autocomplete="off" />
+      <input bind:value={draft.value.text} maxlength="300" autocomplete="off" />
     </label>
-    <button class="gold" disabled={!place.trim() || cast.length === 0}>Begin the scene</button>
+    <button class="gold" disabled={!draft.value.place.trim() || cast.length === 0}>Begin the scene</button>
+    <DraftStatus {draft} />
   </form>
 </Sheet>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { LakkarOffers, LakkarScene } from '../../hub/generated';
+  import { Optimistic } from '../../hub/optimistic.svelte';
   import Sheet from '../../parts/Sheet.svelte';
-  import { characters, toggled, useGame } from '../game';
+  import { characters, nameOf, toggled, useGame } from '../game';
   import { useOrders } from '../orders';
+  import { exactly } from '../saw';
   import CharacterPicker from './CharacterPicker.svelte';
 
   interface Props {
@@ -15,11 +17,26 @@
   const { who, offers, scene, onclose }: Props = $props();
   const live = useGame();
   const orders = useOrders();
+  const cast = new Optimistic(() => scene.cast);
   let picked = $state<string>();
   const petitioner = $derived(offers.petitioners.find((id) => id === picked) ?? offers.petitioners[0]);
 
   async function ask(granter: string): Promise<void> {
-    if (petitioner && (await orders.sendAs(who, { type: 'petition', petitioner, granter }))) onclose();
+    if (!petitioner) return;
+    const words = `${nameOf(live.state, petitioner)} asks ${nameOf(live.state, granter)}`;
+    if (await orders.play(who, { type: 'petition', petitioner, granter }, { words })) onclose();
+  }
+
+  function recast(id: string): void {
+    const next = toggled(cast.value, id);
+    const words = `${next.includes(id) ? 'Bring in' : 'Let out'} ${nameOf(live.state, id)}`;
+    void cast.change(next, (was) =>
+      orders.sendAs(
+        who,
+        { type: 'recast', cast: next },
+        { saw: { scene: { at: scene.at, cast: exactly(was) } }, words },
+      ),
+    );
   }
 </script>
 
@@ -27,9 +44,9 @@
   {#if offers.recast}
     <CharacterPicker
       label="Who is there"
-      ids={characters(live.state)}
-      chosen={scene.cast}
-      onpick={(id: string) => orders.sendAs(who, { type: 'recast', cast: toggled(scene.cast, id) })}
+      ids={characters(live.state).filter((id) => scene.cast.includes(id) || !live.state.players[id]?.away)}
+      chosen={cast.value}
+      onpick={recast}
     />
   {/if}
   {#if petitioner}

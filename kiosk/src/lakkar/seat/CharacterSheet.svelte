@@ -1,12 +1,24 @@
 <script lang="ts">
-  import type { InventedName, LakkarCharacter } from '../../hub/generated';
-  import { characters, nameOf, seated, toggled, useGame } from '../game';
+  import type { Draft } from '../../hub/draft.svelte';
+  import type { CellRole, InventedName, LakkarCharacter } from '../../hub/generated';
+  import { Optimistic } from '../../hub/optimistic.svelte';
+  import type { Seen } from '../../hub/orders';
+  import { characters, nameOf, useGame } from '../game';
   import { useOrders } from '../orders';
   import Who from '../parts/Who.svelte';
-  import CharacterPicker from './CharacterPicker.svelte';
-  import Field from './Field.svelte';
+  import Fields from './Fields.svelte';
   import NameIdeas from './NameIdeas.svelte';
+  import Pasts from './Pasts.svelte';
   import WantFields from './WantFields.svelte';
+
+  const parts = {
+    character: 'name',
+    full_name: 'full name',
+    role: 'role',
+    desire: 'desire',
+    pole: 'first pole',
+    counterpole: 'second pole',
+  };
 
   const { who }: { who: string } = $props();
   const live = useGame();
@@ -14,19 +26,29 @@
   const game = $derived(live.state);
   const player = $derived(game.players[who]);
   const roles = $derived(game.pitch?.roles ?? []);
-  let sharers = $state<string[]>([]);
-  let memory = $state('');
+  const chosen = new Optimistic(() => player?.sheet.role ?? null);
 
-  const describe = (sheet: LakkarCharacter): Promise<boolean> => orders.sendAs(who, { type: 'describe', sheet });
-
-  async function recall(event: Event): Promise<void> {
-    event.preventDefault();
-    if (await orders.sendAs(who, { type: 'recall', with: [...sharers], text: memory })) [sharers, memory] = [[], ''];
+  function describe(
+    sheet: LakkarCharacter,
+    was: Seen<LakkarCharacter>,
+    draft?: Pick<Draft<unknown>, 'save'>,
+  ): Promise<boolean> {
+    const named = Object.entries(parts).flatMap(([key, part]) => (key in sheet ? part : []));
+    const manner = { saw: { players: { [who]: { sheet: was } } }, words: `The sheet’s ${named.join(' and ')}` };
+    return orders.sendAs(who, { type: 'describe', sheet }, { ...manner, ...(draft && { draft }) });
   }
+
+  function takeName({ short, full }: InventedName): void {
+    const { character = null, full_name = null } = player?.sheet ?? {};
+    void describe({ character: short, full_name: full }, { character, full_name });
+  }
+
+  const takeRole = (role: CellRole): Promise<void> => chosen.change(role, (was) => describe({ role }, { role: was }));
 </script>
 
 {#if player}
   {const { sheet, gaps } = $derived(player)}
+  {const own = $derived({ saved: sheet, onsave: describe })}
   <p class="quiet" role="status">
     {gaps.length > 0
       ? `Still to settle: ${gaps.join('; ')}.`
@@ -34,70 +56,29 @@
   </p>
   <section class="panel stack">
     <h2>Who you are</h2>
-    <Field label="Name" value={sheet.character} limit={120} onsave={(character: string) => describe({ character })} />
-    <Field
-      label="In full"
-      value={sheet.full_name}
-      limit={120}
-      onsave={(text: string) => describe({ full_name: text })}
-    />
-    <NameIdeas
-      kinds={['culture', 'lakkar']}
-      onpick={({ short, full }: InventedName) => describe({ character: short, full_name: full })}
-    />
+    <Fields name="name {who}" boxes={{ character: { label: 'Name', limit: 120 } }} {...own} />
+    <Fields name="full name {who}" boxes={{ full_name: { label: 'In full', limit: 120 } }} {...own} />
+    <NameIdeas kinds={['culture', 'lakkar']} onpick={takeName} />
     <fieldset>
       <legend><b>Role</b></legend>
       <div class="row">
         {#each roles as { role, idea } (role)}
-          <button aria-pressed={sheet.role === role} onclick={() => describe({ role })}>{idea.name}</button>
+          <button aria-pressed={chosen.value === role} onclick={() => takeRole(role)}>{idea.name}</button>
         {/each}
       </div>
     </fieldset>
-    {#if sheet.role}<p><i>{roles.find(({ role }) => role === sheet.role)?.idea.text}</i></p>{/if}
-    <Field
-      label="Desire"
-      hint="what you need from people"
-      value={sheet.desire}
-      limit={300}
-      onsave={(desire: string) => describe({ desire })}
+    {#if chosen.value}<p><i>{roles.find(({ role }) => role === chosen.value)?.idea.text}</i></p>{/if}
+    <Fields
+      name="desire {who}"
+      boxes={{ desire: { label: 'Desire', hint: 'what you need from people', limit: 300 } }}
+      {...own}
     />
-    <div class="columns">
-      <Field label="One pole" value={sheet.pole} limit={120} onsave={(pole: string) => describe({ pole })} />
-      <Field
-        label="The other"
-        value={sheet.counterpole}
-        limit={120}
-        onsave={(counterpole: string) => describe({ counterpole })}
-      />
-    </div>
+    <Fields name="pole {who}" boxes={{ pole: { label: 'One pole', limit: 120 } }} {...own} />
+    <Fields name="counterpole {who}" boxes={{ counterpole: { label: 'The other', limit: 120 } }} {...own} />
     <p class="quiet">Your poles are two selves that you are torn between, such as healer and poisoner.</p>
   </section>
 
-  <section class="panel stack">
-    <h2>What went before</h2>
-    {#each game.pasts.filter(({ between }) => between.includes(who)) as { number, between, text } (number)}
-      <div class="row">
-        <p class="grow">
-          <span class="row">
-            {#each between.filter((id) => id !== who) as id (id)}<Who {id} />{/each}
-          </span>{text}
-        </p>
-        <button aria-label="Strike out: {text}" onclick={() => orders.sendAs(who, { type: 'forget', number })}>
-          ✕
-        </button>
-      </div>
-    {/each}
-    <form class="stack" onsubmit={recall}>
-      <CharacterPicker
-        label="A past with"
-        ids={seated(game).flatMap(([id]) => (id === who ? [] : [id]))}
-        chosen={sharers}
-        onpick={(id: string) => (sharers = toggled(sharers, id))}
-      />
-      <label>What happened <textarea rows="2" maxlength="300" bind:value={memory}></textarea></label>
-      <button disabled={sharers.length === 0 || !memory.trim()}>Add this past</button>
-    </form>
-  </section>
+  <Pasts {who} />
 
   <section class="panel stack">
     <h2>What you want</h2>

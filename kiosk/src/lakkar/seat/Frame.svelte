@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import LacksSecrets from '../../parts/LacksSecrets.svelte';
-  import { episodeName, useGame } from '../game';
+  import { episodeName, MODERATOR, useGame } from '../game';
   import { useOrders } from '../orders';
   import Hand from '../parts/Hand.svelte';
   import Paused from '../parts/Paused.svelte';
@@ -45,7 +45,7 @@
       </p>
     </div>
     {#if game.phase !== 'over'}
-      <button class="pause" onclick={() => orders.send({ type: 'pause' }, { urgent: true })}>
+      <button class="pause" onclick={() => orders.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
         <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3.5v14H1zm6.5 0H11v14H7.5z" /></svg>Pause
       </button>
     {/if}
@@ -70,8 +70,12 @@
     {#if orders.isOfficial}
       <p class="quiet">Offer to skip ahead, go back, or cut the scene.</p>
       <p class="row">
-        {#if game.scene}<button onclick={() => orders.send({ type: 'end-scene' })}>Cut the scene</button>{/if}
-        <button class="gold" onclick={() => orders.send({ type: 'resume' })}>Resume</button>
+        {#if game.scene}<button onclick={() => orders.play(MODERATOR, { type: 'end-scene' })}>
+            Cut the scene
+          </button>{/if}
+        <button class="gold" onclick={() => orders.send({ type: 'resume' }, { saw: { pauses: game.pauses } })}>
+          Resume
+        </button>
       </p>
     {/if}
   </Paused>
@@ -146,6 +150,22 @@
     height: 0.55em;
     border-radius: 50%;
     background: var(--benny);
+  }
+  @media (max-width: 360px) {
+    header {
+      gap: 0.3rem;
+      padding-inline: 0.5rem;
+    }
+    header h1.one-line {
+      letter-spacing: 0;
+    }
+    header p {
+      gap: 0.4em;
+      font-size: 0.88rem;
+    }
+    .pause {
+      padding-inline: 0.55rem;
+    }
   }
   @media (min-width: 900px) {
     main {

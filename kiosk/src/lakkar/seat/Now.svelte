@@ -3,6 +3,7 @@
   import type { LakkarCommand, StoryThread } from '../../hub/generated';
   import Feed from '../../parts/Feed.svelte';
   import Sheet from '../../parts/Sheet.svelte';
+  import TakeBack from '../../parts/TakeBack.svelte';
   import { MODERATOR, useGame } from '../game';
   import Opposition from '../moderator/Opposition.svelte';
   import { useOrders } from '../orders';
@@ -16,6 +17,8 @@
   import { labelOf } from './labels';
   import TokenButton from './TokenButton.svelte';
 
+  /** The moves that have a place of their own. */
+  const PLACED = ['settle', 'spend', 'benny', 'oppose', 'resume'];
   const draws = { green: 'Two cards', yellow: 'One card', red: 'One card, and the best match goes' };
 
   /** The scene, and whatever the hub offers one participant. */
@@ -28,17 +31,31 @@
   const verdicts = $derived(moves.filter((move) => move.type === 'settle'));
   const spends = $derived(moves.filter((move) => move.type === 'spend'));
   const boons = $derived(moves.filter((move) => move.type === 'benny'));
-  const others = $derived(moves.filter((move) => move.type !== 'benny' && labelOf(game, who, move)));
+  const others = $derived(moves.filter((move) => !PLACED.includes(move.type)));
   let sheet = $state<'call' | 'cast' | 'benny'>();
   let goesOn = $state(false);
+
+  const isOffered = $derived({
+    call: offers?.call,
+    cast: offers?.recast === true || !!offers?.petitioners.length,
+    benny: boons.length > 0,
+  });
+
+  // A sheet closes when its moment has passed, but waits out a pause.
+  $effect(() => {
+    if (sheet && !isOffered[sheet] && !game.paused) sheet = undefined;
+  });
 
   function onclose(): void {
     sheet = undefined;
   }
 
   async function play(move: LakkarCommand): Promise<void> {
-    if (await orders.sendAs(who, move)) [sheet, goesOn] = [undefined, false];
+    if (await orders.play(who, move, { words: labelOf(game, who, move) })) [sheet, goesOn] = [undefined, false];
   }
+
+  const tieUp = ({ number, name }: StoryThread): Promise<boolean> =>
+    orders.send({ type: 'tie-up', number }, { saw: { threads: [{ number, name }] }, words: `Tie up ${name}` });
 </script>
 
 {#snippet offer(move: LakkarCommand)}
@@ -47,11 +64,14 @@
   </button>
 {/snippet}
 
-{#snippet tieUp({ number, name }: StoryThread)}
-  <button aria-label="Tie up {name}" onclick={() => orders.send({ type: 'tie-up', number })}>Tie up</button>
+{#snippet tieUpButton(thread: StoryThread)}
+  <button aria-label="Tie up {thread.name}" onclick={() => tieUp(thread)}>Tie up</button>
 {/snippet}
 
 <Stage />
+{#if game.players[who]?.away}<p class="panel">
+    Marked as away, and out of play until the moderator says otherwise.
+  </p>{/if}
 {@render children?.()}
 {#if offers?.call}<button class="gold chief" onclick={() => (sheet = 'call')}>Call a scene</button>{/if}
 {#if offers?.ballot.length}{#key offers.ballot.join()}<Ballot {who} candidates={offers.ballot} />{/key}{/if}
@@ -59,7 +79,7 @@
   <div class="even">
     {#each verdicts as move (move.granted)}
       <button class="gold chief" onclick={() => play({ ...move, go_on: goesOn })}>
-        {move.granted ? 'Granted' : 'Refused'}
+        {labelOf(game, who, move)}
       </button>
     {/each}
   </div>
@@ -76,12 +96,15 @@
 {/if}
 <div class="moves">
   {#each others as move (JSON.stringify(move))}{@render offer(move)}{/each}
-  {#if offers?.recast || offers?.petitioners.length}
-    <button onclick={() => (sheet = 'cast')}>{offers.recast ? 'Cast and petition' : 'Make a petition'}</button>
+  {#if offers && isOffered.cast}
+    <button onclick={() => (sheet = 'cast')}>
+      {!offers.recast ? 'Make a petition' : offers.petitioners.length > 0 ? 'Cast and petition' : 'Change the cast'}
+    </button>
   {/if}
   {#if boons.length > 0}<button onclick={() => (sheet = 'benny')}><Token kind="benny" /> Spend a benny</button>{/if}
 </div>
-<Threads actions={who === MODERATOR && game.phase !== 'over' ? tieUp : undefined} />
+{#if !orders.isOfficial}<TakeBack />{/if}
+<Threads actions={who === MODERATOR && game.phase !== 'over' ? tieUpButton : undefined} />
 <Order />
 <Feed lines={live.view.feed} players={game.players} limit={4} />
 

@@ -1,24 +1,32 @@
 <script lang="ts">
-  import { useGame, wantOf } from '../game';
+  import type { Draft } from '../../hub/draft.svelte';
+  import { notices } from '../../hub/notice.svelte';
+  import { nameOf, useGame, wantOf } from '../game';
   import { useOrders } from '../orders';
-  import Field from './Field.svelte';
+  import Fields from './Fields.svelte';
+
+  type Texts = Record<'want' | 'obstacle', string>;
 
   const { who, from }: { who: string; from: string } = $props();
   const live = useGame();
   const orders = useOrders();
-  const stored = $derived(wantOf(live.state, who, from));
-  /** Ahead of the hub while a save is on its way, so that filling in one field never undoes the other. */
-  let sent = $state.raw<{ want: string; obstacle: string }>();
 
-  async function save(change: { want?: string; obstacle?: string }): Promise<boolean> {
-    const both = { want: stored?.want ?? '', obstacle: stored?.obstacle ?? '', ...sent, ...change };
-    sent = both;
-    // A reason alone has nothing to belong to, so it waits here for its want.
-    const isSaved = (!!both.want.trim() || !!stored) && (await orders.sendAs(who, { type: 'want', from, ...both }));
-    if (isSaved && sent === both) sent = undefined;
-    return isSaved;
+  async function save(texts: Texts, _: unknown, draft: Draft<Texts>): Promise<boolean> {
+    if (!texts.want.trim() && texts.obstacle.trim()) {
+      notices.show({ text: 'A reason needs a want. Write one, or rub out both.' });
+      return false;
+    }
+    const saw = draft.was.want
+      ? { wants: [{ player: who, from, ...draft.was }] }
+      : { offers: { [who]: { wants_nothing_from: [from] } } };
+    const words = `A want from ${nameOf(live.state, from)}`;
+    return orders.sendAs(who, { type: 'want', from, ...texts }, { saw, draft, words });
   }
 </script>
 
-<Field label="I want" value={stored?.want} limit={300} onsave={(want: string) => save({ want })} />
-<Field label="Why not" value={stored?.obstacle} limit={300} onsave={(obstacle: string) => save({ obstacle })} />
+<Fields
+  name="want {who} {from}"
+  boxes={{ want: { label: 'I want', limit: 300 }, obstacle: { label: 'Why not', limit: 300 } }}
+  saved={wantOf(live.state, who, from)}
+  onsave={save}
+/>

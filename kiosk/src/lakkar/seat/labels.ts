@@ -21,8 +21,7 @@ function boonLabel(game: LakkarView, boon: BennyBoon): string {
   }
 }
 
-/** None for a move that has a place of its own. */
-export function labelOf(game: LakkarView, who: string, move: LakkarCommand): string | undefined {
+export function labelOf(game: LakkarView, who: string, move: LakkarCommand): string {
   const plays = (character = ''): boolean => who === (game.players[character] ? character : MODERATOR);
   switch (move.type) {
     case 'pass':
@@ -47,7 +46,11 @@ export function labelOf(game: LakkarView, who: string, move: LakkarCommand): str
       return move.success === true ? 'It worked' : move.success === false ? 'It failed' : 'Reveal the token';
     case 'benny':
       return boonLabel(game, move.boon);
+    case 'settle':
+      return move.granted ? 'Granted' : 'Refused';
+    case 'spend':
+      return `Spend the ${move.token} token`;
     default:
-      return undefined;
+      return move.type;
   }
 }

@@ -50,8 +50,8 @@ playsAlike('a series of Lakkar Cell', async (hall, user, pick) => {
   async function job(caller) {
     await calls(caller, 'Procedural', []);
     const { moderator: own, players } = await game.state();
-    await taps('moderator', new RegExp(`^${oneOf(own.procedural)}`, 'i'));
-    await taps(caller, new RegExp(`^${oneOf(players[caller].hand.procedural)}`, 'i'));
+    await taps('moderator', new RegExp(`^${oneOf(own.procedural)} `, 'i'));
+    await taps(caller, new RegExp(`^${oneOf(players[caller].hand.procedural)} `, 'i'));
     await taps('moderator', 'Reveal the token');
   }
 

@@ -56,7 +56,8 @@ test('a count without one ballot shows scaled sums, and the log offers no undo o
   await inspect(moderator, 'scaled-count');
   await button(moderator, 'Table').click();
   await button(moderator, 'Log').click();
-  await expect(moderator.getByRole('button', { name: /^Undo entry/ })).toHaveCount(2);
+  await expect(moderator.getByRole('dialog')).toContainText('The bennies go to');
+  await expect(moderator.getByRole('button', { name: /^Undo entry/ })).toHaveCount(0);
 });
 
 for (const [ruleset, secret] of [

@@ -51,7 +51,10 @@
   }
 
   async function play(move: LakkarCommand): Promise<void> {
-    if (await orders.play(who, move, { words: labelOf(game, who, move) })) [sheet, goesOn] = [undefined, false];
+    // In the list of unsent taps, a bare “Refused” would read as the hub's answer.
+    const words =
+      move.type === 'settle' ? `The petition is ${move.granted ? 'granted' : 'turned down'}` : labelOf(game, who, move);
+    if (await orders.play(who, move, { words })) [sheet, goesOn] = [undefined, false];
   }
 
   const tieUp = ({ number, name }: StoryThread): Promise<boolean> =>

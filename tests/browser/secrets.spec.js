@@ -51,11 +51,13 @@ test('a count without one ballot shows scaled sums, and the log offers no undo o
   const moderator = await game.join('phone', 'adjudicator');
   await moderator.getByText('Somebody is holding things up').click();
   await button(moderator, 'Go on without them').click();
+  await button(moderator, 'Go on').click();
   await expect(moderator.getByRole('row', { name: /Cy/ })).toContainText('13.33');
   await inspect(moderator, 'scaled-count');
   await button(moderator, 'Table').click();
   await button(moderator, 'Log').click();
-  await expect(moderator.getByRole('button', { name: /^Undo entry/ })).toHaveCount(2);
+  await expect(moderator.getByRole('dialog')).toContainText('The bennies go to');
+  await expect(moderator.getByRole('button', { name: /^Undo entry/ })).toHaveCount(0);
 });
 
 for (const [ruleset, secret] of [

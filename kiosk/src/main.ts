@@ -6,6 +6,7 @@ import { markRoleHere, moveToHttps, portOfRole } from './hub/https';
 import { passes, passFor } from './hub/passes';
 import { ignoreDoubleTaps } from './parts/double-tap';
 import Takeovers from './parts/Takeovers.svelte';
+import { admit } from './screens/admission';
 import ByRuleset from './screens/ByRuleset.svelte';
 import GameScreen from './screens/GameScreen.svelte';
 import './style/base.css';
@@ -38,7 +39,10 @@ function show(): void {
   ignoreDoubleTaps();
   mount(Sprite, { target });
   if (needs) {
-    mount(GameScreen, { target, props: { needs, Screen: ByRuleset } });
+    mount(GameScreen, {
+      target,
+      props: { needs, Screen: ByRuleset, onprivate: screen === 'crowd' ? undefined : admit },
+    });
   } else {
     const load = Object.entries(hubScreens).find(([name]) => name === screen)?.[1];
     void (load ?? (() => import('./screens/Home.svelte')))().then((page) => mount(page.default, { target }));

@@ -44,6 +44,8 @@ export class Live<State = unknown> {
   show = $state.raw<ShowView>();
   /** Game time, by the hub's clock and not by this device's. */
   now = $state(0);
+  /** On a public screen of a private game: a token that lets it in, and shows it no more than a spectator sees. */
+  admission: string | undefined;
 
   #link: Link | undefined;
   /** A socket that brings nothing is followed at once by plain requests. After anything else, a socket is tried. */
@@ -111,6 +113,11 @@ export class Live<State = unknown> {
     };
   }
 
+  admit(token: string): void {
+    [this.admission, this.refusal] = [token, undefined];
+    void this.#connect();
+  }
+
   followShow(): void {
     this.#followsShow = true;
     this.say({ show: true });
@@ -126,7 +133,10 @@ export class Live<State = unknown> {
     try {
       // The first view comes over HTTP, where it is compressed.
       if (!this.#view) {
-        const response = await request(`/games/${this.id}`, { token: this.pass?.token, timeout: 15000 });
+        const response = await request(`/games/${this.id}${this.admission ? '?public=true' : ''}`, {
+          token: this.pass?.token ?? this.admission,
+          timeout: 15000,
+        });
         const view = parseGame(await response.text()) as GameView;
         if (attempt !== this.#attempt) return;
         this.#run = response.headers.get('Hub-Run') ?? '';
@@ -135,8 +145,9 @@ export class Live<State = unknown> {
       }
       this.#listen();
     } catch (error) {
+      if (attempt !== this.#attempt) return;
       if (error instanceof HubError && error.status >= 400 && error.code !== 'stale') this.refusal = error;
-      else if (attempt === this.#attempt) this.#reconnect();
+      else this.#reconnect();
     }
   }
 
@@ -144,7 +155,12 @@ export class Live<State = unknown> {
     const way = this.#nextWay;
     [this.#heardAt, this.#nextWay] = [Date.now(), way === bySocket ? byRequests : bySocket];
     this.#link = way(this.id, `since=${this.view.seq}&run=${this.#run}`, {
-      greeting: () => ({ token: this.pass?.token, station: this.station, show: this.#followsShow }),
+      greeting: () => ({
+        token: this.pass?.token ?? this.admission,
+        public: !this.pass,
+        station: this.station,
+        show: this.#followsShow,
+      }),
       onopen: this.#ping.bind(this),
       onmessage: this.#hear.bind(this),
       onlost: () => {
@@ -159,7 +175,9 @@ export class Live<State = unknown> {
 
   #hear(message: Message): void {
     // What was waiting in the socket during a sleep is no proof that the page is up to date.
-    if (Date.now() - this.#heardAt > SILENCE) {
+    // And a browser repeats a poll whose answer was lost, so messages can go missing with no error.
+    const basis = message.type === 'change' ? message.from : message.type === 'beat' ? message.seq : 0;
+    if (Date.now() - this.#heardAt > SILENCE || basis > this.view.seq) {
       this.#reconnect(0);
       return;
     }

@@ -1,3 +1,5 @@
+import { withoutIsolates } from '../parts/direction';
+import { awaitOutcome } from '../parts/double-tap';
 import { api, explain, HubError } from './api';
 import type { Draft, DraftCopy } from './draft.svelte';
 import type { Accepted, DeskCommand, Envelope, HouseCommand, UndoOffer } from './generated';
@@ -26,6 +28,8 @@ export interface Manner<Own, State> {
   words?: string;
   /** It does not wait for the commands before it. */
   urgent?: boolean;
+  /** Nothing on the device may show that it was given, so it is neither listed nor kept. */
+  anonymous?: boolean;
   /** By the code of a refusal, what to send then. */
   instead?: Record<string, Command<Own>>;
   /** Hears of its entry in the log, even if that takes an overruling. */
@@ -82,19 +86,24 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
 
   async #send(given: Command<Own>, manner: Manner<Own, State>, draft?: DraftCopy): Promise<boolean> {
     const { outbox } = this;
-    const text = JSON.stringify({ ...given, saw: manner.saw });
+    const text = withoutIsolates(JSON.stringify({ ...given, saw: manner.saw }));
     const same = manner.repeats ? [] : outbox.taps.filter(({ command }) => JSON.stringify(command) === text);
     if (same.some((tap) => tap === outbox.taps.at(-1) && (tap.fate === 'sending' || tap.fate === 'doubtful')))
       return false;
-    outbox.drop(...same.filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
-    const tap = outbox.add({ command: JSON.parse(text) as object, words: this.#inWords(given, manner.words), draft });
+    const earlierWordings = outbox.taps.filter((tap) => draft && tap.draft?.key === draft.key);
+    outbox.drop(...[...same, ...earlierWordings].filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
+    const words = manner.anonymous ? undefined : this.#inWords(given, manner.words);
+    const tap = outbox.add({ command: JSON.parse(text) as object, words, draft });
     if (!this.live.isFresh) {
-      notices.show({ text: 'Not sent: this screen has lost the hub. Your tap is kept, to play once it is back.' });
+      const kept = manner.anonymous ? '' : ' Your tap is kept, to play once it is back.';
+      notices.show({ text: `Not sent: this screen has lost the hub.${kept}` });
       return false;
     }
     const earlierNotice = notices.current;
+    const onshown = awaitOutcome();
     try {
       const accepted = await outbox.send(tap, manner.urgent);
+      onshown();
       manner.onaccepted?.(accepted);
       if (notices.current === earlierNotice) notices.show(undefined);
       return true;

@@ -20,7 +20,8 @@ export type Fate = 'sending' | 'doubtful' | 'unplayed' | 'refused' | 'played';
 export interface Tap {
   id: string;
   command: object;
-  words: string;
+  /** A tap without any is neither listed nor kept. */
+  words: string | undefined;
   /** The typed text that it saves. */
   draft?: DraftCopy | undefined;
   fate: Fate;
@@ -52,7 +53,7 @@ export class Outbox {
 
   add(made: Pick<Tap, 'command' | 'words' | 'draft'>): Tap {
     const tap = $state<Tap>({ ...made, id: randomKey(), fate: 'unplayed', attempt: 0, sendUntil: 0, decideBy: 0 });
-    this.taps.push(tap);
+    if (tap.words !== undefined) this.taps.push(tap);
     this.latest = tap.id;
     this.#update(tap, {});
     return tap;
@@ -74,6 +75,7 @@ export class Outbox {
   /** It writes only this tap, since another tab may have taps of its own. */
   #update(tap: Tap, change: Partial<Tap>): void {
     Object.assign(tap, change);
+    if (tap.words === undefined) return;
     const stored = recall<Tap[]>(this.#name, []);
     const place = stored.findIndex(({ id }) => id === tap.id);
     stored[place < 0 ? stored.length : place] = tap;

@@ -8,12 +8,14 @@
     theirs?: Snippet<[T]>;
     /** After Keep mine. */
     onkeep?: () => unknown;
+    /** For one box among many: a word on the lower edge of its positioned parent, which takes no room. */
+    brief?: boolean;
   }
 
-  const { draft, theirs, onkeep }: Props = $props();
+  const { draft, theirs, onkeep, brief = false }: Props = $props();
   const words = {
     unchanged: '',
-    unsaved: 'Not saved yet. It is kept on this device.',
+    unsaved: 'Not saved. Kept on this device.',
     saving: 'Saving…',
     saved: '✓ Saved',
   };
@@ -46,6 +48,8 @@
       <button type="button" onclick={keep}>Keep mine</button>
     </div>
   </div>
+{:else if brief}
+  <p class={['brief quiet', draft.status]} role="status">{draft.status === 'unsaved' ? '' : words[draft.status]}</p>
 {:else}
   <!-- Its height never changes, so nothing moves under a finger as the user types. -->
   <p class={['status quiet', draft.status]}>
@@ -66,6 +70,20 @@
     gap: 0.4rem;
     height: 1.7rem;
     font-size: 0.85rem;
+  }
+  .brief:empty {
+    padding: 0;
+  }
+  .brief {
+    position: absolute;
+    right: 0.6rem;
+    bottom: -0.5rem;
+    padding-inline: 0.3rem;
+    border-radius: 0.5rem;
+    font-size: 0.8rem;
+    line-height: 1rem;
+    background: var(--night);
+    pointer-events: none;
   }
   .saved {
     color: var(--leaf);

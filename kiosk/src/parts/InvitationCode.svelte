@@ -18,7 +18,7 @@
   });
 </script>
 
-<div>
+<div class="invitation">
   {#if wifi}<WifiCard {wifi} />{/if}
   <ScanCard
     src={link && `/api/games/${live.id}/qr.png?for=${encodeURIComponent(link)}`}

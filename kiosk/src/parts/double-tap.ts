@@ -11,12 +11,24 @@ interface FirstTap {
   endedAt: number;
 }
 
+let first: FirstTap | undefined;
+
+/**
+ * Under lag the screen changes long after the tap. Call what this gives once it has: if the tapped control has gone,
+ * a tap in that instant was still aimed at it.
+ */
+export function awaitOutcome(): () => void {
+  const tap = first;
+  return () => {
+    if (tap && !tap.control.isConnected) tap.endedAt = new UIEvent('now').timeStamp;
+  };
+}
+
 /**
  * Ignores the second tap of a double, whatever has moved under the finger since the first. A control that counts
  * every tap, such as a stepper's, has the attribute `data-repeats`.
  */
 export function ignoreDoubleTaps(): void {
-  let first: FirstTap | undefined;
   let isIgnoring = false;
 
   function hear(event: MouseEvent): void {

@@ -25,11 +25,12 @@
   <div class="row">
     <p class="grow" role="status">
       {#if game.private}
-        <b>Private.</b> <span class="quiet">It has no spectators’ page, big screen or overlay.</span>
+        <b>Private.</b> Only a device that has joined it
       {:else}
-        <b>Open.</b> Anybody can see <a href="/watch/{id}" target="_blank">its page</a> and
-        <a href="/kiosk/{id}" target="_blank">its big screen</a>.
+        <b>Open.</b> Anybody
       {/if}
+      can see <a href="/watch/{id}" target="_blank">its page</a> and
+      <a href="/kiosk/{id}" target="_blank">its big screen</a>.
     </p>
     <button onclick={() => choose({ private: !game.private })}>
       {game.private ? 'Open to spectators' : 'Close to spectators'}

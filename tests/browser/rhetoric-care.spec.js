@@ -1,5 +1,6 @@
 import { bid, COURT, createCourt, square } from './court.js';
 import { doubleTap } from './double-tap.js';
+import { expectFits } from './fits.js';
 import { connected } from './hall.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, test } from './scene.js';
@@ -141,6 +142,9 @@ test('two officials who undo one mistake take back one entry, and the hall is to
   await button(desks[0], 'Log').click();
   await expect(desks[0].getByRole('dialog').getByRole('listitem').nth(1)).toContainText(/bids 1 Low on War.*undone/s);
   await inspect(desks[0], 'log');
+  await button(desks[0], 'Undo entry 6').click();
+  await button(desks[0], 'Undo it').click();
+  await expectState(game, { board: { war: { player: 'fool' } } });
 });
 
 test('the new-game form outlasts a reload, and is empty for the next game', async ({ hall }) => {
@@ -180,7 +184,7 @@ test('bids fit a thumb on the smallest phone, and the newest line fits a small s
   const stakes = square(phone, 'War').getByRole('button');
   await expect(stakes).toHaveCount(4);
   await inspect(phone, 'smallest-phone');
-  for (const stake of await stakes.all()) expect((await stake.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await expectFits(phone, 'phone');
 
   const small = { viewport: { width: 1024, height: 600 } };
   for (const [name, page] of Object.entries({
@@ -189,6 +193,7 @@ test('bids fit a thumb on the smallest phone, and the newest line fits a small s
   })) {
     await connected(page);
     await inspect(page, name);
+    await expectFits(page, name);
     await expect.soft(page.getByRole('region', { name: 'The newest line' }), name).toBeInViewport({ ratio: 0.99 });
   }
 });

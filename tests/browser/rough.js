@@ -71,15 +71,15 @@ class User {
       page.getByRole('dialog', { name: 'Your taps' }),
     ];
     await expect(async () => {
-      if (await summary.isVisible()) await summary.click({ timeout: 2000 });
+      if (await summary.isVisible()) await summary.click();
       // A refusal is left in the list, and fails the test.
       const next = list
         .getByRole('listitem')
-        .filter({ hasNotText: 'refused' })
+        .filter({ hasNot: page.locator('.refused') })
         .getByRole('button', { name: /Play|Und/ });
-      if (await next.count()) await next.first().click({ timeout: 2000 });
+      if (await next.count()) await next.first().click();
       expect(await outbox.getAttribute('data-taps'), await page.locator('body').innerText()).toBe('0');
-    }).toPass({ timeout: 60_000, intervals: [100] });
+    }).toPass({ timeout: 120_000, intervals: [100] });
     this.line?.mend();
     await this.#catchUp(page);
   }

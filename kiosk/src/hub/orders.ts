@@ -1,5 +1,4 @@
-import { withoutIsolates } from '../parts/direction';
-import { awaitOutcome } from '../parts/double-tap';
+import { awaitOutcome } from './double-tap';
 import { api, explain, HubError } from './api';
 import type { Draft, DraftCopy } from './draft.svelte';
 import type { Accepted, DeskCommand, Envelope, HouseCommand, UndoOffer } from './generated';
@@ -86,12 +85,12 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
 
   async #send(given: Command<Own>, manner: Manner<Own, State>, draft?: DraftCopy): Promise<boolean> {
     const { outbox } = this;
-    const text = withoutIsolates(JSON.stringify({ ...given, saw: manner.saw }));
+    const text = JSON.stringify({ ...given, saw: manner.saw });
     const same = manner.repeats ? [] : outbox.taps.filter(({ command }) => JSON.stringify(command) === text);
     if (same.some((tap) => tap === outbox.taps.at(-1) && (tap.fate === 'sending' || tap.fate === 'doubtful')))
       return false;
     const earlierWordings = outbox.taps.filter((tap) => draft && tap.draft?.key === draft.key);
-    outbox.drop(...[...same, ...earlierWordings].filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
+    outbox.remove(...[...same, ...earlierWordings].filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
     const words = manner.anonymous ? undefined : this.#inWords(given, manner.words);
     const tap = outbox.add({ command: JSON.parse(text) as object, words, draft });
     if (!this.live.isFresh) {
@@ -115,10 +114,10 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
   #fail(tap: Tap, error: unknown, command: Command<Own>, manner: Manner<Own, State>): Promise<boolean> | false {
     const fallback = error instanceof HubError ? manner.instead?.[error.code] : undefined;
     // A notice does not say which tap it means, so one that others have followed stays in the list too.
-    if (fallback || (tap.fate === 'refused' && tap.id === this.outbox.latest)) this.outbox.drop(tap);
+    if (fallback || (tap.fate === 'refused' && tap.id === this.outbox.latest)) this.outbox.remove(tap);
     if (fallback) return this.send(fallback);
     const act = (): void => {
-      this.outbox.drop(tap);
+      this.outbox.remove(tap);
       void this.send({ ...command, overrule: true }, manner);
     };
     const isOverrulable = error instanceof HubError && error.isOverrulable;

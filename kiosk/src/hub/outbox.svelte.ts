@@ -66,7 +66,7 @@ export class Outbox {
     return this.#enqueue(tap, { urgent });
   }
 
-  drop(...gone: Tap[]): void {
+  remove(...gone: Tap[]): void {
     const isKept = (tap: Tap): boolean => gone.every(({ id }) => id !== tap.id);
     this.taps = this.taps.filter(isKept);
     remember(this.#name, recall<Tap[]>(this.#name, []).filter(isKept));
@@ -89,7 +89,7 @@ export class Outbox {
     // Until the feed brings it, the screen still invites the same tap.
     while (this.live.view.seq < accepted.seq && this.live.isFresh && Date.now() < tap.sendUntil) await pause(20);
     markSaved(tap.draft);
-    this.drop(tap);
+    this.remove(tap);
     return accepted;
   }
 

@@ -3,13 +3,13 @@
   import type { LogRow } from '../hub/generated';
   import { useLive } from '../hub/live.svelte';
   import { notices } from '../hub/notice.svelte';
-  import { Orders } from '../hub/orders';
   import { roleNames } from '../hub/passes';
+  import UndoSheet from './UndoSheet.svelte';
 
   const PAGE = 100;
 
   const live = useLive();
-  const orders = new Orders(live);
+  let asked = $state.raw<LogRow>();
   let rows = $state.raw<LogRow[]>([]);
   /** Set while an older page is shown. */
   let before = $state<number>();
@@ -49,7 +49,7 @@
         </small>
       </p>
       {#if row.undoable_by.some((role) => role === live.pass?.grant.role)}
-        <button aria-label="Undo entry {row.seq}" onclick={() => orders.undo(row)}> Undo </button>
+        <button aria-label="Undo entry {row.seq}" onclick={() => (asked = row)}> Undo </button>
       {/if}
     </li>
   {/each}
@@ -58,6 +58,7 @@
   {#if before !== undefined}<button onclick={() => (before = undefined)}>Newest</button>{/if}
   {#if rows.length === PAGE}<button onclick={() => (before = rows.at(-1)?.seq)}>Older</button>{/if}
 </div>
+<UndoSheet bind:entry={asked} />
 
 <style>
   li {

@@ -1,12 +1,32 @@
 <script lang="ts">
-  import NameField from './NameField.svelte';
+  import { useLive, type Live } from '../hub/live.svelte';
+  import { Orders } from '../hub/orders';
+  import Badge from './Badge.svelte';
+  import SavedFields from './SavedFields.svelte';
 
   /** For any game that takes `rename`. */
   const { seated }: { seated: [string, { seat: number; name: string }][] } = $props();
+  const live = useLive() as Live<{ players: Record<string, { name: string }> }>;
+  const orders = new Orders<{ type: 'rename'; name: string }, typeof live.state>(live);
 </script>
 
 <div class="names">
-  {#each seated as [id, player] (id)}<NameField {id} {player} />{/each}
+  {#each seated as [id, player] (id)}
+    <div class="seat">
+      <Badge {player} bare />
+      <SavedFields
+        name="name {id}"
+        boxes={{ name: { label: `Name of player ${player.seat + 1}`, limit: 120 } }}
+        saved={player}
+        onsave={({ name }, was, draft) =>
+          orders.send(
+            { type: 'rename', player: id, name },
+            // One who waits to enter is not yet among the players.
+            { draft, saw: id in live.state.players ? { players: { [id]: was } } : undefined },
+          )}
+      />
+    </div>
+  {/each}
 </div>
 
 <style>
@@ -17,5 +37,11 @@
   }
   .names :global(.badge) {
     flex: none;
+  }
+  .seat {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: start;
+    gap: 0.5rem;
   }
 </style>

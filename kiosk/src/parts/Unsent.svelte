@@ -45,7 +45,7 @@
     }
   }
 
-  const drop = (...taps: Tap[]): void => outbox.drop(...taps);
+  const drop = (...taps: Tap[]): void => outbox.remove(...taps);
 </script>
 
 <div class="outbox" role="status" data-seq={live.view.seq} data-taps={outbox.taps.length}>

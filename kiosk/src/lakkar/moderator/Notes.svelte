@@ -3,7 +3,7 @@
   import type { ModeratorNote } from '../../hub/generated';
   import DraftStatus from '../../parts/DraftStatus.svelte';
   import { useOrders } from '../orders';
-  import Fields from '../seat/Fields.svelte';
+  import SavedFields from '../../parts/SavedFields.svelte';
   import { useSecrets } from './secrets.svelte';
 
   const orders = useOrders();
@@ -51,7 +51,7 @@
   <DraftStatus draft={fresh} />
 </form>
 {#each Array.from({ length: highest }, (_, place) => highest - place) as number (number)}
-  <Fields
+  <SavedFields
     name="note {number}"
     boxes={{ note: { label: `Note ${number}`, limit: 2000 } }}
     saved={noteOf(number)}

@@ -5,7 +5,7 @@
   import { MODERATOR, seated, useGame } from '../game';
   import { useOrders } from '../orders';
   import CharacterPicker from '../seat/CharacterPicker.svelte';
-  import Fields from '../seat/Fields.svelte';
+  import SavedFields from '../../parts/SavedFields.svelte';
   import NameIdeas from '../seat/NameIdeas.svelte';
 
   const stock = ['The Empress', 'The Emperor', 'A general', 'A spymaster', 'A rogue from the Culture'];
@@ -35,7 +35,7 @@
     <details>
       <summary>{name}{retired ? ' (written out)' : ''}</summary>
       <div class="stack">
-        <Fields
+        <SavedFields
           name="character {id}"
           boxes={{ name: { label: 'Called', limit: 120 }, text: { label: 'Known as', limit: 300 } }}
           saved={{ name, text }}

@@ -2,7 +2,7 @@
   import type { InventedName } from '../../hub/generated';
   import { useGame } from '../game';
   import { useOrders } from '../orders';
-  import Fields from './Fields.svelte';
+  import SavedFields from '../../parts/SavedFields.svelte';
   import NameIdeas from './NameIdeas.svelte';
 
   const live = useGame();
@@ -12,7 +12,7 @@
 <section class="panel stack">
   <h2>The mission</h2>
   <p class="quiet">Settle these together. Anybody may write the answer down.</p>
-  <Fields
+  <SavedFields
     name="ship"
     boxes={{ ship: { label: 'Your ship', limit: 120 } }}
     saved={live.state}
@@ -24,7 +24,7 @@
       orders.send({ type: 'name-ship', name: short }, { saw: { ship: live.state.ship } })}
   />
   {#each live.state.background as { prompt, name, question, answer } (prompt)}
-    <Fields
+    <SavedFields
       name="answer {prompt}"
       boxes={{ answer: { label: `${name}.`, hint: question, limit: 2000 } }}
       saved={{ answer }}

@@ -6,7 +6,7 @@
   import { characters, nameOf, useGame } from '../game';
   import { useOrders } from '../orders';
   import Who from '../parts/Who.svelte';
-  import Fields from './Fields.svelte';
+  import SavedFields from '../../parts/SavedFields.svelte';
   import NameIdeas from './NameIdeas.svelte';
   import Pasts from './Pasts.svelte';
   import WantFields from './WantFields.svelte';
@@ -56,8 +56,8 @@
   </p>
   <section class="panel stack">
     <h2>Who you are</h2>
-    <Fields name="name {who}" boxes={{ character: { label: 'Name', limit: 120 } }} {...own} />
-    <Fields name="full name {who}" boxes={{ full_name: { label: 'In full', limit: 120 } }} {...own} />
+    <SavedFields name="name {who}" boxes={{ character: { label: 'Name', limit: 120 } }} {...own} />
+    <SavedFields name="full name {who}" boxes={{ full_name: { label: 'In full', limit: 120 } }} {...own} />
     <NameIdeas kinds={['culture', 'lakkar']} onpick={takeName} />
     <fieldset>
       <legend><b>Role</b></legend>
@@ -68,13 +68,13 @@
       </div>
     </fieldset>
     {#if chosen.value}<p><i>{roles.find(({ role }) => role === chosen.value)?.idea.text}</i></p>{/if}
-    <Fields
+    <SavedFields
       name="desire {who}"
       boxes={{ desire: { label: 'Desire', hint: 'what you need from people', limit: 300 } }}
       {...own}
     />
-    <Fields name="pole {who}" boxes={{ pole: { label: 'One pole', limit: 120 } }} {...own} />
-    <Fields name="counterpole {who}" boxes={{ counterpole: { label: 'The other', limit: 120 } }} {...own} />
+    <SavedFields name="pole {who}" boxes={{ pole: { label: 'One pole', limit: 120 } }} {...own} />
+    <SavedFields name="counterpole {who}" boxes={{ counterpole: { label: 'The other', limit: 120 } }} {...own} />
     <p class="quiet">Your poles are two selves that you are torn between, such as healer and poisoner.</p>
   </section>
 

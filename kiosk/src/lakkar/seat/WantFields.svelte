@@ -3,7 +3,7 @@
   import { notices } from '../../hub/notice.svelte';
   import { nameOf, useGame, wantOf } from '../game';
   import { useOrders } from '../orders';
-  import Fields from './Fields.svelte';
+  import SavedFields from '../../parts/SavedFields.svelte';
 
   type Texts = Record<'want' | 'obstacle', string>;
 
@@ -24,7 +24,7 @@
   }
 </script>
 
-<Fields
+<SavedFields
   name="want {who} {from}"
   boxes={{ want: { label: 'I want', limit: 300 }, obstacle: { label: 'Why not', limit: 300 } }}
   saved={wantOf(live.state, who, from)}

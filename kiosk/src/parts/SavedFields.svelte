@@ -1,14 +1,14 @@
 <script lang="ts" generics="Key extends string">
   import { untrack } from 'svelte';
-  import { Draft } from '../../hub/draft.svelte';
-  import { withoutIsolates } from '../../parts/direction';
-  import DraftStatus from '../../parts/DraftStatus.svelte';
+  import { Draft } from '../hub/draft.svelte';
+  import { withoutIsolates } from './direction';
+  import DraftStatus from './DraftStatus.svelte';
 
   type Texts = Record<Key, string>;
 
   /** Texts of the hub's that are saved together, whenever one of their boxes is left. */
   interface Props {
-    /** The draft's. On the table's tablet it must say whose the texts are. */
+    /** The draft's. On a shared tablet it must say whose the texts are. */
     name: string;
     boxes: Record<Key, { label: string; limit: number; hint?: string }>;
     saved: Partial<Record<NoInfer<Key>, string | null>> | undefined;
@@ -70,7 +70,7 @@
           {#if limit > LONG}
             <textarea rows="1" bind:value={draft.value[key]} {...box}></textarea>
           {:else}
-            <input bind:value={draft.value[key]} autocomplete="off" {...box} />
+            <input bind:value={draft.value[key]} dir="auto" autocomplete="off" {...box} />
           {/if}
         </label>
       {/each}

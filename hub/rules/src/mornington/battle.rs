@@ -222,6 +222,10 @@ impl Decision<'_, '_> {
                 Err(Refusal::new("bad-amount", "The hub knows the forces: leave out `forces`."))
             }
             (_, Some(Forces { attacker, defender })) if !attacker.units.is_empty() && !defender.units.is_empty() => {
+                if let Some(&unit) = attacker.units.invented.intersection(&defender.units.invented).next() {
+                    let detail = format!("Only one side can have {}.", self.game.piece(Piece::Invented(unit)));
+                    return Err(Refusal::new("bad-amount", detail));
+                }
                 self.known_units(&attacker.units.plus(&defender.units))
             }
             _ => Err(Refusal::new("bad-amount", "The hub is not counting units, so a battle needs both `forces`.")),

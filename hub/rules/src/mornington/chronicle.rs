@@ -6,7 +6,7 @@ use super::battle::Battle;
 use super::event::Event;
 use super::house_rule::{HouseRule, HouseRuleView};
 use super::invention::{Rule, RuleNumber, RuleStatus};
-use super::narration::counted;
+use super::narration::{counted, with_stop};
 use super::options::Tracking;
 use super::state::{Mornington, Player};
 use super::strength::{Part, Side, Source};
@@ -21,7 +21,7 @@ fn titled(number: RuleNumber, name: Option<&Name>) -> String {
 }
 
 fn gist(text: Option<&Prose>, more: impl IntoIterator<Item = String>) -> String {
-    let parts: Vec<_> = text.map(Prose::to_string).into_iter().chain(more).collect();
+    let parts: Vec<_> = text.map(with_stop).into_iter().chain(more).collect();
     if parts.is_empty() { "As spoken in the hall.".into() } else { parts.join("\n") }
 }
 

@@ -114,14 +114,19 @@ impl Decision<'_, '_> {
         match self.game.status {
             Status::Setup => self.object("not-started", "The game has not started."),
             Status::Playing => Ok(()),
+            Status::Finished if self.game.unproclaimed_ending().is_some() => {
+                self.object("finished", "By the record, the game is over. That has yet to be proclaimed.")
+            }
             Status::Finished => self.object("finished", "The game is over."),
         }
     }
 
     pub(super) fn still_in(&mut self, player: &SeatId) -> Ruled {
-        match self.game.players.get(player).is_some_and(|player| player.is_out()) {
-            true => self.object("out", format!("{} is out of the game.", self.game.name(player))),
-            false => Ok(()),
+        let name = self.game.name(player);
+        match self.game.players.get(player).and_then(|player| player.fall.as_ref()) {
+            Some(fall) if fall.proclaimed => self.object("out", format!("{name} is out of the game.")),
+            Some(_) => self.object("out", format!("By the record, {name} has nothing left on the floor.")),
+            None => Ok(()),
         }
     }
 

@@ -1,6 +1,9 @@
 //! The scoreboard, what the crowd can predict, and the plants that it can manage.
 
+use std::cmp::Reverse;
+
 use super::invention::{Rule, RuleStatus};
+use super::options::Tracking;
 use super::plant::Plant;
 use super::state::{Mornington, Player, Status};
 use crate::show::{Choice, Commission, Forecast, Scoreboard, Standing};
@@ -15,8 +18,9 @@ impl Mornington {
         self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners[..])
     }
 
+    /// It gives only what the hub is following. With no floor, the score is a player's adopted rules.
     pub(super) fn score(&self) -> Scoreboard {
-        let winners = self.proclaimed_winners();
+        let (winners, tracking) = (self.proclaimed_winners(), self.options.tracking);
         let row = |(id, fortune): (&SeatId, super::ending::Fortune)| {
             let player = &self.players[id];
             let won = winners.is_some_and(|winners| winners.contains(id));
@@ -28,24 +32,19 @@ impl Mornington {
                 () => "playing",
             };
             let adopted = self.rules.iter().filter(|rule| rule.player == *id && rule.status == RuleStatus::Adopted);
-            let figures = vec![
-                ("army", fortune.worth.into()),
-                ("grapes", player.purse.grapes.into()),
-                ("peppers", player.purse.peppers.into()),
-                ("rules", adopted.count() as i64),
-            ];
-            Standing {
-                seat: id.clone(),
-                name: player.name.clone(),
-                score: fortune.territories,
-                fate: fate.into(),
-                won,
-                figures,
-            }
+            let adopted = adopted.count() as u32;
+            let (army, grapes) = (("army", fortune.worth.into()), ("grapes", player.purse.grapes.into()));
+            let (peppers, rules) = (("peppers", player.purse.peppers.into()), ("rules", adopted.into()));
+            let (score, figures) = match tracking {
+                Tracking::Units => (fortune.territories, vec![army, grapes, peppers, rules]),
+                Tracking::Holders => (fortune.territories, vec![peppers, rules]),
+                Tracking::Rules => (adopted, vec![peppers]),
+            };
+            Standing { seat: id.clone(), name: player.name.clone(), score, fate: fate.into(), won, figures }
         };
         let mut rows: Vec<_> = self.standings().into_iter().map(row).collect();
-        rows.sort_by_key(|row| !row.won);
-        Scoreboard { measure: "territories", rows }
+        rows.sort_by_key(|row| Reverse((row.won, (!self.players[&row.seat].is_out()).then_some(row.score))));
+        Scoreboard { measure: if tracking == Tracking::Rules { "rules" } else { "territories" }, rows }
     }
 
     pub(super) fn questions(&self) -> Vec<Forecast> {
@@ -85,26 +84,31 @@ impl Mornington {
 
     fn commission(&self, at: &TerritoryId, plant: &Plant) -> Commission {
         let (label, rule) = (self.label(at), plant.rule.and_then(|rule| self.rule(rule)));
-        let whereabouts = rule.and_then(|rule| self.whereabouts(rule.number));
-        let news = match (rule.map(|rule| rule.status), self.holder(at), &whereabouts) {
+        let (follows_floor, follows_units) =
+            (self.options.tracking > Tracking::Rules, self.options.tracking == Tracking::Units);
+        let whereabouts = rule.filter(|_| follows_units).and_then(|rule| self.whereabouts(rule.number));
+        let holder =
+            if follows_floor { self.holder(at).map(|holder| self.name(holder)) } else { Some("the plant’s holder") };
+        let news = match (rule.map(|rule| rule.status), holder, &whereabouts) {
             (_, _, Some(now)) => format!("It stands in {}.", self.label(now)),
             (Some(RuleStatus::Vetoed | RuleStatus::Struck), ..) => {
                 "Its design was refused, so it counts as plain fruit.".into()
             }
-            _ if plant.built => "It is no longer on the floor.".into(),
+            _ if plant.built && follows_units => "It is no longer on the floor.".into(),
+            _ if plant.built => "It is built, and has entered play.".into(),
             (_, None, _) => format!("Nobody holds {label}, so the work must wait."),
             (None, Some(holder), _) => {
-                format!("Go to {label}, and agree with {} what to build from its Lego.", self.name(holder))
+                format!("Go to {label}, and agree with {holder} what to build from its Lego.")
             }
             (Some(RuleStatus::Open), ..) => "Its design is before the hall, and may yet be vetoed.".into(),
             (Some(RuleStatus::Adopted), Some(holder), _) => {
-                format!("Its design stands. Tell {} when it is built.", self.name(holder))
+                format!("Its design stands. Tell {holder} when it is built.")
             }
         };
         Commission {
             id: at.to_string(),
             title: format!("Plant Manager of {label}"),
-            patron: self.holder(whereabouts.as_ref().unwrap_or(at)).cloned(),
+            patron: self.holder(whereabouts.as_ref().unwrap_or(at)).filter(|_| follows_floor).cloned(),
             manager: plant.manager.clone(),
             work: rule.and_then(|rule| rule.name.clone()),
             news,

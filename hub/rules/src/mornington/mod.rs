@@ -11,6 +11,7 @@ mod command;
 mod commentary;
 mod comparison;
 mod decision;
+mod description;
 mod dice;
 mod double;
 mod effect;
@@ -101,6 +102,10 @@ impl Game for Mornington {
 
     fn amends(command: &Command, earlier: &Command) -> bool {
         matches!((command, earlier), (Command::Amend { .. }, Command::Move { .. } | Command::Amend { .. }))
+    }
+
+    fn describe(command: &Command, who: &str) -> String {
+        command.described(who)
     }
 
     fn is_timekeeping(command: &Command) -> bool {

@@ -2,6 +2,7 @@
 
 use super::battle::Battle;
 use super::dice::notation;
+use super::double::Double;
 use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
@@ -10,12 +11,20 @@ use super::units::{Force, Kind, Piece};
 use crate::line::listed;
 use crate::{Name, Prose, SeatId, Sentence, TerritoryId};
 
+const STOPS: [char; 11] = ['.', '!', '?', '…', ':', ';', '。', '！', '？', '؟', '।'];
+
 pub(super) fn counted(count: u16, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
+/// A user's words, with a full stop if they have none, so that they do not run into what follows.
+pub(super) fn with_stop(text: &Prose) -> String {
+    let words = text.as_str().trim_end_matches(['"', '\'', '”', '’', '»', ')']);
+    if words.ends_with(STOPS) { text.to_string() } else { format!("{text}.") }
+}
+
 fn because(reason: &Option<Prose>) -> String {
-    reason.as_ref().map_or(".".into(), |reason| format!(": {reason}"))
+    reason.as_ref().map_or(".".into(), |reason| format!(": {}", with_stop(reason)))
 }
 
 impl Mornington {
@@ -176,7 +185,11 @@ impl Mornington {
                 say("census", format!("Census: {} has {fruit}.", self.name(player))).about(player)
             }
             Event::CensusClosed => Sentence::new("census", "The census is complete."),
-            Event::DoubleKept { seq } => say("record", format!("Entry {seq} stands.")).for_officials(),
+            Event::DoubleKept { seq } => {
+                let Double { player, from, to, .. } = self.doubles.iter().find(|double| double.seq == *seq)?;
+                of(player, "record", format!("keeps the second move from {} to {}.", label(from), label(to)))
+                    .for_officials()
+            }
 
             // These only attend another event, which has the sentence.
             Event::ClockRestored { .. }
@@ -224,7 +237,8 @@ impl Mornington {
     fn wording(&self, number: RuleNumber, name: &Option<Name>, text: &Option<Prose>) -> Option<String> {
         let rule = self.rule(number)?;
         let reads = if rule.text.is_some() { "now reads" } else { "reads" };
-        Some(match (name.as_ref().filter(|name| !name.is_blank()), text.as_ref().filter(|text| !text.is_blank())) {
+        let text = text.as_ref().filter(|text| !text.is_blank()).map(with_stop);
+        Some(match (name.as_ref().filter(|name| !name.is_blank()), text) {
             (Some(name), Some(text)) => format!("Rule {number}, “{name}”, {reads}: {text}"),
             (None, Some(text)) => format!("Rule {number} {reads}: {text}"),
             (Some(name), None) => format!("Rule {number} is named “{name}”."),

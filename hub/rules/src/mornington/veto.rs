@@ -37,6 +37,15 @@ impl Mornington {
         self.rules.open().rev().filter(move |rule| rule.player != *player)
     }
 
+    /// Who made the veto that a press belongs to. One that names another rule does not belong to the latest.
+    fn same_veto_by(&self, named: Option<RuleNumber>, pressed_at: Millis) -> Option<&SeatId> {
+        let latest = self.last_veto.as_ref().filter(|veto| pressed_at < veto.pressed_at + OUTCRY)?;
+        match named {
+            Some(rule) => self.rule(rule)?.vetoed_by.as_ref(),
+            None => Some(&latest.player),
+        }
+    }
+
     pub(super) fn has_pepper(&self, player: &SeatId) -> bool {
         self.players.get(player).is_some_and(|player| player.purse.peppers > 0)
     }
@@ -84,8 +93,8 @@ impl Decision<'_, '_> {
         self.in_play()?;
         self.still_in(&player)?;
         let pressed_at = self.context.pressed_at();
-        if let Some(veto) = self.game.last_veto.as_ref().filter(|veto| pressed_at < veto.pressed_at + OUTCRY) {
-            let detail = format!("{} has made that veto. This press costs nothing.", self.game.name(&veto.player));
+        if let Some(first) = self.game.same_veto_by(named, pressed_at) {
+            let detail = format!("{} has made that veto. This press costs nothing.", self.game.name(first));
             return Err(Refusal::new("same-veto", detail));
         }
         self.check_pepper(&player)?;

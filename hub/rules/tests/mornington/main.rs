@@ -31,3 +31,4 @@ mod tracking;
 mod trade;
 mod undo;
 mod veto;
+mod wording;

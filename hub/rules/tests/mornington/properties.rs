@@ -187,7 +187,7 @@ proptest! {
                 scene.send(&step.actor(), &step.command).ok();
             }
             let replayed = scene.replayed();
-            prop_assert_eq!(replayed.view(&Viewer::Official), scene.state());
+            prop_assert_eq!(replayed.view(&Viewer::Official), scene.table.view(&Viewer::Official));
             prop_assert_eq!(replayed.feed(&Viewer::Official, usize::MAX), scene.table.feed(&Viewer::Official, usize::MAX));
         }
     }

@@ -17,7 +17,7 @@ fn a_latecomer_gets_the_common_start_from_the_bank_and_plays_at_once() {
     assert_eq!(["/players/p4/seat", "/players/p4/grapes", "/bank/infantry"].map(|path| scene.at(path)), [3, 3, 8]);
     assert_eq!(scene.last_line(), "Teal joins the game, at home in I.");
     scene.does_as(&seat("p4"), march("p4", "i", "e", "A"));
-    assert_eq!(scene.replayed().view(&Viewer::Official), scene.state());
+    assert_eq!(scene.replayed().view(&Viewer::Official), scene.table.view(&Viewer::Official));
 }
 
 #[test]

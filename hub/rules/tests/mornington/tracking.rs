@@ -57,3 +57,45 @@ fn tracking_is_lowered_freely_and_raised_after_a_census() {
     scene.place("red", "a", "AB").place("red", "b", "OO").does(track("units"));
     scene.does(march("red", "b", "c", "O"));
 }
+
+#[test]
+fn the_scoreboard_gives_only_what_the_hub_follows() {
+    for (tracking, measure, first, figures) in [
+        ("units", "territories", ("red", 1), &["army", "grapes", "peppers", "rules"][..]),
+        ("holders", "territories", ("red", 1), &["peppers", "rules"]),
+        ("rules", "rules", ("gold", 1), &["peppers"]),
+    ] {
+        let mut scene = Scene::with(json!({"tracking": tracking}));
+        scene.enact(json!({"kind": "price", "unit": "artillery", "grapes": 1}));
+        let scoreboard = scene.table.scoreboard();
+        let best = &scoreboard.rows[0];
+        assert_eq!((scoreboard.measure, (best.seat.as_str(), best.score)), (measure, first));
+        assert_eq!(Vec::from_iter(best.figures.iter().map(|(name, _)| *name)), figures);
+    }
+}
+
+fn with_a_built_unit(tracking: &str) -> Scene {
+    let mut scene = Scene::new();
+    scene.place("red", "j", "A").place("blue", "k", "A").does(track(tracking));
+    scene.does(json!({"type": "design", "player": "red", "at": "j", "name": "The Teapot", "fallback": "cavalry"}));
+    scene.does(json!({"type": "build", "player": "red", "at": "j"}));
+    scene
+}
+
+#[test]
+fn a_plant_manager_is_told_only_what_the_hub_follows() {
+    let news = |scene: &Scene| scene.table.commissions().remove(0).news;
+    assert_eq!(news(&with_a_built_unit("units")), "It stands in J.");
+    for tracking in ["holders", "rules"] {
+        assert_eq!(news(&with_a_built_unit(tracking)), "It is built, and has entered play.");
+    }
+    assert!(news(&Scene::with(json!({"tracking": "rules"}))).starts_with("Go to J, and agree with the plant’s holder"));
+}
+
+#[test]
+fn an_invented_unit_fights_on_one_side_only_even_when_overruled() {
+    let mut scene = with_a_built_unit("holders");
+    let (mut command, lego) = (overruled(battle("red", "j", "k")), json!({"units": {"invented": [1]}}));
+    command["forces"] = json!({"attacker": lego, "defender": lego});
+    assert_eq!(scene.refuses(command, "bad-amount"), "Only one side can have The Teapot.");
+}

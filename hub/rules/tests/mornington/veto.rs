@@ -1,4 +1,4 @@
-use adjudicator_rules::{Lamp, Millis};
+use adjudicator_rules::{Lamp, Millis, Viewer};
 
 use crate::scene::*;
 
@@ -53,10 +53,35 @@ fn a_press_within_two_seconds_belongs_to_the_same_veto_even_with_another_rule_op
     scene.does_as(&seat("blue"), press());
     scene.wait(1999);
     scene.refuses_as(&seat("gold"), press(), "same-veto");
-    scene.refuses_as(&seat("gold"), json!({"type": "veto", "rule": 1}), "same-veto");
+    scene.refuses_as(&seat("gold"), json!({"type": "veto", "rule": 2}), "same-veto");
     scene.wait(1);
     scene.does_as(&seat("gold"), press());
     assert_eq!(scene.statuses(), ["vetoed", "vetoed"]);
+}
+
+#[test]
+fn a_phone_that_names_another_open_rule_within_two_seconds_vetoes_it_too() {
+    let mut scene = Scene::new();
+    let veto = |rule: u32| json!({"type": "veto", "rule": rule});
+    proposed(&mut scene, &["blue", "red"]);
+    scene.does_as(&seat("blue"), veto(2));
+    scene.wait(500);
+    scene.does_as(&seat("red"), veto(1));
+    assert!(scene.refuses_as(&seat("gold"), veto(2), "same-veto").starts_with("Blue has made"));
+    scene.refuses_as(&seat("gold"), press(), "same-veto");
+    assert_eq!((scene.statuses(), peppers(&scene)), (vec!["vetoed".into(); 2], [0, 0, 1].map(Value::from)));
+    assert_eq!(scene.replayed().view(&Viewer::Public), scene.table.view(&Viewer::Public));
+}
+
+#[test]
+fn a_late_veto_is_not_taken_for_the_veto_of_another_rule() {
+    let mut scene = Scene::new();
+    proposed(&mut scene, &["red"]);
+    scene.wait(5000);
+    proposed(&mut scene, &["red"]);
+    scene.does_as(&seat("blue"), press());
+    scene.does_as(&seat("gold"), json!({"type": "veto", "rule": 1}));
+    assert_eq!([scene.at("/challenges/0/player"), scene.at("/challenges/0/rule")], [json!("gold"), json!(1)]);
 }
 
 #[test]

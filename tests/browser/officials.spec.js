@@ -23,6 +23,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   const game = await started(hall);
   const clerk = await game.join('phone', 'clerk');
   await game.send({ type: 'move', player: 'gold', from: 'd', to: 'c', units: { infantry: 2 } });
+  await expect(territory(clerk, 'C')).toHaveAccessibleName(/Gold/);
   for (const label of 'DC') await territory(clerk, label).tap();
   await button(clerk, 'Drop').tap();
   await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, desk: { doubles: [] } });
@@ -40,6 +41,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await button(clerk, /^Count the purse of Blue/).tap();
   await button(clerk, 'Fewer: grapes').tap();
   await button(clerk, 'Set the record').tap();
+  await expect(clerk.getByRole('dialog')).toBeHidden();
   await clerk.getByRole('button', { name: 'Close the census' }).tap();
   await expectState(game, {
     territories: { k: { units: { infantry: 1, artillery: 1 } } },
@@ -59,6 +61,7 @@ test('dropping a double that later moves rest on marks its territories for a cen
   const game = await started(hall);
   const clerk = await game.join('phone', 'clerk');
   await game.send({ type: 'move', player: 'gold', from: 'd', to: 'c' });
+  await expect(territory(clerk, 'C')).toHaveAccessibleName(/Gold/);
   for (const label of 'DC') await territory(clerk, label).tap();
   await expect(button(clerk, 'Drop')).toBeVisible();
   await game.send({ type: 'move', player: 'gold', from: 'c', to: 'b' });
@@ -118,8 +121,12 @@ test('the console settles a challenge, sanctions, undoes, pauses and finishes, a
   await button(desk, 'Sanction').tap();
   await button(desk, 'Red').tap();
   await button(desk, 'Exclude').tap();
+  await button(desk, 'Exclude them').tap();
   await expectState(game, { players: { red: { excluded: true } } });
+  await expect(button(desk, /^Enter for Red/)).toContainText('out');
   await button(desk, 'Undo').tap();
+  await button(desk, 'Undo it').tap();
+  await expect(desk.getByRole('dialog')).toBeHidden();
   await button(desk, 'Pause').tap();
   await expectState(game, { players: { red: { out: false } }, clock: { paused: true } });
   await button(desk, 'Finish').tap();

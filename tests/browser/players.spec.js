@@ -1,5 +1,8 @@
 import { connected, Game, Hall, territory } from './hall.js';
-import { button, expect, expectState, place, started, test } from './scene.js';
+import { inspect } from './inspect.js';
+import { button, expect, expectState, grid, place, started, test } from './scene.js';
+
+const latest = (phone) => phone.getByRole('group', { name: 'Your latest move' });
 
 test('a player changes a move afterwards, takes it back, and chooses another casualty', async ({ hall }) => {
   const game = await started(hall);
@@ -10,13 +13,57 @@ test('a player changes a move afterwards, takes it back, and chooses another cas
     territories: { a: { units: { infantry: 1, artillery: 1 } }, b: { units: { artillery: 3 } } },
   });
   await button(phone, 'Take back').tap();
-  await expectState(game, { territories: { b: { units: { artillery: 4 } } } });
+  await expectState(game, { territories: { b: { holder: null } } });
 
-  await game.send(place('blue', 'c', { infantry: 14 }), { type: 'battle', player: 'red', from: 'b', to: 'c' });
-  await expect(phone.getByText('To lose another unit as your casualty, tap B.')).toBeVisible();
-  await territory(phone, 'B').tap();
+  await game.send(place('blue', 'b', { infantry: 14 }), place('red', 'i', { cavalry: 2 }));
+  await game.send({ type: 'battle', player: 'red', from: 'a', to: 'b' });
+  await expect(phone.getByText('To choose another casualty, tap A.')).toBeVisible();
+  for (const label of 'IJ') await territory(phone, label).tap();
+  await expectState(game, { territories: { j: { holder: 'red' } } });
+  await phone.reload();
+  await expect(latest(phone)).toContainText('Red takes J from I.');
+  await inspect(phone, 'move-and-casualty');
+  await button(phone, 'Take back').tap();
+  await expectState(game, { territories: { j: { holder: null } } });
+  await territory(phone, 'A').tap();
   await button(phone, 'Lose cavalry instead').tap();
-  await expectState(game, { territories: { b: { units: { infantry: 5, cavalry: 4 } } } });
+  await expectState(game, { territories: { a: { units: { infantry: 6, cavalry: 4 } } } });
+
+  await expect(button(phone, 'Lose infantry instead')).toBeVisible();
+  await button(phone, /^Buy artillery/).tap();
+  await expect(latest(phone)).toContainText('Red buys artillery in A');
+  await phone.setViewportSize({ width: 320, height: 568 });
+  await inspect(phone, 'purchase');
+  await button(phone, 'Take back').tap();
+  await expectState(game, { players: { red: { grapes: 5 } } });
+});
+
+test('a player takes back a claim, is asked before leaving their last territory, and is not called out early', async ({
+  hall,
+}) => {
+  const game = await started(hall, grid({ tracking: 'holders' }));
+  const [phone, desk] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+  await territory(phone, 'B').tap();
+  await expectState(game, { territories: { b: { holder: 'red' } } });
+  await phone.reload();
+  await button(phone, 'Take back').tap();
+  await expect(territory(phone, 'B')).toHaveAccessibleName(/empty/);
+
+  await button(desk, /^Enter for Blue/).tap();
+  await territory(desk, 'D').tap();
+  await expect(desk.getByRole('dialog', { name: 'Put Gold out?' })).toContainText('D is their last territory.');
+  await button(desk, 'Cancel').tap();
+
+  await territory(phone, 'A').tap();
+  await button(phone, 'Leave it').tap();
+  await inspect(phone, 'last-territory');
+  await expectState(game, { players: { red: { out: false }, gold: { out: false } } });
+  await button(phone.getByRole('dialog', { name: 'Leave the game?' }), 'Leave it').tap();
+  await expect(phone.getByText('Wait for the Adjudicator’s word.')).toBeVisible();
+  await expect(button(phone, 'Take back')).toBeVisible();
+  await inspect(phone, 'unproclaimed');
+  await button(desk, 'Proclaim it').tap();
+  await expect(phone.getByText('Red, you are out of the game.')).toBeVisible();
 });
 
 test('a player runs a plant from manager to unit', async ({ hall }) => {

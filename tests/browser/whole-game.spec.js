@@ -103,7 +103,7 @@ test('a game is set up, played and won through the organiser’s page, the conso
     await expect(desk.getByRole('dialog')).toContainText('Empress Clementine wins');
     await button(desk, 'Confirm the battle').tap();
     await expectState(game, { status: 'finished', winners: ['p1'], proclaimed: false });
-    await expect(baron.getByText('you are out of the game')).toBeVisible();
+    await expect(baron.getByText('Wait for the Adjudicator’s word.')).toBeVisible();
     await expect(kiosk.getByText('Victory', { exact: true })).toBeHidden();
     await button(desk, 'Proclaim it').tap();
     await expect(kiosk.getByRole('alert').first()).toContainText('Victory Empress Clementine wins');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Draft } from '../hub/draft.svelte';
   import type { RuleView } from '../hub/generated';
   import { recall, remember } from '../hub/storage';
   import Badge from '../parts/Badge.svelte';
@@ -15,13 +16,12 @@
   import Book from './parts/Book.svelte';
   import Docket from './parts/Docket.svelte';
   import PlayerPicker from './parts/PlayerPicker.svelte';
-  import RuleSheet from './sheets/RuleSheet.svelte';
 
   const live = useGame();
   const hand = new Hand(live, useOrders());
   const game = $derived(live.state);
-  let tab = $state<'Moves' | 'Census' | 'Rules' | 'Log'>('Moves');
-  let wording = $state.raw<RuleView>();
+  // A census takes a while, so the tab outlasts the page.
+  const tab = new Draft<'Moves' | 'Census' | 'Rules' | 'Log'>('tab', () => 'Moves');
   let isChoosing = $state(false);
   let isProposing = $state(false);
   /** The players whom this clerk follows. None means all. */
@@ -43,7 +43,7 @@
   <button
     class={{ gold: unworded.includes(rule.number) }}
     aria-label="Write down rule {rule.number}"
-    onclick={() => (wording = rule)}
+    onclick={() => hand.sheets.open({ is: 'rule', player: rule.player, number: rule.number })}
   >
     Write
   </button>
@@ -53,13 +53,13 @@
   <h1 class="unseen">Clerk: {live.view.title}</h1>
   <Tabs
     names={['Moves', 'Census', 'Rules', 'Log']}
-    bind:chosen={tab}
+    bind:chosen={tab.value}
     counts={{ Census: doubts, Rules: unworded.length }}
   />
 
-  {#if tab === 'Moves'}
+  {#if tab.value === 'Moves'}
     <div class="docket scrolls">
-      <Docket {hand} onword={(rule: RuleView) => (wording = rule)}>
+      <Docket {hand}>
         <div class="idle">
           <p class="grow quiet">{live.view.feed.at(-1)?.text ?? 'The game has not started.'}</p>
           <button onclick={() => (isChoosing = true)}>
@@ -86,9 +86,9 @@
     {/if}
   {:else}
     <div class="scrolls">
-      {#if tab === 'Census'}
+      {#if tab.value === 'Census'}
         <Census {hand} />
-      {:else if tab === 'Rules'}
+      {:else if tab.value === 'Rules'}
         <button onclick={() => (isProposing = true)}>Open a rule that was spoken</button>
         <h2>Waiting for their words</h2>
         <Book
@@ -105,7 +105,6 @@
   {/if}
 
   <FloorSheets {hand} />
-  {#if wording}<RuleSheet rule={wording} onclose={() => (wording = undefined)} />{/if}
   {#if isProposing}
     <Sheet title="Who spoke it?" onclose={() => (isProposing = false)}>
       <PlayerPicker

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { RuleView } from '../hub/generated';
   import BlankButton from '../parts/BlankButton.svelte';
   import Log from '../parts/Log.svelte';
   import RedactSheet from '../parts/RedactSheet.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import Tabs from '../parts/Tabs.svelte';
+  import UndoButton from '../parts/UndoButton.svelte';
   import CallSheet from './console/CallSheet.svelte';
   import ChallengeSheet from './console/ChallengeSheet.svelte';
   import FinishSheet from './console/FinishSheet.svelte';
@@ -22,30 +22,13 @@
   import { headline } from './parts/herald';
   import { publicTexts } from './parts/texts';
   import Settings from './Settings.svelte';
-  import RuleSheet from './sheets/RuleSheet.svelte';
-
-  type ConsoleSheet =
-    | { is: 'dice' | 'sanction' | 'finish' | 'redact' | 'settings' }
-    | { is: 'rule'; rule: RuleView }
-    | { is: 'challenge'; player: string };
 
   const live = useGame();
   const orders = useOrders();
   const hand = new Hand(live, orders);
+  const { open, close: onclose } = hand.sheets;
   const game = $derived(live.state);
-  let sheet = $state.raw<ConsoleSheet>();
   let tab = $state<'Log' | 'Rules'>('Log');
-
-  function open(next: ConsoleSheet): void {
-    [sheet, hand.sheet] = [next, undefined];
-  }
-
-  const onclose = (): void => {
-    sheet = undefined;
-  };
-  const onword = (rule: RuleView): void => {
-    open({ is: 'rule', rule });
-  };
 </script>
 
 <main class={{ crowded: game.standings.length > 10 }}>
@@ -64,45 +47,13 @@
           {game.clock.paused ? 'Resume' : 'Pause'}
         </button>
       {/if}
-      <button onclick={() => orders.send({ type: 'undo' })}>Undo</button>
-      <button
-        disabled={game.status !== 'playing'}
-        onclick={() => {
-          open({ is: 'dice' });
-        }}
-      >
-        Dice
-      </button>
-      <button
-        onclick={() => {
-          open({ is: 'sanction' });
-        }}
-      >
-        Sanction
-      </button>
+      <UndoButton />
+      <button disabled={game.status !== 'playing'} onclick={() => open({ is: 'dice' })}> Dice </button>
+      <button onclick={() => open({ is: 'sanction' })}> Sanction </button>
       <BlankButton />
-      <button
-        onclick={() => {
-          open({ is: 'redact' });
-        }}
-      >
-        Redact
-      </button>
-      <button
-        onclick={() => {
-          open({ is: 'settings' });
-        }}
-      >
-        Options
-      </button>
-      <button
-        disabled={game.status !== 'playing'}
-        onclick={() => {
-          open({ is: 'finish' });
-        }}
-      >
-        Finish
-      </button>
+      <button onclick={() => open({ is: 'redact' })}> Redact </button>
+      <button onclick={() => open({ is: 'settings' })}> Options </button>
+      <button disabled={game.status !== 'playing'} onclick={() => open({ is: 'finish' })}> Finish </button>
     </div>
   </header>
 
@@ -113,18 +64,7 @@
   <div class="floor"><FloorDesk {hand} /></div>
 
   <section class="docket scrolls" aria-label="Docket">
-    <Docket
-      {hand}
-      {onword}
-      presiding={{
-        onchallenge: (player: string) => {
-          open({ is: 'challenge', player });
-        },
-        onfinish: () => {
-          open({ is: 'finish' });
-        },
-      }}
-    >
+    <Docket {hand} presiding>
       <div class="panel stack">
         <b>{headline(game).text}.</b>
         <p class="quiet">When a player speaks a rule, hold their Propose. The countdown starts as you let go.</p>
@@ -143,9 +83,7 @@
           {#snippet actions(rule: Law)}
             {#if 'player' in rule}<button
                 aria-label="Tweak rule {rule.number}"
-                onclick={() => {
-                  onword(rule);
-                }}
+                onclick={() => open({ is: 'rule', player: rule.player, number: rule.number })}
               >
                 Tweak
               </button>{/if}
@@ -163,19 +101,18 @@
     </div>
   </section>
 
-  {#each sheet ? [sheet] : [] as shown (shown)}
-    {#if shown.is === 'rule'}
-      <RuleSheet rule={shown.rule} {onclose} />
-    {:else if shown.is === 'challenge'}
-      <ChallengeSheet player={shown.player} {onclose} />
-    {:else if shown.is === 'dice'}<CallSheet {onclose} />
-    {:else if shown.is === 'sanction'}
-      <SanctionSheet {onclose} />
-    {:else if shown.is === 'finish'}
+  {#each hand.sheets.shown as sheet (sheet)}
+    {#if sheet.is === 'challenge'}
+      <ChallengeSheet player={sheet.player} {onclose} />
+    {:else if sheet.is === 'dice'}
+      <CallSheet />
+    {:else if sheet.is === 'sanction'}
+      <SanctionSheet />
+    {:else if sheet.is === 'finish'}
       <FinishSheet {onclose} />
-    {:else if shown.is === 'redact'}
+    {:else if sheet.is === 'redact'}
       <RedactSheet texts={publicTexts(game)} {onclose} />
-    {:else}
+    {:else if sheet.is === 'settings'}
       <Sheet title="Players and options" {onclose}><Settings /></Sheet>
     {/if}
   {/each}
@@ -206,7 +143,7 @@
     flex-wrap: wrap;
     gap: 0.3rem;
   }
-  .controls button {
+  .controls > :global(button) {
     flex: 1 0 auto;
     padding-inline: 0.6rem;
   }

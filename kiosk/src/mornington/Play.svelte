@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { RuleView } from '../hub/generated';
   import Badge from '../parts/Badge.svelte';
   import Feed from '../parts/Feed.svelte';
   import Icon from '../parts/Icon.svelte';
   import OwnPremises from '../parts/OwnPremises.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import TakeBack from '../parts/TakeBack.svelte';
   import FloorDesk from './floor/FloorDesk.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
   import { Hand } from './floor/hand.svelte';
@@ -17,7 +17,6 @@
   import Peppers from './parts/Peppers.svelte';
   import Standings from './parts/Standings.svelte';
   import VetoWindow from './parts/VetoWindow.svelte';
-  import RuleSheet from './sheets/RuleSheet.svelte';
   import Watch from './Watch.svelte';
 
   const live = useGame();
@@ -36,15 +35,21 @@
   const unworded = $derived(
     game.rules.findLast((rule) => rule.player === id && rule.status === 'adopted' && !rule.text && !rule.design),
   );
+  // What can be taken back has a line of its own.
+  const latestLine = $derived(live.view.feed.findLast(({ seq }) => seq !== orders.undoable?.seq));
   let isReading = $state(false);
-  let writing = $state.raw<{ rule?: RuleView }>();
+
+  function write(number?: number): void {
+    isReading = false;
+    hand.sheets.open({ is: 'rule', player: id, number });
+  }
 
   /** It names the rule that is on the screen, so that a slow network cannot aim it at the next one. */
   const veto = (rule = target): Promise<boolean> => orders.send({ type: 'veto', rule }, { urgent: true });
 </script>
 
-{#if me.out || game.proclaimed}
-  <Watch preface={me.out && !game.proclaimed ? `${me.name}, you are out of the game.` : undefined} />
+{#if me.fallen || game.proclaimed}
+  <Watch preface={me.fallen && !game.proclaimed ? `${me.name}, you are out of the game.` : undefined} />
 {:else}
   <main>
     <header>
@@ -60,7 +65,7 @@
       {:else if open}
         <VetoWindow rule={open} />
         {#if open.player === id}
-          <button onclick={() => (writing = { rule: open })}>Words</button>
+          <button onclick={() => write(open.number)}>Words</button>
         {:else if target !== undefined && !open.window?.extended}
           <button onclick={() => orders.send({ type: 'extend', rule: target })}> +5 s </button>
         {/if}
@@ -69,20 +74,33 @@
         <button class="gold" onclick={() => orders.send({ type: 'roll', call: call.number })}>Roll</button>
       {:else if request}
         <p class="grow">Your battle for {labelOf(game, request.to)} is with the Adjudicator.</p>
-        <button onclick={() => orders.send({ type: 'decline', from: request.from, to: request.to })}>Withdraw</button>
+        <button
+          onclick={() =>
+            orders.send(
+              { type: 'decline', from: request.from, to: request.to },
+              { words: `Withdraw the battle for ${labelOf(game, request.to)}` },
+            )}
+        >
+          Withdraw
+        </button>
       {:else if game.challenges.some(({ player }) => player === id)}
         <p class="grow">Your challenge is with the Adjudicator.</p>
       {:else}
-        <p class="grow quiet">{live.view.feed.at(-1)?.text ?? 'Waiting for the Adjudicator to start.'}</p>
-        {#if unworded}<button onclick={() => (writing = { rule: unworded })}>Word rule {unworded.number}</button>{/if}
+        <p class="grow quiet">{latestLine?.text ?? 'Waiting for the Adjudicator to start.'}</p>
+        {#if unworded}<button onclick={() => write(unworded.number)}>Word rule {unworded.number}</button>{/if}
       {/if}
     </div>
+
+    {#if game.options.tracking !== 'rules'}<div class="latest"><TakeBack /></div>{/if}
 
     <FloorDesk {hand} />
 
     <footer>
       <button disabled={!legal?.propose} onclick={() => orders.send({ type: 'propose' })}>Propose</button>
-      <button disabled={game.status !== 'playing'} onclick={() => (hand.sheet = { is: 'trade', player: id })}>
+      <button
+        disabled={game.status !== 'playing' || me.out}
+        onclick={() => hand.sheets.open({ is: 'trade', player: id })}
+      >
         Trade
       </button>
       <button onclick={() => (isReading = true)}>Book</button>
@@ -96,18 +114,9 @@
     </footer>
 
     <FloorSheets {hand} />
-    {#if writing}
-      <RuleSheet rule={writing.rule} onclose={() => (writing = undefined)} />
-    {:else if isReading}
+    {#if isReading}
       <Sheet title="The Book of Rules" onclose={() => (isReading = false)}>
-        <button
-          disabled={!legal?.propose}
-          onclick={() => {
-            [writing, isReading] = [{}, false];
-          }}
-        >
-          Write a rule, then propose it
-        </button>
+        <button disabled={!legal?.propose} onclick={() => write()}> Write a rule, then propose it </button>
         <Book rules={laws(game).filter(({ status }) => status === 'adopted')}>
           {#snippet actions(rule: Law)}
             {#if legal?.late_vetoes.includes(rule.number)}
@@ -170,6 +179,12 @@
   }
   .ticker button {
     flex: none;
+  }
+  /* Its height never changes, so the map never moves under a finger. */
+  .latest {
+    flex: none;
+    height: var(--touch);
+    padding-left: 0.6rem;
   }
   .open {
     border-color: #ff5546;

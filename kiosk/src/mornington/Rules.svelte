@@ -40,7 +40,7 @@
         'Any player may announce a new rule, and then pauses. It becomes law unless somebody gives up their pepper to veto it. A player who only hears of it later may veto it then. The Adjudicator may amend a rule or throw it out.',
       ],
       ours: [
-        'The pause is 5 seconds, and can be stretched once by 5 more. A player has one rule open at a time and cannot veto their own. The earliest press spends its pepper; any other in the next 2 seconds is free. A late veto needs the Adjudicator’s consent, and undoes nothing already done.',
+        'The pause is 5 seconds, and can be stretched once by 5 more. A player has one rule open at a time and cannot veto their own. The earliest press spends its pepper; any other in the next 2 seconds is free, unless it names another rule. A late veto needs the Adjudicator’s consent, and undoes nothing already done.',
       ],
     },
     {

@@ -1,24 +1,23 @@
 <script lang="ts">
+  import { Draft } from '../hub/draft.svelte';
   import type { OptionChanges } from '../hub/generated';
+  import DraftStatus from '../parts/DraftStatus.svelte';
   import Seating from '../parts/seating/Seating.svelte';
   import { seated, useGame } from './game';
   import { useOrders } from './orders';
   import Berth from './parts/Berth.svelte';
   import OptionFields from './parts/OptionFields.svelte';
   import Provisions from './parts/Provisions.svelte';
+  import { changesIn } from './saw';
 
   const live = useGame();
   const orders = useOrders();
-  let saved = $state.raw<OptionChanges>(live.state.options);
-  let options = $state<OptionChanges>({ ...live.state.options });
-  // Only what was changed here is sent, so that a form left open cannot undo somebody else's change.
-  const changes = $derived(
-    Object.entries(options).filter(([name, value]) => saved[name as keyof OptionChanges] !== value),
-  );
+  const draft = new Draft<OptionChanges>(`options ${live.id}`, () => live.state.options);
 
-  async function save(event: Event): Promise<void> {
+  function save(event: Event): void {
     event.preventDefault();
-    if (await orders.send({ type: 'configure', options: Object.fromEntries(changes) })) saved = { ...options };
+    const [options, was] = changesIn(draft);
+    void orders.send({ type: 'configure', options }, { draft, saw: { options: was }, words: 'Change the options' });
   }
 </script>
 
@@ -27,6 +26,7 @@
   {#snippet provisions(id: string)}<Provisions {id} />{/snippet}
 </Seating>
 <form class="stack" onsubmit={save}>
-  <OptionFields bind:options />
-  <button class="gold" disabled={changes.length === 0}>Save the options</button>
+  <OptionFields bind:options={draft.value} />
+  <DraftStatus {draft} />
+  <button class="gold" disabled={draft.status !== 'unsaved'}>Save the options</button>
 </form>

@@ -29,26 +29,26 @@
   const sorts = ['grapes', 'peppers', ...kinds] as const;
 
   const { onchange }: SetupProps = $props();
-  // The roster waits here while the organiser goes off to plan or draw a floor.
-  const unmade = recall<{ roster?: string; prizes?: Record<string, Helping>; carried?: CarriedRule[] }>(
-    UNMADE_GAME,
-    {},
-  );
-  let roster = $state(unmade.roster ?? '');
+  const blank = {
+    roster: '',
+    pattern: 'bricks' as Pattern,
+    seed: newSeed(),
+    options: {
+      tracking: 'holders',
+      veto_seconds: 5,
+      slot_minutes: 0,
+      pepper_to_proposer: false,
+      fighting_artillery_supports: false,
+    } as OptionChanges,
+    start: { grapes: 5, peppers: 1, infantry: 6, cavalry: 5, artillery: 4 } as Basket,
+    prizes: {} as Record<string, Helping>,
+    carried: [] as CarriedRule[],
+  };
+  // It waits on this device until the game is made, as while the organiser goes off to plan or draw a floor.
+  const form = $state({ ...blank, ...recall(UNMADE_GAME, {}) });
+  const { roster, options, start, prizes, carried } = $derived(form);
   let saved = $state(chosenFloor());
   let choice = $state.raw<Choice>();
-  let pattern = $state<Pattern>('bricks');
-  let seed = $state(newSeed());
-  let options = $state<OptionChanges>({
-    tracking: 'holders',
-    veto_seconds: 5,
-    slot_minutes: 0,
-    pepper_to_proposer: false,
-    fighting_artillery_supports: false,
-  });
-  let start = $state<Basket>({ grapes: 5, peppers: 1, infantry: 6, cavalry: 5, artillery: 4 });
-  let prizes = $state(unmade.prizes ?? {});
-  let carried = $state.raw(unmade.carried ?? []);
   const names = $derived(namesIn(roster));
   const setup: MorningtonSetup = $derived(
     $state.snapshot({
@@ -66,7 +66,7 @@
   const { answer: preview, fault } = $derived(rehearsal.value ?? {});
 
   $effect(() => onchange(choice && names.length > 0 ? setup : undefined));
-  $effect(() => remember(UNMADE_GAME, { roster, prizes, carried }));
+  $effect(() => remember(UNMADE_GAME, form));
   $effect(() => chooseFloor(saved));
 </script>
 
@@ -75,7 +75,7 @@
     <RosterField
       ruleset="mornington"
       most={16}
-      bind:value={roster}
+      bind:value={form.roster}
       hint="2 to 16, one to a line"
       placeholder="Empress Clementine&#10;Baron Russet"
       onprize={(name: string, prize: Helping) => (prizes[name] = prize)}
@@ -83,10 +83,15 @@
   </div>
   <section class="panel stack" aria-label="The floor">
     <div class="row">
-      <FloorChoice bind:saved bind:pattern bind:seed onchoose={(chosen) => (choice = chosen)} />
+      <FloorChoice
+        bind:saved
+        bind:pattern={form.pattern}
+        bind:seed={form.seed}
+        onchoose={(chosen) => (choice = chosen)}
+      />
       {#if !saved}
         <label class="tick seed">
-          Seed <input type="number" min="0" max="4294967295" required bind:value={seed} />
+          Seed <input type="number" min="0" max="4294967295" required bind:value={form.seed} />
         </label>
       {/if}
     </div>
@@ -110,7 +115,7 @@
 </div>
 
 <section class="panel stack" aria-label="Options">
-  <OptionFields bind:options />
+  <OptionFields bind:options={form.options} />
   <details>
     <summary>Starting fruit, and prizes from pre-games</summary>
     <div class="stack">
@@ -140,7 +145,7 @@
   </details>
 </section>
 
-<HouseRulesField bind:carried fitted={preview?.house_rules} />
+<HouseRulesField bind:carried={form.carried} fitted={preview?.house_rules} />
 
 <style>
   .halves {

@@ -33,6 +33,12 @@ export const playerOf = (state: MorningtonView, id: string): PlayerView => known
 
 export const territoryOf = (state: MorningtonView, id: string): TerritoryView => known(state.territories[id], id);
 
+/** A territory's holder, if they have no other. */
+export function lastHolder(state: MorningtonView, id: string): string | undefined {
+  const { holder } = territoryOf(state, id);
+  return holder !== null && playerOf(state, holder).territories === 1 ? holder : undefined;
+}
+
 export const legalFor = (state: MorningtonView, id: string | undefined): Legal | undefined =>
   id === undefined ? undefined : state.legal?.[id];
 
@@ -60,10 +66,14 @@ export const openRules = (state: MorningtonView): RuleView[] =>
 
 export const ruleTitle = (rule: Law): string => rule.name ?? `Rule ${rule.number}`;
 
+/** A user's words, with a full stop if they have none, so that they do not run into what follows. */
+export const withStop = (text: string): string => (/[.!?…:;。！？؟।]["'”’»)\u2069]*$/.test(text) ? text : `${text}.`);
+
 /** What a rule says, or else that it was only spoken. */
 export function ruleGist(rule: Law): string {
   const unit = 'design' in rule && rule.design && `A new unit of strength ${rule.design.strength}.`;
-  return [rule.text, unit, rule.effect_text].filter(Boolean).join(' ') || 'As spoken in the hall.';
+  const effect = [unit, rule.effect_text].filter(Boolean).join(' ');
+  return rule.text && effect ? `${withStop(rule.text)} ${effect}` : (rule.text ?? (effect || 'As spoken in the hall.'));
 }
 
 export function pieceName(state: MorningtonView, piece: Piece): string {

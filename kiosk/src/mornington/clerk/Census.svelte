@@ -6,6 +6,7 @@
   import Bank from '../parts/Bank.svelte';
   import FloorMap from '../parts/FloorMap.svelte';
   import Peppers from '../parts/Peppers.svelte';
+  import { exactly } from '../saw';
 
   const { hand }: { hand: Hand } = $props();
   const game = $derived(hand.live.state);
@@ -13,12 +14,25 @@
     ['In doubt', game.desk?.doubtful_territories],
     ['To count before the hub can follow every fruit', game.desk?.uncounted],
   ] as const);
+
+  /** It settles every doubt, so it names those that were on show. */
+  function close(): Promise<boolean> {
+    const { doubtful_territories: territories = [], doubtful_purses: purses = [] } = game.desk ?? {};
+    const saw = { desk: { doubtful_territories: exactly(territories), doubtful_purses: exactly(purses) } };
+    return hand.orders.send({ type: 'census', complete: true }, { saw, words: 'Close the census' });
+  }
 </script>
 
 <div class="stack">
   <p class="quiet">Tap a territory or a purse to set it to what is really there.</p>
   <div class="map">
-    <FloorMap {game} memory={hand.live.id} fills counts onpick={(at: string) => (hand.sheet = { is: 'census', at })} />
+    <FloorMap
+      {game}
+      memory={hand.live.id}
+      fills
+      counts
+      onpick={(at: string) => hand.sheets.open({ is: 'census', at })}
+    />
   </div>
   {#each lists.filter(([, ids]) => ids?.length) as [what, ids] (what)}
     <p><b>{what}:</b> {ids?.map((id) => labelOf(game, id)).join(', ')}</p>
@@ -28,7 +42,7 @@
     {#each seated(game) as [id, player] (id)}
       <button
         class={{ red: game.desk?.doubtful_purses.includes(id) }}
-        onclick={() => (hand.sheet = { is: 'purse', player: id })}
+        onclick={() => hand.sheets.open({ is: 'purse', player: id })}
       >
         <span class="unseen">Count the purse of</span> <span class="grow"><Badge {player} /></span>
         <span class="grapes"><Icon name="grapes" />{player.grapes}</span>
@@ -36,9 +50,7 @@
       </button>
     {/each}
   </div>
-  <button class="gold" onclick={() => hand.orders.send({ type: 'census', complete: true })}>
-    Close the census: the rest is right
-  </button>
+  <button class="gold" onclick={close}> Close the census: the rest is right </button>
 </div>
 
 <style>

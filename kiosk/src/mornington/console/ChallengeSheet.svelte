@@ -13,10 +13,16 @@
   const rules = $derived(
     live.state.rules.filter(({ number }) => legal?.vetoes.includes(number) || legal?.late_vetoes.includes(number)),
   );
+  const challenge = $derived(live.state.challenges.find((challenge) => challenge.player === player));
 
-  async function uphold(against: { rule: number } | { proposer: string }): Promise<void> {
-    if (await orders.send({ type: 'uphold', player, ...against })) onclose();
+  function uphold(against: { rule: number } | { proposer: string }): Promise<boolean> {
+    return orders.send({ type: 'uphold', player, ...against }, { saw: { challenges: challenge && [challenge] } });
   }
+
+  // This sheet may have settled it, or another official.
+  $effect(() => {
+    if (!challenge) onclose();
+  });
 </script>
 
 <Sheet title="What does {playerOf(live.state, player).name} veto?" {onclose}>

@@ -14,9 +14,9 @@
     named = winners.includes(id) ? winners.filter((other) => other !== id) : [...winners, id];
   }
 
-  async function finish(): Promise<void> {
-    if (await orders.send({ type: 'finish', winners })) onclose();
-  }
+  $effect(() => {
+    if (live.state.proclaimed) onclose();
+  });
 </script>
 
 <Sheet title="Finish the game" {onclose}>
@@ -27,7 +27,7 @@
     onpick={toggle}
     offers={(id: string) => !playerOf(live.state, id).out}
   />
-  <button class="gold" onclick={finish}>
+  <button class="gold" onclick={() => orders.send({ type: 'finish', winners }, { saw: { proclaimed: false } })}>
     {['Proclaim that nobody wins', 'Proclaim the winner'][winners.length] ?? 'Proclaim the cabal'}
   </button>
 </Sheet>

@@ -1,48 +1,60 @@
 <script lang="ts">
+  import { Draft } from '../../hub/draft.svelte';
   import type { Sanction } from '../../hub/generated';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import { counted, playerOf, useGame } from '../game';
   import { useOrders } from '../orders';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
+  import { useSheets } from '../sheets/sheets.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const live = useGame();
-  const orders = useOrders();
-  let player = $state<string>();
-  let reason = $state('');
-  let grapes = $state(1);
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const draft = new Draft('sanction', () => ({ player: '', reason: '', grapes: 1 }));
+  sheets.keepOpenFor(draft);
+  const form = $derived(draft.value);
+  const player = $derived(live.state.players[form.player]);
 
-  async function pass(sanction?: Sanction): Promise<void> {
-    if (
-      await orders.send(
-        sanction ? { type: 'sanction', player, sanction, grapes, reason } : { type: 'eliminate', player },
-      )
-    )
-      onclose();
+  function pass(sanction?: Sanction): Promise<boolean> {
+    return orders.send(
+      sanction ? { type: 'sanction', sanction, ...form } : { type: 'eliminate', player: form.player },
+      { draft },
+    );
+  }
+
+  function putOut(answer: string, sanction?: Sanction): void {
+    const reason = 'All their units leave the floor.';
+    sheets.elimination = { player: form.player, reason, answer, act: () => pass(sanction) };
   }
 </script>
 
-<Sheet title="Sanction a player" {onclose}>
+<Sheet title="Sanction a player" onclose={sheets.close}>
   <PlayerPicker
     label="The player"
-    chosen={[player]}
-    onpick={(id: string) => (player = id)}
+    chosen={[form.player]}
+    onpick={(id: string) => (form.player = id)}
     offers={(id: string) => !playerOf(live.state, id).out}
   />
   <label>
     <span>
       The offence {#if player}<span class="quiet">
-          · {counted(playerOf(live.state, player).warnings, 'warning')} so far
+          · {counted(player.warnings, 'warning')} so far
         </span>{/if}
     </span>
-    <input bind:value={reason} maxlength="2000" placeholder="Eating the cavalry" />
+    <input bind:value={form.reason} maxlength="2000" placeholder="Eating the cavalry" />
   </label>
+  <DraftStatus {draft} />
   <fieldset class="row" disabled={!player}>
     <button class="grow" onclick={() => pass('warn')}>Warn</button>
-    <Stepper label="grapes" icon="grapes" min={1} value={grapes} onchange={(count: number) => (grapes = count)} />
+    <Stepper
+      label="grapes"
+      icon="grapes"
+      min={1}
+      value={form.grapes}
+      onchange={(count: number) => (form.grapes = count)}
+    />
     <button class="grow" onclick={() => pass('fine')}>Fine</button>
-    <button class="grow red" onclick={() => pass('exclude')}>Exclude</button>
+    <button class="grow red" onclick={() => putOut('Exclude them', 'exclude')}>Exclude</button>
   </fieldset>
-  <button disabled={!player} onclick={() => pass()}>No offence: they have fallen, or concede</button>
+  <button disabled={!player} onclick={() => putOut('They are out')}>No offence: they have fallen, or concede</button>
 </Sheet>

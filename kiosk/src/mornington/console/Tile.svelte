@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Badge from '../../parts/Badge.svelte';
   import Fitted from '../../parts/Fitted.svelte';
   import { armsOf } from '../../parts/heraldry';
@@ -6,6 +7,7 @@
   import type { Hand } from '../floor/hand.svelte';
   import { legalFor, playerOf } from '../game';
   import Peppers from '../parts/Peppers.svelte';
+  import { HeldProposal } from './held-proposal.svelte';
 
   const { hand, id }: { hand: Hand; id: string } = $props();
   const { live, orders } = $derived(hand);
@@ -31,24 +33,12 @@
   );
   /** Whether a tap on the name says whose move it is. Otherwise it opens their purse. */
   const isForTheMap = $derived(live.state.options.tracking === 'holders' || hand.from !== undefined);
-  let proposal = $state.raw<Promise<boolean>>();
-
-  let rulesBefore = 0;
-  const ownRules = $derived(live.state.rules.filter((rule) => rule.player === id).length);
+  const proposal = untrack(() => new HeldProposal(orders, id));
 
   function touch(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!legal?.propose || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    rulesBefore = ownRules;
-    proposal = orders.send({ type: 'propose', player: id, held: true });
-  }
-
-  async function lift(): Promise<void> {
-    const sent = proposal;
-    proposal = undefined;
-    // It may have been vetoed under the finger.
-    const isSettled = ownRules > rulesBefore && legal?.propose;
-    if ((await sent) && !isSettled) await orders.send({ type: 'release', player: id });
+    proposal.press();
   }
 </script>
 
@@ -57,7 +47,7 @@
     class={['who', { chosen: hand.player === id && isForTheMap }]}
     onclick={() => {
       if (isForTheMap) hand.choose(id);
-      else hand.sheet = { is: 'purse', player: id };
+      else hand.sheets.open({ is: 'purse', player: id });
     }}
   >
     <span class="unseen">Enter for</span> <span class="name"><Badge {player} bare /><Fitted text={player.name} /></span>
@@ -71,11 +61,11 @@
   </button>
   <!-- It stays enabled under the finger, or the lift would never be heard. A key or a screen reader only clicks. -->
   <button
-    class={['propose', { gold: proposal }]}
+    class={['propose', { gold: proposal.isDown }]}
     aria-label="Propose: {player.name}"
-    disabled={!legal?.propose && !proposal}
+    disabled={!legal?.propose && !proposal.isDown}
     onpointerdown={touch}
-    onlostpointercapture={lift}
+    onlostpointercapture={() => (proposal.isDown = false)}
     oncontextmenu={(event) => {
       event.preventDefault();
     }}
@@ -92,7 +82,7 @@
         target === undefined && player.peppers > 0
           ? { type: 'press', player: id }
           : { type: 'veto', player: id, rule: target },
-        { urgent: true },
+        { urgent: true, words: target === undefined ? 'Veto' : `Veto rule ${target}` },
       )}
   >
     Veto

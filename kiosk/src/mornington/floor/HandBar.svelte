@@ -1,16 +1,24 @@
 <script lang="ts">
-  import type { Force } from '../../hub/generated';
+  import type { Amendable, Force } from '../../hub/generated';
+  import { notices } from '../../hub/notice.svelte';
+  import { Optimistic } from '../../hub/optimistic.svelte';
   import Badge from '../../parts/Badge.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import { labelOf, legalFor, playerOf, sizeOf } from '../game';
+  import { counted, labelOf, legalFor, playerOf, sizeOf } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
+  import { exactForce } from '../saw';
   import type { Hand } from './hand.svelte';
   import TerritoryActions from './TerritoryActions.svelte';
 
   const { hand }: { hand: Hand } = $props();
   const { live, orders } = $derived(hand);
   const game = $derived(live.state);
-  const latest = $derived(legalFor(game, hand.lastMover)?.amend);
+  // While a later move is on its way, the hub's latest is not the one that the user means.
+  const isMoving = $derived(
+    orders.outbox.taps.some(({ fate, command }) => fate === 'sending' && 'type' in command && command.type === 'move'),
+  );
+  const latest = $derived(isMoving ? undefined : legalFor(game, hand.lastMover)?.amend);
+  const took = new Optimistic(() => latest?.took);
   const casualties = $derived(
     orders.isOfficial
       ? []
@@ -19,7 +27,9 @@
   const hint = $derived.by(() => {
     if (game.status === 'setup')
       return orders.isOfficial ? 'Tap a territory to set its terrain or its count.' : 'The game has not started.';
-    if (casualties[0]) return `To lose another unit as your casualty, tap ${labelOf(game, casualties[0][0])}.`;
+    if (!orders.isOfficial && (game.status === 'finished' || game.players[hand.player ?? '']?.out))
+      return 'Wait for the Adjudicator’s word.';
+    if (casualties[0]) return `To choose another casualty, tap ${labelOf(game, casualties[0][0])}.`;
     if (hand.followsUnits)
       return orders.isOfficial
         ? 'Tap where a move is from, then where to.'
@@ -28,8 +38,14 @@
     return 'Tap a player, then the territories that they take.';
   });
 
-  function amend(units: Force): void {
-    if (sizeOf(units) > 0) void orders.enter({ type: 'amend', player: hand.lastMover, units });
+  function amend({ from, to }: Amendable, units: Force): void {
+    const player = hand.lastMover ?? '';
+    const words = `The move to ${labelOf(game, to)} took ${counted(sizeOf(units), 'unit')}`;
+    if (sizeOf(units) === 0) return notices.show({ text: 'A move takes at least one unit.' });
+    void took.change(units, (was) => {
+      const saw = { legal: { [player]: { amend: { from, to, took: was && exactForce(was) } } } };
+      return orders.enter({ type: 'amend', player, units }, { saw, words });
+    });
   }
 </script>
 
@@ -47,20 +63,20 @@
           />
         {:else}<p class="quiet">The record has it empty. To move from here, say whose it is.</p>{/if}
       </div>{/if}
-  {:else if latest && casualties.length === 0}
+  {:else if latest}
     <div class="line">
-      <p class="grow quiet"><b>{labelOf(game, latest.from)} to {labelOf(game, latest.to)}</b> took:</p>
-      {#if !orders.isOfficial}<button
-          onclick={() => {
-            hand.lastMover = undefined;
-            void orders.send({ type: 'undo' });
-          }}
-        >
-          Take back
-        </button>{/if}
+      <p class="grow quiet">
+        {#if casualties[0]}{hint}<br />{/if}
+        <b>{labelOf(game, latest.from)} to {labelOf(game, latest.to)}</b> took:
+      </p>
     </div>
     <div class="line">
-      <ForceEditor force={latest.took} among={latest.available} mayExceed={orders.isOfficial} onchange={amend} />
+      <ForceEditor
+        force={took.value ?? latest.took}
+        among={latest.available}
+        mayExceed={orders.isOfficial}
+        onchange={(units: Force) => amend(latest, units)}
+      />
     </div>
   {:else if orders.isOfficial && !hand.followsUnits && hand.player !== undefined}
     <div class="line">
@@ -106,6 +122,10 @@
     padding-inline: 0.35rem;
     font-size: 0.92rem;
     white-space: nowrap;
+  }
+  /* Three steppers fit a phone of 320 px. */
+  .line > :global([role='group']) {
+    min-width: 5.7rem;
   }
   .hint {
     grid-row: 1 / -1;

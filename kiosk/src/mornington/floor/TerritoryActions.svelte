@@ -12,29 +12,33 @@
     lawOf,
     territoryOf,
   } from '../game';
+  import type { OpenSheet } from '../sheets/sheets.svelte';
   import type { Hand } from './hand.svelte';
 
   /** What can be done in the chosen territory, besides moving. */
   const { hand, at }: { hand: Hand; at: string } = $props();
-  const { live, orders, player } = $derived(hand);
+  const { live, orders, sheets, player } = $derived(hand);
   const game = $derived(live.state);
   const there = $derived(territoryOf(game, at));
   const wait = (reading: number | undefined): number => (reading ?? 0) - clockReading(game, live.now);
+  const label = $derived(labelOf(game, at));
+
+  function open(sheet: OpenSheet): void {
+    sheets.open(sheet);
+    hand.drop();
+  }
 </script>
 
 {#if orders.isOfficial}
   <button
-    aria-label="Whose is {labelOf(game, at)}?"
+    aria-label="Whose is {label}?"
     class={{ gold: player === undefined }}
-    onclick={() => (hand.sheet = { is: 'whose' })}
+    onclick={() => sheets.open({ is: 'whose' })}
   >
-    {#if player === undefined}Whose is {labelOf(game, at)}?{:else}<Badge
-        player={playerOf(game, player)}
-        bare
-      />{labelOf(game, at)}{/if}
+    {#if player === undefined}Whose is {label}?{:else}<Badge player={playerOf(game, player)} bare />{label}{/if}
   </button>
 {:else}
-  <b class="display">{labelOf(game, at)}</b>
+  <b class="display">{label}</b>
 {/if}
 {#if wait(there.leave_at) > 0}<b class="fault">Wait {minutesAndSeconds(wait(there.leave_at) + 999)}</b>{/if}
 {#if player !== undefined}
@@ -42,18 +46,32 @@
     <button
       class="red"
       aria-label="Lose {pieceName(game, unit)} instead"
-      onclick={() => orders.enter({ type: 'casualty', player, unit, at })}
+      onclick={() =>
+        orders.enter(
+          { type: 'casualty', player, unit, at },
+          {
+            saw: { territories: { [at]: { casualty: there.casualty } } },
+            words: `Lose ${pieceName(game, unit)} in ${label}`,
+          },
+        )}
     >
       Lose <Icon name={typeof unit === 'string' ? unit : 'lego'} />
     </button>
   {/each}
   {#if there.plant && !there.plant.built}
-    <button onclick={() => (hand.sheet = { is: 'plant', player, at })}><Icon name="plant" />Plant</button>
+    <button onclick={() => sheets.open({ is: 'plant', player, at })}><Icon name="plant" />Plant</button>
   {/if}
   {#if there.terrain?.yields}
     <button
       disabled={!orders.isOfficial && wait(there.harvest_at) > 0}
-      onclick={() => orders.enter({ type: 'harvest', player, at })}
+      onclick={() =>
+        orders.enter(
+          { type: 'harvest', player, at },
+          {
+            saw: { territories: { [at]: { holder: there.holder, harvest_at: there.harvest_at } } },
+            words: `Claim the yield of ${label}`,
+          },
+        )}
     >
       {wait(there.harvest_at) > 0
         ? `Yield in ${minutesAndSeconds(wait(there.harvest_at) + 999)}`
@@ -63,29 +81,32 @@
   {#if hand.followsUnits}
     {#each kinds as unit (unit)}
       <button
+        data-repeats
         aria-label="Buy {unit} for {game.prices[unit]} grapes"
         disabled={!orders.isOfficial && !legalFor(game, player)?.buys.includes(unit)}
-        onclick={() => orders.enter({ type: 'reinforce', player, unit, at })}
+        onclick={() =>
+          hand.enter({ type: 'reinforce', player, unit, at }, [at], {
+            saw: { prices: { [unit]: game.prices[unit] } },
+            words: `Buy ${unit} in ${label}`,
+            repeats: true,
+          })}
       >
         +<Icon name={unit} /><small class="quiet">{game.prices[unit]}<Icon name="grapes" /></small>
       </button>
     {/each}
   {:else}
-    <button
-      onclick={() => {
-        void orders.enter({ type: 'claim', player, territory: at, leave: true });
-        hand.drop();
-      }}
-    >
-      Leave it
-    </button>
+    <button onclick={() => hand.leave(player, at)}> Leave it </button>
   {/if}
   {#each hand.sortie?.transforms ?? [] as rule (rule)}
     {const effect = $derived(lawOf(game, rule)?.effect)}
     {#if effect?.kind === 'transform'}
       <button
         aria-label="Turn {effect.from} into {effect.to}"
-        onclick={() => orders.enter({ type: 'transform', player, rule, at })}
+        onclick={() =>
+          hand.enter({ type: 'transform', player, rule, at }, [at], {
+            words: `Turn ${effect.from} into ${effect.to} in ${label}`,
+            repeats: true,
+          })}
       >
         <Icon name={effect.from} />to<Icon name={effect.to} />
       </button>
@@ -93,30 +114,9 @@
   {/each}
 {/if}
 {#if orders.isOfficial}
-  <button
-    onclick={() => {
-      hand.sheet = { is: 'census', at };
-      hand.drop();
-    }}
-  >
-    Count
-  </button>
-  {#if player !== undefined}<button
-      onclick={() => {
-        hand.sheet = { is: 'trade', player };
-        hand.drop();
-      }}
-    >
-      Trade
-    </button>{/if}
-  <button
-    onclick={() => {
-      hand.sheet = { is: 'terrain', at };
-      hand.drop();
-    }}
-  >
-    Terrain
-  </button>
+  <button onclick={() => open({ is: 'census', at })}> Count </button>
+  {#if player !== undefined}<button onclick={() => open({ is: 'trade', player })}> Trade </button>{/if}
+  <button onclick={() => open({ is: 'terrain', at })}> Terrain </button>
 {/if}
 {#if there.terrain}<span class="quiet">
     {there.terrain.name}{there.terrain.text ? `: ${there.terrain.text}` : ''}

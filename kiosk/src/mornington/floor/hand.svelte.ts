@@ -1,23 +1,15 @@
-import type { Force, Forces, MorningtonCommand, MorningtonView, Sortie } from '../../hub/generated';
+import type { Envelope, Force, MorningtonCommand, MorningtonView, Sortie } from '../../hub/generated';
 import type { Live } from '../../hub/live.svelte';
 import { notices } from '../../hub/notice.svelte';
-import type { Orders } from '../../hub/orders';
+import type { Manner, Orders } from '../../hub/orders';
+import type { Fate } from '../../hub/outbox.svelte';
 import { labelOf, legalFor, sizeOf, territoryOf } from '../game';
 import type { Light } from '../parts/Territory.svelte';
+import { Sheets } from '../sheets/sheets.svelte';
 
-export type FloorSheet =
-  | {
-      is: 'battle';
-      player: string;
-      from: string;
-      to: string;
-      forces?: Forces | undefined;
-      onwalk?: (() => void) | undefined;
-    }
-  | { is: 'plant'; player: string; at: string }
-  | { is: 'census' | 'terrain'; at: string }
-  | { is: 'trade' | 'purse'; player: string }
-  | { is: 'whose' };
+type Command = MorningtonCommand & Envelope;
+
+const UNSENT: Fate[] = ['sending', 'doubtful', 'unplayed'];
 
 /** A move half made on the map: whose it is, where from, and with what. What is legal comes from the hub. */
 export class Hand {
@@ -28,21 +20,21 @@ export class Hand {
   chosenUnits = $state.raw<Force>();
   /** Whose move was the last entered here, so that it can still be changed. */
   lastMover = $state<string>();
-  sheet = $state.raw<FloorSheet>();
+  readonly sheets: Sheets;
 
   constructor(
     readonly live: Live<MorningtonView>,
     readonly orders: Orders<MorningtonCommand, MorningtonView>,
   ) {
-    this.player = live.pass?.grant.seat;
+    this.player = this.lastMover = live.pass?.grant.seat;
+    this.sheets = new Sheets(live);
     this.#takeUpScanned();
     let lapses = live.lapses;
-    // What was picked up before a sleep must not be put down after it. Typed words are kept.
+    // What was picked up before a sleep must not be put down after it.
     $effect(() => {
       if (live.lapses === lapses) return;
       lapses = live.lapses;
       this.drop();
-      if (this.sheet?.is !== 'plant' && this.sheet?.is !== 'terrain') this.sheet = undefined;
     });
   }
 
@@ -75,6 +67,10 @@ export class Hand {
     return Object.fromEntries([
       ...lit(aside, 'dimmed'),
       ...lit(legalFor(this.live.state, this.player)?.claims, 'move'),
+      ...lit(
+        this.#unsent(UNSENT).map(({ at }) => at),
+        'unsent',
+      ),
       ...lit(this.moves, 'move'),
       ...lit(this.sortie?.attacks, 'attack'),
       ...lit(this.from === undefined ? [] : [this.from], 'chosen'),
@@ -97,6 +93,39 @@ export class Hand {
     else this.#tapWithHolders(at);
   }
 
+  /** An official's entry overrules the record, so it names who held its `places` when they made it. */
+  enter(command: Command, places: string[], manner: Manner<MorningtonCommand, MorningtonView>): Promise<boolean> {
+    const seen = places
+      .filter(() => this.orders.isOfficial)
+      .map((at) => [at, { holder: this.#holderOf(at) ?? null }] as const);
+    return this.orders.enter(command, { ...manner, saw: { territories: Object.fromEntries(seen), ...manner.saw } });
+  }
+
+  /** A move or a claim, whichever the hub follows. */
+  take(player: string, from: string | undefined, to: string, units?: Force): void {
+    const [source, target] = [from, to].map((at) => at && labelOf(this.live.state, at));
+    if (from === undefined || !this.followsUnits) {
+      void this.enter({ type: 'claim', player, territory: to }, [to], { words: `Take ${target}` });
+      return;
+    }
+    this.lastMover = player;
+    // Left unchosen, the units are the hub's to work out: an earlier tap may still be on its way.
+    const manner = { words: `Move from ${source} to ${target}`, repeats: true };
+    void this.enter({ type: 'move', player, from, to, units }, [from, to], manner);
+  }
+
+  leave(player: string, at: string): void {
+    const game = this.live.state;
+    // Unasked, it must not turn out to be their last.
+    const other = Object.keys(game.territories).find((id) => id !== at && this.#holderOf(id) === player);
+    const held = [at, ...(other === undefined ? [] : [other])].map((id) => [id, { holder: player }] as const);
+    const manner = { words: `Leave ${labelOf(game, at)}`, saw: { territories: Object.fromEntries(held) } };
+    const act = (): void => void this.orders.enter({ type: 'claim', player, territory: at, leave: true }, manner);
+    if (other === undefined) this.sheets.askLast(player, at, 'Leave it', act);
+    else act();
+    this.drop();
+  }
+
   /** A territory's label sends its scanner here. The address is then tidied, so that a reload picks nothing up. */
   #takeUpScanned(): void {
     const at = Object.keys(this.live.state.territories).find((id) => location.hash === `#at=${encodeURIComponent(id)}`);
@@ -107,7 +136,9 @@ export class Hand {
 
   #tapWithUnits(at: string): void {
     const { player, from, units } = this;
-    const isTarget = this.moves.includes(at) || this.sortie?.attacks.includes(at);
+    // The hub has yet to say where a force that is still on its way could go next.
+    const isOnItsWay = from !== undefined && !this.sortie && this.#holderOf(from) === player;
+    const isTarget = isOnItsWay || this.moves.includes(at) || this.sortie?.attacks.includes(at);
     if (player === undefined || from === undefined || !(isTarget || this.orders.isOfficial)) {
       this.#pickUp(at);
       return;
@@ -117,13 +148,8 @@ export class Hand {
       return;
     }
     const chosen = this.chosenUnits;
-    const move = (): void => {
-      this.lastMover = player;
-      // Left unchosen, the units are the hub's to work out: an earlier tap may still be on its way.
-      void this.orders.enter({ type: 'move', player, from, to: at, units: chosen });
-    };
-    if (this.#isRivals(at)) this.#offerBattle(player, from, at, move);
-    else move();
+    if (this.#isRivals(at)) this.#offerBattle(player, from, at);
+    else this.sheets.askIfLast(from, player, 'Move from it', () => this.take(player, from, at, chosen));
     this.drop();
   }
 
@@ -134,13 +160,14 @@ export class Hand {
       this.#pickUp(at);
       return;
     }
-    const claim = (): void => void this.orders.enter({ type: 'claim', player, territory: at });
+    const claim = (): void => this.take(player, undefined, at);
     const fronts = Object.entries(legalFor(this.live.state, player)?.from ?? {}).filter(([, { attacks }]) =>
       attacks.includes(at),
     );
     const from = fronts.find(([id]) => id === this.from)?.[0] ?? fronts[0]?.[0];
-    if (from === undefined) claim();
-    else this.#offerBattle(player, from, at, claim);
+    if (from !== undefined && holder !== undefined) this.#offerBattle(player, from, at);
+    else if (this.orders.isOfficial) this.sheets.askIfLast(at, player, 'Take it', claim);
+    else claim();
     this.drop();
   }
 
@@ -158,12 +185,26 @@ export class Hand {
     }
   }
 
-  #offerBattle(player: string, from: string, to: string, walk: () => void): void {
-    this.sheet = { is: 'battle', player, from, to, onwalk: this.orders.isOfficial ? walk : undefined };
+  #offerBattle(player: string, from: string, to: string): void {
+    const [holder = null, enemy = ''] = [this.#holderOf(from), this.#holderOf(to)];
+    this.sheets.open({ is: 'battle', player, from, to, enemy, holder, units: this.chosenUnits });
   }
 
+  /** The territories that this device's taps of those fates take or leave, and who would then hold each. */
+  #unsent(fates: Fate[]): { at: string; holder?: string | undefined }[] {
+    return this.orders.outbox.taps.flatMap((tap) => {
+      const command = tap.command as Command;
+      if (!fates.includes(tap.fate)) return [];
+      if (command.type === 'claim')
+        return { at: command.territory, holder: command.leave ? undefined : command.player };
+      return command.type === 'move' ? { at: command.to, holder: command.player } : [];
+    });
+  }
+
+  /** It counts the taps that are on their way or wait for the hub to come back, so that the next can build on them. */
   #holderOf(at: string): string | undefined {
-    return territoryOf(this.live.state, at).holder ?? undefined;
+    const unsent = this.#unsent(this.live.connected ? ['sending'] : UNSENT).findLast((tap) => tap.at === at);
+    return (unsent ?? territoryOf(this.live.state, at)).holder ?? undefined;
   }
 
   #isRivals(at: string): boolean {

@@ -11,7 +11,7 @@
   const live = useGame();
   const photo = $derived(photoOf(live, rule.number));
   const manager = $derived(territoryOf(live.state, territory).plant?.manager);
-  const isFruit = $derived(rule.status !== 'adopted');
+  const isFruit = $derived(rule.status === 'vetoed' || rule.status === 'struck');
 </script>
 
 <Plate title="Behold: {ruleTitle(rule)}" glow="#1d4468">
@@ -20,6 +20,7 @@
       <p class="display">
         {isFruit ? `Alas, it is only ${rule.design?.fallback ?? 'fruit'}` : `Strength ${rule.design?.strength ?? ''}`}
       </p>
+      {#if rule.status === 'open'}<p class="quiet">Its design is still before the hall.</p>{/if}
       {#if manager}<p class="one-line">Built by <b>{manager}</b></p>{/if}
     {/snippet}
     <div class="stand">

@@ -64,7 +64,7 @@
 
   function describe(id: string, label: string): string {
     const { holder, units, plant, terrain } = territoryOf(game, id);
-    const hints: Partial<Record<Light, string>> = { move: 'can move here', attack: 'can attack' };
+    const hints: Partial<Record<Light, string>> = { move: 'can move here', attack: 'can attack', unsent: 'not sent' };
     const held =
       holder === null ? ['empty'] : [playerOf(game, holder).name, showsUnits && counted(sizeOf(units), 'unit')];
     return `${label}: ${[...held, plant && 'plant', terrain?.name, lights[id] && hints[lights[id]]].filter(Boolean).join(', ')}`;
@@ -182,6 +182,11 @@
   .move {
     stroke: var(--ivory);
     stroke-width: 4;
+  }
+  .unsent {
+    fill: #fff4;
+    stroke: var(--gold);
+    stroke-dasharray: 16 9;
   }
   .attack {
     stroke: #ff2d1f;

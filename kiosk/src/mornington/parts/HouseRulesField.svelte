@@ -4,7 +4,7 @@
   import type { CarriedRule, GameView, HouseRuleView, MorningtonView, Programme } from '../../hub/generated';
   import { passFor } from '../../hub/passes';
   import { Polled } from '../../hub/polled.svelte';
-  import { counted, labelOf, laws, playerOf, ruleGist, ruleTitle, type Law } from '../game';
+  import { counted, labelOf, laws, playerOf, ruleGist, ruleTitle, withStop, type Law } from '../game';
 
   interface Props {
     carried: CarriedRule[];
@@ -55,7 +55,7 @@
             <span class="display">{index + 1}</span>
             <p class="grow">
               <b>{title}</b>
-              {rule.text}
+              {rule.text && withStop(rule.text)}
               <span class={here?.lapse ? 'fault' : 'quiet'}>{here?.effect_text}</span>
             </p>
             <button type="button" aria-label="Drop {title}" onclick={() => (carried = carried.toSpliced(index, 1))}>
@@ -77,7 +77,7 @@
       <ul aria-label="On offer">
         {#each left as { law, rule } (law.number)}
           <li>
-            <p class="grow"><b>{ruleTitle(law)}</b> {ruleGist(law)} <i class="quiet">{rule.author}</i></p>
+            <p class="grow"><b>{ruleTitle(law)}</b> {withStop(ruleGist(law))} <i class="quiet">{rule.author}</i></p>
             <button type="button" aria-label="Carry {ruleTitle(law)}" onclick={() => (carried = [...carried, rule])}>
               Carry
             </button>

@@ -1,17 +1,29 @@
-<script lang="ts">
-  import { untrack } from 'svelte';
+<script lang="ts" module>
+  import { Draft } from '../../hub/draft.svelte';
   import type { Terrain } from '../../hub/generated';
 
-  const props: { old: Terrain | null | undefined; onset: (terrain?: Terrain) => unknown } = $props();
-  const { old, onset } = untrack(() => ({ ...props }));
-  let form = $state({
-    name: old?.name ?? '',
-    text: old?.text ?? '',
-    defence: old?.defence ?? 0,
-    delay: old?.delay_seconds ?? 0,
-    yields: old?.yields?.name ?? '',
-    minutes: old?.yields?.every_minutes ?? 5,
+  type Fields = Record<'name' | 'text' | 'yields', string> & Record<'defence' | 'delay' | 'minutes', number>;
+
+  const fieldsOf = (terrain?: Terrain | null): Fields => ({
+    name: terrain?.name ?? '',
+    text: terrain?.text ?? '',
+    defence: terrain?.defence ?? 0,
+    delay: terrain?.delay_seconds ?? 0,
+    yields: terrain?.yields?.name ?? '',
+    minutes: terrain?.yields?.every_minutes ?? 5,
   });
+
+  export const terrainDraft = (name: string, old: () => Terrain | null | undefined): Draft<Fields> =>
+    new Draft(`terrain ${name}`, () => fieldsOf(old()));
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
+
+  const props: { draft: Draft<Fields>; onset: (terrain?: Terrain) => unknown } = $props();
+  const { draft, onset } = untrack(() => ({ ...props }));
+  const form = $derived(draft.value);
 
   function save(event: Event): void {
     event.preventDefault();
@@ -23,6 +35,11 @@
       delay_seconds: form.delay || undefined,
       yields,
     });
+  }
+
+  function takeAway(): void {
+    draft.value = fieldsOf();
+    onset();
   }
 </script>
 
@@ -37,8 +54,11 @@
     <label>It yields <input bind:value={form.yields} placeholder="a slice of cake" maxlength="120" /></label>
     <label>Every (minutes) <input type="number" bind:value={form.minutes} min="1" max="600" required /></label>
   </div>
-  <div class="columns">
-    {#if old}<button type="button" onclick={() => onset()}>Take it away</button>{/if}
+  <DraftStatus {draft}>
+    {#snippet theirs({ name, text }: Fields)}<p><b>{name || 'It is open ground.'}</b><br />{text}</p>{/snippet}
+  </DraftStatus>
+  <fieldset class="columns" disabled={draft.status === 'overtaken'}>
+    {#if draft.was.name}<button type="button" onclick={takeAway}>Take it away</button>{/if}
     <button class="gold">Save the terrain</button>
-  </div>
+  </fieldset>
 </form>

@@ -1,6 +1,9 @@
 <script lang="ts" module>
-  /** Why a territory stands out: it is chosen, or a tap there would move or attack, or it is somebody else's business. */
-  export type Light = 'chosen' | 'move' | 'attack' | 'dimmed';
+  /**
+   * Why a territory stands out: it is chosen, or a tap there would move or attack, or one has yet to reach the hub, or
+   * it is somebody else's business.
+   */
+  export type Light = 'chosen' | 'move' | 'attack' | 'unsent' | 'dimmed';
 </script>
 
 <script lang="ts">

@@ -2,7 +2,7 @@
   import type { RuleView } from '../../hub/generated';
   import Badge from '../../parts/Badge.svelte';
   import Countdown from '../../parts/Countdown.svelte';
-  import { playerOf, ruleGist, ruleTitle, useGame } from '../game';
+  import { playerOf, ruleGist, ruleTitle, useGame, withStop } from '../game';
 
   /** An open rule, with its countdown. */
   const { rule }: { rule: RuleView } = $props();
@@ -23,7 +23,7 @@
       <Badge player={playerOf(live.state, rule.player)} /> <span class="verb">proposes:</span>
     </p>
     <p class="gist">
-      <b>{ruleTitle(rule)}.</b>
+      <b>{withStop(ruleTitle(rule))}</b>
       {ruleGist(rule)}
     </p>
   </div>

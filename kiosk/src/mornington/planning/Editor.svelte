@@ -10,7 +10,7 @@
   import { recall, remember } from '../../hub/storage';
   import Sheet from '../../parts/Sheet.svelte';
   import { attempt } from '../../screens/organiser/attempt';
-  import TerrainForm from '../parts/TerrainForm.svelte';
+  import TerrainForm, { terrainDraft } from '../parts/TerrainForm.svelte';
   import Canvas from './Canvas.svelte';
   import type { Draft } from './draft.svelte';
   import { amended, drawn, erased, shapesOf } from './edits';
@@ -112,7 +112,16 @@
 {:else if bench.terrainAt}
   {const { id, label, terrain } = $derived(bench.terrainAt)}
   <Sheet title="Terrain in {label}" onclose={() => (bench.terrainAt = undefined)}>
-    <TerrainForm old={terrain} onset={(terrain) => setTerrain(id, terrain)} />
+    {#key id}
+      {const form = untrack(() => terrainDraft(`${draft.id} ${id}`, () => terrain))}
+      <TerrainForm
+        draft={form}
+        onset={(terrain) => {
+          form.discard();
+          setTerrain(id, terrain);
+        }}
+      />
+    {/key}
   </Sheet>
 {/if}
 

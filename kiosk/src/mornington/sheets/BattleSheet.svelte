@@ -1,36 +1,38 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { explain } from '../../hub/api';
+  import { Draft } from '../../hub/draft.svelte';
   import type { Battle, Force, Forces, OneOffBonus, Stance } from '../../hub/generated';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
-  import { labelOf, noUnits, pieceName, playerOf, sizeOf, useGame } from '../game';
+  import { labelOf, noUnits, sizeOf, useGame } from '../game';
   import { useOrders } from '../orders';
   import ForceEditor from '../parts/ForceEditor.svelte';
+  import { BattleSum } from './battle-sum.svelte';
+  import { outlook, whyGone } from './battle-words';
   import BattleSide from './BattleSide.svelte';
+  import { useSheets, type OpenBattle } from './sheets.svelte';
 
   interface Props {
-    player: string;
-    from: string;
-    to: string;
-    forces?: Forces | undefined;
+    sheet: OpenBattle;
     /** For an official, when the floor shows that there was no battle: the player just walked in. */
-    onwalk?: (() => void) | undefined;
-    onclose: () => void;
+    onwalk: () => void;
   }
 
-  const props: Props = $props();
-  const { player, from, to, forces: given, onwalk, onclose } = untrack(() => ({ ...props }));
-  const live = useGame();
-  const orders = useOrders();
+  const { sheet, onwalk }: Props = $props();
+  const { player, from, to, enemy, holder, request } = untrack(() => sheet);
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
   const lone = { units: { ...noUnits, infantry: 1 }, support: 0 };
-  let forces = $state(
-    given ?? (live.state.options.tracking === 'holders' ? { attacker: lone, defender: lone } : undefined),
+  const draft = new Draft<{ forces: Forces; bonus: OneOffBonus }>(
+    JSON.stringify(['battle', player, to, enemy, request?.asked_at]),
+    () => ({
+      forces: request?.forces ?? { attacker: lone, defender: lone },
+      bonus: { side: 'attacker', amount: 0, reason: '' },
+    }),
   );
-  let bonus = $state<OneOffBonus>({ side: 'attacker', amount: 0, reason: '' });
-  let battle = $state.raw<Battle | null>();
-  let fault = $state('');
-  let changed = $state('');
+  sheets.keepOpenFor(draft);
+  const bonus = $derived(draft.value.bonus);
+  const forces = $derived(live.state.options.tracking === 'holders' ? draft.value.forces : undefined);
   const command = $derived({
     type: 'battle' as const,
     player,
@@ -39,70 +41,65 @@
     forces: $state.snapshot(forces),
     bonus: bonus.amount ? { ...bonus, reason: bonus.reason.trim() || 'The Adjudicator’s favour' } : undefined,
   });
-  const [seq, isReady] = $derived([
-    live.view.seq,
-    !forces || (sizeOf(forces.attacker.units) > 0 && sizeOf(forces.defender.units) > 0),
-  ]);
-  let summed: unknown;
+  const isReady = $derived(!forces || (sizeOf(forces.attacker.units) > 0 && sizeOf(forces.defender.units) > 0));
+  // The floor changes as this device's own battle is fought, and it may not yet show taps that are ahead of this one.
+  const isWaiting = $derived(orders.outbox.taps.some(({ fate }) => fate === 'sending') || !live.connected);
+  const gone = $derived(isWaiting ? undefined : whyGone(live.state, sheet));
+  const sum = new BattleSum(orders, () => (isReady && !gone ? command : undefined));
+  const title = $derived(`The battle for ${labelOf(live.state, to)}`);
 
-  // The hub does the sum, and does it again whenever the game or this form changes.
-  $effect(() => {
-    const asked = command;
-    let isCurrent = seq >= 0 && isReady;
-    const show = (sum: Battle | null): void => {
-      const isNews =
-        asked === summed && battle && sum && (battle.attack !== sum.attack || battle.defence !== sum.defence);
-      if (isNews) changed = `The sum has changed. It was ${battle?.attack} against ${battle?.defence}.`;
-      [battle, fault, summed] = [sum, '', asked];
-    };
-    if (isCurrent) {
-      orders.preview<Battle | null>(asked).then(
-        (sum) => {
-          if (isCurrent) show(sum);
-        },
-        (error: unknown) => {
-          if (isCurrent) fault = explain(error);
-        },
-      );
-    }
-    return () => {
-      isCurrent = false;
-    };
-  });
-
-  function outlook({ winner, casualty, attacker, defender }: Battle): string {
-    if ([...attacker.parts, ...defender.parts].some(({ source }) => source === 'die')) return 'The dice will decide.';
-    if (winner === null) return 'A draw: both forces are destroyed.';
-    const cost =
-      casualty === null
-        ? 'with no casualty'
-        : `and loses ${typeof casualty === 'string' ? 'one ' : ''}${pieceName(live.state, casualty)}`;
-    return `${playerOf(live.state, winner).name} wins, ${cost}.`;
+  /** There is only one of each invented unit, so the side that is given it takes it from the other. */
+  function muster(stance: Stance, units: Force): void {
+    const { attacker, defender } = draft.value.forces;
+    const [own, other] = stance === 'attacker' ? [attacker, defender] : [defender, attacker];
+    own.units = units;
+    other.units.invented &&= other.units.invented.filter((unit) => !units.invented?.includes(unit));
   }
 
-  async function confirm({ attack, defence }: Battle): Promise<void> {
-    if (await orders.enter({ ...command, expect: { attack, defence } })) onclose();
+  function confirm(battle: Battle | undefined): void {
+    const expect = battle && { attack: battle.attack, defence: battle.defence };
+    const territories = { [from]: { holder }, [to]: { holder: enemy } };
+    const saw = { territories, requests: request && [{ from, to, asked_at: request.asked_at }] };
+    void orders.enter({ ...command, expect }, { draft, saw, words: title });
+  }
+
+  function walk(): void {
+    sheets.askIfLast(to, player, 'They moved in', () => {
+      onwalk();
+      dismiss();
+    });
+  }
+
+  function dismiss(): void {
+    draft.discard();
+    sheets.close();
   }
 </script>
 
-{#snippet muster(stance: Stance)}
-  {#if forces}
-    {const side = $derived(forces[stance])}
-    <ForceEditor force={side.units} onchange={(units: Force) => forces && (forces[stance] = { ...side, units })} />
-    <Stepper
-      label="Support"
-      value={side.support}
-      onchange={(support: number) => forces && (forces[stance] = { ...side, support })}
-    />
-  {/if}
+{#snippet side(stance: Stance, player: string, territory: string, strength: number | undefined)}
+  {#snippet steppers()}
+    {const own = $derived(draft.value.forces[stance])}
+    <ForceEditor force={own.units} onchange={(units: Force) => muster(stance, units)} />
+    <Stepper label="Support" value={own.support} onchange={(support: number) => (own.support = support)} />
+  {/snippet}
+  <BattleSide
+    {player}
+    {territory}
+    {strength}
+    side={sum.latest?.[stance]}
+    isStale={!sum.current}
+    steppers={forces && steppers}
+  />
 {/snippet}
 
-<Sheet title="The battle for {labelOf(live.state, to)}" {onclose}>
-  {#if battle}
-    {const shown = $derived(battle)}
+<Sheet {title} onclose={gone ? dismiss : sheets.close}>
+  {#if gone}
+    <p role="status"><b>{gone}</b></p>
+    <button onclick={dismiss}>Back to the floor</button>
+  {:else}
     <div class="sides">
-      <BattleSide side={battle.attacker} strength={battle.attack}>{@render muster('attacker')}</BattleSide>
-      <BattleSide side={battle.defender} strength={battle.defence}>{@render muster('defender')}</BattleSide>
+      {@render side('attacker', player, from, sum.latest?.attack)}
+      {@render side('defender', enemy, to, sum.latest?.defence)}
     </div>
     {#if orders.presides}
       <div class="row">
@@ -120,24 +117,28 @@
         />
       </div>
     {/if}
-    <p role="status">
-      <b>{isReady ? outlook(battle) : 'Each side needs a unit.'}</b> <span class="fault">{fault || changed}</span>
+    <p role="status" class="outlook">
+      {#if !isReady}
+        <b>Each side needs a unit.</b>
+      {:else if sum.current}
+        <b>{outlook(live.state, sum.current)}</b> <span class="fault">{sum.change}</span>
+      {:else if sum.refusal}
+        <span class="fault">{sum.refusal}</span>
+      {:else}
+        <span class="quiet">{live.connected ? 'Doing the sum…' : 'There is no sum until the hub is back.'}</span>
+      {/if}
     </p>
+    <DraftStatus {draft} />
     <div class="row">
-      {#if onwalk}<button
-          onclick={() => {
-            onwalk();
-            onclose();
-          }}
-        >
-          No battle: they moved in
-        </button>{/if}
-      <button class="gold grow" disabled={!isReady || fault !== ''} onclick={() => confirm(shown)}>
+      {#if orders.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}
+      <button
+        class="gold grow"
+        disabled={!isReady || (!sum.current && live.connected)}
+        onclick={() => confirm(sum.current)}
+      >
         {orders.isOfficial ? 'Confirm the battle' : 'Declare battle'}
       </button>
     </div>
-  {:else}
-    <p class="fault">{fault || (battle === null ? 'There is no longer an enemy there.' : '')}</p>
   {/if}
 </Sheet>
 
@@ -146,6 +147,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
+  }
+  .outlook {
+    min-height: 2.6em;
+    line-height: 1.3;
   }
   .gold {
     min-width: 9rem;

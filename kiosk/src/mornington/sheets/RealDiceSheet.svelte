@@ -1,29 +1,44 @@
 <script lang="ts">
-  import type { Handful } from '../../hub/generated';
+  import { untrack } from 'svelte';
+  import { Draft } from '../../hub/draft.svelte';
+  import DraftStatus from '../../parts/DraftStatus.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { playerOf, useGame } from '../game';
   import { useOrders } from '../orders';
+  import { useSheets } from './sheets.svelte';
 
-  const { call, owed, onclose }: { call: number; owed: Handful; onclose: () => void } = $props();
-  const live = useGame();
-  const orders = useOrders();
-  const dice = $state<number[]>([]);
+  const props: { call: number; player: string } = $props();
+  const { call, player } = untrack(() => ({ ...props }));
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const owed = $derived(
+    live.state.calls.find(({ number }) => number === call)?.owed.find((owed) => owed.player === player),
+  );
+  const draft = new Draft<number[]>(`dice ${call} ${player}`, () => []);
+  sheets.keepOpenFor(draft);
 
-  async function enter(event: Event): Promise<void> {
+  function enter(event: Event): void {
     event.preventDefault();
-    if (await orders.send({ type: 'roll', player: owed.player, call, dice })) onclose();
+    void orders.send(
+      { type: 'roll', player, call, dice: draft.value },
+      { draft, words: `Rolled ${draft.value.join(', ')}` },
+    );
   }
 </script>
 
-<Sheet title="What did {playerOf(live.state, owed.player).name} roll?" {onclose}>
-  <form class="stack" onsubmit={enter}>
-    <div class="columns">
-      {#each owed.sides as sides, die (die)}
-        <label>
-          Die {die + 1}, a d{sides} <input type="number" min="1" max={sides} required bind:value={dice[die]} />
-        </label>
-      {/each}
-    </div>
-    <button class="gold">Enter the dice</button>
-  </form>
+<Sheet title="What did {playerOf(live.state, player).name} roll?" onclose={sheets.close}>
+  {#if owed}
+    <form class="stack" onsubmit={enter}>
+      <div class="columns">
+        {#each owed.sides as sides, die (die)}
+          <label>
+            Die {die + 1}, a d{sides} <input type="number" min="1" max={sides} required bind:value={draft.value[die]} />
+          </label>
+        {/each}
+      </div>
+      <DraftStatus {draft} />
+      <button class="gold">Enter the dice</button>
+    </form>
+  {:else}
+    <p role="status"><b>Those dice are no longer called for.</b></p>
+  {/if}
 </Sheet>

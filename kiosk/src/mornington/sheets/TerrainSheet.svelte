@@ -4,19 +4,24 @@
   import Sheet from '../../parts/Sheet.svelte';
   import { labelOf, territoryOf, useGame } from '../game';
   import { useOrders } from '../orders';
-  import TerrainForm from '../parts/TerrainForm.svelte';
+  import TerrainForm, { terrainDraft } from '../parts/TerrainForm.svelte';
+  import { useSheets } from './sheets.svelte';
 
-  const props: { at: string; onclose: () => void } = $props();
-  const { at, onclose } = untrack(() => ({ ...props }));
-  const live = useGame();
-  const orders = useOrders();
-  const old = territoryOf(live.state, at).terrain;
+  const props: { at: string } = $props();
+  const at = untrack(() => props.at);
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const old = $derived(territoryOf(live.state, at).terrain);
+  const draft = terrainDraft(at, () => old);
+  sheets.keepOpenFor(draft);
+  const title = $derived(`Terrain in ${labelOf(live.state, at)}`);
 
-  async function set(terrain?: Terrain): Promise<void> {
-    if (await orders.send({ type: 'terrain', at, terrain })) onclose();
+  function set(terrain?: Terrain): void {
+    const seen = old ? { text: null, defence: null, delay_seconds: null, yields: null, ...old } : null;
+    void orders.send(
+      { type: 'terrain', at, terrain },
+      { draft, saw: { territories: { [at]: { terrain: seen } } }, words: title },
+    );
   }
 </script>
 
-<Sheet title="Terrain in {labelOf(live.state, at)}" {onclose}>
-  <TerrainForm {old} onset={set} />
-</Sheet>
+<Sheet {title} onclose={sheets.close}><TerrainForm {draft} onset={set} /></Sheet>

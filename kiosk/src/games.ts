@@ -29,7 +29,7 @@ export interface SetupProps {
   onchange: (setup: unknown) => void;
 }
 
-/** The name under which a device remembers the new-game form, until the game is made. */
+/** How the names of the new-game form's drafts begin. They are discarded when the game is made. */
 export const UNMADE_GAME = 'unmade game';
 
 type Loader<Props extends object = Record<string, never>> = () => Promise<{ default: Component<Props> }>;

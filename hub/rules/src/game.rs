@@ -66,9 +66,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// A sentence for a command that put no line on the feed. `who` is its player, or else its sender's role.
     /// Anybody may read it.
-    fn describe(_command: &Self::Command, who: &str) -> String {
-        format!("{who} acts.")
-    }
+    fn describe(command: &Self::Command, who: &str) -> String;
 
     /// Whether a command only marks time, whoever gives it. An undo that changes it takes it along, and is not refused.
     fn is_timekeeping(command: &Self::Command) -> bool;

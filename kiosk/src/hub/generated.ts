@@ -442,17 +442,64 @@ asks?: boolean, pinned?: boolean,
 /**
  * The comment that this is an edit of.
  */
-replaces?: Seq, } | { "type": "retract", seq: Seq, } | { "type": "pin", seq?: Seq, } | { "type": "deal-premises", cards: Array<Premise>, };
+replaces?: Seq, 
+/**
+ * The talking points that it uses.
+ */
+points?: Array<PointId>, } | { "type": "retract", seq: Seq, } | { "type": "pin", seq?: Seq, } | { "type": "deal-premises", cards: Array<Premise>, };
+
+/**
+ * For each list, the `seq` or `number` at which a page starts, going back. Without one, it starts at the newest.
+ */
+export type DeskPages = { postings: number | null, approved: number | null, pile: number | null, };
+
+export type DeskPoint = { id: PointId, 
+/**
+ * Whether a comment that stands has used it.
+ */
+used: boolean, 
+/**
+ * Its place in the story, from 1. An undo may renumber it.
+ */
+number: number, 
+/**
+ * The entry that it is about.
+ */
+seq: Seq, at: Millis, topic: string, 
+/**
+ * 1 fills a silence, 2 is news, and 3 belongs in the chronicle.
+ */
+weight: number, seat?: SeatId, 
+/**
+ * As the automatic commentator puts it.
+ */
+text: string, 
+/**
+ * The plain facts, as a talking point.
+ */
+point: string, };
 
 export type DeskView = { 
 /**
- * Newest first, as are `postings`.
+ * Newest first, as are `postings` and `pile`.
  */
-points: Array<Remark>, postings: Array<Posting>, 
+points: Array<DeskPoint>, 
 /**
- * All that wait, and the latest that have been approved, oldest first.
+ * A page of the comments.
+ */
+postings: Array<Posting>, 
+/**
+ * All that wait, and a page of the spectators' that have been approved, oldest first.
  */
 offerings: Array<Offering>, 
+/**
+ * A page of the premises that are still to be dealt.
+ */
+pile: Array<Offering>, 
+/**
+ * What to ask for next, to have each list's older items. Null where there are none.
+ */
+older: DeskPages, 
 /**
  * What public screens call those who sent them, by number.
  */
@@ -735,6 +782,10 @@ export type Grant = { role: Role, game?: GameId, seat?: SeatId, };
  */
 export type Greeting = { token?: string, station?: Station, 
 /**
+ * The token only lets the reader into a private game, and it is sent what a spectator would be.
+ */
+public?: boolean, 
+/**
  * Asks for `show` messages from now on.
  */
 show?: boolean, 
@@ -917,7 +968,11 @@ petitioners: Array<SeatId>,
 /**
  * Whom they are to rank.
  */
-ballot: Array<SeatId>, };
+ballot: Array<SeatId>, 
+/**
+ * The characters from whom they have no want as yet.
+ */
+wants_nothing_from: Array<SeatId>, };
 
 export type LakkarPhase = "cell" | "calling" | "scene" | "vote" | "interval" | "over";
 
@@ -936,6 +991,10 @@ players: Array<LakkarEntrant>, };
 export type LakkarSuit = "spades" | "hearts" | "diamonds" | "clubs";
 
 export type LakkarView = { status: Status, phase: LakkarPhase, paused: boolean, 
+/**
+ * How often play has been paused, so that a `resume` can say which pause it ends.
+ */
+pauses: number, 
 /**
  * It came from an export without its notes, ballots or secret tokens, and cannot go on.
  */
@@ -967,7 +1026,11 @@ offers: { [key in SeatId]: LakkarOffers },
 /**
  * Not for the public.
  */
-pitch: PitchView | null, };
+pitch: PitchView | null, 
+/**
+ * For officials: each note's `revision`, by its number, so that a `note` can say which wording it replaces.
+ */
+note_revisions: { [key in number]: Seq } | null, };
 
 export type LakkarWant = { player: SeatId, from: SeatId, want: Verse, 
 /**
@@ -1123,7 +1186,11 @@ stale?: number, } | { "type": "hall", seq: Seq, hall: Hall, } | { "type": "show"
  */
 export type Millis = number;
 
-export type ModeratorNote = { number: number, note: Prose, };
+export type ModeratorNote = { number: number, note: Prose, 
+/**
+ * The entry that last wrote it.
+ */
+revision: Seq, };
 
 /**
  * For the moderator's eyes.
@@ -1465,6 +1532,11 @@ export type Offering = { number: number,
  */
 fan: number | null, commission: string | null, gift: Gift, approved: boolean, };
 
+/**
+ * Where a moderator saw an offering.
+ */
+export type OfferingStatus = "waiting" | "approved" | "undealt";
+
 export type Offers = { pen: boolean, pick: Array<CardId>, set_scene: boolean, write: boolean, 
 /**
  * Only the squares on which they can afford something.
@@ -1723,9 +1795,14 @@ text: Verse | null, claims: Array<Claim>, };
 export type Point = [number, number];
 
 /**
+ * A talking point: the entry that it is about, and its place among that entry's points, from 0.
+ */
+export type PointId = { seq: Seq, place: number, };
+
+/**
  * A comment as it was typed, for editing.
  */
-export type Posting = { seq: Seq, text: Prose, speaker?: Name, asks?: boolean, };
+export type Posting = { seq: Seq, text: Prose, speaker?: Name, asks?: boolean, points?: Array<PointId>, };
 
 /**
  * A card in a player's hand: a character, and what they believe.
@@ -2120,6 +2197,10 @@ remarks: Record<string, Remark>,
  */
 voice: boolean, cue: Cue | null, 
 /**
+ * As they stand in the race.
+ */
+scores: { [key in SeatId]: number }, 
+/**
  * Since the hub started.
  */
 cheers: { [key in SeatId]: number }, followers: { [key in SeatId]: number }, 
@@ -2242,7 +2323,11 @@ export type Summons = {
 /**
  * In Azad, the id of a plant's territory.
  */
-commission: string, };
+commission: string, 
+/**
+ * As in a command: the part of `state` that the appointment relies on.
+ */
+saw?: unknown, };
 
 export type TakeoverAnswer = { 
 /**

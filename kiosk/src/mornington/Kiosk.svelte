@@ -67,7 +67,7 @@
   <div class="side">
     <Sidebar>
       <section class="standings" style:--players={game.standings.length}>
-        <div><Standings asOf={still ? game : ranked.current} slides /></div>
+        <div><Standings asOf={still || direction.card?.kind === 'race' ? game : ranked.current} slides /></div>
       </section>
     </Sidebar>
   </div>

@@ -3,6 +3,7 @@
   import { UNMADE_GAME, type SetupProps } from '../games';
   import { api } from '../hub/api';
   import { Consulted, orFault } from '../hub/consulted.svelte';
+  import { Draft } from '../hub/draft.svelte';
   import type {
     Basket,
     CarriedRule,
@@ -13,7 +14,6 @@
     Pattern,
   } from '../hub/generated';
   import { passFor } from '../hub/passes';
-  import { recall, remember } from '../hub/storage';
   import Badge from '../parts/Badge.svelte';
   import { namesIn } from '../parts/roster';
   import RosterField from '../parts/RosterField.svelte';
@@ -32,7 +32,7 @@
   const blank = {
     roster: '',
     pattern: 'bricks' as Pattern,
-    seed: newSeed(),
+    seed: 0,
     options: {
       tracking: 'holders',
       veto_seconds: 5,
@@ -44,8 +44,9 @@
     prizes: {} as Record<string, Helping>,
     carried: [] as CarriedRule[],
   };
-  // It waits on this device until the game is made, as while the organiser goes off to plan or draw a floor.
-  const form = $state({ ...blank, ...recall(UNMADE_GAME, {}) });
+  const draft = new Draft(`${UNMADE_GAME} mornington`, () => blank);
+  draft.value.seed ||= newSeed();
+  const form = $derived(draft.value);
   const { roster, options, start, prizes, carried } = $derived(form);
   let saved = $state(chosenFloor());
   let choice = $state.raw<Choice>();
@@ -66,7 +67,6 @@
   const { answer: preview, fault } = $derived(rehearsal.value ?? {});
 
   $effect(() => onchange(choice && names.length > 0 ? setup : undefined));
-  $effect(() => remember(UNMADE_GAME, form));
   $effect(() => chooseFloor(saved));
 </script>
 

@@ -4,10 +4,14 @@
   import Badge from './Badge.svelte';
   import SavedFields from './SavedFields.svelte';
 
+  interface Named {
+    players: Record<string, { name: string }>;
+  }
+
   /** For any game that takes `rename`. */
   const { seated }: { seated: [string, { seat: number; name: string }][] } = $props();
-  const live = useLive() as Live<{ players: Record<string, { name: string }> }>;
-  const orders = new Orders<{ type: 'rename'; name: string }, typeof live.state>(live);
+  const live = useLive() as Live<Named>;
+  const orders = new Orders<{ type: 'rename'; name: string }, Named>(live);
 </script>
 
 <div class="names">

@@ -9,7 +9,12 @@
 </script>
 
 {#each entry ? [entry] : [] as asked (asked.seq)}
-  <Confirm question="Undo this?" answer="Undo it" onconfirm={() => orders.undo(asked)} onclose={() => (entry = undefined)}>
+  <Confirm
+    question="Undo this?"
+    answer="Undo it"
+    onconfirm={() => orders.undo(asked)}
+    onclose={() => (entry = undefined)}
+  >
     <b>{asked.text}</b>
   </Confirm>
 {/each}

@@ -62,6 +62,8 @@ pub struct Story {
     pub(crate) memory: Memory,
     /// The cards that have been dealt, and not yet quoted.
     pub(crate) premises: Vec<Premise>,
+    /// What the race's scores count.
+    measure: &'static str,
     seed: u64,
     voice: Voice,
 }
@@ -73,6 +75,10 @@ impl Story {
     }
 
     pub(crate) fn note_scores(&mut self, seq: Seq, at: Millis, scoreboard: Scoreboard) {
+        // Scores of different things cannot share a chart.
+        if std::mem::replace(&mut self.measure, scoreboard.measure) != scoreboard.measure {
+            self.race.clear();
+        }
         let scores = scoreboard.rows.into_iter().map(|row| (row.seat, row.score)).collect();
         if self.race.last().is_none_or(|lap| lap.scores != scores) {
             self.race.push_back(Lap { seq, at, scores });

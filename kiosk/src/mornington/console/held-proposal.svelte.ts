@@ -31,7 +31,7 @@ export class HeldProposal {
       if (held === undefined) {
         if (isProposing || !live.isFresh) return;
         [this.#owesRelease.value, wait] = [false, 0];
-        untrack(() => outbox.drop(...this.#taps('release')));
+        untrack(() => outbox.remove(...this.#taps('release')));
         return;
       }
       const saw = { rules: [{ number: held, status: 'open' as const }] };

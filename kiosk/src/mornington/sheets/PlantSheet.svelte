@@ -35,7 +35,8 @@
   live.followShow();
 
   function summon(): Promise<void> {
-    return attempt(() => request(`/games/${live.id}/summons`, { token: live.pass?.token, body: { commission: at } }));
+    const body = { commission: at, saw: saw({ manager: plant?.manager ?? null }) };
+    return attempt(() => request(`/games/${live.id}/summons`, { token: live.pass?.token, body }));
   }
 
   function appoint(event: Event): void {

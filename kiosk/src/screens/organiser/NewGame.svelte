@@ -3,7 +3,6 @@
   import { api, randomKey } from '../../hub/api';
   import { discardDrafts, Draft } from '../../hub/draft.svelte';
   import type { Created, NewGame } from '../../hub/generated';
-  import { remember } from '../../hub/storage';
   import Loaded from '../../parts/Loaded.svelte';
   import { attempt } from './attempt';
 
@@ -23,7 +22,6 @@
       const made = await api<Created>('/games', { token, ...submission, timeout: 20_000 });
       discardDrafts(UNMADE_GAME);
       await onmade(made);
-      remember(UNMADE_GAME, null);
     });
   }
 </script>

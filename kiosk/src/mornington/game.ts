@@ -67,7 +67,7 @@ export const openRules = (state: MorningtonView): RuleView[] =>
 export const ruleTitle = (rule: Law): string => rule.name ?? `Rule ${rule.number}`;
 
 /** A user's words, with a full stop if they have none, so that they do not run into what follows. */
-export const withStop = (text: string): string => (/[.!?…:;。！？؟।]["'”’»)\u2069]*$/.test(text) ? text : `${text}.`);
+export const withStop = (text: string): string => (/[\p{STerm}…:;]["'”’»)\u2069]*$/u.test(text) ? text : `${text}.`);
 
 /** What a rule says, or else that it was only spoken. */
 export function ruleGist(rule: Law): string {

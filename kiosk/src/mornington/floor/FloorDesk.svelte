@@ -64,4 +64,19 @@
     display: grid;
     min-height: 12rem;
   }
+  /* These are here, and not in the map, to keep the spectators' page light. */
+  .map :global(polygon.move) {
+    stroke: var(--ivory);
+    stroke-width: 4;
+  }
+  .map :global(polygon.unsent) {
+    fill: #fff4;
+    stroke: var(--gold);
+    stroke-dasharray: 16 9;
+  }
+  .map :global(polygon.attack) {
+    stroke: #ff2d1f;
+    stroke-width: 9;
+    stroke-dasharray: 16 9;
+  }
 </style>

@@ -179,20 +179,6 @@
     filter: drop-shadow(0 0 4px #000) drop-shadow(0 0 2px #000);
     pointer-events: none;
   }
-  .move {
-    stroke: var(--ivory);
-    stroke-width: 4;
-  }
-  .unsent {
-    fill: #fff4;
-    stroke: var(--gold);
-    stroke-dasharray: 16 9;
-  }
-  .attack {
-    stroke: #ff2d1f;
-    stroke-width: 9;
-    stroke-dasharray: 16 9;
-  }
   /* A screen says where the button stands, clear of the territories. */
   button {
     position: absolute;

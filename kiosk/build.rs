@@ -2,13 +2,11 @@
 
 use std::error::Error;
 use std::fmt::Write as _;
-use std::io::Write as _;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use walkdir::WalkDir;
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -77,9 +75,9 @@ fn list_assets(dist: &Path, list: &Path) -> Outcome {
         let mut gzipped = "None".to_owned();
         if !path.ends_with(".woff2") {
             let packed = file.with_added_extension("gz");
-            let mut encoder = GzEncoder::new(fs::File::create(&packed)?, Compression::best());
-            encoder.write_all(&fs::read(&file)?)?;
-            encoder.finish()?;
+            // One pass is 3% smaller than zlib's best, and more gain almost nothing.
+            let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+            zopfli::compress(options, zopfli::Format::Gzip, fs::File::open(&file)?, fs::File::create(&packed)?)?;
             gzipped = format!("Some(include_bytes!({packed:?}))");
         }
         writeln!(source, "Asset {{ path: {path:?}, bytes: include_bytes!({file:?}), gzipped: {gzipped} }},")?;

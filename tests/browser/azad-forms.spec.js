@@ -34,7 +34,7 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
     await clerk.goto(address);
     await reload(clerk);
     await expect(stepper(clerk, kind)).toHaveText(`${count + 1}`);
-    await expect(clerk.getByRole('dialog')).toContainText('Not saved yet');
+    await expect(clerk.getByRole('dialog')).toContainText('Not saved.');
   }
 
   await button(clerk, 'Enter for Red').tap();

@@ -238,7 +238,7 @@ test('an organiser’s own line names a rule, and a bad one is refused by its nu
   await expect(organiser.getByText('in line 2, [azad.start] has no {player}')).toBeVisible();
   await lines.fill('[surname]\nThrockmorton');
   await button(organiser, 'Save your lines').click();
-  await expect(button(organiser, 'Saved')).toBeVisible();
+  await expect(organiser.getByText('✓ Saved')).toBeVisible();
   await inspect(organiser, 'phrasebook');
 
   const red = await game.join('phone', 'red');

@@ -116,7 +116,7 @@ test('a phone that is offline lists what it has not sent, and learns the fate of
   await inspect(phone, 'sending');
   await button(phone, /^Your taps: .*unanswered/).tap();
   const taps = phone.getByRole('dialog', { name: 'Your taps' }).getByRole('listitem');
-  await expect(taps).toHaveText([/infantry at A.*unanswered/s, /cavalry at A.*(unanswered|not played)/s]);
+  await expect(taps).toHaveText([/infantry in A.*unanswered/s, /cavalry in A.*(unanswered|not played)/s]);
 
   await phone.unroute('**/commands');
   await expect(taps).toHaveText([/infantry.*played after all/s, /cavalry.*not played/s]);

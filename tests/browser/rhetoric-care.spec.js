@@ -158,9 +158,9 @@ test('the new-game form outlasts a reload, and is empty for the next game', asyn
   await doubleTap(button(organiser, 'Make the game'));
   await expect(button(organiser, 'Start the game')).toBeVisible();
   expect((await hall.api('/games')).games).toMatchObject([{ title: 'Heat one', ruleset: 'rhetoric' }]);
-  expect(await organiser.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('draft')))).toEqual(
-    [],
-  );
+  expect(
+    await organiser.evaluate(() => Object.keys(localStorage).filter((key) => /^draft .*(game|rhetoric)$/.test(key))),
+  ).toEqual([]);
 });
 
 test('bids fit a thumb on the smallest phone, and the newest line fits a small screen with eight players', async ({

@@ -15,6 +15,7 @@ interface Stored<T> {
   isPartlySaved?: boolean;
 }
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const opened = new Map<string, { name: string; onsaved: (text: string) => void; discard: () => void }>();
 
 /**

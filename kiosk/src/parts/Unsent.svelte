@@ -26,6 +26,8 @@
       .flatMap(([fate, words]) => (having(fate).length ? `${having(fate).length} ${words}` : []))
       .join(', '),
   );
+  // One that is unanswered may turn out to need playing first.
+  const mayPlay = $derived(live.connected && having('doubtful').length === 0);
   let isLate = $state(false);
   let isOpen = $state(false);
 
@@ -62,7 +64,7 @@
         <div class="columns">
           <button onclick={() => drop(...settled)}>Drop all</button>
           {#if unplayed.length > 0}
-            <button class="gold" disabled={!live.connected} onclick={() => play(...unplayed)}>Play all</button>
+            <button class="gold" disabled={!mayPlay} onclick={() => play(...unplayed)}>Play all</button>
           {/if}
         </div>
       {/if}
@@ -77,7 +79,7 @@
             {#if settled.includes(tap)}
               <button onclick={() => drop(tap)}>{tap.fate === 'unplayed' ? 'Drop' : 'Understood'}</button>
             {/if}
-            {#if tap.fate === 'unplayed'}<button disabled={!live.connected} onclick={() => play(tap)}>Play</button>{/if}
+            {#if tap.fate === 'unplayed'}<button disabled={!mayPlay} onclick={() => play(tap)}>Play</button>{/if}
           </li>
         {/each}
       </ol>

@@ -21,6 +21,9 @@
     }),
   );
   let isChanging = $state(false);
+  $effect.pre(() => {
+    if (draft.isChanged) isChanging = true;
+  });
 
   async function handIn(): Promise<void> {
     const cards = $state.snapshot(draft.value);
@@ -38,7 +41,7 @@
   }
 </script>
 
-{#if seat.offers.pen && penned && !isChanging && !draft.isChanged}
+{#if seat.offers.pen && penned && !isChanging}
   <div class="panel row">
     <p class="grow"><b>{penned} of {desk.cards_each} cards handed in.</b> Now wait for the start.</p>
     <button onclick={() => (isChanging = true)}>Change them</button>

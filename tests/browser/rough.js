@@ -30,6 +30,7 @@ class User {
     if (this.line && this.#deck.length === 0) this.#deck = [...MISHAPS];
     const [mishap] = this.line ? this.#deck.splice(this.pick(this.#deck.length), 1) : ['none'];
     let reloadsTyped = this.line && this.pick(2) === 0;
+    let isCommitted = false;
     const typed = new Set();
     const tap = async (target) => {
       const isDoubled = this.line && (await target.getAttribute('data-repeats')) === null;
@@ -45,6 +46,7 @@ class User {
     };
     const commit = async (target, times = 1) => {
       await target.click({ trial: true });
+      isCommitted = true;
       if (mishap === 'lag' || mishap === 'reload') this.line.lag = 1000;
       if (mishap === 'lost answer') this.line.cut('down');
       if (mishap === 'lost tap' || mishap === 'outage') this.line.cut();
@@ -56,7 +58,7 @@ class User {
         await this.#reload(page);
         await act({ tap, type, commit });
       });
-      await this.#recover(page, mishap);
+      await this.#recover(page, isCommitted ? mishap : 'none');
     });
   }
 

@@ -32,7 +32,9 @@ fn no_export_holds_an_unshown_rhyme_and_a_finished_game_comes_back_the_same() {
     let file = export(&hub, &game);
     assert!(file.to_string().contains("swan") && !file.to_string().contains("thereupon"));
     other.post("/api/import", &file).ok();
-    assert_eq!(other.view(&game), hub.view(&game));
+    let mut without_undo = hub.view(&game);
+    without_undo["state"].as_object_mut().unwrap().remove("undo").unwrap();
+    assert_eq!(other.view(&game), without_undo);
     assert_eq!(other.send(&game, &json!({"type": "undo"})).code(), (422, "secrets-left-out"));
     hub.send(&game, &json!({"type": "undo"})).ok();
 }

@@ -42,6 +42,8 @@ impl<G: Game> Ledger<G> {
             Some(Body::Desk(DeskCommand::Pin { seq: Some(_) })) => "pins a comment",
             Some(Body::Desk(DeskCommand::Pin { seq: None })) => "unpins the comment",
             Some(Body::Desk(DeskCommand::DealPremises { .. })) => "deals premises",
+            // An export leaves out the words of a comment that was taken back.
+            None if entry.is_comment() => "posts a comment",
             None => "gives a command",
         };
         format!("{who} {deed}.")

@@ -31,7 +31,8 @@
   const last = $derived(live.view.feed.at(-1));
   let mending = $state.raw<{ seat: Seat; line: number }>();
   // Once the game has gone on from it, the hub would refuse.
-  const mayTakeBack = $derived(last !== undefined && seat.orders.undoable?.seq === last.seq);
+  const lastMove = $derived(live.view.feed.findLast(({ kind }) => kind !== 'comment'));
+  const mayTakeBack = $derived(lastMove !== undefined && seat.orders.undoable?.seq === lastMove.seq);
 
   // A player who is deep in an argument feels their turn come, and finds the board in view unless they are typing.
   $effect(() => {

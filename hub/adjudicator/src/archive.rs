@@ -1,7 +1,8 @@
 //! A whole game as one file: what `export` writes and `import` reads.
 
-use adjudicator_rules::ledger::{Entry, SecretKeys};
-use adjudicator_rules::{Name, Ruleset, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{Entry, SecretKeys};
+use adjudicator_types::Name;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -72,9 +73,9 @@ impl Archive {
     }
 
     /// Plays the log through, which is also the test that it is whole.
-    pub fn replay(self) -> Result<(Heading, Box<dyn Table>), String> {
+    pub fn replay(self) -> Result<(Heading, Box<dyn AnyGame>), String> {
         let name = &self.game.ruleset;
-        let ruleset = Ruleset::named(name).ok_or_else(|| format!("this release has no ruleset `{name}`"))?;
+        let ruleset = crate::rulesets::named(name).ok_or_else(|| format!("this release has no ruleset `{name}`"))?;
         let table = (ruleset.replay)(self.opening, self.entries).map_err(|damage| damage.to_string())?;
         Ok((self.game, table))
     }
@@ -87,7 +88,7 @@ pub fn write<'a>(
     entries: impl Iterator<Item = &'a Entry>,
     is_over: bool,
 ) -> String {
-    let secret_keys = Ruleset::named(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
+    let secret_keys = crate::rulesets::named(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
     let entries: Vec<_> = secret_keys.export(entries, is_over).iter().map(to_json).collect();
     let (game, entries) = (to_json(heading), entries.join(",\n"));
     format!(

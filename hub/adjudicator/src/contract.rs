@@ -1,8 +1,7 @@
 //! Keeps the screens' types the same as the hub's.
 
-use adjudicator_rules::RULESETS;
-use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
-use adjudicator_rules::published::TypeScript;
+use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
+use adjudicator_engine::published::TypeScript;
 use ts_rs::TypeVisitor;
 
 use crate::board::BenchPanel;
@@ -14,6 +13,7 @@ use crate::http::{
 };
 use crate::pads::{BenchPads, PadList};
 use crate::problem::Problem;
+use crate::rulesets::RULESETS;
 use crate::show::{Cueing, ShowView};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../kiosk/src/hub/generated.ts");

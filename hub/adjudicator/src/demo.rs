@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::{Rehearsal, Ruleset};
+use adjudicator_engine::{Rehearsal, Ruleset};
 use tokio::time::sleep;
 
 use crate::game::{Game, Request};

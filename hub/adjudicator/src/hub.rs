@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use adjudicator_rules::{Name, RULESETS, Ruleset, Table};
+use crate::rulesets::RULESETS;
+use adjudicator_engine::{AnyGame, Ruleset};
+use adjudicator_types::Name;
 use anyhow::Context;
 use axum::http::StatusCode;
 use parking_lot::RwLock;
@@ -176,7 +178,7 @@ impl Hub {
     }
 
     /// A game as it would begin, kept nowhere.
-    pub async fn lay_table(ruleset: &str, setup: Value) -> Result<Box<dyn Table>, Problem> {
+    pub async fn lay_table(ruleset: &str, setup: Value) -> Result<Box<dyn AnyGame>, Problem> {
         let ruleset = ruleset_named(ruleset)?;
         Ok(aside(move || (ruleset.create)(&setup, rand::random())).await?)
     }
@@ -260,13 +262,13 @@ impl Hub {
 }
 
 pub fn ruleset_named(name: &str) -> Result<&'static Ruleset, Problem> {
-    Ruleset::named(name).ok_or_else(|| {
+    crate::rulesets::named(name).ok_or_else(|| {
         let known: Vec<_> = RULESETS.iter().map(|ruleset| ruleset.name).collect();
         Problem::refused("unknown-ruleset", format!("`ruleset` is one of: {}.", known.join(", ")))
     })
 }
 
-pub fn save_new_game(db: &Connection, heading: &Heading, table: &dyn Table) -> rusqlite::Result<()> {
+pub fn save_new_game(db: &Connection, heading: &Heading, table: &dyn AnyGame) -> rusqlite::Result<()> {
     games::insert(db, heading, table)?;
     passes::issue_for(db, &heading.id, table)
 }

@@ -32,6 +32,7 @@ mod paper;
 mod problem;
 mod qr;
 mod roster;
+mod rulesets;
 mod screens;
 mod show;
 mod store;
@@ -40,3 +41,4 @@ mod typeface;
 mod uplink;
 
 pub use cli::Cli;
+pub use rulesets::RULESETS;

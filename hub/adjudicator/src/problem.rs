@@ -1,4 +1,4 @@
-use adjudicator_rules::Denial;
+use adjudicator_types::Denial;
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};

@@ -15,9 +15,9 @@ use crate::{
 };
 
 /// A game in progress, whichever game it is. This is all that the service knows of the rules.
-pub trait Table: Send + Sync {
+pub trait AnyGame: Send + Sync {
     /// A copy to try commands on. It shares the log, so it is cheap.
-    fn fork(&self) -> Box<dyn Table>;
+    fn fork(&self) -> Box<dyn AnyGame>;
 
     fn seq(&self) -> Seq;
 
@@ -35,7 +35,7 @@ pub trait Table: Send + Sync {
     fn view(&self, viewer: &Viewer) -> Value;
 
     /// See [`Game::views_to_compare`](crate::Game::views_to_compare).
-    fn views_to_compare(&self, before: &dyn Table, viewer: &Viewer) -> [Value; 2] {
+    fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2] {
         [before.view(viewer), self.view(viewer)]
     }
 
@@ -137,7 +137,7 @@ pub trait Table: Send + Sync {
     }
 
     /// The game just after an entry, without whatever has been undone since. None if there is no such entry.
-    fn as_of(&self, _seq: Seq) -> Option<Box<dyn Table>> {
+    fn as_of(&self, _seq: Seq) -> Option<Box<dyn AnyGame>> {
         None
     }
 

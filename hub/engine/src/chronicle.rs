@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::floor::Floor;
+use adjudicator_floor::Floor;
+
 use crate::{Millis, SeatId, TerritoryId};
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Chronicle {
     /// What became of a player, to follow their name.
     pub epitaphs: BTreeMap<SeatId, String>,

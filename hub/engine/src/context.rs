@@ -46,7 +46,7 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn live(actor: &'a Actor, player: Option<&'a SeatId>, overrule: bool, world: &'a Circumstances) -> Self {
+    pub fn live(actor: &'a Actor, player: Option<&'a SeatId>, overrule: bool, world: &'a Circumstances) -> Self {
         Self {
             actor,
             player,

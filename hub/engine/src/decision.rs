@@ -1,35 +1,36 @@
-//! Deciding one command of any game. Each game adds its own rules as methods.
+/// Declares a game's `Decision`: one command as it is being decided. The game adds each of its rules as a method.
+///
+/// This is a macro because a crate can add methods only to its own types.
+#[macro_export]
+macro_rules! decision {
+    ($game:ty) => {
+        pub(crate) struct Decision<'a, 'b> {
+            /// A scratch copy, with the events so far applied.
+            pub game: $game,
+            pub context: &'a mut $crate::Context<'b>,
+            events: Vec<<$game as $crate::Game>::Event>,
+        }
 
-use crate::{Context, Game, Refusal, Role, Stamp};
+        impl<'a, 'b> Decision<'a, 'b> {
+            pub fn new(game: &$game, context: &'a mut $crate::Context<'b>) -> Self {
+                Self { game: game.clone(), context, events: vec![] }
+            }
 
-pub(crate) struct Decision<'a, 'b, G: Game> {
-    /// A scratch copy, with the events so far applied.
-    pub game: G,
-    pub context: &'a mut Context<'b>,
-    events: Vec<G::Event>,
-}
+            pub fn emit(&mut self, event: <$game as $crate::Game>::Event) -> Result<(), $crate::Refusal> {
+                let stamp = $crate::Stamp { at: self.context.now, ..Default::default() };
+                $crate::Game::apply(&mut self.game, &event, stamp);
+                self.events.push(event);
+                Ok(())
+            }
 
-impl<'a, 'b, G: Game> Decision<'a, 'b, G> {
-    pub fn new(game: &G, context: &'a mut Context<'b>) -> Self {
-        Self { game: game.clone(), context, events: vec![] }
-    }
+            /// Refuses, unless the command overrules.
+            pub fn object(&mut self, code: &'static str, detail: impl Into<String>) -> Result<(), $crate::Refusal> {
+                self.context.object($crate::Refusal::new(code, detail))
+            }
 
-    pub fn emit(&mut self, event: G::Event) -> Result<(), Refusal> {
-        self.game.apply(&event, Stamp { at: self.context.now, ..Stamp::default() });
-        self.events.push(event);
-        Ok(())
-    }
-
-    /// Refuses, unless the command overrules.
-    pub fn object(&mut self, code: &'static str, detail: impl Into<String>) -> Result<(), Refusal> {
-        self.context.object(Refusal::new(code, detail))
-    }
-
-    pub fn is_from_player(&self) -> bool {
-        self.context.actor.role == Role::Player
-    }
-
-    pub fn into_events(self) -> Vec<G::Event> {
-        self.events
-    }
+            pub fn is_from_player(&self) -> bool {
+                self.context.actor.role == $crate::Role::Player
+            }
+        }
+    };
 }

@@ -51,7 +51,7 @@ impl Line {
 }
 
 /// "A", "A and B", "A, B and C".
-pub(crate) fn listed(items: impl IntoIterator<Item = String>, if_none: &str) -> String {
+pub fn listed(items: impl IntoIterator<Item = String>, if_none: &str) -> String {
     match items.into_iter().collect::<Vec<_>>().as_slice() {
         [] => if_none.to_owned(),
         [only] => only.clone(),

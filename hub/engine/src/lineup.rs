@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::floor::bad_setup;
+use adjudicator_floor::bad_setup;
+
 use crate::{Name, Refusal, SeatId};
 
-pub(crate) fn check_size(count: usize, sizes: RangeInclusive<usize>) -> Result<(), Refusal> {
+pub fn check_size(count: usize, sizes: RangeInclusive<usize>) -> Result<(), Refusal> {
     if sizes.contains(&count) {
         return Ok(());
     }
@@ -16,7 +17,7 @@ pub(crate) fn check_size(count: usize, sizes: RangeInclusive<usize>) -> Result<(
 
 /// It takes one player at a time, so that a game's own checks can go between and the first fault is the one named.
 #[derive(Default)]
-pub(crate) struct Lineup<'a> {
+pub struct Lineup<'a> {
     ids: BTreeSet<&'a SeatId>,
 }
 

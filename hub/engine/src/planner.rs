@@ -26,7 +26,6 @@ pub trait Planning {
 }
 
 /// A game's [`Planning`], for a hub that knows none of its types.
-#[non_exhaustive]
 pub struct Planner {
     pub propose: fn(&Value) -> Result<Value, Denial>,
     pub review: fn(&Value) -> Result<Value, Denial>,

@@ -1,23 +1,11 @@
 use serde_json::Value;
 
-use crate::lakkar::Lakkar;
 use crate::ledger::{DamagedLog, Entry, Ledger, SecretKeys};
-use crate::mornington::Mornington;
-use crate::one_night::OneNight;
 use crate::published::{self, Schemas, TypeScript};
-use crate::rhetoric::Rhetoric;
 use crate::show::Commentary;
-use crate::{Denial, Game, Planner, PrizeKind, Table, TextKeys, reading};
+use crate::{AnyGame, Denial, Game, Planner, PrizeKind, TextKeys, reading};
 
-/// Every game that the hub can run. Adding a game means adding a line here.
-pub static RULESETS: &[Ruleset] = &[
-    Ruleset::of::<Mornington>("mornington"),
-    Ruleset::of::<Rhetoric>("rhetoric"),
-    Ruleset::of::<OneNight>("one-night"),
-    Ruleset::of::<Lakkar>("lakkar"),
-];
-
-type Opened<E> = Result<Box<dyn Table>, E>;
+type Opened<E> = Result<Box<dyn AnyGame>, E>;
 
 pub struct Ruleset {
     pub name: &'static str,
@@ -41,7 +29,7 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    const fn of<G: Game>(name: &'static str) -> Self {
+    pub const fn of<G: Game>(name: &'static str) -> Self {
         Self {
             name,
             create: create::<G>,
@@ -56,10 +44,6 @@ impl Ruleset {
             planner: G::PLANNER,
             is_private: G::IS_PRIVATE,
         }
-    }
-
-    pub fn named(name: &str) -> Option<&'static Self> {
-        RULESETS.iter().find(|ruleset| ruleset.name == name)
     }
 }
 

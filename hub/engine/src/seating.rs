@@ -3,7 +3,7 @@
 use crate::{Context, Name, Refusal, Seat, SeatId};
 
 /// A name that is in use is most likely the same person entered twice, so it takes an overruling.
-pub(crate) fn check_name(name: &Name, seats: &[Seat], context: &mut Context) -> Result<(), Refusal> {
+pub fn check_name(name: &Name, seats: &[Seat], context: &mut Context) -> Result<(), Refusal> {
     if name.is_blank() {
         return Err(Refusal::new("blank-text", "A player needs a name."));
     }
@@ -15,7 +15,7 @@ pub(crate) fn check_name(name: &Name, seats: &[Seat], context: &mut Context) -> 
 
 /// The id of one more seat. It follows from the count, so a latecomer cannot be undone from under a later one, whose
 /// colour would change.
-pub(crate) fn next_id(seats: &[Seat], limit: usize) -> Result<SeatId, Refusal> {
+pub fn next_id(seats: &[Seat], limit: usize) -> Result<SeatId, Refusal> {
     let mut ids = (seats.len() + 1..).map(|number| SeatId::known(format!("p{number}")));
     let free = ids.find(|id| seats.iter().all(|seat| seat.id != *id)).filter(|_| seats.len() < limit);
     free.ok_or_else(|| {

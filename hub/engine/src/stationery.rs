@@ -4,13 +4,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adjudicator_floor::Floor;
+
 use crate::chronicle::Deed;
-use crate::floor::Floor;
 use crate::placard::Square;
 use crate::{Role, SeatId, TerritoryId};
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Stationery {
     /// The game's own name.
     pub game: String,

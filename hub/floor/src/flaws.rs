@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_types::TerritoryId;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Floor, Region, Survey, geometry};
-use crate::TerritoryId;
 
 /// In square centimetres: about 60 by 60.
 const ROOM_TO_STAND: f64 = 3500.0;
@@ -27,7 +27,7 @@ pub struct Warning {
 
 impl Warning {
     /// `say` is given the territories' labels, as a list in words.
-    pub(crate) fn about(code: &'static str, regions: &[&Region], say: impl FnOnce(&str) -> String) -> Option<Self> {
+    pub fn about(code: &'static str, regions: &[&Region], say: impl FnOnce(&str) -> String) -> Option<Self> {
         let mut labels: Vec<_> = regions.iter().take(LABELS_NAMED).map(|region| region.label.to_string()).collect();
         let last = match regions.len().saturating_sub(LABELS_NAMED) {
             0 => labels.pop()?,

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adjudicator_types::{Name, Refusal, TerritoryId};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Border, Floor, Point, Region, bad_setup, geometry, sketch, touching};
-use crate::{Name, Refusal, TerritoryId};
 
 const TERRITORY_LIMIT: usize = 400;
 const BORDER_LIMIT: usize = 4000;

@@ -5,13 +5,16 @@ mod cells;
 mod flaws;
 mod geometry;
 mod given;
+mod layout;
 mod names;
 mod sites;
 mod sketch;
 mod tape;
+mod terrain;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adjudicator_types::{Name, Refusal, TerritoryId};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -21,9 +24,10 @@ use utoipa::ToSchema;
 pub use self::flaws::Warning;
 pub use self::geometry::Point;
 pub use self::given::GivenTerritory;
+pub use self::layout::Layout;
 pub use self::sites::Survey;
 pub use self::tape::{Run, Tape};
-use crate::{Name, Refusal, TerritoryId};
+pub use self::terrain::{Terrain, Yield};
 
 pub type Border = (TerritoryId, TerritoryId);
 
@@ -77,7 +81,7 @@ pub struct FloorPlan {
 
 /// How many territories lie across and down a floor that is made from a seed.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid {
+pub struct Grid {
     columns: i32,
     rows: i32,
     cell_width: i32,
@@ -86,7 +90,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// About a square metre each: room for a person and their fruit.
-    pub(crate) const CELL: (i32, i32) = (120, 100);
+    pub const CELL: (i32, i32) = (120, 100);
     /// With fewer, every territory is on the rim.
     const LEAST_ROWS: i32 = 3;
 
@@ -100,7 +104,7 @@ impl Grid {
     }
 
     /// As near the usual proportions as a space allows.
-    pub(crate) fn within((width, height): (i32, i32), territories: usize, cell: (i32, i32)) -> Option<Self> {
+    pub fn within((width, height): (i32, i32), territories: usize, cell: (i32, i32)) -> Option<Self> {
         let usual = Self::holding(territories).rows;
         let grids = (Self::LEAST_ROWS..=2 * usual).map(|rows| Self::in_rows(rows, territories, cell));
         grids
@@ -123,7 +127,7 @@ impl Floor {
         Self::on(Grid::holding(territories), pattern, seed)
     }
 
-    pub(crate) fn on(grid: Grid, pattern: Pattern, seed: u32) -> Self {
+    pub fn on(grid: Grid, pattern: Pattern, seed: u32) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
         let rows = match pattern {
             Pattern::Bricks => bricks::lay(grid, &mut rng),
@@ -158,7 +162,7 @@ impl Floor {
 }
 
 /// Each pair once.
-pub(crate) fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+pub fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
     items.iter().enumerate().flat_map(move |(index, a)| items[index + 1..].iter().map(move |b| (a, b)))
 }
 
@@ -169,6 +173,6 @@ fn touching(regions: &[Region]) -> Vec<Border> {
         .collect()
 }
 
-pub(crate) fn bad_setup(detail: impl Into<String>) -> Refusal {
+pub fn bad_setup(detail: impl Into<String>) -> Refusal {
     Refusal::new("bad-setup", detail)
 }

@@ -1,7 +1,6 @@
+use adjudicator_types::Name;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-
-use crate::Name;
 
 const EPITHETS: &str = "Amber Ashen Bitter Candied Crimson Dappled Elder Far Gilded Hallowed Ivory Jade Lesser Mellow \
     Old Perfumed Quiet Russet Saffron Sovereign Tawny Umber Velvet Verdant Windfall";

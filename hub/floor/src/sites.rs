@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use adjudicator_types::TerritoryId;
+
 use super::{Floor, Point, Region, geometry, pairs};
-use crate::TerritoryId;
 
 /// How many ways of turning the ring of homes round the rim are compared.
 const TURNS: usize = 24;

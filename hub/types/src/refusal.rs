@@ -13,8 +13,8 @@ impl Refusal {
         Self { code, detail: detail.into() }
     }
 
-    /// See [`Game::lacks_secrets`](crate::Game::lacks_secrets).
-    pub(crate) fn secrets_left_out() -> Self {
+    /// For any command to a game that was imported without its secrets.
+    pub fn secrets_left_out() -> Self {
         let detail = "This game came from an export, which leaves out its secrets. To play on, restore a backup.";
         Self::new("secrets-left-out", detail)
     }
@@ -34,7 +34,7 @@ pub enum Denial {
 }
 
 impl Denial {
-    pub(crate) fn role_may_not(role: Role, act: &str) -> Self {
+    pub fn role_may_not(role: Role, act: &str) -> Self {
         Self::Forbidden(format!("That is not for {role} to {act}."))
     }
 }

@@ -28,7 +28,7 @@ macro_rules! checked_string {
 
         impl $name {
             /// For words that the program itself supplies.
-            pub(crate) fn known(text: impl AsRef<str>) -> Self {
+            pub fn known(text: impl AsRef<str>) -> Self {
                 Self($kept(text.as_ref()))
             }
 

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use adjudicator_rules::RULESETS;
+use adjudicator::RULESETS;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

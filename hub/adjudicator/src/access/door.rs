@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use adjudicator_rules::DeviceId;
+use adjudicator_types::DeviceId;
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 use super::{Access, Bearer};

@@ -11,7 +11,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{Actor, DeviceId, Role, SeatId};
+use adjudicator_types::{Actor, DeviceId, Role, SeatId};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Mutex, watch};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{DeviceId, Role};
+use adjudicator_types::{DeviceId, Role};
 use axum::http::StatusCode;
 use parking_lot::Mutex;
 

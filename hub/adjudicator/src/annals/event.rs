@@ -1,6 +1,7 @@
 //! The day's games at a glance.
 
-use adjudicator_rules::{Name, Status};
+use adjudicator_engine::Status;
+use adjudicator_types::Name;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -9,8 +9,8 @@ pub mod results;
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use adjudicator_rules::Seq;
-use adjudicator_rules::show::Story;
+use adjudicator_engine::show::Story;
+use adjudicator_types::Seq;
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use parking_lot::Mutex;

@@ -1,8 +1,9 @@
 //! A game as the public saw it after any entry; and once it is over, with whatever hindsight adds.
 
-use adjudicator_rules::chronicle::spread;
-use adjudicator_rules::show::Remark;
-use adjudicator_rules::{Line, Millis, Seq, Table, Viewer};
+use adjudicator_engine::chronicle::spread;
+use adjudicator_engine::show::Remark;
+use adjudicator_engine::{AnyGame, Line};
+use adjudicator_types::{Millis, Seq, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -40,7 +41,7 @@ pub struct ReplayFrame {
 }
 
 /// What was undone is not replayed, so neither is the news of its undoing.
-fn lines(table: &dyn Table, limit: usize) -> impl Iterator<Item = Line> {
+fn lines(table: &dyn AnyGame, limit: usize) -> impl Iterator<Item = Line> {
     table.feed(&Viewer::Public, limit).into_iter().filter(|line| line.sentence.kind != "undo")
 }
 

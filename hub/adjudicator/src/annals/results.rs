@@ -1,8 +1,9 @@
 //! Who came where, for a script or a spreadsheet.
 
-use adjudicator_rules::chronicle::Course;
-use adjudicator_rules::show::Standing;
-use adjudicator_rules::{Name, SeatId, Status, Table};
+use adjudicator_engine::chronicle::Course;
+use adjudicator_engine::show::Standing;
+use adjudicator_engine::{AnyGame, Status};
+use adjudicator_types::{Name, SeatId};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -49,7 +50,7 @@ pub struct Placing {
     pub figures: Map<String, Value>,
 }
 
-pub fn status(table: &dyn Table) -> Status {
+pub fn status(table: &dyn AnyGame) -> Status {
     match (table.is_finished(), table.has_begun()) {
         (true, _) => Status::Finished,
         (false, true) => Status::Playing,
@@ -58,7 +59,7 @@ pub fn status(table: &dyn Table) -> Status {
 }
 
 /// With what their scores count.
-pub fn placings(table: &dyn Table) -> (&'static str, Vec<Placing>) {
+pub fn placings(table: &dyn AnyGame) -> (&'static str, Vec<Placing>) {
     let (scoreboard, seats) = (table.scoreboard(), table.seats());
     let mut placings: Vec<Placing> = vec![];
     for (place, Standing { seat: id, name, score, fate, won, figures, .. }) in (1..).zip(scoreboard.rows) {

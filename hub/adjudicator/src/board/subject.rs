@@ -1,6 +1,6 @@
+use adjudicator_engine::placard::Placard;
 use adjudicator_hardware::panel::{Pace, Picture};
-use adjudicator_rules::Name;
-use adjudicator_rules::placard::Placard;
+use adjudicator_types::Name;
 use embedded_graphics::geometry::Size;
 
 use super::drawing;

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use adjudicator_engine::Lamp;
 use adjudicator_hardware::{Glow, Podium};
-use adjudicator_rules::{Lamp, SeatId};
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 
 use super::SPOTLIGHT;

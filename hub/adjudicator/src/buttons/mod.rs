@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use adjudicator_hardware::pi::{self, PiError};
 use adjudicator_hardware::{Podium, Signal, Wiring};
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;

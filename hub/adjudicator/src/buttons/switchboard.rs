@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use adjudicator_hardware::{ButtonEvent, Signal};
-use adjudicator_rules::{Actor, SeatId};
+use adjudicator_types::{Actor, SeatId};
 
 use super::ButtonsHealth;
 use crate::game::{ButtonState, Game, Request};

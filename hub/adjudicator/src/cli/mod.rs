@@ -12,7 +12,8 @@ use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use adjudicator_rules::{RULESETS, Ruleset};
+use crate::rulesets::RULESETS;
+use adjudicator_engine::Ruleset;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -144,7 +145,7 @@ enum Hotspot {
 
 fn ruleset() -> impl TypedValueParser<Value = &'static Ruleset> {
     PossibleValuesParser::new(RULESETS.iter().map(|ruleset| ruleset.name))
-        .try_map(|name| Ruleset::named(&name).ok_or("there is no such ruleset"))
+        .try_map(|name| crate::rulesets::named(&name).ok_or("there is no such ruleset"))
 }
 
 impl Cli {

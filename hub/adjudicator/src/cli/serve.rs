@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::Ruleset;
+use adjudicator_engine::Ruleset;
 use anyhow::{Context, ensure};
 
 use super::flags::{Hall, Service};

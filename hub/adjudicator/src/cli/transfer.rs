@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use adjudicator_rules::Table;
+use adjudicator_engine::AnyGame;
 use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::archive::{self, Archive, Heading};
@@ -46,7 +46,7 @@ pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>) -> anyhow::Re
 }
 
 /// An error says that the file cannot be `used` so.
-pub fn open_export(file: &Path, used: &str) -> anyhow::Result<(Heading, Box<dyn Table>)> {
+pub fn open_export(file: &Path, used: &str) -> anyhow::Result<(Heading, Box<dyn AnyGame>)> {
     let bytes =
         read_at_most(file, archive::SIZE_LIMIT as u64).with_context(|| format!("cannot read {}", file.display()))?;
     let replayed = Archive::read(&bytes).and_then(Archive::replay);

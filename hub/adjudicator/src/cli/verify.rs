@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use adjudicator_rules::ledger::{Finding, RollReport};
+use adjudicator_engine::ledger::{Finding, RollReport};
 use anyhow::ensure;
 
 use super::transfer::open_export;

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{SeatId, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::SeatId;
 use serde::{Deserialize, Serialize};
 
 use super::Crowd;
@@ -24,7 +25,7 @@ pub struct Sums {
 pub(super) type Mirrors = HashMap<String, (Instant, Sums)>;
 
 impl Crowd {
-    pub fn hear_from_afar(&self, mirror: &str, mut sums: Sums, table: &dyn Table) {
+    pub fn hear_from_afar(&self, mirror: &str, mut sums: Sums, table: &dyn AnyGame) {
         sums.cheers.retain(|seat, _| table.held_since(seat).is_some());
         let mut mirrors = self.mirrors.lock();
         for (seat, total) in &sums.cheers {

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 
 use super::FanKey;

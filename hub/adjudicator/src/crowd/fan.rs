@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use adjudicator_rules::{SeatId, Seq};
+use adjudicator_types::{SeatId, Seq};
 use serde::{Deserialize, Serialize};
 
 use crate::access::hash;

@@ -13,7 +13,8 @@ mod summons;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{SeatId, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 
 pub use self::afar::Sums;
@@ -83,7 +84,7 @@ impl Crowd {
         self.roll.get(key)
     }
 
-    pub async fn follow(&self, key: &FanKey, table: &dyn Table, seat: Option<SeatId>) -> Result<Arc<Fan>, Problem> {
+    pub async fn follow(&self, key: &FanKey, table: &dyn AnyGame, seat: Option<SeatId>) -> Result<Arc<Fan>, Problem> {
         match seat {
             Some(seat) if table.seats().iter().all(|known| known.id != seat) => Err(unknown_player(&seat)),
             seat => self.tap(key, |fan| fan.follows = seat).await,

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use adjudicator_rules::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
-use adjudicator_rules::{Actor, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
+use adjudicator_types::Actor;
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 use serde_json::json;
@@ -26,7 +27,7 @@ pub enum OfferingStatus {
 
 impl Crowd {
     /// The approved premises that are still to be dealt, each once, oldest first.
-    pub fn pile(&self, table: &dyn Table) -> Vec<Offering> {
+    pub fn pile(&self, table: &dyn AnyGame) -> Vec<Offering> {
         let (dealt, offerings) = (table.premises(), self.offerings());
         let mut seen: HashSet<_> = dealt.iter().map(|card| (card.character.as_str(), card.text.as_str())).collect();
         let is_new = offerings.iter().filter(|offering| match &offering.gift {
@@ -96,7 +97,7 @@ impl Crowd {
         game.submit(Request::new(actor, json!(DeskCommand::DealPremises { cards }))).await
     }
 
-    fn shuffled_hands(&self, table: &dyn Table) -> Vec<Premise> {
+    fn shuffled_hands(&self, table: &dyn AnyGame) -> Vec<Premise> {
         let (mut pile, mut seats, dealt) = (self.pile(table), table.seats(), table.premises());
         pile.shuffle(&mut rand::rng());
         seats.shuffle(&mut rand::rng());

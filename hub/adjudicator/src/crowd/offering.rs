@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::{Name, Redaction, Verse};
+use adjudicator_engine::Redaction;
+use adjudicator_types::{Name, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

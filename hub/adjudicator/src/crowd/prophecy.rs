@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use adjudicator_rules::SeatId;
-use adjudicator_rules::show::Forecast;
+use adjudicator_engine::show::Forecast;
+use adjudicator_types::SeatId;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;

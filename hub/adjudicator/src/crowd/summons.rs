@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::show::{Commission, Story};
-use adjudicator_rules::{Actor, Name, SeatId, Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::show::{Commission, Story};
+use adjudicator_types::{Actor, Name, SeatId, Seq};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -41,7 +42,7 @@ pub struct CommissionView {
 }
 
 /// Whether an entry's command gives this name. A redaction bars it there and in the game alike.
-fn names(table: &dyn Table, seq: Seq, name: &Name) -> bool {
+fn names(table: &dyn AnyGame, seq: Seq, name: &Name) -> bool {
     let entry = table.entries().find(|entry| entry.seq == seq);
     let command = entry.and_then(|entry| serde_json::from_str::<Value>(entry.command.get()).ok());
     command.iter().filter_map(Value::as_object).flatten().any(|(_, value)| value == name.as_str())
@@ -55,7 +56,7 @@ impl Crowd {
     }
 
     /// The game has the last word, so an appointment that is undone or replaced is no longer theirs.
-    fn holds(&self, fan: &Fan, commission: &Commission, table: &dyn Table) -> bool {
+    fn holds(&self, fan: &Fan, commission: &Commission, table: &dyn AnyGame) -> bool {
         let is_theirs = |manager: &Name| match fan.appointment {
             Some(seq) => names(table, seq, manager),
             None => self.names_of(fan).contains(&manager.to_string()),
@@ -63,7 +64,7 @@ impl Crowd {
         fan.commission.as_ref() == Some(&commission.id) && commission.manager.as_ref().is_some_and(is_theirs)
     }
 
-    pub fn commission_of(&self, fan: &Fan, table: &dyn Table) -> Option<String> {
+    pub fn commission_of(&self, fan: &Fan, table: &dyn AnyGame) -> Option<String> {
         table.commissions().into_iter().find(|it| self.holds(fan, it, table)).map(|commission| commission.id)
     }
 
@@ -102,7 +103,7 @@ impl Crowd {
     }
 
     /// Those that have a manager.
-    pub fn commission_views(&self, table: &dyn Table, story: &Story) -> Vec<(String, CommissionView)> {
+    pub fn commission_views(&self, table: &dyn AnyGame, story: &Story) -> Vec<(String, CommissionView)> {
         let called_up = self.roll.matching(|fan| fan.commission.is_some());
         let offerings = self.offerings();
         let view = |commission: Commission| {

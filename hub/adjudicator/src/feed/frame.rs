@@ -1,7 +1,8 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, OnceLock};
 
-use adjudicator_rules::{Line, Name, Seq, Viewer};
+use adjudicator_engine::Line;
+use adjudicator_types::{Name, Seq, Viewer};
 use axum::body::Bytes;
 use parking_lot::Mutex;
 use serde_json::json;
@@ -152,7 +153,9 @@ impl Frame {
 
 #[cfg(test)]
 mod tests {
-    use adjudicator_rules::{Actor, Attendance, Circumstances, Millis, RULESETS, Rehearsal, Role};
+    use crate::rulesets::RULESETS;
+    use adjudicator_engine::{Circumstances, Rehearsal};
+    use adjudicator_types::{Actor, Attendance, Millis, Role};
 
     use super::*;
 

@@ -1,4 +1,5 @@
-use adjudicator_rules::{Line, Millis, Name, Seq};
+use adjudicator_engine::Line;
+use adjudicator_types::{Millis, Name, Seq};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

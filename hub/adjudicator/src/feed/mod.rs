@@ -9,7 +9,8 @@ mod told;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use adjudicator_rules::{Actor, Table, Viewer};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{Actor, Viewer};
 use axum::http::StatusCode;
 use parking_lot::Mutex;
 use tokio::sync::watch;
@@ -23,7 +24,7 @@ use crate::problem::Problem;
 /// A game as it is on the disk.
 pub struct Edition {
     pub heading: Heading,
-    pub table: Box<dyn Table>,
+    pub table: Box<dyn AnyGame>,
 }
 
 /// Whom a frame is for.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use adjudicator_rules::{Line, Millis, SeatId, Sentence, Seq};
+use adjudicator_engine::{Line, Sentence};
+use adjudicator_types::{Millis, SeatId, Seq};
 use parking_lot::Mutex;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};

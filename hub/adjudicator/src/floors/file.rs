@@ -1,6 +1,6 @@
 //! A floor as it is stored and shared.
 
-use adjudicator_rules::{Name, reading};
+use adjudicator_types::{Name, reading};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;

@@ -2,7 +2,8 @@
 
 mod file;
 
-use adjudicator_rules::{Name, Planner};
+use adjudicator_engine::Planner;
+use adjudicator_types::Name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
-use adjudicator_rules::Seq;
+use adjudicator_types::Seq;
 use tokio::sync::{Notify, OwnedSemaphorePermit};
 
 use super::{Arrival, End, Greeting, Spectacle, Wire};

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::ledger::Entry;
-use adjudicator_rules::{Actor, Circumstances, Denial, Redaction, Table};
+use adjudicator_engine::ledger::Entry;
+use adjudicator_engine::{AnyGame, Circumstances, Redaction};
+use adjudicator_types::{Actor, Denial};
 
 use super::{Accepted, Game, Request, Verdict, seating};
 use crate::access::Access;
@@ -29,7 +30,7 @@ impl Batch {
         Self { game: game.clone(), draft, entries: vec![], answers: vec![], redactions: vec![], news: News::default() }
     }
 
-    pub fn table(&self) -> &dyn Table {
+    pub fn table(&self) -> &dyn AnyGame {
         &*self.draft.table
     }
 

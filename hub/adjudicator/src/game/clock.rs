@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 
 /// Game time: monotonic, and carried on from the log's last entry, so the hub's time off is not counted.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Actor, Attendance, Role, SeatId, SeatSet};
+use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use ts_rs::TS;

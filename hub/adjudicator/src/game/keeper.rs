@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{Actor, Attendance, Role, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{Actor, Attendance, Role};
 use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -78,7 +79,7 @@ impl Keeper {
         self.presses.ripe_at().or([timer, self.expected_until].into_iter().flatten().min())
     }
 
-    fn timer(&self, table: &dyn Table) -> Option<(Instant, Value)> {
+    fn timer(&self, table: &dyn AnyGame) -> Option<(Instant, Value)> {
         let timer = table.next_timer(self.expected)?;
         Some((self.game.clock.deadline(timer.due)?, timer.command))
     }

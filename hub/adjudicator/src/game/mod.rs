@@ -11,7 +11,8 @@ mod seating;
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::{Actor, Circumstances, Millis, PadThrow, Seq};
+use adjudicator_engine::{Circumstances, PadThrow};
+use adjudicator_types::{Actor, Millis, Seq};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

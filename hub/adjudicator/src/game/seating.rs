@@ -1,7 +1,8 @@
 //! Keeps the players' codes in step with who holds each seat. It compares two states and reads no command, so an undo or
 //! a redo is no special case. A code that has ended never works again.
 
-use adjudicator_rules::{DeviceId, Role, SeatId, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{DeviceId, Role, SeatId};
 use rusqlite::{Connection, Result};
 
 use super::GameId;
@@ -9,7 +10,7 @@ use crate::access::Grant;
 use crate::store::passes;
 
 /// The seats that have come, gone or changed hands.
-pub(super) fn changed(before: &dyn Table, after: &dyn Table) -> Vec<SeatId> {
+pub(super) fn changed(before: &dyn AnyGame, after: &dyn AnyGame) -> Vec<SeatId> {
     let gone = before.seats().into_iter().filter(|seat| after.held_since(&seat.id).is_none());
     let taken = after.seats().into_iter().filter(|seat| after.held_since(&seat.id) != before.held_since(&seat.id));
     gone.chain(taken).map(|seat| seat.id).collect()
@@ -19,7 +20,7 @@ pub(super) fn changed(before: &dyn Table, after: &dyn Table) -> Vec<SeatId> {
 pub(super) fn renew_codes(
     db: &Connection,
     game: &GameId,
-    table: &dyn Table,
+    table: &dyn AnyGame,
     seats: &[SeatId],
 ) -> Result<Vec<DeviceId>> {
     let mut ended = vec![];

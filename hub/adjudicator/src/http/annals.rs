@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::{SeatId, Seq};
+use adjudicator_types::{SeatId, Seq};
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;

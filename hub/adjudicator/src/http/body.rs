@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use adjudicator_rules::reading;
+use adjudicator_types::reading;
 use axum::body::Body;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;

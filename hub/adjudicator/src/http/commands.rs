@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, header};

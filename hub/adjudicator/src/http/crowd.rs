@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::FromRequestParts;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::ledger::Posting;
-use adjudicator_rules::{Actor, Role, Seq};
+use adjudicator_engine::ledger::Posting;
+use adjudicator_types::{Actor, Role, Seq};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::FromRequestParts;

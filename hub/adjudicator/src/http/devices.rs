@@ -1,4 +1,4 @@
-use adjudicator_rules::Role;
+use adjudicator_types::Role;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::{Role, Viewer};
+use adjudicator_types::{Role, Viewer};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, Path, Query};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};

@@ -1,5 +1,6 @@
-use adjudicator_rules::ledger::LogRow;
-use adjudicator_rules::{Millis, Name, Role, Ruleset, Seat, Seq, Viewer};
+use adjudicator_engine::Seat;
+use adjudicator_engine::ledger::LogRow;
+use adjudicator_types::{Millis, Name, Role, Seq, Viewer};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -108,7 +109,7 @@ pub async fn create(
     let NewGame { ruleset, title, private, setup } = body::typed(&request)?;
     let title =
         title.filter(|title| !title.is_blank()).map_or_else(|| "A game".parse(), Ok).map_err(Problem::malformed)?;
-    let private = private.unwrap_or_else(|| Ruleset::named(&ruleset).is_some_and(|ruleset| ruleset.is_private));
+    let private = private.unwrap_or_else(|| crate::rulesets::named(&ruleset).is_some_and(|ruleset| ruleset.is_private));
     let id = to_the_end(async move { hub.create(ruleset, title, private, setup, key).await }).await?;
     Ok((StatusCode::CREATED, Json(Created { id })))
 }

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use adjudicator_rules::{DeviceId, Name, Role};
+use adjudicator_types::{DeviceId, Name, Role};
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::StatusCode;

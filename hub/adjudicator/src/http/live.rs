@@ -4,7 +4,7 @@ mod reader;
 
 use std::sync::Arc;
 
-use adjudicator_rules::{SeatId, Seq};
+use adjudicator_types::{SeatId, Seq};
 use axum::extract::{Request, State};
 use axum::response::Response;
 use tokio::runtime::Handle;

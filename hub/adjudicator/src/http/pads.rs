@@ -1,4 +1,4 @@
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use axum::Json;
 use axum::extract::State;
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! What the organiser prints.
 
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};

@@ -1,6 +1,6 @@
 //! Codes: handing them out, and taking them back.
 
-use adjudicator_rules::{DeviceId, Role};
+use adjudicator_types::{DeviceId, Role};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;

@@ -1,4 +1,4 @@
-use adjudicator_rules::Role;
+use adjudicator_types::Role;
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,6 +1,6 @@
 //! The head of the OpenAPI description. The paths come from the handlers.
 
-use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand};
+use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::{Modify, OpenApi};
 
@@ -18,6 +18,6 @@ impl Modify for TokensAndGames {
     fn modify(&self, api: &mut utoipa::openapi::OpenApi) {
         let components = api.components.get_or_insert_default();
         components.add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-        components.schemas.extend(adjudicator_rules::RULESETS.iter().flat_map(|ruleset| (ruleset.schemas)()));
+        components.schemas.extend(crate::rulesets::RULESETS.iter().flat_map(|ruleset| (ruleset.schemas)()));
     }
 }

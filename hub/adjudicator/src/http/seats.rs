@@ -1,6 +1,6 @@
 //! One seat's code, so that whoever seats a newcomer can let them in.
 
-use adjudicator_rules::{Role, SeatId};
+use adjudicator_types::{Role, SeatId};
 use axum::Json;
 use axum::extract::State;
 use axum::response::IntoResponse;

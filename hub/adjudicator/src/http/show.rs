@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_rules::ledger::Premise;
-use adjudicator_rules::show::{GRAMMAR_LIMIT, Grammar, Lap, Remark};
-use adjudicator_rules::{Name, SeatId};
+use adjudicator_engine::ledger::Premise;
+use adjudicator_engine::show::{GRAMMAR_LIMIT, Lap, Remark};
+use adjudicator_types::{Name, SeatId};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -144,8 +144,8 @@ pub struct Phrases {
 #[utoipa::path(get, path = "/api/commentary", security(("token" = [])),
     responses((status = 200, body = Phrases), (status = "4XX", body = Problem)))]
 pub async fn phrases(State(hub): State<Shared>, _: Organiser) -> Json<Phrases> {
-    let (additions, headings) = (hub.phrasebook.additions().await, Grammar::headings().into_iter().collect());
-    Json(Phrases { additions, built_in: Grammar::built_in_source(), headings })
+    let (additions, grammar) = (hub.phrasebook.additions().await, &hub.phrasebook.built_in);
+    Json(Phrases { additions, built_in: grammar.built_in_source.clone(), headings: grammar.headings.clone() })
 }
 
 /// Replaces the organiser's own lines with this text file.

@@ -1,6 +1,6 @@
 //! The ear for verse. It only advises, so nothing here touches a game.
 
-use adjudicator_rules::{Name, Verse};
+use adjudicator_types::{Name, Verse};
 use adjudicator_verse::{self as verse, HeardFigure, Scansion};
 use axum::Json;
 use axum::extract::State;

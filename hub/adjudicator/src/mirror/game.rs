@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use adjudicator_rules::{Millis, SeatId, Seq};
+use adjudicator_types::{Millis, SeatId, Seq};
 use axum::body::Bytes;
 use base64::prelude::*;
 use parking_lot::Mutex;

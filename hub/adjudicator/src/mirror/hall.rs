@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 use parking_lot::Mutex;
 
 use super::game::Reflection;

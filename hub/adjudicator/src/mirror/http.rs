@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::Seq;
+use adjudicator_types::Seq;
 use axum::extract::{FromRef, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};

@@ -9,7 +9,7 @@ mod listening;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 use parking_lot::RwLock;
 
 use self::fans::Connection;

@@ -1,10 +1,11 @@
 //! What one pad has been told, and what it is told next. It does no I/O and reads no clock.
 
 use adjudicator_dice::{Share, commit};
+use adjudicator_engine::PadThrow;
+use adjudicator_engine::pad::PadCall;
 use adjudicator_protocol::PadId;
 use adjudicator_protocol::message::{Call, Health, Role, Ticket, ToPad};
-use adjudicator_rules::pad::PadCall;
-use adjudicator_rules::{Millis, PadThrow};
+use adjudicator_types::Millis;
 use serde_json::Value;
 
 use super::scene::{Footing, spelt};

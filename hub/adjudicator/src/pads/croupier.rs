@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use adjudicator_dice::Share;
+use adjudicator_engine::PadThrow;
 use adjudicator_hardware::pads::{Exchange, PadEvent, PortName};
 use adjudicator_protocol::frame::Frame;
 use adjudicator_protocol::message::{FromPad, Role};
 use adjudicator_protocol::{Delivery, Millis, PadId};
-use adjudicator_rules::{PadThrow, SeatId};
+use adjudicator_types::SeatId;
 use serde_json::Value;
 
 use super::conversation::{Brief, Conversation};

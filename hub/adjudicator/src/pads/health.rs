@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use adjudicator_hardware::pads::Connection;
 use adjudicator_protocol::{Millis, PadId, VERSION};
-use adjudicator_rules::{SeatId, SeatSet};
+use adjudicator_types::{SeatId, SeatSet};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -14,7 +14,7 @@ mod tests;
 use std::sync::Arc;
 
 use adjudicator_hardware::pads::{Finder, PortName, PortSignal};
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc, watch};
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::{AnyGame, Lamp, Seat};
 use adjudicator_protocol::Millis;
 use adjudicator_protocol::message::{self, Standing};
-use adjudicator_rules::pad::PadCue;
-use adjudicator_rules::{Lamp, Seat, SeatId, Table};
+use adjudicator_types::SeatId;
 
 use crate::buttons::SPOTLIGHT;
 use crate::typeface::in_ascii;
@@ -17,7 +18,7 @@ pub struct Scene {
     /// Whether nobody may learn whose veto button is down.
     pub is_anonymous: bool,
     /// A game time, and the pads' time at that moment.
-    clocks: (adjudicator_rules::Millis, Millis),
+    clocks: (adjudicator_types::Millis, Millis),
 }
 
 pub struct Place {
@@ -31,11 +32,11 @@ pub struct Place {
 pub struct Footing {
     peppers: Option<u8>,
     lamp: message::Lamp,
-    deadline: Option<adjudicator_rules::Millis>,
+    deadline: Option<adjudicator_types::Millis>,
 }
 
 impl Scene {
-    pub fn of(table: &dyn Table, game_time: adjudicator_rules::Millis, now: Millis) -> Self {
+    pub fn of(table: &dyn AnyGame, game_time: adjudicator_types::Millis, now: Millis) -> Self {
         let place =
             |seat: Seat| Place { cue: table.pad(&seat.id), name: name_of(seat.name.as_str(), seat.id.as_str()), seat };
         let is_anonymous = table.is_anonymous(&table.button());
@@ -46,13 +47,13 @@ impl Scene {
         self.places.iter().find(|place| place.seat.id == *seat)
     }
 
-    pub fn game_time(&self, now: Millis) -> adjudicator_rules::Millis {
-        self.clocks.0 + adjudicator_rules::Millis(now.saturating_sub(self.clocks.1))
+    pub fn game_time(&self, now: Millis) -> adjudicator_types::Millis {
+        self.clocks.0 + adjudicator_types::Millis(now.saturating_sub(self.clocks.1))
     }
 }
 
 impl Place {
-    pub fn footing(&self, game_time: adjudicator_rules::Millis) -> Footing {
+    pub fn footing(&self, game_time: adjudicator_types::Millis) -> Footing {
         let lamp = match self.seat.lamp {
             Lamp::Won { at, .. } if Duration::from_millis((game_time - at).0) < SPOTLIGHT => message::Lamp::Triumphant,
             Lamp::Ready | Lamp::Won { ready: true, .. } => message::Lamp::Steady,
@@ -65,7 +66,7 @@ impl Place {
 }
 
 impl Footing {
-    pub fn standing(self, game_time: adjudicator_rules::Millis) -> Standing {
+    pub fn standing(self, game_time: adjudicator_types::Millis) -> Standing {
         let countdown = self.deadline.map(|deadline| (deadline - game_time).0.try_into().unwrap_or(u32::MAX));
         Standing { peppers: self.peppers, lamp: self.lamp, countdown }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use adjudicator_protocol::{Millis, PadId};
-use adjudicator_rules::SeatId;
+use adjudicator_types::SeatId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

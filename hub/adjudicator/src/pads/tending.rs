@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use adjudicator_hardware::pads::{PortName, PortSignal};
 use adjudicator_protocol::PadId;
-use adjudicator_rules::Actor;
+use adjudicator_types::Actor;
 use tokio::sync::mpsc::Receiver;
 use tokio::task::JoinSet;
 use tokio::time::sleep;

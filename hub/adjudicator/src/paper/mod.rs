@@ -5,8 +5,9 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-use adjudicator_rules::stationery::Stationery;
-use adjudicator_rules::{Name, Seat, SeatId};
+use adjudicator_engine::Seat;
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_types::{Name, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

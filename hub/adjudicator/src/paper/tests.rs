@@ -1,6 +1,7 @@
 //! No name breaks a page. The codes are scanned, through the real binary, in `tests/hub/paper.rs`.
 
-use adjudicator_rules::{DeviceId, RULESETS, Role};
+use crate::rulesets::RULESETS;
+use adjudicator_types::{DeviceId, Role};
 use serde_json::{Value, json};
 
 use super::press::{Area, Drawing, Mark, Page};
@@ -13,7 +14,7 @@ fn awkward_names() -> Vec<String> {
     [repeated.to_vec(), others.to_vec()].concat()
 }
 
-fn order(ruleset: &adjudicator_rules::Ruleset, setup: &Value, title: &str) -> Order {
+fn order(ruleset: &adjudicator_engine::Ruleset, setup: &Value, title: &str) -> Order {
     let table = (ruleset.create)(setup, 1).unwrap();
     let seats = table.seats();
     let pass = |(number, seat): (u32, &Seat)| Pass {

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_rules::{Name, PrizeKind};
+use adjudicator_engine::PrizeKind;
+use adjudicator_types::Name;
 
 use super::headings::{self, Holds};
 use super::sheet::{Row, Sheet};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_rules::PrizeKind;
+use adjudicator_engine::PrizeKind;
 
 use super::sheet::{Row, is_among, words};
 use super::{cells, prize};

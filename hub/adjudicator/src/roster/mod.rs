@@ -13,7 +13,8 @@ mod workbook;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Name, PrizeKind};
+use adjudicator_engine::PrizeKind;
+use adjudicator_types::Name;
 use axum::http::StatusCode;
 use encoding_rs::Encoding;
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! Premises cards that were written on paper or in a form: a character and a premise to each row.
 
-use adjudicator_rules::{Name, Verse};
+use adjudicator_types::{Name, Verse};
 
 use super::sheet::{Row, Sheet};
 use super::{Fault, text, workbook};

@@ -1,6 +1,6 @@
 //! Prizes from pre-games, as numbers and as words.
 
-use adjudicator_rules::PrizeKind;
+use adjudicator_engine::PrizeKind;
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::words;

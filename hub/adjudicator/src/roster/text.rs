@@ -1,6 +1,6 @@
 //! Pasted text, and CSV in any of its dialects.
 
-use adjudicator_rules::PrizeKind;
+use adjudicator_engine::PrizeKind;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::Fault;

@@ -1,7 +1,8 @@
 //! What the desk has put on the big screen. It names its words rather than holding them, so an edit changes them and
 //! a retraction ends it.
 
-use adjudicator_rules::{Millis, Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{Millis, Seq};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -85,13 +86,13 @@ impl Show {
         Ok(())
     }
 
-    pub(super) fn cue(&self, table: &dyn Table, now: Millis) -> Option<Cue> {
+    pub(super) fn cue(&self, table: &dyn AnyGame, now: Millis) -> Option<Cue> {
         let Direction { number, since, cueing } = *self.direction.lock();
         let card = self.card(cueing?, table)?;
         Some(Cue { number, until: since + card.length(), card }).filter(|cue| now < cue.until)
     }
 
-    fn card(&self, cueing: Cueing, table: &dyn Table) -> Option<CueCard> {
+    fn card(&self, cueing: Cueing, table: &dyn AnyGame) -> Option<CueCard> {
         Some(match cueing {
             Cueing::Words { seq } => CueCard::Words { text: table.posting(seq)?.in_words() },
             Cueing::Photo { photo } => {

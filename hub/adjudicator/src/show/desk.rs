@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::ledger::{PointId, Posting};
-use adjudicator_rules::show::{Remark, Story};
-use adjudicator_rules::{Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{PointId, Posting};
+use adjudicator_engine::show::{Remark, Story};
+use adjudicator_types::Seq;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -59,7 +60,7 @@ fn page<T: Clone>(items: &[T], start: Option<u32>, key: impl Fn(&T) -> u32) -> (
     (rest.by_ref().take(PAGE).cloned().collect(), rest.next().map(&key))
 }
 
-fn points(story: &Story, table: &dyn Table, comments: &[Seq]) -> Vec<DeskPoint> {
+fn points(story: &Story, table: &dyn AnyGame, comments: &[Seq]) -> Vec<DeskPoint> {
     let postings = comments.iter().rev().take(COMMENTS_SEARCHED).filter_map(|seq| table.posting(*seq));
     let used: Vec<_> = postings.filter_map(|posting| posting.points).flatten().collect();
     let point = |(later, remark): (usize, &Remark)| {
@@ -71,7 +72,7 @@ fn points(story: &Story, table: &dyn Table, comments: &[Seq]) -> Vec<DeskPoint> 
 }
 
 impl DeskView {
-    pub fn of(table: &dyn Table, crowd: &Crowd, story: &Story, starts: &DeskPages) -> Self {
+    pub fn of(table: &dyn AnyGame, crowd: &Crowd, story: &Story, starts: &DeskPages) -> Self {
         let (comments, all, undealt) = (table.comments(), crowd.offerings(), crowd.pile(table));
         let (approved, waiting): (Vec<_>, Vec<_>) =
             all.iter().filter(|offering| offering.fan.is_some()).partition(|offering| offering.approved);

@@ -11,7 +11,7 @@ mod view;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::show::{Grammar, Story};
+use adjudicator_engine::show::{Grammar, Story};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::Seq;
+use adjudicator_types::Seq;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 

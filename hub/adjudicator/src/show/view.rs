@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_rules::show::{Choice, Forecast, Remark};
-use adjudicator_rules::{Millis, SeatId};
+use adjudicator_engine::show::{Choice, Forecast, Remark};
+use adjudicator_types::{Millis, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -1,6 +1,7 @@
 //! What makes a request that is sent twice act once.
 
-use adjudicator_rules::{DeviceId, Redaction};
+use adjudicator_engine::Redaction;
+use adjudicator_types::DeviceId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -1,4 +1,4 @@
-use adjudicator_rules::Redaction;
+use adjudicator_engine::Redaction;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::json_column;

@@ -1,5 +1,5 @@
-use adjudicator_rules::Table;
-use adjudicator_rules::ledger::Entry;
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::Entry;
 use rusqlite::{Connection, Result, params};
 
 use super::{json_column, text_column};
@@ -28,7 +28,7 @@ pub fn exists(db: &Connection, id: &GameId) -> Result<bool> {
     db.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id.as_str()])
 }
 
-pub fn insert(db: &Connection, heading: &Heading, table: &dyn Table) -> Result<()> {
+pub fn insert(db: &Connection, heading: &Heading, table: &dyn AnyGame) -> Result<()> {
     let Heading { id, ruleset, title, private, created } = heading;
     db.execute(
         "INSERT INTO games (id, ruleset, title, private, created, opening) VALUES (?, ?, ?, ?, ?, ?)",
@@ -47,7 +47,7 @@ pub fn set_private(db: &Connection, game: &GameId, private: bool) -> Result<()> 
 }
 
 /// After a redaction.
-pub fn rewrite(db: &Connection, heading: &Heading, table: &dyn Table) -> Result<()> {
+pub fn rewrite(db: &Connection, heading: &Heading, table: &dyn AnyGame) -> Result<()> {
     let (id, title) = (heading.id.as_str(), heading.title.as_str());
     db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(table.opening()), id])?;
     db.execute("DELETE FROM entries WHERE game = ?", [id])?;

@@ -1,4 +1,5 @@
-use adjudicator_rules::{DeviceId, Role, SeatId, Table, reading};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{DeviceId, Role, SeatId, reading};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::{settings, text_column};
@@ -55,7 +56,7 @@ pub fn issue(db: &Connection, grant: Grant) -> Result<Pass> {
 }
 
 /// The codes that every new game needs.
-pub fn issue_for(db: &Connection, game: &GameId, table: &dyn Table) -> Result<()> {
+pub fn issue_for(db: &Connection, game: &GameId, table: &dyn AnyGame) -> Result<()> {
     let crew = [Role::Adjudicator, Role::Clerk, Role::Commentator].map(|role| (role, None));
     let players = table.seats().into_iter().map(|seat| (Role::Player, Some(seat.id)));
     crew.into_iter()

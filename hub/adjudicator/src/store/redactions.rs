@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use adjudicator_rules::{Redaction, Ruleset, TextKeys};
+use adjudicator_engine::{Redaction, TextKeys};
 use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -62,7 +62,7 @@ fn apply(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
     let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
-        let keys = Ruleset::named(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
+        let keys = crate::rulesets::named(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
         let bar_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
         let barred = if id == redaction.game.as_str() && !redaction.is_carried {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;

@@ -1,6 +1,6 @@
 //! Gives each letter of a text its font and its direction.
 
-use adjudicator_rules::{ISOLATE_MARKS, reads_right_to_left};
+use adjudicator_types::{ISOLATE_MARKS, reads_right_to_left};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

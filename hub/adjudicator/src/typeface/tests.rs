@@ -1,6 +1,6 @@
 //! The system's fonts are those of `tests/fixtures/fonts` here.
 
-use adjudicator_rules::Name;
+use adjudicator_types::Name;
 
 use super::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Millis, SeatId};
+use adjudicator_types::{Millis, SeatId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Seq;
+use adjudicator_types::Seq;
 use base64::prelude::*;
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 use async_nats::jetstream::context::PublishErrorKind;
 use async_nats::jetstream::message::PublishMessage;
 use async_nats::jetstream::stream::{Config, StorageType, Stream};

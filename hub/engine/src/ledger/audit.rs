@@ -2,6 +2,7 @@
 //! cannot fail an old game.
 
 use adjudicator_dice::commit;
+
 use serde_json::Value;
 
 use super::Ledger;

@@ -15,7 +15,6 @@ pub const PREMISES_IN_HAND: usize = 4;
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[ts(optional_fields)]
-#[non_exhaustive]
 pub enum DeskCommand {
     /// A comment, which with a `speaker` is a quotation.
     Post {

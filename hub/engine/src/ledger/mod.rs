@@ -40,8 +40,8 @@ use crate::reading::{self, json};
 use crate::show::{Commission, Forecast, Grammar, Scoreboard, Story};
 use crate::stationery::Stationery;
 use crate::{
-    Actor, Attendance, Circumstances, Context, Denial, Game, Improvisation, Line, Millis, Name, Redaction, Refusal,
-    Rehearsal, Role, Seat, SeatId, SeatSet, Seq, Table, Timer, Viewer,
+    Actor, AnyGame, Attendance, Circumstances, Context, Denial, Game, Improvisation, Line, Millis, Name, Redaction,
+    Refusal, Rehearsal, Role, Seat, SeatId, SeatSet, Seq, Timer, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -153,8 +153,8 @@ impl<G: Game> Ledger<G> {
     }
 }
 
-impl<G: Game> Table for Ledger<G> {
-    fn fork(&self) -> Box<dyn Table> {
+impl<G: Game> AnyGame for Ledger<G> {
+    fn fork(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
     }
 
@@ -219,7 +219,7 @@ impl<G: Game> Table for Ledger<G> {
         self.framing(json(&self.game().view(viewer)), viewer)
     }
 
-    fn views_to_compare(&self, before: &dyn Table, viewer: &Viewer) -> [Value; 2] {
+    fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2] {
         let Some(before) = before.as_any().and_then(<dyn Any>::downcast_ref::<Self>) else {
             return [before.view(viewer), self.view(viewer)];
         };
@@ -338,7 +338,7 @@ impl<G: Game> Table for Ledger<G> {
         self.game().has_begun()
     }
 
-    fn as_of(&self, seq: Seq) -> Option<Box<dyn Table>> {
+    fn as_of(&self, seq: Seq) -> Option<Box<dyn AnyGame>> {
         Some(Box::new(self.up_to(seq)?))
     }
 

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::{ISOLATE_MARKS, Refusal};
+use crate::Refusal;
+use adjudicator_types::ISOLATE_MARKS;
 
 pub(super) fn check(state: &Value, saw: &Value) -> Result<(), Refusal> {
     match holds(state, saw) {

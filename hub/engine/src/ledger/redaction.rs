@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::entry::{self, Entry, parsed};
 use super::order::{Body, Order};
 use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
-use crate::{Actor, Circumstances, Denial, Game, ISOLATE_MARKS, Prose, Redaction, Refusal, Role, Seq};
+use crate::{Actor, Circumstances, Denial, Game, Prose, Redaction, Refusal, Role, Seq};
+use adjudicator_types::ISOLATE_MARKS;
 
 impl<G: Game> Ledger<G> {
     pub(super) fn redact(

@@ -1,10 +1,9 @@
 //! The automatic commentator's phrase book. `docs/commentary.md` gives the format.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock};
 
 use super::Topic;
-use crate::{Prose, RULESETS};
+use crate::{Prose, Ruleset};
 
 pub const GRAMMAR_LIMIT: usize = 256 << 10;
 const LINE_LIMIT: usize = 300;
@@ -34,23 +33,25 @@ pub(super) type Template = Vec<Piece>;
 #[derive(Clone, Debug, Default)]
 pub struct Grammar {
     sections: BTreeMap<String, Vec<Template>>,
-}
-
-fn topics() -> impl Iterator<Item = &'static Topic> {
-    RULESETS.iter().flat_map(|ruleset| ruleset.commentary.topics)
+    /// Each heading that the hub speaks from, with its facts.
+    pub headings: BTreeMap<&'static str, BTreeSet<String>>,
+    /// The lines that come with the hub and its games.
+    pub built_in_source: String,
 }
 
 impl Grammar {
-    pub fn built_in_source() -> String {
-        let games = RULESETS.iter().map(|ruleset| ruleset.commentary.grammar);
-        [include_str!("grammar.txt")].into_iter().chain(games).collect::<Vec<_>>().join("\n")
-    }
-
-    pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Grammar>> = LazyLock::new(|| {
-            Arc::new(Grammar::default().extended(&Grammar::built_in_source()).expect("a test reads the grammar"))
-        });
-        BUILT_IN.clone()
+    pub fn built_in(rulesets: &[&Ruleset]) -> Self {
+        let named = |facts: &[&str]| facts.iter().map(ToString::to_string).collect::<BTreeSet<_>>();
+        let of_topic = |topic: &Topic| {
+            let note = template(topic.note).unwrap_or_default();
+            (topic.name, facts_in(&note).map(str::to_owned).chain(named(topic.also)).collect())
+        };
+        let topics = rulesets.iter().flat_map(|ruleset| ruleset.commentary.topics).map(of_topic);
+        let headings = HUBS_LISTS.iter().map(|(name, facts)| (*name, named(facts))).chain(topics).collect();
+        let games = rulesets.iter().map(|ruleset| ruleset.commentary.grammar).filter(|lines| !lines.is_empty());
+        let source = [include_str!("grammar.txt")].into_iter().chain(games).collect::<Vec<_>>().join("\n");
+        let empty = Self { sections: BTreeMap::new(), headings, built_in_source: source.clone() };
+        empty.extended(&source).expect("a test reads the grammar")
     }
 
     /// This, with an organiser's lines added. An error names the line.
@@ -90,16 +91,6 @@ impl Grammar {
         Ok(grammar)
     }
 
-    /// Each heading that the hub speaks from, with its facts.
-    pub fn headings() -> Vec<(&'static str, BTreeSet<String>)> {
-        let named = |facts: &[&str]| facts.iter().map(ToString::to_string).collect::<BTreeSet<_>>();
-        let of_topic = |topic: &Topic| {
-            let note = template(topic.note).unwrap_or_default();
-            (topic.name, facts_in(&note).map(str::to_owned).chain(named(topic.also)).collect())
-        };
-        HUBS_LISTS.iter().map(|(name, facts)| (*name, named(facts))).chain(topics().map(of_topic)).collect()
-    }
-
     pub(super) fn lines(&self, section: &str) -> &[Template] {
         self.sections.get(section).map_or(&[], Vec::as_slice)
     }
@@ -111,8 +102,7 @@ impl Grammar {
         used: &BTreeSet<&str>,
         depths: &mut BTreeMap<&'a str, usize>,
     ) -> Result<(), String> {
-        static HEADINGS: LazyLock<Vec<(&str, BTreeSet<String>)>> = LazyLock::new(Grammar::headings);
-        let own = HEADINGS.iter().find(|(name, _)| *name == section).map(|(_, facts)| facts);
+        let own = self.headings.get(section);
         if own.is_none() && !used.contains(section) {
             return Err(format!("[{section}] is not a heading that the hub knows, and no line has <{section}>"));
         }
@@ -122,7 +112,7 @@ impl Grammar {
                     let known = crate::line::listed(own.iter().map(|fact| format!("{{{fact}}}")), "no facts");
                     return Err(format!("[{section}] has no {{{fact}}}: it has {known}"));
                 }
-                None if HEADINGS.iter().all(|(_, facts)| !facts.contains(fact)) => {
+                None if self.headings.values().all(|facts| !facts.contains(fact)) => {
                     return Err(format!("there is no fact {{{fact}}}"));
                 }
                 _ => {}

@@ -9,6 +9,5 @@ mod voice;
 
 pub use self::grammar::{GRAMMAR_LIMIT, Grammar};
 pub use self::interest::{Choice, Commission, Forecast, Scoreboard, Standing};
-pub use self::point::{Commentary, Memory, TalkingPoint, Topic};
-pub(crate) use self::point::{ordinal, tally};
+pub use self::point::{Commentary, Memory, TalkingPoint, Topic, ordinal, tally};
 pub use self::story::{Lap, Remark, Story};

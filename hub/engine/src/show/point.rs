@@ -90,7 +90,7 @@ impl Memory {
     }
 }
 
-pub(crate) fn ordinal(number: u64) -> String {
+pub fn ordinal(number: u64) -> String {
     const WORDS: [&str; 9] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
     match (number, number % 100, number % 10) {
         (1..=9, ..) => WORDS[number as usize - 1].into(),
@@ -99,7 +99,7 @@ pub(crate) fn ordinal(number: u64) -> String {
     }
 }
 
-pub(crate) fn tally(count: impl Into<u64>, one: &str, many: &str) -> String {
+pub fn tally(count: impl Into<u64>, one: &str, many: &str) -> String {
     let count = count.into();
     format!("{count} {}", if count == 1 { one } else { many })
 }

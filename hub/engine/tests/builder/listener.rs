@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_rules::show::{Grammar, Remark, Story};
+use adjudicator_engine::show::{Remark, Story};
 
-use super::{Scene, Value, json};
+use super::{Scene, Value, grammar, json};
 
 pub const NAMES: [&str; 10] =
     ["Abelard", "Brunhild", "Cosimo", "Drusilla", "Ezekiel", "Fenella", "Gawain", "Hypatia", "Isidore", "Jocasta"];
@@ -54,7 +54,7 @@ impl Listener {
         for entry in scene.table.entries().skip(self.story.seq.0 as usize) {
             self.events.extend(serde_json::from_str::<Vec<Value>>(entry.events.get()).unwrap());
         }
-        self.story = scene.table.story(Some(&self.story), &Grammar::built_in());
+        self.story = scene.table.story(Some(&self.story), &grammar());
         for remark in self.story.remarks.iter().skip(heard) {
             let holds = |Truth(facts, extras): &Truth| {
                 let mut rest = &*remark.point;
@@ -77,7 +77,7 @@ impl Listener {
 
     /// Told in one go, the story must be the same.
     pub fn finish(self, scene: &Scene) -> BTreeMap<&'static str, usize> {
-        assert_eq!(scene.table.story(None, &Grammar::built_in()).remarks, self.story.remarks);
+        assert_eq!(scene.table.story(None, &grammar()).remarks, self.story.remarks);
         self.topics
     }
 }

@@ -1,8 +1,11 @@
 //! What a scene of any game can do. Each game's `scene` names its ruleset and adds its own props.
 
-use adjudicator_rules::ledger::Entry;
-pub use adjudicator_rules::ledger::Finding;
-use adjudicator_rules::{Actor, Attendance, Circumstances, Denial, DeviceId, Millis, PadThrow, Role, Table, Viewer};
+use std::sync::{Arc, LazyLock};
+
+use adjudicator_engine::ledger::Entry;
+pub use adjudicator_engine::ledger::Finding;
+use adjudicator_engine::show::Grammar;
+use adjudicator_engine::{Actor, AnyGame, Attendance, Circumstances, Denial, DeviceId, Millis, PadThrow, Role, Viewer};
 pub use serde_json::{Value, json};
 
 pub mod listener;
@@ -10,13 +13,18 @@ pub mod listener;
 use crate::scene::ruleset;
 
 pub struct Scene {
-    pub table: Box<dyn Table>,
+    pub table: Box<dyn AnyGame>,
     pub now: Millis,
     pub attendance: Attendance,
     pub lag: Millis,
     /// Varies the dice.
     pub luck: u64,
     pub throw: Option<PadThrow>,
+}
+
+pub fn grammar() -> Arc<Grammar> {
+    static GRAMMAR: LazyLock<Arc<Grammar>> = LazyLock::new(|| Arc::new(Grammar::built_in(&[ruleset()])));
+    GRAMMAR.clone()
 }
 
 pub fn numbered_players(count: usize) -> Value {
@@ -54,7 +62,7 @@ pub fn undo(seq: u32) -> Value {
 }
 
 impl Scene {
-    pub fn held_since(&self, seat: &str) -> Option<adjudicator_rules::Seq> {
+    pub fn held_since(&self, seat: &str) -> Option<adjudicator_engine::Seq> {
         self.table.held_since(&seat.parse().unwrap())
     }
 
@@ -174,11 +182,11 @@ impl Scene {
     }
 
     /// The game as it comes back from its export.
-    pub fn imported(&self) -> Box<dyn Table> {
+    pub fn imported(&self) -> Box<dyn AnyGame> {
         (ruleset().replay)(self.table.opening().clone(), self.exported()).unwrap()
     }
 
-    pub fn replayed(&self) -> Box<dyn Table> {
+    pub fn replayed(&self) -> Box<dyn AnyGame> {
         let (opening, entries) = serde_json::from_str(&self.stored()).unwrap();
         (ruleset().replay)(opening, entries).unwrap()
     }

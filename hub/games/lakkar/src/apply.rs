@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::{SeatId, Stamp, Status};
 use imbl::Vector;
 
 use super::cell::{Cell, Recurring, SharedPast, Want};
@@ -13,7 +14,6 @@ use super::petition::{Petition, PetitionStake};
 use super::procedure::{DrawnCard, Procedure};
 use super::scene::{Fee, Mode, Scene};
 use super::state::{Lakkar, Player, moderator};
-use crate::{SeatId, Stamp, Status};
 
 impl Lakkar {
     pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {

@@ -1,5 +1,6 @@
 //! What a benny buys. Crashing a scene with one, or stopping a crash, is in `scene`.
 
+use adjudicator_engine::{Refusal, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::episode::Phase;
 use super::event::Event;
 use super::hand::Token;
 use super::state::Lakkar;
-use crate::{Refusal, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "for", rename_all = "kebab-case", deny_unknown_fields)]

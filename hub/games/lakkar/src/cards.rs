@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use adjudicator_engine::Context;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::hand::Token;
-use crate::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adjudicator_engine::{Name, Prose, Refusal, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::decision::{Decision, Ruled, needs_words, within_limit};
 use super::event::Event;
 use super::pitch::{CellRole, Prompt};
 use super::state::{Lakkar, Player, RECURRING};
-use crate::{Name, Prose, Refusal, SeatId, Verse};
 
 const PASTS_EACH: usize = 2;
 const PAST_LIMIT: usize = 100;

@@ -1,10 +1,11 @@
 //! What is remembered of a series: its setting, its people, and each episode scene by scene.
 
+use adjudicator_engine::chronicle::{Chronicle, Deed, Section};
+
 use super::episode::Episode;
 use super::petition::{Settlement, Verdict};
 use super::scene::Scene;
 use super::state::{Lakkar, Player};
-use crate::chronicle::{Chronicle, Deed, Section};
 
 impl Lakkar {
     pub(super) fn write_chronicle(&self) -> Chronicle {

@@ -1,3 +1,4 @@
+use adjudicator_engine::{Name, Prose, Role, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -7,7 +8,6 @@ use super::cell::Character;
 use super::hand::Token;
 use super::pitch::Prompt;
 use super::scene::{Fee, Mode};
-use crate::{Name, Prose, Role, SeatId, Verse};
 
 /// A command of Lakkar Cell. The envelope's `player` says whom it is by, or about; without one, it is the moderator's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

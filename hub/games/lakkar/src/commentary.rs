@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::show::{
+    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
+};
+use adjudicator_engine::{SeatId, Status};
+
 use super::episode::Episode;
 use super::event::Event;
 use super::petition::Verdict;
 use super::state::{Lakkar, Player};
-use crate::show::{Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use crate::{SeatId, Status};
 
 const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
     Topic { name, weight, note, also: &[] }
@@ -109,7 +112,7 @@ impl Lakkar {
                 choices: self
                     .present()
                     .filter(|_| is_open)
-                    .map(|it| Choice::player(&it.id, &crate::Name::known(self.name(&it.id))))
+                    .map(|it| Choice::player(&it.id, &adjudicator_engine::Name::known(self.name(&it.id))))
                     .collect(),
                 outcome: episode
                     .tallies

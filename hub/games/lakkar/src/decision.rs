@@ -1,13 +1,14 @@
 //! Deciding one command, and the checks that many commands share.
 
+use adjudicator_engine::{Refusal, SeatId, Status};
+
 use super::command::Command;
 use super::episode::Phase;
 use super::event::Event;
 use super::petition::Side;
 use super::state::{Lakkar, moderator};
-use crate::{Refusal, SeatId, Status};
 
-pub(super) type Decision<'a, 'b> = crate::decision::Decision<'a, 'b, Lakkar>;
+adjudicator_engine::decision!(Lakkar);
 pub(super) type Ruled = Result<(), Refusal>;
 
 pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
@@ -96,7 +97,7 @@ impl Decision<'_, '_> {
             Command::HandOver { name } => self.hand_over(name),
             Command::Finish {} => self.emit(Event::Finished),
         }?;
-        Ok(self.into_events())
+        Ok(self.events)
     }
 
     pub(super) fn known_player(&self, id: &SeatId) -> Result<SeatId, Refusal> {

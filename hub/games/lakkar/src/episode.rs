@@ -1,5 +1,6 @@
 //! Episodes, and the order in which their scenes are called.
 
+use adjudicator_engine::{Name, SeatId, Seq, Status};
 use imbl::Vector;
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,7 +12,6 @@ use super::pitch::THEMES;
 use super::scene::Scene;
 use super::state::{Lakkar, moderator};
 use super::vote::Tally;
-use crate::{Name, SeatId, Seq, Status};
 
 const EPISODE_LIMIT: usize = 200;
 
@@ -136,7 +136,7 @@ impl Decision<'_, '_> {
     }
 
     /// Whoever is calling, who should be next in the order.
-    pub(super) fn caller(&mut self) -> Result<SeatId, crate::Refusal> {
+    pub(super) fn caller(&mut self) -> Result<SeatId, adjudicator_engine::Refusal> {
         self.in_phase(&[Phase::Calling])?;
         let caller = self.participant()?;
         if let Some(due) = self.game.precedence.caller().filter(|due| **due != caller) {

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Prose, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 
 use super::benny::Boon;
@@ -9,7 +10,6 @@ use super::hand::Token;
 use super::petition::{Side, Verdict};
 use super::pitch::Prompt;
 use super::scene::{Fee, Mode};
-use crate::{Name, Prose, SeatId, Verse};
 
 /// A fact. This is the stored format: kinds and fields may be added, never changed. A secret field is optional, since
 /// an export leaves it out.

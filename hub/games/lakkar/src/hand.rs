@@ -2,14 +2,14 @@
 
 use std::fmt;
 
+use adjudicator_engine::show::tally;
+use adjudicator_engine::{Refusal, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::decision::{Decision, Ruled};
 use super::event::Event;
-use crate::show::tally;
-use crate::{Refusal, SeatId};
 
 const COUNT_LIMIT: u16 = 999;
 

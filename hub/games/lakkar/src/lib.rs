@@ -28,6 +28,17 @@ mod stationery;
 mod view;
 mod vote;
 
+use adjudicator_engine::chronicle::{Chronicle, Deed};
+use adjudicator_engine::ledger::SecretKeys;
+use adjudicator_engine::placard::Placard;
+use adjudicator_engine::published::TypeScript;
+use adjudicator_engine::reading::json;
+use adjudicator_engine::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_engine::{
+    Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Ruleset, Seat, SeatId, Sentence,
+    Seq, Stamp, Status, TextKeys, Timer, Viewer,
+};
 use serde_json::Value;
 use ts_rs::TypeVisitor;
 
@@ -37,17 +48,8 @@ pub use self::event::Event;
 pub use self::setup::{Opening, Setup};
 pub use self::state::Lakkar;
 pub use self::view::View;
-use crate::chronicle::{Chronicle, Deed};
-use crate::ledger::SecretKeys;
-use crate::placard::Placard;
-use crate::published::TypeScript;
-use crate::reading::json;
-use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
-use crate::stationery::Stationery;
-use crate::{
-    Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, Status, TextKeys, Timer, Viewer,
-};
+
+pub static RULESET: Ruleset = Ruleset::of::<Lakkar>("lakkar");
 
 impl Game for Lakkar {
     type Setup = Setup;

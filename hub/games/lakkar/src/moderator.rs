@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Prose, Refusal, SeatId, Seq, Verse};
 use imbl::OrdMap;
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,7 +12,6 @@ use super::decision::{Decision, Ruled, needs_words, within_limit};
 use super::event::Event;
 use super::hand::Token;
 use super::state::Lakkar;
-use crate::{Name, Prose, Refusal, SeatId, Seq, Verse};
 
 const NOTE_LIMIT: usize = 200;
 const THREAD_LIMIT: usize = 100;

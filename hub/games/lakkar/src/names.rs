@@ -1,9 +1,8 @@
 //! Names for people of the Culture, for the Lakkar and for ships. The word lists are our own.
 
+use adjudicator_engine::Context;
 use serde::Serialize;
 use ts_rs::TS;
-
-use crate::Context;
 
 const EACH: usize = 4;
 

@@ -1,5 +1,9 @@
 //! The feed's lines. A note has none, a ballot's says only that it is in, and a pause's names nobody.
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::show::tally;
+use adjudicator_engine::{Name, SeatId, Sentence, Verse};
+
 use super::benny::Boon;
 use super::cell::Character;
 use super::event::Event;
@@ -7,9 +11,6 @@ use super::hand::{Token, drama_tokens};
 use super::petition::{Side, Verdict};
 use super::scene::{Fee, Mode};
 use super::state::Lakkar;
-use crate::line::listed;
-use crate::show::tally;
-use crate::{Name, SeatId, Sentence, Verse};
 
 fn fee_words(fee: Fee) -> &'static str {
     if fee == Fee::Drama { "a drama token" } else { "a benny" }

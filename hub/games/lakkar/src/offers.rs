@@ -1,5 +1,6 @@
 //! What a participant may do now. Each move is tried on a copy of the game, so no rule is written twice.
 
+use adjudicator_engine::{Actor, Circumstances, Context, Game, Role, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::episode::Phase;
 use super::hand::Token;
 use super::scene::{Fee, Mode};
 use super::state::Lakkar;
-use crate::{Actor, Circumstances, Context, Game, Role, SeatId};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 #[schema(as = LakkarOffers)]

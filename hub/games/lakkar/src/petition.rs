@@ -1,5 +1,6 @@
 //! Dramatic scenes: one character asks something of another, and a token goes to whoever gives way.
 
+use adjudicator_engine::{Refusal, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::decision::{Decision, Ruled, within_limit, wrong_phase};
 use super::event::Event;
 use super::scene::Mode;
 use super::state::Lakkar;
-use crate::{Refusal, SeatId};
 
 const PETITION_LIMIT: usize = 20;
 

@@ -1,9 +1,10 @@
 //! The scene and everybody's tokens, for the e-ink panel.
 
+use adjudicator_engine::Name;
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
+
 use super::episode::Phase;
 use super::state::{Lakkar, Player};
-use crate::Name;
-use crate::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 
 pub(super) fn of(game: &Lakkar) -> Placard {
     let cue = |label: &str, text: &str| Some(Cue { label: label.into(), text: text.into() });

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Refusal, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use super::event::Event;
 use super::hand::Token;
 use super::scene::{Mode, Scene};
 use super::state::{Lakkar, moderator};
-use crate::{Name, Refusal, SeatId};
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct Procedure {

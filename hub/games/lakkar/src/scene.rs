@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use adjudicator_engine::{Millis, Name, Refusal, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,7 +14,6 @@ use super::hand::Token;
 use super::petition::{Petition, Settlement};
 use super::procedure::Procedure;
 use super::state::Lakkar;
-use crate::{Millis, Name, Refusal, SeatId, Verse};
 
 const SCENE_LIMIT: usize = 200;
 

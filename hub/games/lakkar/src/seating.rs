@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, seating};
+
 use super::decision::{Decision, Ruled, needs_words};
 use super::event::Event;
 use super::hand::Hand;
 use super::setup::TABLE_SIZES;
 use super::state::{Lakkar, Player};
-use crate::{Game, Name, Refusal, SeatId, Seq, seating};
 
 const LEAST_PRESENT: usize = 2;
 

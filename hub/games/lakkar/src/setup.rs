@@ -1,13 +1,13 @@
 //! From what the organiser asks for to a cell with blank sheets.
 
+use adjudicator_engine::lineup::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId, Seq};
+use adjudicator_floor::bad_setup;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::state::{Lakkar, MODERATOR, RECURRING};
-use crate::floor::bad_setup;
-use crate::lineup::{self, Lineup};
-use crate::{Name, Refusal, SeatId, Seq};
 
 pub(super) const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
 

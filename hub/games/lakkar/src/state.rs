@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::{Name, SeatId, Seq, Status};
 use imbl::Vector;
 
 use super::cell::{Cell, Character};
@@ -10,8 +12,6 @@ use super::episode::{Episode, Precedence};
 use super::hand::Hand;
 use super::moderator::{Secrets, Thread};
 use super::scene::Scene;
-use crate::line::listed;
-use crate::{Name, SeatId, Seq, Status};
 
 /// The moderator calls scenes, holds tokens and votes under this id.
 pub(super) const MODERATOR: &str = "moderator";

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::Role;
+use adjudicator_engine::line::listed;
+use adjudicator_engine::stationery::{CharacterSheet, Emblem, Form, FormRow, Passage, Stationery, Topic};
+
 use super::pitch::Prompt;
 use super::state::{Lakkar, Player};
-use crate::Role;
-use crate::line::listed;
-use crate::stationery::{CharacterSheet, Emblem, Form, FormRow, Passage, Stationery, Topic};
 
 const DISC: &str = "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0z";
 const CORE: &str = "M7 12a5 5 0 1 0 10 0 5 5 0 1 0-10 0z";

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Prose, SeatId, Seq, Status, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -16,7 +17,6 @@ use super::pitch::{COMPLICATIONS, CellRole, PitchIdea, Prompt, THEMES};
 use super::scene::Scene;
 use super::state::{Lakkar, Player, moderator};
 use super::vote::Tally;
-use crate::{Name, Prose, SeatId, Seq, Status, Viewer};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 #[schema(as = LakkarView)]

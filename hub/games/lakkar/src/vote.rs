@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adjudicator_engine::{Refusal, SeatId};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::decision::{Decision, Ruled};
 use super::episode::Phase;
 use super::event::Event;
 use super::state::{Lakkar, moderator};
-use crate::{Refusal, SeatId};
 
 /// With fewer, a voter could read another's ballot from the sums.
 const LEAST_BALLOTS: usize = 3;

@@ -1,11 +1,12 @@
 //! What each event does to the state.
 
+use adjudicator_engine::Stamp;
+
 use super::event::Event;
 use super::invention::RuleStatus;
 use super::options::Tracking;
 use super::state::{Mornington, Status};
 use super::units::Force;
-use crate::Stamp;
 
 impl Mornington {
     pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {

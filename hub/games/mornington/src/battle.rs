@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use adjudicator_engine::{Attendance, Millis, Refusal, SeatId, TerritoryId, Timer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,7 +14,6 @@ use super::options::Tracking;
 use super::state::{Mornington, Status};
 use super::strength::{Army, OneOffBonus, Side, Source, Stance};
 use super::units::{Force, Kind, Piece};
-use crate::{Attendance, Millis, Refusal, SeatId, TerritoryId, Timer};
 
 /// The two forces as an official counts them, when the hub does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Refusal, SeatId, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -11,7 +12,6 @@ use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Player, Purse, Status, Yields};
 use super::units::{Force, Kind};
-use crate::{Refusal, SeatId, TerritoryId};
 
 /// What is really in a territory. With neither field it is empty; with one, the other stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

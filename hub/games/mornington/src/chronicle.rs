@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
+use adjudicator_engine::{Name, Prose, SeatId};
+
 use super::battle::Battle;
 use super::event::Event;
 use super::house_rule::{HouseRule, HouseRuleView};
@@ -11,8 +14,6 @@ use super::options::Tracking;
 use super::state::{Mornington, Player};
 use super::strength::{Part, Side, Source};
 use super::units::Piece;
-use crate::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
-use crate::{Name, Prose, SeatId};
 
 const BATTLES_TOLD: usize = 200;
 

@@ -1,5 +1,6 @@
 //! The game clock: the start, pauses, the last call and the end of the slot.
 
+use adjudicator_engine::{Millis, Refusal, Timer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::command::Command;
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::state::{Mornington, Status};
-use crate::{Millis, Refusal, Timer};
 
 /// Its reading is `counted`, plus the game time since `running_since`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]

@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Prose, SeatId, Seq, TerritoryId};
+use adjudicator_floor::Terrain;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,9 +15,7 @@ use super::options::OptionChanges;
 use super::sanction::Sanction;
 use super::state::Yields;
 use super::strength::OneOffBonus;
-use super::terrain::Terrain;
 use super::units::{Force, Kind, Piece};
-use crate::{Name, Prose, SeatId, Seq, TerritoryId};
 
 /// A command of Mornington Azad. The envelope's `player` says whom it is by, or about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

@@ -1,5 +1,9 @@
 //! What is worth remarking on. Only what the hall has been told is noticed.
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::show::{Commentary, Memory, TalkingPoint, Topic, ordinal, tally};
+use adjudicator_engine::{Millis, SeatId};
+
 use super::battle::Battle;
 use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
@@ -7,9 +11,6 @@ use super::options::Tracking;
 use super::state::{Mornington, Status};
 use super::strength::{Army, Side, Stance};
 use super::units::{Force, Kind, Piece};
-use crate::line::listed;
-use crate::show::{Commentary, Memory, TalkingPoint, Topic, ordinal, tally};
-use crate::{Millis, SeatId};
 
 /// In the opening scramble the lead changes with every step.
 const BETWEEN_LEADS: Millis = Millis::seconds(20);

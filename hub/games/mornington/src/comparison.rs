@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adjudicator_engine::reading::json;
+use adjudicator_engine::{SeatId, Viewer};
+use adjudicator_floor::Floor;
 use serde_json::Value;
 
 use super::state::Mornington;
 use super::view::{RuleView, View};
-use crate::floor::Floor;
-use crate::reading::json;
-use crate::{SeatId, Viewer};
 
 pub(super) fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] {
     let [before, after] = games;

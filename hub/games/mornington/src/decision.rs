@@ -1,5 +1,7 @@
 //! Deciding one command, and the checks that many commands share.
 
+use adjudicator_engine::{Refusal, SeatId, TerritoryId};
+
 use super::battle::Declaration;
 use super::census::{PurseCount, TerritoryCount};
 use super::command::Command;
@@ -7,17 +9,16 @@ use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Purse, Status};
 use super::units::{Force, Kind};
-use crate::{Refusal, SeatId, TerritoryId};
 
 pub(super) type Ruled = Result<(), Refusal>;
 
-pub(super) type Decision<'a, 'b> = crate::decision::Decision<'a, 'b, Mornington>;
+adjudicator_engine::decision!(Mornington);
 
 impl Decision<'_, '_> {
     pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.dispatch(command)?;
         self.settle()?;
-        Ok(self.into_events())
+        Ok(self.events)
     }
 
     fn dispatch(&mut self, command: &Command) -> Ruled {

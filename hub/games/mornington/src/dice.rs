@@ -1,6 +1,8 @@
 //! Calls for dice. A roll waits a little for a player who has a pad, and for nobody else.
 
 use adjudicator_dice::DICE_LIMIT;
+use adjudicator_engine::pad::{PadAction, PadCall};
+use adjudicator_engine::{Attendance, Die, Millis, Name, Refusal, SeatId, Seq, Stamp, TerritoryId, Timer, reading};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -11,8 +13,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::state::Mornington;
 use super::strength::{OneOffBonus, Part, Side, Source};
-use crate::pad::{PadAction, PadCall};
-use crate::{Attendance, Die, Millis, Name, Refusal, SeatId, Seq, Stamp, TerritoryId, Timer, reading};
 
 const PAD_WAIT: Millis = Millis::seconds(20);
 const SIDES_LIMIT: u16 = 100;

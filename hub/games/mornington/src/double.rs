@@ -2,6 +2,7 @@
 //!
 //! A double is noticed as its event is applied, not stored in it, so either entry of the pair can be undone.
 
+use adjudicator_engine::{DeviceId, Millis, SeatId, Seq, Stamp, TerritoryId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::state::Mornington;
 use super::units::Force;
-use crate::{DeviceId, Millis, SeatId, Seq, Stamp, TerritoryId};
 
 const DOUBLE_WITHIN: Millis = Millis::seconds(10);
 const DOUBLES_KEPT: usize = 20;

@@ -1,5 +1,6 @@
 //! The part of an invented rule that the hub can apply.
 
+use adjudicator_engine::{Refusal, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,7 +14,6 @@ use super::options::Tracking;
 use super::state::Mornington;
 use super::strength::{Army, Stance};
 use super::units::{Force, Kind};
-use crate::{Refusal, TerritoryId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]

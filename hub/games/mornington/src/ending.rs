@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::{Attendance, Millis, Refusal, Role, SeatId, Timer};
+
 use super::command::Command;
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::options::Tracking;
 use super::state::{Fall, Mornington, Player, Status};
 use super::units::Force;
-use crate::{Attendance, Millis, Refusal, Role, SeatId, Timer};
 
 /// With no console open to confirm it, a fall or a victory is proclaimed after this long.
 const UNATTENDED_WAIT: Millis = Millis::seconds(10);

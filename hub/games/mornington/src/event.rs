@@ -1,3 +1,6 @@
+use adjudicator_engine::{Die, Millis, Name, Prose, SeatId, Seq, TerritoryId};
+use adjudicator_floor::Terrain;
+
 use serde::{Deserialize, Serialize};
 
 use super::bank::Basket;
@@ -9,9 +12,7 @@ use super::invention::RuleNumber;
 use super::options::OptionChanges;
 use super::plant::Design;
 use super::state::Purse;
-use super::terrain::Terrain;
 use super::units::{Force, Kind, Piece};
-use crate::{Die, Millis, Name, Prose, SeatId, Seq, TerritoryId};
 
 /// A fact of Mornington Azad. This is the stored format: variants and optional fields may be added, never changed.
 ///

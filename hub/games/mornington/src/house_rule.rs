@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{Name, Prose, Refusal, TerritoryId};
+use adjudicator_floor::{Floor, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,8 +11,6 @@ use utoipa::ToSchema;
 use super::effect::Effect;
 use super::invention::{RuleNumber, RuleStatus};
 use super::state::Mornington;
-use crate::floor::{Floor, bad_setup};
-use crate::{Name, Prose, Refusal, TerritoryId};
 
 const HOUSE_RULE_LIMIT: usize = 100;
 

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::show::{Choice, Commission, Forecast, Scoreboard, Standing};
+use adjudicator_engine::{SeatId, TerritoryId};
+
 use super::invention::{Rule, RuleStatus};
 use super::options::Tracking;
 use super::plant::Plant;
 use super::state::{Mornington, Player, Status};
-use crate::show::{Choice, Commission, Forecast, Scoreboard, Standing};
-use crate::{SeatId, TerritoryId};
 
 fn has_fallen(player: &Player) -> bool {
     player.fall.as_ref().is_some_and(|fall| fall.proclaimed)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use adjudicator_engine::{Millis, Name, Prose, Refusal, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use super::event::Event;
 use super::plant::Design;
 use super::state::Mornington;
 use super::window::Window;
-use crate::{Millis, Name, Prose, Refusal, SeatId};
 
 const RULE_LIMIT: usize = 2000;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::{SeatId, TerritoryId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
 use super::state::{Mornington, Player, Status, Territory};
 use super::units::{Force, Kind, Piece};
-use crate::{SeatId, TerritoryId};
 
 /// Terrain's delays are not counted here, since they end with no new entry: see a territory's `leave_at`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]

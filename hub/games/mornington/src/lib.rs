@@ -43,26 +43,28 @@ mod veto;
 mod view;
 mod window;
 
+use adjudicator_engine::chronicle::{Chronicle, Deed, Holdings};
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::placard::Placard;
+use adjudicator_engine::show::{Commentary, Commission, Forecast, Memory, Scoreboard, TalkingPoint};
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_engine::{
+    Attendance, Context, Die, Game, Improvisation, Millis, Name, Planner, PrizeKind, Refusal, Rehearsal, Role, Ruleset,
+    Seat, SeatId, Sentence, Seq, Stamp, TextKeys, Timer, Viewer, reading,
+};
+
 use serde_json::Value;
 
 pub use self::battle::Battle;
 pub use self::command::Command;
 use self::decision::Decision;
 pub use self::event::Event;
-pub use self::planning::Layout;
 pub use self::setup::{Opening, Setup};
 pub use self::state::Mornington;
 use self::state::Status;
 pub use self::view::View;
-use crate::chronicle::{Chronicle, Deed, Holdings};
-use crate::pad::PadCue;
-use crate::placard::Placard;
-use crate::show::{Commentary, Commission, Forecast, Memory, Scoreboard, TalkingPoint};
-use crate::stationery::Stationery;
-use crate::{
-    Attendance, Context, Die, Game, Improvisation, Millis, Name, Planner, PrizeKind, Refusal, Rehearsal, Role, Seat,
-    SeatId, Sentence, Seq, Stamp, TextKeys, Timer, Viewer, reading,
-};
+
+pub static RULESET: Ruleset = Ruleset::of::<Mornington>("mornington");
 
 impl Game for Mornington {
     type Setup = Setup;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use adjudicator_engine::{Refusal, SeatId, TerritoryId};
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::options::Tracking;
 use super::state::Mornington;
 use super::units::{Force, Kind};
-use crate::{Refusal, SeatId, TerritoryId};
 
 impl Force {
     /// What a move takes unless told: all but one of the cheapest kind, or a lone unit itself.

@@ -1,5 +1,8 @@
 //! A plain sentence for each event.
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::{Name, Prose, SeatId, Sentence, TerritoryId};
+
 use super::battle::Battle;
 use super::dice::notation;
 use super::double::Double;
@@ -8,8 +11,6 @@ use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
 use super::state::{Mornington, Purse};
 use super::units::{Force, Kind, Piece};
-use crate::line::listed;
-use crate::{Name, Prose, SeatId, Sentence, TerritoryId};
 
 const STOPS: [char; 11] = ['.', '!', '?', '…', ':', ';', '。', '！', '？', '؟', '।'];
 

@@ -1,3 +1,4 @@
+use adjudicator_engine::{Millis, Name, Refusal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -5,7 +6,6 @@ use utoipa::ToSchema;
 use super::bank::Basket;
 use super::decision::{Decision, Ruled};
 use super::event::Event;
-use crate::{Millis, Name, Refusal};
 
 const VETO_SECONDS_LIMIT: u32 = 3600;
 const SLOT_MINUTES_LIMIT: u32 = 7 * 24 * 60;

@@ -1,5 +1,6 @@
+use adjudicator_engine::Role;
+
 use super::command::Command;
-use crate::Role;
 
 impl Command {
     pub(super) fn is_permitted_to(&self, role: Role) -> bool {

@@ -1,9 +1,10 @@
 //! What the board across the table shows. Grapes and units change with every step, so they are left to the screens.
 
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
+
 use super::invention::Rule;
 use super::options::Tracking;
 use super::state::{Mornington, Status};
-use crate::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 
 impl Mornington {
     pub(super) fn write_placard(&self) -> Placard {

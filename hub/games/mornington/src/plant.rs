@@ -1,5 +1,6 @@
 //! Manufacturing plants, and the Lego units that they build.
 
+use adjudicator_engine::{Name, Prose, Refusal, SeatId, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::invention::RuleNumber;
 use super::options::Tracking;
 use super::state::Mornington;
 use super::units::{Force, Kind, Piece};
-use crate::{Name, Prose, Refusal, SeatId, TerritoryId};
 
 const USUAL_STRENGTH: u16 = 3;
 

@@ -1,8 +1,9 @@
+use adjudicator_engine::TerritoryId;
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::options::Tracking;
 use super::units::Kind;
-use crate::TerritoryId;
 
 impl Decision<'_, '_> {
     pub(super) fn reinforce(&mut self, unit: Kind, at: &TerritoryId) -> Ruled {

@@ -1,3 +1,4 @@
+use adjudicator_engine::Prose;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -5,7 +6,6 @@ use utoipa::ToSchema;
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::options::Tracking;
-use crate::Prose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

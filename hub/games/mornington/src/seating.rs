@@ -1,5 +1,7 @@
 //! Latecomers, and seats that change hands.
 
+use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, TerritoryId, seating};
+use adjudicator_floor::Survey;
 use serde::Serialize;
 
 use super::bank::{Basket, Helping};
@@ -7,8 +9,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::setup::PLAYER_LIMIT;
 use super::state::{Mornington, Player, Purse, Status};
-use crate::floor::Survey;
-use crate::{Game, Name, Refusal, SeatId, Seq, TerritoryId, seating};
 
 /// What a latecomer gets unless the official says otherwise.
 #[derive(Serialize)]

@@ -3,6 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use adjudicator_engine::lineup::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId};
+use adjudicator_floor::Layout;
+use adjudicator_floor::Terrain;
+use adjudicator_floor::{Floor, FloorPlan, Survey, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,13 +15,9 @@ use utoipa::ToSchema;
 use super::bank::{Basket, Helping};
 use super::house_rule::{self, CarriedRule, HouseRule};
 use super::options::{OptionChanges, Options, STANDARD_START, Tracking};
-use super::planning::Layout;
+use super::planning::{homes_on, plants_on};
 use super::plant::Plant;
 use super::state::{Chart, Mornington, Player, Purse, Territory};
-use super::terrain::Terrain;
-use crate::floor::{Floor, FloorPlan, Survey, bad_setup};
-use crate::lineup::{self, Lineup};
-use crate::{Name, Refusal, SeatId, TerritoryId};
 
 pub(super) const PLAYER_LIMIT: usize = 16;
 
@@ -93,9 +94,9 @@ impl Setup {
         };
         let survey = Survey::of(&floor);
         // A seed gives the homes that it always has.
-        let usual = || if is_drawn { layout.homes_for(count, &survey) } else { survey.homes(count) };
+        let usual = || if is_drawn { homes_on(&layout, count, &survey) } else { survey.homes(count) };
         let homes = homes(&self.players, usual)?;
-        let plants = self.plants.unwrap_or_else(|| layout.plants_for(&homes, &survey));
+        let plants = self.plants.unwrap_or_else(|| plants_on(&layout, &homes, &survey));
         let mut terrain = layout.terrain();
         terrain.extend(self.terrain.unwrap_or_default());
         if let Some(stray) = homes.iter().chain(&plants).chain(terrain.keys()).find(|id| !survey.has(id)) {

@@ -1,6 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use adjudicator_engine::{Millis, Name, SeatId, Seq, TerritoryId};
+use adjudicator_floor::Floor;
+use adjudicator_floor::Terrain;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -16,12 +19,9 @@ use super::invention::RuleNumber;
 use super::options::Options;
 use super::plant::Plant;
 use super::rulebook::Rulebook;
-use super::terrain::Terrain;
 use super::units::{Force, Piece};
 use super::veto::{Challenge, LastVeto};
-pub(super) use crate::Status;
-use crate::floor::Floor;
-use crate::{Millis, Name, SeatId, Seq, TerritoryId};
+pub(super) use adjudicator_engine::Status;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mornington {

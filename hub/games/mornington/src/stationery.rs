@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::stationery::{Blanks, Emblem, Feature, Flags, Form, FormRow, Passage, Plan, Stationery, Topic};
+use adjudicator_engine::{Role, SeatId};
+
 use super::narration::counted;
 use super::options::Tracking;
 use super::state::{Mornington, Player};
 use super::units::Kind;
-use crate::stationery::{Blanks, Emblem, Feature, Flags, Form, FormRow, Passage, Plan, Stationery, Topic};
-use crate::{Role, SeatId};
 
 const FLAGS_EACH: usize = 12;
 const PREMISES_EACH: usize = 3;

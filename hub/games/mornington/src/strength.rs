@@ -1,5 +1,6 @@
 //! A side's Battle Strength, part by part.
 
+use adjudicator_engine::{Name, SeatId, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::effect::Effect;
 use super::invention::RuleNumber;
 use super::state::Mornington;
 use super::units::Force;
-use crate::{Name, SeatId, TerritoryId};
 
 const COMBINED_ARMS: i32 = 2;
 const SUPPORT: i32 = 2;

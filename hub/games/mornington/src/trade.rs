@@ -1,8 +1,9 @@
+use adjudicator_engine::SeatId;
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::options::Tracking;
 use super::state::Purse;
-use crate::SeatId;
 
 impl Purse {
     pub fn is_empty(&self) -> bool {

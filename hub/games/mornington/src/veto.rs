@@ -1,5 +1,6 @@
 //! Peppers, presses and challenges.
 
+use adjudicator_engine::{Lamp, Millis, Refusal, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::invention::{Rule, RuleNumber, RuleStatus};
 use super::state::{Mornington, Status};
-use crate::{Lamp, Millis, Refusal, SeatId};
 
 /// Presses this soon after a veto or a challenge are part of the same outcry.
 const OUTCRY: Millis = Millis::seconds(2);

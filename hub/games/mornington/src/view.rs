@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adjudicator_engine::{Millis, Name, SeatId, TerritoryId, Viewer};
+use adjudicator_floor::Terrain;
+use adjudicator_floor::{Border, Floor};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -18,11 +21,8 @@ use super::legal::Legal;
 use super::options::Options;
 use super::plant::Plant;
 use super::state::{Mornington, Purse, Status, Territory};
-use super::terrain::Terrain;
 use super::units::{Force, Kind, Piece};
 use super::veto::{Challenge, LastVeto};
-use crate::floor::{Border, Floor};
-use crate::{Millis, Name, SeatId, TerritoryId, Viewer};
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[schema(as = MorningtonView)]

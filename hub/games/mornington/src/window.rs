@@ -1,5 +1,6 @@
 //! The seconds in which a new rule may be vetoed.
 
+use adjudicator_engine::{Millis, Refusal, Timer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::invention::{Rule, RuleNumber};
 use super::state::Mornington;
-use crate::{Millis, Refusal, Timer};
 
 const EXTENSION: Millis = Millis::seconds(5);
 

@@ -1,6 +1,7 @@
 //! What a card could act on. It follows from the table alone, and is the one statement of each card's reach: offers,
 //! refusals and stashed cards all go by it.
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,7 +14,6 @@ use super::piece::{Colour, Size, Unit, UnitId};
 use super::resource::Works;
 use super::side::Side;
 use super::state::{OneNight, ids};
-use crate::Refusal;
 
 const QUEEN_OF_HEARTS_REACH: u32 = 3;
 

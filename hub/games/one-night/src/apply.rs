@@ -1,5 +1,7 @@
 //! What each event does to the table and to the vault.
 
+use adjudicator_engine::Stamp;
+
 use super::card::Card;
 use super::combat::{Combat, Step};
 use super::event::Event;
@@ -14,7 +16,6 @@ use super::stash::{Cue, Slot, SlotId, Trigger};
 use super::state::{OneNight, Stage};
 use super::turn::Turn;
 use super::vault::Cores;
-use crate::Stamp;
 
 impl OneNight {
     pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::Refusal;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -15,7 +16,6 @@ use super::question::Matter;
 use super::resource::Works;
 use super::side::Side;
 use super::state::{OneNight, ids};
-use crate::Refusal;
 
 /// Choose units whose casualty values meet what is owed, or all that there are.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]

@@ -1,12 +1,13 @@
 //! What is remembered of a game: its combats and its traps.
 
+use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
+
 use super::card::Effect;
 use super::combat::Sum;
 use super::event::Event;
 use super::play::{Played, Source};
 use super::side::Side;
 use super::state::OneNight;
-use crate::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
 
 impl OneNight {
     pub(super) fn deed_in(&self, event: &Event) -> Option<Deed> {

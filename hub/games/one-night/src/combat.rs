@@ -1,5 +1,6 @@
 //! An attack, from its declaration to its sum.
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -14,7 +15,6 @@ use super::question::Matter;
 use super::side::{Pair, Side};
 use super::state::{OneNight, ids};
 use super::turn::Phase;
-use crate::Refusal;
 
 pub const RANGE: u32 = 2;
 

@@ -1,3 +1,4 @@
+use adjudicator_engine::{Name, Role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::map::Province;
 use super::opening::Workshop;
 use super::piece::{Colour, UnitId};
 use super::stash::{SlotId, Stashed};
-use crate::{Name, Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]

@@ -2,6 +2,10 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::show::{
+    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
+};
+
 use super::card::Effect;
 use super::ending::Ending;
 use super::event::Event;
@@ -9,7 +13,6 @@ use super::piece::{Form, counted};
 use super::play::{Played, Source};
 use super::side::Side;
 use super::state::OneNight;
-use crate::show::{Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 
 /// Casualties that make a defeat a rout.
 const A_ROUT: u32 = 14;

@@ -1,5 +1,7 @@
 //! Deciding one command, and then whatever follows from it until somebody has to choose.
 
+use adjudicator_engine::{Game, Refusal, Status, seating};
+
 use super::bot;
 use super::command::Command;
 use super::ending::Cause;
@@ -10,10 +12,9 @@ use super::piece::UnitId;
 use super::question::Matter;
 use super::side::Side;
 use super::state::{OneNight, Stage};
-use crate::{Game, Refusal, Status, seating};
 
 pub(super) type Ruled = Result<(), Refusal>;
-pub(super) type Decision<'a, 'b> = crate::decision::Decision<'a, 'b, OneNight>;
+adjudicator_engine::decision!(OneNight);
 
 pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
     Refusal::new("wrong-phase", detail)
@@ -39,7 +40,7 @@ impl Decision<'_, '_> {
             _ => self.acting_side(command).and_then(|side| self.act(side, command)),
         }?;
         self.carry_on()?;
-        Ok(self.into_events())
+        Ok(self.events)
     }
 
     pub(super) fn check_status(&self, command: &Command) -> Ruled {

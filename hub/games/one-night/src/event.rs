@@ -1,6 +1,7 @@
 //! The stored format: variants and fields may be added, never changed. Every secret is under the key `hidden`, which an
 //! export before the end leaves out.
 
+use adjudicator_engine::Name;
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
@@ -16,7 +17,6 @@ use super::resource::{Resource, Works};
 use super::side::Side;
 use super::stash::{SlotId, Stashed};
 use super::turn::Phase;
-use crate::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -32,6 +32,15 @@ mod turn;
 mod vault;
 mod view;
 
+use adjudicator_engine::chronicle::{Chronicle, Deed, Holdings};
+use adjudicator_engine::ledger::SecretKeys;
+use adjudicator_engine::placard::Placard;
+use adjudicator_engine::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_engine::{
+    Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Ruleset, Seat, SeatId, Sentence,
+    Seq, Stamp, TextKeys, Timer, Viewer, reading,
+};
 use serde_json::Value;
 
 pub use self::command::Command;
@@ -41,18 +50,11 @@ pub use self::setup::{Opening, Setup};
 pub use self::state::OneNight;
 use self::view::Sight;
 pub use self::view::View;
-use crate::chronicle::{Chronicle, Deed, Holdings};
-use crate::ledger::SecretKeys;
-use crate::placard::Placard;
-use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
-use crate::stationery::Stationery;
-use crate::{
-    Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, TextKeys, Timer, Viewer, reading,
-};
 
 /// The same for every step, so that the hub's speed tells nothing of its hand.
 const HUB_THINKS_FOR: Millis = Millis(900);
+
+pub static RULESET: Ruleset = Ruleset::of::<OneNight>("one-night");
 
 impl Game for OneNight {
     type Setup = Setup;

@@ -3,12 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use adjudicator_engine::{Name, Refusal, TerritoryId};
+use adjudicator_floor::{Floor, GivenTerritory, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
-
-use crate::floor::{Floor, GivenTerritory, Point};
-use crate::{Name, Refusal, TerritoryId};
 
 /// Provinces in each row, from the north.
 const ROWS: [i32; 7] = [3, 4, 5, 6, 5, 4, 3];

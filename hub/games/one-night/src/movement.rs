@@ -1,3 +1,4 @@
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::piece::UnitId;
 use super::side::Side;
 use super::state::{OneNight, ids};
 use super::turn::Phase;
-use crate::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

@@ -1,5 +1,8 @@
 //! The feed. Every line is for everybody, so none reads an event's `hidden`.
 
+use adjudicator_engine::Sentence;
+use adjudicator_engine::show::tally;
+
 use super::card::Effect;
 use super::combat::Reckoning;
 use super::ending::{Cause, Ending};
@@ -10,8 +13,6 @@ use super::play::{Played, Source};
 use super::question::Matter;
 use super::side::Side;
 use super::state::OneNight;
-use crate::Sentence;
-use crate::show::tally;
 
 impl OneNight {
     pub(super) fn sentence_for(&self, event: &Event) -> Option<Sentence> {

@@ -1,5 +1,6 @@
 //! Everything that a player may do now, for their screen to light up and for a bot to choose from.
 
+use adjudicator_engine::Status;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -17,7 +18,6 @@ use super::side::Side;
 use super::stash::{SlotId, Trigger, triggers};
 use super::state::{OneNight, Stage};
 use super::turn::Phase;
-use crate::Status;
 
 #[derive(Clone, Debug, Serialize, Default, TS, ToSchema)]
 #[schema(as = NightOffers)]

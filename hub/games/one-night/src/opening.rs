@@ -1,5 +1,6 @@
 //! Building pieces, the blind shuffle, placing them, and the opening hands.
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use super::piece::Colour;
 use super::question::Matter;
 use super::side::Side;
 use super::state::{OneNight, Stage};
-use crate::Refusal;
 
 const OPENING_HAND: usize = 6;
 const SEVERE_DISPARITY: u32 = 9;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use adjudicator_engine::line::listed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use utoipa::ToSchema;
 use super::map::Province;
 use super::side::Side;
 use super::state::OneNight;
-use crate::line::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Default, PartialOrd, Ord, TS, ToSchema)]
 #[schema(as = NightUnitId)]

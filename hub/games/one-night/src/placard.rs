@@ -1,8 +1,9 @@
 //! The standings, for the e-ink panel.
 
+use adjudicator_engine::placard::{Body, Cue, Placard, Standing, Standings};
+
 use super::side::Side;
 use super::state::{OneNight, Stage};
-use crate::placard::{Body, Cue, Placard, Standing, Standings};
 
 pub(super) fn of(game: &OneNight) -> Placard {
     let cue = |label: &str, text: &str| Cue { label: label.into(), text: text.into() };

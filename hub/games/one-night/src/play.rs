@@ -1,5 +1,6 @@
 //! Playing a card face up: when one may be, and what it then does.
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -16,7 +17,6 @@ use super::side::Side;
 use super::stash::SlotId;
 use super::state::OneNight;
 use super::turn::Phase;
-use crate::Refusal;
 
 pub const CARDS_IN_A_TURN: u32 = 2;
 const QUEEN_OF_DIAMONDS_DRAWS: usize = 3;

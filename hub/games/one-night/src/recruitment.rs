@@ -1,3 +1,6 @@
+use adjudicator_engine::Refusal;
+use adjudicator_engine::show::tally;
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::map::Province;
@@ -6,8 +9,6 @@ use super::resource::Works;
 use super::side::Side;
 use super::state::OneNight;
 use super::turn::Phase;
-use crate::Refusal;
-use crate::show::tally;
 
 const GRUNTS_EACH: usize = 30;
 const LEAST_POINTS: u32 = 3;

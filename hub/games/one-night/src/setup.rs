@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use adjudicator_engine::lineup::Lineup;
+use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId};
+use adjudicator_floor::Layout;
+use adjudicator_floor::{Floor, FloorPlan, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::map::{self, Map, Province};
 use super::state::{OneNight, Player};
-use crate::floor::{Floor, FloorPlan, bad_setup};
-use crate::lineup::Lineup;
-use crate::mornington::Layout;
-use crate::{Name, Refusal, SeatId, TerritoryId};
 
 const ROUNDS: RangeInclusive<u16> = 1..=200;
 const USUAL_ROUNDS: u16 = 20;

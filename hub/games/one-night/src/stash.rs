@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -17,7 +18,6 @@ use super::play::{Played, Source};
 use super::question::Matter;
 use super::side::Side;
 use super::state::OneNight;
-use crate::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, TS, ToSchema)]
 #[schema(as = NightSlotId)]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::{Millis, Name, SeatId, Seq, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -18,7 +19,6 @@ use super::side::{Pair, Side};
 use super::stash::{Cue, Slot};
 use super::turn::Turn;
 use super::vault::Vault;
-use crate::{Millis, Name, SeatId, Seq, Status};
 
 #[derive(Clone, Debug)]
 pub struct OneNight {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::Role;
+use adjudicator_engine::line::listed;
+use adjudicator_engine::stationery::{Emblem, Plan, Stationery, Topic};
+
 use super::side::Side;
 use super::state::{OneNight, Player};
-use crate::Role;
-use crate::line::listed;
-use crate::stationery::{Emblem, Plan, Stationery, Topic};
 
 const fn pyramid(lit: u32, shaded: u32) -> [(&'static str, u32); 2] {
     [("M12 1 2 20l11 3z", lit), ("M12 1l1 22 9-4z", shaded)]

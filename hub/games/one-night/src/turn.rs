@@ -1,5 +1,6 @@
 //! A turn's phases, its end, and whose is next.
 
+use adjudicator_engine::Refusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use super::movement::Gait;
 use super::piece::{Colour, Size, UnitId};
 use super::side::Side;
 use super::state::{OneNight, Stage};
-use crate::Refusal;
 
 /// A turn only goes forwards: to act in a later phase is to leave the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, TS, ToSchema)]

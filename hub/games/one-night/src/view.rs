@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adjudicator_engine::{Name, SeatId, Status, Viewer};
+use adjudicator_floor::Floor;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -21,8 +23,6 @@ use super::side::Side;
 use super::stash::{Slot, SlotId, Stashed};
 use super::state::{OneNight, Stage};
 use super::turn::Phase;
-use crate::floor::Floor;
-use crate::{Name, SeatId, Status, Viewer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sight {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use adjudicator_engine::{SeatId, Stamp, Status};
+
 use super::bid::{Bid, Stake};
 use super::caprice::{Caprice, Wait};
 use super::cards::{CardId, RhymeCard};
@@ -14,7 +16,6 @@ use super::purse::Coins;
 use super::queen::Temper;
 use super::state::{Courtier, LastRoll, Laurel, Phase, Rhetoric};
 use super::writing::{Draft, PoemLine};
-use crate::{SeatId, Stamp, Status};
 
 impl Rhetoric {
     pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {

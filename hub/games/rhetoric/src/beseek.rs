@@ -1,5 +1,8 @@
 //! Beseeking the Queen, for her opinion or for her final decision.
 
+use adjudicator_engine::pad::{PadAction, PadCall};
+use adjudicator_engine::{Refusal, SeatId, reading};
+
 use super::caprice::FORSWEARING_WAIT;
 use super::command::Command;
 use super::decision::{Decision, Ruled};
@@ -7,8 +10,6 @@ use super::event::Event;
 use super::purse::Coins;
 use super::square::Dice;
 use super::state::Rhetoric;
-use crate::pad::{PadAction, PadCall};
-use crate::{Refusal, SeatId, reading};
 
 impl Rhetoric {
     pub(super) fn pad_call(&self, seat: &SeatId) -> Option<PadCall> {

@@ -1,5 +1,6 @@
 //! Placing a bid.
 
+use adjudicator_engine::{Name, Refusal, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::event::Event;
 use super::purse::{Coins, Currency};
 use super::square::Square;
 use super::state::{Courtier, Rhetoric};
-use crate::{Name, Refusal, SeatId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct Stake {

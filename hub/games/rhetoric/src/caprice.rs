@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::{Millis, Refusal, SeatId};
+
 use super::decision::{Decision, Ruled, wrong_phase};
 use super::event::Event;
 use super::exile::Downfall;
 use super::square::{Dice, Square};
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::line::listed;
-use crate::{Millis, Refusal, SeatId};
 
 pub const FORSWEARING_WAIT: Millis = Millis::seconds(15);
 

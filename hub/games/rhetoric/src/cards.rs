@@ -1,5 +1,6 @@
 //! Picking cards from the table, turning them, and the words that they give a line to end on.
 
+use adjudicator_engine::{Name, Refusal, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::event::Event;
 use super::form::{PoemForm, sestina_words};
 use super::options::CardSource;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::{Name, Refusal, Status};
 
 /// Cards are numbered as they are dealt, which tells nothing of who wrote them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

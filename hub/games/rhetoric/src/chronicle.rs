@@ -1,12 +1,13 @@
 //! What is remembered of a game: its scenes, its poems, and what became of the poets.
 
+use adjudicator_engine::chronicle::{Chronicle, Deed, Poem, Section};
+use adjudicator_engine::line::listed;
+
 use super::event::Event;
 use super::exile::Fate;
 use super::form::PoemForm;
 use super::state::{Courtier, Rhetoric};
 use super::writing::PoemLine;
-use crate::chronicle::{Chronicle, Deed, Poem, Section};
-use crate::line::listed;
 
 impl Rhetoric {
     pub(super) fn write_chronicle(&self, scenes: Vec<Deed>) -> Chronicle {

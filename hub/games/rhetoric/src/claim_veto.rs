@@ -1,5 +1,6 @@
 //! Three quarters of the other players may strike a claim, or move it to the other column.
 
+use adjudicator_engine::{Lamp, Refusal, SeatId, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::event::Event;
 use super::figure::Claim;
 use super::purse::Coins;
 use super::state::Rhetoric;
-use crate::{Lamp, Refusal, SeatId, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

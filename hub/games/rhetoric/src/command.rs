@@ -1,3 +1,4 @@
+use adjudicator_engine::{Name, Prose, Role, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,6 @@ use super::figure::{Column, Figure};
 use super::options::CourtOptionChanges;
 use super::purse::Currency;
 use super::square::{Dice, Square};
-use crate::{Name, Prose, Role, Verse};
 
 /// A command of Blood, Love, and Rhetoric. The envelope's `player` says whom it is by, or about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::show::{
+    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
+};
+use adjudicator_engine::{SeatId, Status};
+
 use super::event::Event;
 use super::exile::{Downfall, Fate};
 use super::purse::Coins;
 use super::state::{Courtier, Rhetoric};
-use crate::line::listed;
-use crate::show::{Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use crate::{SeatId, Status};
 
 const A_FLOURISH: usize = 3;
 const FEUD: u64 = 3;

@@ -1,10 +1,11 @@
 //! Putting the record right.
 
+use adjudicator_engine::{Name, Refusal};
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::figure::Sheet;
 use super::purse::Coins;
-use crate::{Name, Refusal};
 
 /// Two counts, of which one left out stays as it is.
 type Counts = (Option<u16>, Option<u16>);

@@ -1,13 +1,14 @@
 //! Deciding one command, and the checks that many commands share.
 
+use adjudicator_engine::{Refusal, SeatId, Status};
+
 use super::command::Command;
 use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::{Refusal, SeatId, Status};
 
 pub(super) type Ruled = Result<(), Refusal>;
 
-pub(super) type Decision<'a, 'b> = crate::decision::Decision<'a, 'b, Rhetoric>;
+adjudicator_engine::decision!(Rhetoric);
 
 pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
     Refusal::new("wrong-phase", detail)
@@ -45,7 +46,7 @@ impl Decision<'_, '_> {
             Command::Interrupt {} => self.stop_waiting(Event::WaitInterrupted),
             Command::Resume {} => self.resume(),
         }?;
-        Ok(self.into_events())
+        Ok(self.events)
     }
 
     fn check_status(&self, command: &Command) -> Ruled {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::{Name, Refusal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use utoipa::ToSchema;
 use super::decision::{Decision, Ruled, wrong_phase};
 use super::event::Event;
 use super::options::CardSource;
-use crate::{Name, Refusal};
 
 pub const CARDS_EACH: usize = 7;
 /// Room for a word and a note on how it is said, as in "wound (as a spring)".

@@ -1,3 +1,4 @@
+use adjudicator_engine::{Millis, Name, Prose, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 
 use super::cards::CardId;
@@ -8,7 +9,6 @@ use super::figure::{Claim, Column, Sheet};
 use super::options::CourtOptionChanges;
 use super::purse::{Coins, Currency};
 use super::square::{Dice, Square};
-use crate::{Millis, Name, Prose, SeatId, Verse};
 
 /// A fact of Blood, Love, and Rhetoric. This is the stored format: variants and optional fields may be added, never
 /// changed.

@@ -1,5 +1,6 @@
 //! Exile, and what becomes of everybody in the end.
 
+use adjudicator_engine::Status;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -7,7 +8,6 @@ use utoipa::ToSchema;
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

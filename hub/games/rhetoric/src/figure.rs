@@ -102,7 +102,7 @@ impl fmt::Display for Figure {
         match self {
             Self::Cliche => f.write_str("cliché"),
             Self::Nature | Self::Artifice => write!(f, "a figure of {}", self.column()),
-            _ => f.write_str(&crate::reading::json(self).as_str().unwrap_or_default().replace('-', " ")),
+            _ => f.write_str(&adjudicator_engine::reading::json(self).as_str().unwrap_or_default().replace('-', " ")),
         }
     }
 }

@@ -33,6 +33,16 @@ mod stationery;
 mod view;
 mod writing;
 
+use adjudicator_engine::chronicle::{Chronicle, Deed};
+use adjudicator_engine::ledger::SecretKeys;
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::placard::Placard;
+use adjudicator_engine::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_engine::{
+    Attendance, Context, Die, Game, Improvisation, Millis, Refusal, Rehearsal, Role, Ruleset, Seat, SeatId, Sentence,
+    Seq, Stamp, Status, TextKeys, Timer, Viewer,
+};
 use serde_json::Value;
 
 pub use self::command::Command;
@@ -41,16 +51,8 @@ pub use self::event::Event;
 pub use self::setup::{Opening, Setup};
 pub use self::state::Rhetoric;
 pub use self::view::View;
-use crate::chronicle::{Chronicle, Deed};
-use crate::ledger::SecretKeys;
-use crate::pad::PadCue;
-use crate::placard::Placard;
-use crate::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
-use crate::stationery::Stationery;
-use crate::{
-    Attendance, Context, Die, Game, Improvisation, Millis, Refusal, Rehearsal, Role, Seat, SeatId, Sentence, Seq,
-    Stamp, Status, TextKeys, Timer, Viewer,
-};
+
+pub static RULESET: Ruleset = Ruleset::of::<Rhetoric>("rhetoric");
 
 impl Game for Rhetoric {
     type Setup = Setup;

@@ -1,5 +1,8 @@
 //! A sentence for each event. The Queen's pronoun is never a subject, so that no verb has to agree with it.
 
+use adjudicator_engine::line::listed;
+use adjudicator_engine::{SeatId, Sentence};
+
 use super::claim_veto::Remedy;
 use super::event::Event;
 use super::exile::Downfall;
@@ -8,8 +11,6 @@ use super::purse::Coins;
 use super::queen::Styling;
 use super::square::Dice;
 use super::state::Rhetoric;
-use crate::line::listed;
-use crate::{SeatId, Sentence};
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

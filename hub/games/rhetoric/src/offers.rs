@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::Status;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -11,7 +12,6 @@ use super::cards::CardId;
 use super::options::CardSource;
 use super::square::Square;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::Status;
 
 #[derive(Clone, Debug, Default, Serialize, TS, ToSchema)]
 pub struct Offers {

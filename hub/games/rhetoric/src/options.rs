@@ -1,3 +1,4 @@
+use adjudicator_engine::{Refusal, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -6,7 +7,6 @@ use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::form::PoemForm;
 use super::queen::Queen;
-use crate::{Refusal, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

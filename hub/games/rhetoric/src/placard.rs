@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::placard::{Body, Cue, Placard, Square, Stake, Standing, Standings};
+use adjudicator_engine::{Name, Status};
+
 use super::purse::Currency;
 use super::square::{Dice, Outcome};
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::placard::{Body, Cue, Placard, Square, Stake, Standing, Standings};
-use crate::{Name, Status};
 
 pub(super) fn of(game: &Rhetoric) -> Placard {
     let scene = game.scene_name(game.scene);

@@ -1,11 +1,11 @@
 //! Who sits on the throne, and in what temper.
 
+use adjudicator_engine::{Name, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::state::{Phase, Rhetoric};
-use crate::{Name, Status};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]

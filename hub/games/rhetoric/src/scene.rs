@@ -1,12 +1,13 @@
 //! How a scene opens and how it ends.
 
+use adjudicator_engine::{Prose, Refusal, SeatId};
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::figure::Column;
 use super::options::CardSource;
 use super::purse::Coins;
 use super::state::{Courtier, Phase};
-use crate::{Prose, Refusal, SeatId};
 
 impl Decision<'_, '_> {
     pub(super) fn start(&mut self) -> Ruled {

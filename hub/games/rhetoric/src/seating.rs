@@ -1,13 +1,14 @@
 //! Latecomers, and seats that change hands. A scene needs everybody's first line, so one who arrives after its opening
 //! waits in the wings for the next.
 
+use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, Status, seating};
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::figure::Sheet;
 use super::options::CardSource;
 use super::setup::TABLE_SIZES;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::{Game, Name, Refusal, SeatId, Seq, Status, seating};
 
 impl Rhetoric {
     /// In seat order: the court, and then the wings.

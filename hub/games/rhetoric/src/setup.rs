@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::lineup::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId};
+use adjudicator_floor::bad_setup;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::options::{CourtOptionChanges, CourtOptions};
 use super::state::{Courtier, Rhetoric};
-use crate::floor::bad_setup;
-use crate::lineup::{self, Lineup};
-use crate::{Name, Refusal, SeatId};
 
 pub(super) const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
 

@@ -1,9 +1,10 @@
 //! Nothing forces an exile or a line, so a table can stall. This moves it on.
 
+use adjudicator_engine::Refusal;
+
 use super::decision::{Decision, Ruled};
 use super::event::Event;
 use super::state::{Phase, Rhetoric};
-use crate::Refusal;
 
 const IDLE_ROUNDS: usize = 2;
 

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use adjudicator_engine::{Name, Prose, SeatId, Seq, Status};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -17,7 +18,6 @@ use super::purse::Coins;
 use super::queen::Temper;
 use super::square::{Dice, Square};
 use super::writing::{Draft, PoemLine};
-use crate::{Name, Prose, SeatId, Seq, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

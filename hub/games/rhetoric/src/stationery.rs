@@ -2,6 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::Role;
+use adjudicator_engine::placard::Square;
+use adjudicator_engine::stationery::{Blanks, Board, Emblem, Flags, Form, FormRow, Passage, Stationery, Topic};
+
 use super::deck::CARDS_EACH;
 use super::figure::{Column, Figure};
 use super::form::{PoemForm, sestina_words};
@@ -10,9 +14,6 @@ use super::placard;
 use super::queen::Styling;
 use super::square::Outcome;
 use super::state::Rhetoric;
-use crate::Role;
-use crate::placard::Square;
-use crate::stationery::{Blanks, Board, Emblem, Flags, Form, FormRow, Passage, Stationery, Topic};
 
 /// One for every square, and one to lose.
 const MARKERS_EACH: usize = 9;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adjudicator_engine::{Millis, Name, Prose, SeatId, Status, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -21,7 +22,6 @@ use super::queen::{Styling, Temper};
 use super::square::{Outcome, Square};
 use super::state::{Courtier, LastRoll, Laurel, Phase, Rhetoric};
 use super::writing::{CLAIMS_LIMIT, Draft, PoemLine};
-use crate::{Millis, Name, Prose, SeatId, Status, Viewer};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 #[schema(as = RhetoricView)]

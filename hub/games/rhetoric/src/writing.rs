@@ -1,5 +1,6 @@
 //! Writing a line, and being paid for it.
 
+use adjudicator_engine::{Refusal, SeatId, Seq, Status, Verse};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use super::figure::{Claim, Figure};
 use super::form::PoemForm;
 use super::purse::Coins;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::{Refusal, SeatId, Seq, Status, Verse};
 
 pub const CLAIMS_LIMIT: usize = 2;
 

@@ -1,8 +1,8 @@
 //! The pictures, drawn once for the page and the PDF alike.
 
-use adjudicator_rules::Millis;
-use adjudicator_rules::chronicle::Plate;
-use adjudicator_rules::floor::Region;
+use adjudicator_engine::chronicle::Plate;
+use adjudicator_floor::Region;
+use adjudicator_types::Millis;
 
 use super::{Volume, clock};
 use crate::paper::press::{Area, Drawing, Ink, Map, Pen, Style};

@@ -1,8 +1,8 @@
 //! The chronicle as one file, which holds its own fonts and pictures and runs no script.
 
+use adjudicator_engine::chronicle::{Plate, Poem};
 use adjudicator_kiosk::fonts;
-use adjudicator_rules::SeatId;
-use adjudicator_rules::chronicle::{Plate, Poem};
+use adjudicator_types::SeatId;
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 

@@ -6,11 +6,12 @@ mod pdf;
 
 use std::collections::HashSet;
 
-use adjudicator_rules::chronicle::{Chronicle, Deed, Poem, spread};
-use adjudicator_rules::ledger::Premise;
-use adjudicator_rules::show::Lap;
-use adjudicator_rules::stationery::Emblem;
-use adjudicator_rules::{Millis, SeatId, Seq, Status, Viewer};
+use adjudicator_engine::Status;
+use adjudicator_engine::chronicle::{Chronicle, Deed, Poem, spread};
+use adjudicator_engine::ledger::Premise;
+use adjudicator_engine::show::Lap;
+use adjudicator_engine::stationery::Emblem;
+use adjudicator_types::{Millis, SeatId, Seq, Viewer};
 
 use super::Record;
 use super::results::{Placing, Results};

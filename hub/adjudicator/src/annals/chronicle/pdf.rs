@@ -1,7 +1,7 @@
 //! The chronicle as a booklet.
 
-use adjudicator_rules::SeatId;
-use adjudicator_rules::chronicle::{Contender, Deed, Poem};
+use adjudicator_engine::chronicle::{Contender, Deed, Poem};
+use adjudicator_types::SeatId;
 
 use super::Volume;
 use crate::annals::unmade;

@@ -1,7 +1,7 @@
 //! For a panel that is read across a table: a banner, whose turn it is, and the body under them.
 
+use adjudicator_engine::placard::{Body, Placard};
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::{Body, Placard};
 
 use super::area::Area;
 use super::faces::{BOLD, SERIF};

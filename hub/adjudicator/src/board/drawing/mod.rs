@@ -13,8 +13,8 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
+use adjudicator_engine::placard::Placard;
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::Placard;
 use embedded_graphics::geometry::Size;
 
 use self::area::Area;

@@ -1,7 +1,7 @@
 //! For a panel that is read in the hand. It has no room for the title.
 
+use adjudicator_engine::placard::{Body, Placard};
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::{Body, Placard};
 
 use super::area::Area;
 use super::faces::{BOLD, LIGHT};

@@ -1,7 +1,7 @@
 //! Squares that take stakes get the room, and hazards share a strip. A dear stake is white on black.
 
+use adjudicator_engine::placard::{Square, Stake};
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::{Square, Stake};
 
 use super::area::Area;
 use super::faces::{BOLD, LIGHT, SERIF};

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use adjudicator_engine::placard::{Standing, Standings};
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::{Standing, Standings};
 
 use super::area::Area;
 use super::faces::{BOLD, Family, LIGHT};

@@ -4,7 +4,7 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::{Actor, Seq, Viewer};
+use adjudicator_types::{Actor, Seq, Viewer};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 

@@ -1,7 +1,7 @@
 use adjudicator_hardware::simulated::Cable;
 use adjudicator_pad_logic::Input;
 use adjudicator_protocol::message::ToPad;
-use adjudicator_rules::Viewer;
+use adjudicator_types::Viewer;
 use serde_json::json;
 
 use super::rig::{Rig, id, seat};

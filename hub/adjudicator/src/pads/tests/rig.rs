@@ -1,10 +1,11 @@
+use adjudicator_engine::{AnyGame, Circumstances, PadThrow};
 use adjudicator_hardware::pads::PortName;
 use adjudicator_hardware::simulated::{Cable, SimulatedPad};
 use adjudicator_pad_logic::{Input, Showing};
 use adjudicator_protocol::frame::Decoder;
 use adjudicator_protocol::message::ToPad;
 use adjudicator_protocol::{Millis, Packet, PadId};
-use adjudicator_rules::{Actor, Attendance, Circumstances, PadThrow, Role, Ruleset, SeatId, SeatSet, Table};
+use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -17,7 +18,7 @@ const TICK: Millis = 10;
 
 pub struct Rig {
     pub croupier: Croupier,
-    pub table: Box<dyn Table>,
+    pub table: Box<dyn AnyGame>,
     pub pads: Vec<(PortName, SimulatedPad)>,
     pub now: Millis,
     pub chance: StdRng,
@@ -41,7 +42,7 @@ impl Rig {
     pub fn new(pads: usize, paired: usize) -> Self {
         let players = ["Zoë", "Борис", "Cy"].map(|name| json!({"name": name}));
         let setup = json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": 600}});
-        let table = (Ruleset::named("mornington").unwrap().create)(&setup, 1).unwrap();
+        let table = (crate::rulesets::named("mornington").unwrap().create)(&setup, 1).unwrap();
         let pads =
             (0..pads).map(|pad| (format!("port {pad}").into(), SimulatedPad::new(id(pad), pad as u64))).collect();
         let (croupier, chance) = (Croupier::default(), StdRng::seed_from_u64(1));
@@ -56,12 +57,12 @@ impl Rig {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::of(&*self.table, adjudicator_rules::Millis(self.now), self.now)
+        Scene::of(&*self.table, adjudicator_types::Millis(self.now), self.now)
     }
 
     fn submit(&mut self, actor: &Actor, command: &Value, throw: Option<PadThrow>) -> bool {
         let attendance = Attendance { pads: SeatSet::default().with(0).with(1), ..Attendance::default() };
-        let now = adjudicator_rules::Millis(self.now);
+        let now = adjudicator_types::Millis(self.now);
         let world = Circumstances { now, attendance, throw, seed: self.chance.random(), ..Circumstances::default() };
         let is_accepted = self.table.submit(actor, command, &world).is_ok();
         self.croupier.follow(self.scene());

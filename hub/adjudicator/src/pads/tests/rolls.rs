@@ -1,8 +1,8 @@
 use adjudicator_dice::commit;
+use adjudicator_engine::pad::{PadAction, PadCall};
 use adjudicator_hardware::simulated::Cable;
 use adjudicator_pad_logic::{Input, Showing};
 use adjudicator_protocol::message::ToPad;
-use adjudicator_rules::pad::{PadAction, PadCall};
 use serde_json::json;
 
 use super::rig::{Rig, id};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use adjudicator_rules::stationery::Emblem;
+use adjudicator_engine::stationery::Emblem;
 use serde::Deserialize;
 
 use super::{Area, Drawing, Ink, Pen};

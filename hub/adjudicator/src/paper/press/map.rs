@@ -1,7 +1,7 @@
 //! A floor, drawn to scale.
 
-use adjudicator_rules::TerritoryId;
-use adjudicator_rules::floor::{Floor, Point, Region};
+use adjudicator_floor::{Floor, Point, Region};
+use adjudicator_types::TerritoryId;
 
 use super::{Area, Drawing, Ink, Pen};
 

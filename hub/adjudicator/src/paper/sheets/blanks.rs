@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::stationery::Blanks;
+use adjudicator_engine::stationery::Blanks;
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Letterhead, Page, Pen, Style};

@@ -1,7 +1,7 @@
 //! A board to put real coins on, laid out as it is on the screens.
 
-use adjudicator_rules::placard::Square;
-use adjudicator_rules::stationery::Board;
+use adjudicator_engine::placard::Square;
+use adjudicator_engine::stationery::Board;
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Ink, Letterhead, Page, Pen, Style};

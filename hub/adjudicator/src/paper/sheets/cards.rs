@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::Role;
-use adjudicator_rules::stationery::Topic;
+use adjudicator_engine::stationery::Topic;
+use adjudicator_types::Role;
 
 use crate::access::{CERTIFICATE_WARNING, Pass};
 use crate::paper::Order;

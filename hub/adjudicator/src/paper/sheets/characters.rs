@@ -1,6 +1,6 @@
 //! A sheet for each player's character: what is known in print, and lines to write the rest on.
 
-use adjudicator_rules::stationery::{CharacterSheet, Topic};
+use adjudicator_engine::stationery::{CharacterSheet, Topic};
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Galley, Ink, Letterhead, Page, Pen, Style};

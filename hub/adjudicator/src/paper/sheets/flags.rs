@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::stationery::Flags;
+use adjudicator_engine::stationery::Flags;
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Letterhead, Page, Pen, Style};

@@ -1,6 +1,6 @@
 //! Tables to fill in by hand.
 
-use adjudicator_rules::stationery::{Form, FormRow};
+use adjudicator_engine::stationery::{Form, FormRow};
 
 use crate::paper::Order;
 use crate::paper::press::{Cell, Letterhead, Page, Table};

@@ -1,7 +1,7 @@
 //! A label to tape down in each territory, with a code that opens it on a phone.
 
-use adjudicator_rules::floor::Region;
-use adjudicator_rules::stationery::Plan;
+use adjudicator_engine::stationery::Plan;
+use adjudicator_floor::Region;
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Letterhead, Page, Pen, Style};

@@ -1,7 +1,7 @@
 //! The floor as it is set out: every territory, who starts where, and what stands in it.
 
-use adjudicator_rules::floor::{Floor, Region};
-use adjudicator_rules::stationery::{Feature, Plan};
+use adjudicator_engine::stationery::{Feature, Plan};
+use adjudicator_floor::{Floor, Region};
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Ink, Letterhead, Map, Page, Pen, Style};

@@ -1,6 +1,6 @@
 //! A map to stand pieces on. It is always A3, since the pieces do not shrink with the paper.
 
-use adjudicator_rules::stationery::Plan;
+use adjudicator_engine::stationery::Plan;
 
 use crate::paper::Order;
 use crate::paper::press::{Area, Drawing, Ink, Map, Page, Pen, Style};

@@ -1,6 +1,6 @@
 //! How to mark the floor out: its runs of tape, numbered on a map and measured in a table.
 
-use adjudicator_rules::floor::{Floor, Point, Run, Tape};
+use adjudicator_floor::{Floor, Point, Run, Tape};
 
 use super::plan::{metres, page_for};
 use crate::paper::Order;

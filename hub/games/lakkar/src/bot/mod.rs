@@ -2,6 +2,7 @@
 
 mod repertoire;
 
+use adjudicator_engine::{Improvisation, Rehearsal, SeatId, reading};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -13,7 +14,6 @@ use super::episode::Phase;
 use super::pitch::{COMPLICATIONS, Prompt, THEMES};
 use super::scene::Mode;
 use super::state::{Lakkar, moderator};
-use crate::{Improvisation, Rehearsal, SeatId, reading};
 
 const EPISODES: usize = 3;
 const SCENES: usize = 14;

@@ -1,6 +1,6 @@
 //! The words that bots use. The people are made up.
 
-use crate::lakkar::pitch::CellRole::{self, *};
+use crate::pitch::CellRole::{self, *};
 
 pub const PLAYERS: [&str; 5] = ["Bot Aleph", "Bot Beth", "Bot Gimel", "Bot Daleth", "Bot Zayin"];
 

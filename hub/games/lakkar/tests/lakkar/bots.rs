@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
-use adjudicator_rules::Millis;
-use adjudicator_rules::show::Grammar;
+use adjudicator_engine::Millis;
 
 use crate::scene::*;
 
@@ -34,7 +33,7 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
         kinds.extend(scene.table.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
 
         let mut said = BTreeSet::new();
-        for remark in scene.table.story(None, &Grammar::built_in()).remarks {
+        for remark in scene.table.story(None, &grammar()).remarks {
             topics.insert(remark.topic);
             for sentence in remark.text.split_inclusive(". ").map(str::trim) {
                 assert!(said.insert(sentence.to_owned()), "“{sentence}” is said twice");

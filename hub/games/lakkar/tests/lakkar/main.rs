@@ -13,5 +13,5 @@ mod secrets;
 mod undo;
 // Other games use the parts that roll dice.
 #[allow(dead_code, unused_imports)]
-#[path = "../stage/mod.rs"]
-mod stage;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+mod builder;

@@ -1,14 +1,14 @@
 //! Ann, Bo, Cy and Di, and the moves that many tests make.
 
-pub use adjudicator_rules::{Actor, Denial, Role, Viewer};
-use adjudicator_rules::{Rehearsal, Ruleset};
+pub use adjudicator_engine::{Actor, Denial, Role, Viewer};
+use adjudicator_engine::{Rehearsal, Ruleset};
 
-pub use crate::stage::*;
+pub use crate::builder::*;
 
 pub const MODERATOR: &str = "moderator";
 
 pub fn ruleset() -> &'static Ruleset {
-    Ruleset::named("lakkar").unwrap()
+    &adjudicator_lakkar::RULESET
 }
 
 pub fn four() -> Value {

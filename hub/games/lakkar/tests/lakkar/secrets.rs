@@ -1,4 +1,4 @@
-use adjudicator_rules::DeviceId;
+use adjudicator_engine::DeviceId;
 
 use crate::scene::*;
 
@@ -6,7 +6,7 @@ use crate::scene::*;
 fn seen_by_others(scene: &Scene) -> String {
     let viewers = [Viewer::Public, Viewer::Official, seat("ann").viewer(), seat("bo").viewer()];
     let views = viewers.map(|it| (scene.table.view(&it), scene.table.feed(&it, usize::MAX)));
-    let story = scene.table.story(None, &adjudicator_rules::show::Grammar::built_in()).remarks;
+    let story = scene.table.story(None, &grammar()).remarks;
     let table = &scene.table;
     let printed = (table.chronicle(), table.stationery(), table.placard(), table.seats(), story);
     format!("{}{printed:?}", json!([views, table.log(None, 100), scene.exported()]))

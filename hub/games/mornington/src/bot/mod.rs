@@ -3,6 +3,7 @@
 mod repertoire;
 mod strategy;
 
+use adjudicator_engine::{Actor, Improvisation, Millis, Rehearsal, Role, SeatId, reading};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -10,7 +11,6 @@ use serde_json::{Value, json};
 
 use super::command::Command;
 use super::state::{Mornington, Status};
-use crate::{Actor, Improvisation, Millis, Rehearsal, Role, SeatId, reading};
 
 /// Bots let a countdown be seen before they veto.
 const HESITATION: Millis = Millis::seconds(2);

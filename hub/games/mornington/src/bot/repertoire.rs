@@ -1,15 +1,15 @@
 //! What bots say. Every person here is made up.
 
+use adjudicator_engine::{Name, Prose, SeatId};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::any;
-use crate::mornington::command::Command;
-use crate::mornington::effect::{Condition, Effect};
-use crate::mornington::state::Mornington;
-use crate::mornington::units::Kind;
-use crate::{Name, Prose, SeatId};
+use crate::command::Command;
+use crate::effect::{Condition, Effect};
+use crate::state::Mornington;
+use crate::units::Kind;
 
 pub(super) const PLAYERS: [&str; 10] = [
     "Empress Clementine",

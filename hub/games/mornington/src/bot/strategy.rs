@@ -1,14 +1,14 @@
 //! How a bot wages war: grab land, buy fruit, gather it, and fight only when the sum is good.
 
+use adjudicator_engine::{Millis, SeatId, TerritoryId};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::mornington::command::Command;
-use crate::mornington::legal::Legal;
-use crate::mornington::state::Mornington;
-use crate::mornington::units::Force;
-use crate::{Millis, SeatId, TerritoryId};
+use crate::command::Command;
+use crate::legal::Legal;
+use crate::state::Mornington;
+use crate::units::Force;
 
 /// For this long bots only skirmish, so that a visitor finds all ten still in.
 const SKIRMISHING: Millis = Millis::minutes(3);

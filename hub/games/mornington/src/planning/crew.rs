@@ -1,7 +1,8 @@
 //! Whom to ask.
 
+use adjudicator_floor::Tape;
+
 use super::proposal::Need;
-use crate::floor::Tape;
 
 /// A guess, for a hub that follows only who holds each territory.
 const PLAYERS_FOR_A_CLERK: usize = 5;

@@ -1,7 +1,7 @@
 //! Whether anybody starts better placed than the others.
 
-use crate::TerritoryId;
-use crate::floor::{Floor, Region, Survey, Warning, pairs};
+use adjudicator_engine::TerritoryId;
+use adjudicator_floor::{Floor, Region, Survey, Warning, pairs};
 
 /// So many moves more than another player needs to reach a plant are unfair.
 const PLANT_HANDICAP: u32 = 2;

@@ -7,11 +7,13 @@ mod proposal;
 mod room;
 mod shopping;
 
-pub use self::layout::Layout;
+use adjudicator_engine::{Planning, Refusal};
+use adjudicator_floor::Layout;
+
 use self::layout::Review;
+pub(crate) use self::layout::{homes_on, plants_on};
 use self::proposal::{Brief, Proposal};
 use super::Mornington;
-use crate::{Planning, Refusal};
 
 impl Planning for Mornington {
     type Brief = Brief;
@@ -24,7 +26,7 @@ impl Planning for Mornington {
     }
 
     fn review(layout: &Layout) -> Result<Review, Refusal> {
-        layout.review()
+        layout::review(layout)
     }
 
     fn check(layout: &Layout) -> Result<(), Refusal> {

@@ -1,15 +1,16 @@
 //! From the players and the room to a plan.
 
+use adjudicator_engine::Refusal;
+use adjudicator_floor::Layout;
+use adjudicator_floor::{Floor, Pattern, Tape, Warning, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::layout::Layout;
+use super::layout::{furnished, warnings};
 use super::room::{Room, Space, Unit};
 use super::{crew, shopping};
-use crate::Refusal;
-use crate::floor::{Floor, Pattern, Tape, Warning, bad_setup};
-use crate::mornington::setup::{check_count, plants_for};
+use crate::setup::{check_count, plants_for};
 
 /// How many floors are tried for one with a fair start.
 const ATTEMPTS: u32 = 8;
@@ -84,7 +85,7 @@ impl Brief {
         Ok(Proposal {
             shopping: shopping::list(players, &layout, &floor, &tape, unit),
             crew: crew::list(players, layout.plants().len(), &tape),
-            warnings: layout.warnings(&floor),
+            warnings: warnings(&layout, &floor),
             layout,
             floor,
             tape,
@@ -96,8 +97,8 @@ impl Brief {
 fn fitted(space: Space, players: usize, pattern: Pattern, seed: u32, unit: Unit) -> Result<Draft, Refusal> {
     let mut drafts = vec![];
     for (floor, fit) in (0..ATTEMPTS).filter_map(|attempt| space.fit(players, pattern, seed.wrapping_add(attempt))) {
-        let layout = Layout::of(&floor).furnished(players, &floor);
-        let faults = layout.warnings(&floor).len();
+        let layout = furnished(Layout::of(&floor), players, &floor);
+        let faults = warnings(&layout, &floor).len();
         drafts.push((faults, Draft { layout, floor, notes: fit.note(unit).into_iter().collect() }));
         if faults == 0 {
             break;
@@ -113,7 +114,7 @@ fn adapted(layout: Layout, players: usize) -> Result<Draft, Refusal> {
         let count = floor.territories.len();
         return Err(bad_setup(format!("This floor has {count} territories, too few for {players} players.")));
     }
-    let layout = layout.furnished(players, &floor);
+    let layout = furnished(layout, players, &floor);
     let (plants, usual) = (layout.plants().len(), plants_for(players));
     let notes = [
         (marked > players).then(|| format!("Of the floor's {marked} homes, {players} are used.")),

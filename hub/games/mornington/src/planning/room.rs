@@ -1,12 +1,12 @@
 //! Fitting a floor into a room.
 
+use adjudicator_engine::Refusal;
+use adjudicator_floor::{Floor, Grid, Pattern, bad_setup};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::Refusal;
-use crate::floor::{Floor, Grid, Pattern, bad_setup};
-use crate::mornington::setup::{has_room, sizes_for};
+use crate::setup::{has_room, sizes_for};
 
 const CENTIMETRES_IN_A_FOOT: f64 = 30.48;
 /// A kilometre.

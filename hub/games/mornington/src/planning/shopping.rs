@@ -1,11 +1,12 @@
 //! What to buy and bring.
 
-use super::layout::Layout;
+use adjudicator_floor::Layout;
+use adjudicator_floor::{Floor, Tape};
+
 use super::proposal::Need;
 use super::room::Unit;
-use crate::floor::{Floor, Tape};
-use crate::mornington::bank::Basket;
-use crate::mornington::options::STANDARD_START;
+use crate::bank::Basket;
+use crate::options::STANDARD_START;
 
 const BRICKS_IN_A_STASH: usize = 250;
 const TAPE_TO_SPARE_PERCENT: u32 = 15;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use adjudicator_rules::{Rehearsal, Viewer};
+use adjudicator_engine::{Rehearsal, Viewer};
 
 use crate::scene::*;
 

@@ -1,6 +1,6 @@
 //! The record follows the floor, however badly it is kept.
 
-use adjudicator_rules::{Actor, Rehearsal, Role};
+use adjudicator_engine::{Actor, Rehearsal, Role};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

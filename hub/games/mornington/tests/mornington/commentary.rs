@@ -1,11 +1,11 @@
-use adjudicator_rules::show::{Grammar, Remark};
-use adjudicator_rules::{Actor, Millis, Rehearsal, Role, Viewer};
+use adjudicator_engine::show::{Grammar, Remark};
+use adjudicator_engine::{Actor, Millis, Rehearsal, Role, Viewer};
 
+use crate::builder::listener::*;
 use crate::scene::*;
-use crate::stage::listener::*;
 
 fn remarks(scene: &Scene) -> Vec<Remark> {
-    scene.table.story(None, &Grammar::built_in()).remarks.into_iter().collect()
+    scene.table.story(None, &grammar()).remarks.into_iter().collect()
 }
 
 fn last_point(scene: &Scene) -> String {
@@ -239,11 +239,11 @@ fn an_undone_event_takes_its_commentary_with_it_and_what_follows_is_told_again()
     let first = scene.does(battle("red", "a", "b"));
     scene.wait(15_000);
     scene.does(battle("gold", "h", "g"));
-    let before = scene.table.story(None, &Grammar::built_in());
+    let before = scene.table.story(None, &grammar());
     assert!(!last_point(&scene).starts_with("First blood"));
 
     scene.does(undo(first));
-    let after = scene.table.story(Some(&before), &Grammar::built_in());
+    let after = scene.table.story(Some(&before), &grammar());
     assert!(after.remarks.iter().all(|remark| remark.seq.0 != first));
     assert!(after.remarks.last().unwrap().point.starts_with("First blood: Gold beats Blue"));
 }
@@ -264,9 +264,9 @@ fn a_banana_would_have_turned_a_battle_only_if_the_whole_sum_says_so() {
 #[test]
 fn an_organisers_lines_are_added_and_a_bad_one_is_refused_by_its_number() {
     let own = "\u{feff}# Ours\r\n[Azad.Start]\r\n<Cry>, {players}!\r\n\r\n[cry]\r\nhuzzah\r\n";
-    let grammar = std::sync::Arc::new(Grammar::default().extended(own).unwrap());
-    assert_eq!(&*Scene::new().table.story(None, &grammar).remarks[0].text, "Huzzah, 3 players!");
-    assert!(Grammar::built_in().extended(&Grammar::built_in_source()).is_ok());
+    let own = std::sync::Arc::new(Grammar::default().extended(own).unwrap());
+    assert_eq!(&*Scene::new().table.story(None, &own).remarks[0].text, "Huzzah, 3 players!");
+    assert!(grammar().extended(&grammar().built_in_source).is_ok());
     for (bad, cause) in [
         ("Hello.", "line 1, there is no [heading]"),
         ("[azad.vetoe]\nNo.", "line 2, [azad.vetoe] is not a heading"),
@@ -275,7 +275,7 @@ fn an_organisers_lines_are_added_and_a_bad_one_is_refused_by_its_number() {
         ("[aside]\n{player", "a { has no }"),
         ("[aside]\n<a>\n[a]\n<b>\n[b]\n<a>", "hold themselves"),
     ] {
-        let fault = Grammar::built_in().extended(bad).unwrap_err();
+        let fault = grammar().extended(bad).unwrap_err();
         assert!(fault.contains(cause), "{fault}");
     }
 }

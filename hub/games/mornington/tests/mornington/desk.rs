@@ -1,4 +1,4 @@
-use adjudicator_rules::{Actor, Denial, Role, Viewer};
+use adjudicator_engine::{Actor, Denial, Role, Viewer};
 
 use crate::scene::*;
 

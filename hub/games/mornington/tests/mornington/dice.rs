@@ -1,4 +1,4 @@
-use adjudicator_rules::{Denial, SeatSet};
+use adjudicator_engine::{Denial, SeatSet};
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Actor, Role};
+use adjudicator_engine::{Actor, Role};
 
 use crate::scene::*;
 

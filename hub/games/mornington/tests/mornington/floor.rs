@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use adjudicator_rules::TerritoryId;
-use adjudicator_rules::floor::{Floor, Point, Survey};
+use adjudicator_engine::TerritoryId;
+use adjudicator_floor::{Floor, Point, Survey};
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::Denial;
+use adjudicator_engine::Denial;
 
 use crate::scene::*;
 

@@ -3,6 +3,8 @@
 
 mod battle;
 mod bots;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+mod builder;
 mod clerk;
 mod clock;
 mod commentary;
@@ -24,8 +26,6 @@ mod redaction;
 mod scene;
 mod seating;
 mod setup;
-#[path = "../stage/mod.rs"]
-mod stage;
 mod terrain;
 mod tracking;
 mod trade;

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Actor, Denial, Role};
+use adjudicator_engine::{Actor, Denial, Role};
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::placard::{Body, Placard, Standings};
+use adjudicator_engine::placard::{Body, Placard, Standings};
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::Planner;
+use adjudicator_engine::Planner;
 
 use crate::scene::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use adjudicator_rules::{Actor, Role, SeatSet, Viewer};
+use adjudicator_engine::{Actor, Role, SeatSet, Viewer};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

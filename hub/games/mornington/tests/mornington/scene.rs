@@ -6,12 +6,12 @@
 //! i j k l
 //! ```
 
-use adjudicator_rules::Ruleset;
+use adjudicator_engine::Ruleset;
 
-pub use crate::stage::*;
+pub use crate::builder::*;
 
 pub fn ruleset() -> &'static Ruleset {
-    Ruleset::named("mornington").unwrap()
+    &adjudicator_mornington::RULESET
 }
 
 pub fn grid_setup() -> Value {

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Actor, Denial, Role, Seq, Viewer};
+use adjudicator_engine::{Actor, Denial, Role, Seq, Viewer};
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::Viewer;
+use adjudicator_engine::Viewer;
 
 use crate::scene::*;
 

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Denial, Seq, Table, Viewer};
+use adjudicator_engine::{AnyGame, Denial, Seq, Viewer};
 
 use crate::scene::*;
 
@@ -39,7 +39,8 @@ fn an_undone_entry_keeps_its_words_and_a_comment_loses_them() {
     let second = scene.does(march("red", "b", "c", "A"));
     scene.does_as(&clerk(7), undo(second));
     let undone = scene.does(undo(first));
-    let texts = |table: &dyn Table| Vec::from_iter(table.log(Some(Seq(second + 1)), 2).into_iter().map(|row| row.text));
+    let texts =
+        |table: &dyn AnyGame| Vec::from_iter(table.log(Some(Seq(second + 1)), 2).into_iter().map(|row| row.text));
     assert_eq!(texts(&*scene.table), ["Red takes C from B.", "Red takes B from A."]);
     assert_eq!(texts(&*scene.replayed()), texts(&*scene.table));
     scene.does(undo(undone));

@@ -1,4 +1,4 @@
-use adjudicator_rules::{Lamp, Millis, Viewer};
+use adjudicator_engine::{Lamp, Millis, Viewer};
 
 use crate::scene::*;
 

@@ -7,13 +7,13 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::general::General;
-use crate::one_night::aim::{Aim, Target};
-use crate::one_night::card::Effect;
-use crate::one_night::command::Command;
-use crate::one_night::offers::PlayOffer;
-use crate::one_night::piece::Colour;
-use crate::one_night::stash::{Note, Stashed, Trigger};
-use crate::one_night::view::UnitView;
+use crate::aim::{Aim, Target};
+use crate::card::Effect;
+use crate::command::Command;
+use crate::offers::PlayOffer;
+use crate::piece::Colour;
+use crate::stash::{Note, Stashed, Trigger};
+use crate::view::UnitView;
 
 /// In points of strength. A card that would do less is kept.
 const WORTH_A_PLAY: u32 = 3;

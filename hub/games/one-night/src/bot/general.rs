@@ -6,14 +6,14 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::one_night::combat::RANGE;
-use crate::one_night::command::Command;
-use crate::one_night::map::{Map, Province};
-use crate::one_night::offers::Offers;
-use crate::one_night::opening::Workshop;
-use crate::one_night::piece::{Colour, Form, Size, UnitId};
-use crate::one_night::side::Side;
-use crate::one_night::view::{UnitView, View};
+use crate::combat::RANGE;
+use crate::command::Command;
+use crate::map::{Map, Province};
+use crate::offers::Offers;
+use crate::opening::Workshop;
+use crate::piece::{Colour, Form, Size, UnitId};
+use crate::side::Side;
+use crate::view::{UnitView, View};
 
 pub(super) struct General<'a> {
     pub view: &'a View,

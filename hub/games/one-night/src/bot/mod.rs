@@ -4,6 +4,7 @@
 mod cards;
 mod general;
 
+use adjudicator_engine::{Actor, Improvisation, Rehearsal, Role, Status, reading};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -14,7 +15,6 @@ use super::map::Map;
 use super::side::Side;
 use super::state::OneNight;
 use super::view::View;
-use crate::{Actor, Improvisation, Rehearsal, Role, Status, reading};
 
 pub(super) fn demo() -> (&'static str, Value) {
     let players = json!([{"name": "The Margravine of Noon"}, {"name": "Archduke Vespertine"}]);

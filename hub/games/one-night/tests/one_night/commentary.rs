@@ -1,8 +1,8 @@
-use adjudicator_rules::Millis;
-use adjudicator_rules::show::Remark;
+use adjudicator_engine::Millis;
+use adjudicator_engine::show::Remark;
 
+use crate::builder::listener::*;
 use crate::scene::*;
-use crate::stage::listener::*;
 
 fn name(side: &Value) -> String {
     NAMES[usize::from(side == "north")].into()
@@ -55,7 +55,7 @@ fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) ->
             }
             ("build", "built") => vec![name(&event["resource"]["side"]), event["resource"]["province"].to_string()],
             ("lead", "turn-ended") => {
-                let before = scene.table.as_of(adjudicator_rules::Seq(remark.seq.0 - 1))?.view_in_hindsight();
+                let before = scene.table.as_of(adjudicator_engine::Seq(remark.seq.0 - 1))?.view_in_hindsight();
                 let mut counts =
                     [0, 1].map(|side| (before[["south", "north"][side]]["provinces"].as_array().unwrap().len(), side));
                 counts.sort();

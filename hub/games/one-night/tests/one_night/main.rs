@@ -2,6 +2,9 @@
 #![cfg(test)]
 
 mod bots;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+#[allow(dead_code, reason = "this game has no dice, and no latecomers")]
+mod builder;
 mod cards;
 mod chance;
 mod combat;
@@ -11,8 +14,5 @@ mod pieces;
 mod resources;
 mod scene;
 mod secrets;
-#[path = "../stage/mod.rs"]
-#[allow(dead_code, reason = "this game has no dice, and no latecomers")]
-mod stage;
 mod stash;
 mod turn;

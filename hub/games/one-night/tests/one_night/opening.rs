@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use adjudicator_rules::Denial;
+use adjudicator_engine::Denial;
 
 use crate::scene::*;
 

@@ -1,15 +1,15 @@
 //! Positions on the game's own map, whose rows are 1–3, 4–7, 8–12, 13–18, 19–23, 24–27 and 28–30. Province 15 borders
 //! 9, 10, 14, 16, 20 and 21; 25 and 26 are two steps from it, and 29 is three.
 
-use adjudicator_rules::{Actor, Rehearsal, Role, Ruleset, Viewer};
+use adjudicator_engine::{Actor, Rehearsal, Role, Ruleset, Viewer};
 
-pub use crate::stage::*;
+pub use crate::builder::*;
 
 pub const SOUTH: &str = "p1";
 pub const NORTH: &str = "p2";
 
 pub fn ruleset() -> &'static Ruleset {
-    Ruleset::named("one-night").unwrap()
+    &adjudicator_one_night::RULESET
 }
 
 pub fn two_players() -> Value {

@@ -1,8 +1,7 @@
 //! Twins: games that differ only in what North hides, and in the cores that nobody knows.
 
-use adjudicator_rules::ledger::Entry;
-use adjudicator_rules::show::Grammar;
-use adjudicator_rules::{Actor, Denial, Role, Seq, Table, Viewer};
+use adjudicator_engine::ledger::Entry;
+use adjudicator_engine::{Actor, AnyGame, Denial, Role, Seq, Viewer};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -82,7 +81,7 @@ fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
     of_log(scene, &log)
 }
 
-fn exported(table: &dyn Table) -> Vec<Entry> {
+fn exported(table: &dyn AnyGame) -> Vec<Entry> {
     ruleset().secret_keys.export(table.entries(), false)
 }
 
@@ -91,12 +90,12 @@ fn outsiders() -> [Viewer; 3] {
 }
 
 /// What the hub makes its feed's messages from.
-fn shown(table: &dyn Table, lines: usize) -> Value {
+fn shown(table: &dyn AnyGame, lines: usize) -> Value {
     json!(outsiders().map(|viewer| json!([table.seq(), table.view(&viewer), table.feed(&viewer, lines)])))
 }
 
-fn everything_else(table: &dyn Table) -> String {
-    let story = table.story(None, &Grammar::built_in()).remarks;
+fn everything_else(table: &dyn AnyGame) -> String {
+    let story = table.story(None, &grammar()).remarks;
     let papers =
         (table.placard(), table.chronicle(), table.scoreboard(), table.forecasts(), table.seats(), table.stationery());
     format!("{} {story:?} {papers:?}", json!([table.log(None, usize::MAX), exported(table)]))
@@ -152,7 +151,7 @@ fn games_that_differ_only_in_secrets_look_the_same_in_every_view_line_refusal_an
                 for (actor, command) in probes(&scene, &mut rng) {
                     let [a, b] = tables.map(|table| table.preview(&actor, &command, &scene.world()));
                     assert_eq!(a, b, "{command}");
-                    let mut forks = tables.map(Table::fork);
+                    let mut forks = tables.map(AnyGame::fork);
                     match forks.each_mut().map(|fork| fork.submit(&actor, &command, &scene.world())) {
                         [Ok(a), Ok(b)] if reveals(&a.entry) || reveals(&b.entry) => {}
                         [Ok(_), Ok(_)] => {

@@ -2,6 +2,7 @@
 
 mod repertoire;
 
+use adjudicator_engine::{Actor, Improvisation, Name, Rehearsal, Role, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -12,7 +13,6 @@ use super::command::Command;
 use super::figure::Column;
 use super::offers::Offers;
 use super::state::{Courtier, Phase, Rhetoric};
-use crate::{Actor, Improvisation, Name, Rehearsal, Role, Status, reading};
 
 pub(super) fn demo() -> (&'static str, Value) {
     let players: Vec<_> = repertoire::COURTIERS.iter().map(|name| json!({"name": name})).collect();

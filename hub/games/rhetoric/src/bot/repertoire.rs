@@ -1,12 +1,12 @@
 //! What the bots have to say.
 
+use adjudicator_engine::{Name, Prose, Verse};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::super::command::Command;
 use super::super::figure::Figure::{self, *};
 use super::super::state::{Courtier, Rhetoric};
-use crate::{Name, Prose, Verse};
 
 pub const COURTIERS: [&str; 5] =
     ["Feather the Fool", "Friar Thimble", "Lady Inkhorn", "Captain Bombast", "Old Lord Ruff"];

@@ -1,4 +1,4 @@
-use adjudicator_rules::placard::Body;
+use adjudicator_engine::placard::Body;
 
 use crate::scene::*;
 

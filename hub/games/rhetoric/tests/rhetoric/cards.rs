@@ -92,8 +92,8 @@ const WITHDRAWN: [(&str, &str); 4] = [("slave", "ave"), ("thrall", "all"), ("lus
 
 #[test]
 fn the_built_in_deck_has_no_word_that_a_code_of_conduct_would_bar() {
-    let deck: BTreeSet<_> = include_str!("../../src/rhetoric/rhymes.txt").split_whitespace().collect();
-    let withheld = include_str!("../../../verse/data/withheld.txt").lines().filter(|line| !line.starts_with('#'));
+    let deck: BTreeSet<_> = include_str!("../../src/rhymes.txt").split_whitespace().collect();
+    let withheld = include_str!("../../../../verse/data/withheld.txt").lines().filter(|line| !line.starts_with('#'));
     let barred = withheld.flat_map(str::split_whitespace).chain(WITHDRAWN.map(|(word, _)| word));
     assert_eq!(barred.filter(|word| deck.contains(word)).collect::<Vec<_>>(), [""; 0]);
 }
@@ -173,5 +173,5 @@ fn one_card_is_changed_without_naming_the_others_and_no_undo_tries_a_guess_again
     scene.refuses(pen(&[], &[1]), "bad-card");
     scene.refuses(pen(&["a"; 7], &[0]), "too-many-cards");
     scene.does(pen(&["five"], &[0]));
-    assert_eq!(scene.replayed().view(&adjudicator_rules::Viewer::Public)["players"]["fool"]["penned"], 2);
+    assert_eq!(scene.replayed().view(&adjudicator_engine::Viewer::Public)["players"]["fool"]["penned"], 2);
 }

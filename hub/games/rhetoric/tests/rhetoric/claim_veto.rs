@@ -1,4 +1,4 @@
-use adjudicator_rules::Lamp;
+use adjudicator_engine::Lamp;
 
 use crate::scene::*;
 

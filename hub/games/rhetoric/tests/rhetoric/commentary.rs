@@ -1,8 +1,8 @@
-use adjudicator_rules::Millis;
-use adjudicator_rules::show::Remark;
+use adjudicator_engine::Millis;
+use adjudicator_engine::show::Remark;
 
+use crate::builder::listener::*;
 use crate::scene::*;
-use crate::stage::listener::*;
 
 fn truths(players: usize, remark: &Remark, events: &[Value], first_new: usize) -> Vec<Truth> {
     let of_event = |(index, event): (usize, &Value)| {

@@ -3,6 +3,8 @@
 
 mod bid;
 mod bots;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+mod builder;
 mod caprice;
 mod cards;
 mod claim_veto;
@@ -15,7 +17,5 @@ mod scene;
 mod seating;
 mod secrets;
 mod sestina;
-#[path = "../stage/mod.rs"]
-mod stage;
 mod stall;
 mod writing;

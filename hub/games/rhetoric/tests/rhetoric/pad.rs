@@ -1,4 +1,4 @@
-use adjudicator_rules::PadThrow;
+use adjudicator_engine::PadThrow;
 
 use crate::scene::*;
 

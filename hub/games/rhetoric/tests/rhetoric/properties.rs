@@ -1,6 +1,6 @@
 //! What holds over random play, lawful and otherwise.
 
-use adjudicator_rules::Viewer;
+use adjudicator_engine::Viewer;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -86,7 +86,7 @@ proptest! {
         meddling in prop::collection::vec(any_command(), 40),
     ) {
         let mut scene = somewhere(luck, commands, json!({"claim_veto": true}));
-        let adjudicator = adjudicator_rules::Actor::new(adjudicator_rules::Role::Adjudicator);
+        let adjudicator = adjudicator_engine::Actor::new(adjudicator_engine::Role::Adjudicator);
         for command in meddling {
             let before = scene.state();
             match scene.send(&adjudicator, &command) {

@@ -1,13 +1,13 @@
 //! Sets a scene in a few lines. The Fool is the youngest, then the Monk, then the Spy.
 
-use adjudicator_rules::{Rehearsal, Ruleset};
+use adjudicator_engine::{Rehearsal, Ruleset};
 
-pub use crate::stage::*;
+pub use crate::builder::*;
 
 pub const COURT: [&str; 3] = ["fool", "monk", "spy"];
 
 pub fn ruleset() -> &'static Ruleset {
-    Ruleset::named("rhetoric").unwrap()
+    &adjudicator_rhetoric::RULESET
 }
 
 pub fn court(options: Value) -> Value {

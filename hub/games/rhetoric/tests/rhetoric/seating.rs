@@ -1,4 +1,4 @@
-use adjudicator_rules::{Seq, Viewer};
+use adjudicator_engine::{Seq, Viewer};
 
 use crate::scene::*;
 

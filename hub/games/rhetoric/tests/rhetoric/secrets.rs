@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use adjudicator_rules::Viewer;
+use adjudicator_engine::Viewer;
 
 use crate::scene::*;
 

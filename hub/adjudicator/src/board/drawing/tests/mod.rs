@@ -4,10 +4,10 @@ mod scenes;
 
 use std::time::Duration;
 
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 use adjudicator_hardware::Wiring;
 use adjudicator_hardware::panel::{Pace, Panel, PanelKind, Picture};
 use adjudicator_hardware::simulated::SimulatedPanel;
-use adjudicator_rules::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 use embedded_graphics::prelude::*;
 use proptest::prelude::*;
 

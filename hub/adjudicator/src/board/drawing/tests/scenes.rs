@@ -1,7 +1,7 @@
 //! What the snapshots show.
 
-use adjudicator_rules::Name;
-use adjudicator_rules::placard::{Body, Cue, Notice, Placard, Square, Stake, Standing, Standings};
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Square, Stake, Standing, Standings};
+use adjudicator_types::Name;
 
 use crate::board::Subject;
 

@@ -3,22 +3,24 @@
 use crate::panel::{Link, PanelFault, PanelKind};
 use crate::{Podium, Signal, Wiring};
 
-#[derive(Debug, thiserror::Error)]
-pub enum PiError {
-    #[error("this computer is not a Raspberry Pi")]
-    NotAPi,
-    #[error("{0}")]
-    Pins(String),
+#[cfg(not(target_os = "linux"))]
+const NOT_A_PI: &str = "this computer is not a Raspberry Pi";
+
+pub fn is_this_computer() -> bool {
+    #[cfg(target_os = "linux")]
+    return !matches!(rppal::gpio::Gpio::new(), Err(rppal::gpio::Error::UnknownModel));
+    #[cfg(not(target_os = "linux"))]
+    false
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn podium(_: &Wiring, _: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, PiError> {
-    Err(PiError::NotAPi)
+pub fn podium(_: &Wiring, _: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, String> {
+    Err(NOT_A_PI.into())
 }
 
 /// Buttons still work if the lamps' bus cannot be opened; that is reported as a signal.
 #[cfg(target_os = "linux")]
-pub fn podium(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, PiError> {
+pub fn podium(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, String> {
     let pins = linux::PiPins::claim(&wiring.buttons)?;
     let bus = wiring.lamps.then(|| rppal::i2c::I2c::with_bus(wiring.lamp_bus)).transpose().unwrap_or_else(|error| {
         signal(Signal::LampFault(Some(format!(
@@ -32,7 +34,7 @@ pub fn podium(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static)
 
 #[cfg(not(target_os = "linux"))]
 pub fn panel(_: PanelKind) -> Result<Link, PanelFault> {
-    Err(PanelFault::Wires(PiError::NotAPi.to_string()))
+    Err(PanelFault::Wires(NOT_A_PI.into()))
 }
 
 /// No pin is touched unless SPI is enabled. None has an interrupt, so the panel never waits on the buttons' poll.
@@ -64,7 +66,6 @@ mod linux {
     use rppal::gpio::{Error, Gpio, InputPin, Trigger};
     use rustix::time::{ClockId, clock_gettime};
 
-    use super::PiError;
     use crate::{Edge, Pins};
 
     /// A chattering line must not keep the others' edges from being handed on.
@@ -84,19 +85,14 @@ mod linux {
     }
 
     impl PiPins {
-        pub fn claim(numbers: &[u8]) -> Result<Self, PiError> {
-            let gpio = Gpio::new().map_err(|error| match error {
-                Error::UnknownModel => PiError::NotAPi,
-                other => PiError::Pins(format!("the pins cannot be opened ({other})")),
-            })?;
+        pub fn claim(numbers: &[u8]) -> Result<Self, String> {
+            let gpio = Gpio::new().map_err(|error| format!("the pins cannot be opened ({error})"))?;
             let claim = |number: u8| {
                 let mut pin = gpio.get(number)?.into_input_pullup();
                 // Not `set_async_interrupt`, which hides a busy line; and not the kernel's debounce, which restamps edges.
                 pin.set_interrupt(Trigger::Both, None).map(|()| pin)
             };
-            let named = |&number| {
-                claim(number).map_err(|error| PiError::Pins(format!("pin {number} cannot be used ({error})")))
-            };
+            let named = |&number| claim(number).map_err(|error| format!("pin {number} cannot be used ({error})"));
             Ok(Self { pins: numbers.iter().map(named).collect::<Result<_, _>>()?, gpio })
         }
     }

@@ -22,7 +22,7 @@ pub enum Connection {
 }
 
 #[derive(Debug)]
-pub struct Station {
+pub struct PadLink {
     pub port: Option<PortName>,
     /// Major, minor and patch.
     pub firmware: [u8; 3],
@@ -33,7 +33,7 @@ pub struct Station {
     pleading: (Millis, Millis),
 }
 
-impl Station {
+impl PadLink {
     pub(super) fn new(now: Millis) -> Self {
         let end = HubEnd::default();
         Self { port: None, firmware: [0; 3], end, heard_at: now, version: VERSION, pleading: (now, now) }

@@ -1,11 +1,11 @@
-//! The hub's end of the dice pads' cables. The [`Finder`] opens ports, and the [`Exchange`] makes pads of their bytes.
+//! The hub's end of the dice pads' cables. The [`Finder`] opens ports, and the [`Links`] makes pads of their bytes.
 
-mod exchange;
 mod finder;
+mod link;
+mod links;
 mod port;
-mod station;
 
-pub use self::exchange::{Exchange, PadEvent};
 pub use self::finder::{Finder, is_pad};
-pub use self::port::{Outlet, PortName, PortSignal};
-pub use self::station::{Connection, Station};
+pub use self::link::{Connection, PadLink};
+pub use self::links::{Links, PadEvent};
+pub use self::port::{PortName, PortSignal, PortWriter};

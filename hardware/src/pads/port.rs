@@ -21,7 +21,7 @@ pub type PortName = Arc<str>;
 
 #[derive(Debug)]
 pub enum PortSignal {
-    Opened(Outlet),
+    Opened(PortWriter),
     Heard {
         bytes: Vec<u8>,
         at: Instant,
@@ -34,9 +34,9 @@ pub enum PortSignal {
 
 /// The way to a port's writer.
 #[derive(Debug)]
-pub struct Outlet(SyncSender<Frame>);
+pub struct PortWriter(SyncSender<Frame>);
 
-impl Outlet {
+impl PortWriter {
     pub(crate) fn new() -> (Self, Receiver<Frame>) {
         let (sender, frames) = mpsc::sync_channel(OUTLET_LIMIT);
         (Self(sender), frames)
@@ -51,10 +51,10 @@ impl Outlet {
 /// The thread ends when the port is unplugged.
 pub(super) fn open(path: &str, signal: impl Fn(PortSignal) + Send + 'static) -> serialport::Result<JoinHandle<()>> {
     let reader = serialport::new(path, BAUD_RATE).timeout(TIMEOUT).dtr_on_open(true).open()?;
-    let (writer, (outlet, frames)) = (reader.try_clone()?, Outlet::new());
-    thread::Builder::new().spawn(move || write(writer, &frames))?;
+    let (output, (writer, frames)) = (reader.try_clone()?, PortWriter::new());
+    thread::Builder::new().spawn(move || write(output, &frames))?;
     Ok(thread::Builder::new().spawn(move || {
-        signal(PortSignal::Opened(outlet));
+        signal(PortSignal::Opened(writer));
         read(reader, &signal);
         signal(PortSignal::Closed);
     })?)

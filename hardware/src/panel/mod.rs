@@ -1,20 +1,20 @@
 //! The e-ink panel: pictures come in, and go out over SPI no faster than the glass can bear.
 
-mod easel;
 mod kind;
 mod link;
 mod picture;
 mod policy;
+mod refreshing;
 mod ssd1680;
-mod tending;
+mod thread;
 mod uc8179;
 
-pub use easel::Easel;
 pub use kind::PanelKind;
 pub use link::{Link, PanelFault};
 pub use picture::Picture;
 pub use policy::{Limits, Pace, Refresh};
-pub use tending::Panel;
+pub use refreshing::Panel;
+pub use thread::PanelThread;
 
 /// The HAT's pins, by BCM number.
 pub(crate) mod pin {

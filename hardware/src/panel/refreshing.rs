@@ -11,7 +11,7 @@ use super::{Limits, Link, Pace, PanelFault, PanelKind, Picture, Refresh, ssd1680
 const DISCHARGE_MS: u32 = 2000;
 
 /// A picture not yet drawn. One that is overtaken never is.
-pub(super) type Sketch = Box<dyn FnOnce(Size) -> Picture + Send>;
+pub(super) type Draw = Box<dyn FnOnce(Size) -> Picture + Send>;
 
 /// Every refresh wakes the controller and ends in deep sleep, so a hub that is killed leaves no high voltage on.
 pub struct Panel {
@@ -19,7 +19,7 @@ pub struct Panel {
     policy: Policy,
     connect: Box<dyn FnMut() -> Result<Link, PanelFault> + Send>,
     link: Option<Link>,
-    sketch: Option<Sketch>,
+    draw: Option<Draw>,
     wanted: Option<Picture>,
     shown: Option<Picture>,
     pace: Pace,
@@ -40,7 +40,7 @@ impl Panel {
             policy: Policy::new(kind, limits),
             connect: Box::new(connect),
             link: None,
-            sketch: None,
+            draw: None,
             wanted: None,
             shown: None,
             pace: Pace::Idle,
@@ -49,12 +49,12 @@ impl Panel {
         }
     }
 
-    pub fn want(&mut self, pace: Pace, sketch: impl FnOnce(Size) -> Picture + Send + 'static) {
+    pub fn want(&mut self, pace: Pace, draw: impl FnOnce(Size) -> Picture + Send + 'static) {
         if pace == Pace::Game || self.pace == Pace::Game {
             self.urgency = Pace::Game;
         }
         self.pace = pace;
-        self.sketch = Some(Box::new(sketch));
+        self.draw = Some(Box::new(draw));
     }
 
     /// Asks for a full refresh, whatever the glass is thought to hold.
@@ -69,17 +69,17 @@ impl Panel {
 
     /// When `tend` next has something to do, unless another picture is wanted first.
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        let is_behind = self.sketch.is_some() || (self.wanted.is_some() && self.shown.is_none());
+        let is_behind = self.draw.is_some() || (self.wanted.is_some() && self.shown.is_none());
         if is_behind { Some(self.policy.free_at(self.urgency).unwrap_or(now)) } else { self.policy.stale_at() }
     }
 
     /// Makes one refresh if one is due, and returns when it has ended.
-    pub fn tend(&mut self, clock: impl Fn() -> Instant) {
+    pub fn refresh_if_due(&mut self, clock: impl Fn() -> Instant) {
         let now = clock();
         if self.due(now).is_none_or(|due| now < due) {
             return;
         }
-        let drawn = self.sketch.take().map(|sketch| sketch(self.kind.size()));
+        let drawn = self.draw.take().map(|draw| draw(self.kind.size()));
         let Some(wanted) = drawn.or(self.wanted.take()) else { return };
         if let Some(refresh) = self.policy.choose(self.shown.as_ref(), &wanted, self.pace, now) {
             let outcome = self.refresh(refresh, &wanted);

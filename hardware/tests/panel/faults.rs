@@ -1,7 +1,7 @@
 use std::sync::mpsc;
 
 use adjudicator_hardware::Wiring;
-use adjudicator_hardware::panel::Easel;
+use adjudicator_hardware::panel::PanelThread;
 
 use crate::rig::*;
 
@@ -66,10 +66,10 @@ fn a_clean_stop_leaves_the_glass_white_and_unpowered() {
     for kind in PanelKind::ALL {
         let Rig { glass, panel } = Rig::new(kind, "");
         let (reports, heard) = mpsc::channel();
-        let easel = Easel::start(panel, move |health| reports.send(health).unwrap());
-        easel.show(Pace::Game, |size| bid(1, size));
+        let thread = PanelThread::start(panel, move |health| reports.send(health).unwrap());
+        thread.show(Pace::Game, |size| bid(1, size));
         assert_eq!((heard.recv().unwrap(), glass.picture()), (Ok(()), bid(1, kind.size())));
-        drop(easel);
+        drop(thread);
         assert_eq!((glass.picture(), glass.activity()), (Picture::white(kind.size()), Activity::Unpowered));
         assert_eq!((glass.record().full, glass.record().violations), (2, vec![]));
     }

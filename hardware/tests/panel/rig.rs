@@ -55,7 +55,7 @@ impl Rig {
         let end = self.glass.now() + time;
         while let Some(due) = self.panel.due(self.glass.now()).filter(|&due| due.max(self.glass.now()) <= end) {
             self.glass.jump(due - self.glass.now());
-            self.panel.tend(|| self.glass.now());
+            self.panel.refresh_if_due(|| self.glass.now());
         }
         self.glass.jump(end - self.glass.now());
     }

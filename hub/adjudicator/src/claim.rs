@@ -5,10 +5,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use adjudicator_live::access::Code;
+use adjudicator_live::blocking::blocking;
 use tokio::sync::watch;
 
-use crate::access::Code;
-use crate::hub::{Hub, aside};
+use crate::hub::Hub;
 
 const FOR_THE_SCREEN: &str = "claim.code";
 const ON_A_STICK: &str = "adjudicator-claim.txt";
@@ -22,7 +23,7 @@ pub struct Claim {
 impl Claim {
     /// Has left the code in the data folder by the time that it returns, for a screen that starts after the hub.
     pub async fn open(hub: &Hub) -> Self {
-        let is_wanted = hub.is_appliance && !hub.is_claimed();
+        let is_wanted = hub.computer.is_appliance() && !hub.is_claimed();
         let code = if is_wanted { hub.access.spare_organiser_code().await.ok() } else { None };
         let claim = Self { code: watch::Sender::new(code) };
         claim.leave_notes(hub).await;
@@ -51,9 +52,9 @@ impl Claim {
             format!("To become this hub's organiser, open {}\r\nThe code is {code}.\r\n", code.link(&origin))
         });
         let sticks = hub.backups.within_reach().into_iter().map(|stick| (stick.join(ON_A_STICK), letter.clone()));
-        let screen = (hub.data().join(FOR_THE_SCREEN), code.map(|code| code.to_string()));
+        let screen = (hub.computer.folder.path().join(FOR_THE_SCREEN), code.map(|code| code.to_string()));
         let notes: Vec<_> = sticks.chain([screen]).collect();
-        aside(|| notes.into_iter().for_each(leave)).await;
+        blocking(|| notes.into_iter().for_each(leave)).await;
     }
 }
 

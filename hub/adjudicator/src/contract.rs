@@ -1,20 +1,21 @@
 //! Keeps the screens' types the same as the hub's.
 
-use adjudicator_rules::RULESETS;
-use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
-use adjudicator_rules::published::TypeScript;
+use adjudicator_audience::show::{Cueing, ShowView};
+use adjudicator_devices::DeviceReport;
+use adjudicator_devices::board::BenchPanel;
+use adjudicator_devices::pads::{BenchPads, PadList};
+use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
+use adjudicator_engine::published::TypeScript;
+use adjudicator_live::binding::Binding;
+use adjudicator_live::feed::Message;
+use adjudicator_live::game::Accepted;
+use adjudicator_types::Problem;
 use ts_rs::TypeVisitor;
 
-use crate::board::BenchPanel;
-use crate::buttons::{Binding, Devices};
-use crate::feed::Message;
-use crate::game::Accepted;
+use crate::RULESETS;
 use crate::http::{
     appliance, bench_pads, board, crowd, desk, devices, games, joining, pads, passes, rescue, show, verse,
 };
-use crate::pads::{BenchPads, PadList};
-use crate::problem::Problem;
-use crate::show::{Cueing, ShowView};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../kiosk/src/hub/generated.ts");
 const COMMAND: &str = "UPDATE_TYPES=1 cargo test --lib contract";
@@ -26,20 +27,20 @@ macro_rules! visit {
 #[test]
 fn the_screens_types_are_the_hubs() {
     let mut types = TypeScript::default();
-    visit!(types: Envelope, House, HouseCommand, LogRow, UndoOffer, Message<'static>, Problem, Accepted, crate::gallery::Greeting);
+    visit!(types: Envelope, House, HouseCommand, LogRow, UndoOffer, Message<'static>, Problem, Accepted, adjudicator_audience::readers::Greeting);
     visit!(types: verse::LineInProgress, verse::LineAdvice, verse::RhymeVerdicts, verse::RhymesFound);
-    visit!(types: crate::backup::BackupReport, crate::roster::Roster, games::Programme, games::NewGame, games::Created, games::Invitation);
-    visit!(types: crate::annals::event::Fixtures, crate::annals::replay::Timeline, crate::annals::replay::ReplayFrame);
-    visit!(types: crate::floors::FloorListing, crate::floors::SavedFloor);
-    visit!(types: passes::Card, passes::CodeReview, Binding, Devices, devices::Edges, crate::http::feed::OpenedFeed);
+    visit!(types: adjudicator_live::backup::BackupReport, adjudicator_roster::Roster, games::Programme, games::NewGame, games::Created, games::Invitation);
+    visit!(types: adjudicator_audience::history::event::Fixtures, adjudicator_audience::history::replay::Timeline, adjudicator_audience::history::replay::ReplayFrame);
+    visit!(types: adjudicator_live::floors::FloorListing, adjudicator_live::floors::SavedFloor);
+    visit!(types: passes::Card, passes::CodeReview, Binding, DeviceReport, devices::Edges, crate::http::feed::OpenedFeed);
     visit!(types: joining::Joining, joining::Joined, joining::Asked, joining::TakeoverRequest, joining::TakeoverAnswer, joining::SpareKey);
     visit!(types: crate::checks::Check, appliance::HubStatus, appliance::Hotspot, rescue::RescueOffer);
-    visit!(types: crate::screens::ScreenListing, crate::http::screens::Showing);
+    visit!(types: adjudicator_audience::screens::ScreenListing, crate::http::screens::Showing);
     visit!(types: BenchPanel, board::PanelSetting, PadList, pads::SeatToPair);
     visit!(types: BenchPads, bench_pads::AddedPad, bench_pads::CableSetting, bench_pads::PadLevel);
-    visit!(types: crate::http::paper::PaperList, crate::paper::PaperSize, crate::http::privacy::Privacy);
-    visit!(types: Billboard, DeskCommand, ShowView, Cueing, show::StoryView, show::Summons, show::Phrases);
-    visit!(types: crowd::FanView, crowd::FanTap, crate::show::DeskView, crate::crowd::OfferingStatus, desk::CardsRead);
+    visit!(types: crate::http::paper::PaperList, adjudicator_print::typeset::PaperSize, crate::http::privacy::Privacy);
+    visit!(types: Billboard, DeskCommand, ShowView, Cueing, adjudicator_audience::show::StoryView, show::Summons, show::Phrases);
+    visit!(types: crowd::FanView, crowd::FanTap, adjudicator_audience::show::DeskView, adjudicator_audience::crowd::SubmissionStatus, desk::CardsRead);
     RULESETS.iter().for_each(|ruleset| (ruleset.declare)(&mut types));
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::{Rehearsal, Ruleset};
+use adjudicator_engine::{Rehearsal, Ruleset};
+use adjudicator_live::game::{LiveGame, Request};
+use adjudicator_live::games::Games;
+use adjudicator_types::Problem;
 use tokio::time::sleep;
-
-use crate::game::{Game, Request};
-use crate::hub::Hub;
-use crate::problem::Problem;
 
 /// Played at once, so that the first look is at a game under way.
 const OPENING_MOVES: usize = 45;
@@ -16,10 +15,10 @@ const OPENING_MOVES: usize = 45;
 const TRIES: usize = 20;
 const INTERVAL_BETWEEN_GAMES: Duration = Duration::from_secs(45);
 
-pub async fn begin(hub: &Hub, ruleset: &Ruleset) -> Result<Arc<Game>, Problem> {
+pub async fn begin(games: &Games, ruleset: &Ruleset) -> Result<Arc<LiveGame>, Problem> {
     let (title, setup) = (ruleset.demo)();
     let title = title.parse().map_err(Problem::malformed)?;
-    let game = hub.game(&hub.create(ruleset.name.into(), title, false, setup, None).await?)?;
+    let game = games.get(&games.create(ruleset.name.into(), title, false, setup, None).await?)?;
     for _ in 0..OPENING_MOVES {
         play_one(&game).await;
     }
@@ -28,12 +27,12 @@ pub async fn begin(hub: &Hub, ruleset: &Ruleset) -> Result<Arc<Game>, Problem> {
 
 /// Plays one game after another, for ever.
 pub async fn keep_playing(
-    hub: Arc<Hub>,
+    games: &Games,
     ruleset: &Ruleset,
-    mut game: Arc<Game>,
+    mut game: Arc<LiveGame>,
     pace: Duration,
 ) -> Result<(), Problem> {
-    let is_finished = |game: &Game| game.feed.edition().table.is_finished();
+    let is_finished = |game: &LiveGame| game.saved().is_finished();
     loop {
         sleep(pace).await;
         play_one(&game).await;
@@ -41,18 +40,19 @@ pub async fn keep_playing(
             sleep(INTERVAL_BETWEEN_GAMES).await;
             // A visitor at the console may have undone the ending.
             if is_finished(&game) {
-                game = begin(&hub, ruleset).await?;
+                game = begin(games, ruleset).await?;
             }
         }
     }
 }
 
-async fn play_one(game: &Game) {
+async fn play_one(game: &LiveGame) {
     for _ in 0..TRIES {
-        let hall = game.hall.borrow().clone();
-        let taken = hall.taken_seats();
-        let rehearsal = Rehearsal { seed: rand::random(), now: game.clock.now(), attendance: hall.attendance(), taken };
-        if let Some(idea) = game.feed.edition().table.improvise(&rehearsal)
+        let presence = game.presence.borrow().clone();
+        let taken = presence.taken_seats();
+        let rehearsal =
+            Rehearsal { seed: rand::random(), now: game.clock.now(), attendance: presence.attendance(), taken };
+        if let Some(idea) = game.saved().improvise(&rehearsal)
             && game.submit(Request::new(idea.actor, idea.command)).await.is_ok()
         {
             return;

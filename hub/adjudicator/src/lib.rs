@@ -1,42 +1,16 @@
-//! The hub: it stores games, serves their screens, and joins them to the buttons, the pads and the board. It knows no
-//! rules.
+//! The command line and HTTP, for a hub or a mirror. It wires the other crates together, and alone knows the routes and
+//! the list of games.
 
-mod access;
-mod annals;
-mod appliance;
-mod archive;
-mod backup;
-mod bitmap;
-mod board;
-mod buttons;
-mod calendar;
 mod checks;
+mod claim;
 mod cli;
+mod computer;
 #[cfg(test)]
 mod contract;
-mod crowd;
 mod demo;
-mod feed;
-mod floors;
-mod folder;
-mod gallery;
-mod game;
-mod gate;
-mod gzip;
 mod http;
 mod hub;
-mod mirror;
-mod network;
-mod pads;
-mod paper;
-mod problem;
-mod qr;
-mod roster;
-mod screens;
-mod show;
-mod store;
-mod text_file;
-mod typeface;
-mod uplink;
+mod rulesets;
 
-pub use cli::Cli;
+pub use cli::run;
+pub use rulesets::RULESETS;

@@ -4,15 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Name;
+use adjudicator_live::store::Store;
+use adjudicator_live::store::settings::Setting;
+use adjudicator_types::{GameId, Name, Problem};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
-
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::store::{Store, settings};
 
 const SETTING: &str = "screens";
 const SCREEN_LIMIT: usize = 64;
@@ -105,24 +103,19 @@ pub struct ScreenListing {
     pub choice: ScreenChoice,
 }
 
-type Choices = BTreeMap<ScreenName, ScreenChoice>;
-
 pub struct Screens {
-    store: Store,
-    choices: Mutex<Choices>,
+    choices: Setting<BTreeMap<ScreenName, ScreenChoice>>,
     heard: Mutex<BTreeMap<ScreenName, Instant>>,
-    choosing: tokio::sync::Mutex<()>,
 }
 
 impl Screens {
-    pub async fn load(store: Store) -> rusqlite::Result<Self> {
-        let choices = store.read(|db| settings::or_default(db, SETTING)).await?;
-        Ok(Self { store, choices: Mutex::new(choices), heard: Mutex::default(), choosing: Default::default() })
+    pub async fn load(store: &Store) -> Result<Self, Problem> {
+        Ok(Self { choices: Setting::load(store, SETTING).await?, heard: Mutex::default() })
     }
 
     /// Anybody may announce a screen, so strangers past the limit are answered but not listed.
     pub fn announce(&self, name: ScreenName, now: Instant) -> ScreenChoice {
-        let choice = self.choices.lock().get(&name).cloned();
+        let choice = self.choices.read(|choices| choices.get(&name).cloned());
         let mut heard = self.heard.lock();
         heard.retain(|_, at| now - *at < GONE_AFTER);
         if choice.is_some() || heard.len() < SCREEN_LIMIT || heard.contains_key(&name) {
@@ -134,7 +127,7 @@ impl Screens {
     pub fn list(&self, now: Instant) -> Vec<ScreenListing> {
         let mut on = self.heard.lock().clone();
         on.retain(|_, at| now - *at < GONE_AFTER);
-        let choices = self.choices.lock();
+        let choices = self.choices.get();
         let listing = |name: &ScreenName| ScreenListing {
             name: name.clone(),
             on: on.contains_key(name),
@@ -143,21 +136,20 @@ impl Screens {
         choices.keys().chain(on.keys()).collect::<BTreeSet<_>>().into_iter().map(listing).collect()
     }
 
-    /// With no choice, the screen is forgotten.
-    pub async fn choose(&self, name: ScreenName, choice: Option<ScreenChoice>) -> Result<(), Problem> {
-        let _choosing = self.choosing.lock().await;
-        let mut choices = self.choices.lock().clone();
-        match choice {
-            Some(choice) => choices.insert(name, choice),
-            None => choices.remove(&name),
+    pub async fn choose(&self, name: ScreenName, choice: ScreenChoice) -> Result<(), Problem> {
+        let insert = |choices: &mut BTreeMap<_, _>| {
+            if choices.len() >= SCREEN_LIMIT && !choices.contains_key(&name) {
+                let detail = format!("A hub keeps the choices of {SCREEN_LIMIT} screens at most. Forget one first.");
+                return Err(Problem::refused("too-many-screens", detail));
+            }
+            choices.insert(name, choice);
+            Ok(())
         };
-        if choices.len() > SCREEN_LIMIT {
-            let detail = format!("A hub keeps the choices of {SCREEN_LIMIT} screens at most. Forget one first.");
-            return Err(Problem::refused("too-many-screens", detail));
-        }
-        let saved = self.store.write(move |db| settings::set(db, SETTING, &choices).map(|()| choices)).await?;
-        *self.choices.lock() = saved;
-        Ok(())
+        self.choices.change(insert).await?
+    }
+
+    pub async fn forget(&self, name: &ScreenName) -> Result<(), Problem> {
+        self.choices.change(|choices| drop(choices.remove(name))).await
     }
 }
 
@@ -171,8 +163,8 @@ mod tests {
 
     #[tokio::test]
     async fn strangers_cannot_crowd_out_a_chosen_screen_and_the_silent_are_dropped() {
-        let screens = Screens::load(Store::open(":memory:".as_ref()).unwrap()).await.unwrap();
-        screens.choose(named("foyer"), Some(ScreenChoice::default())).await.unwrap();
+        let screens = Screens::load(&Store::open(":memory:".as_ref()).unwrap()).await.unwrap();
+        screens.choose(named("foyer"), ScreenChoice::default()).await.unwrap();
         let now = Instant::now();
         for name in (0..500).map(named).chain([named("foyer")]) {
             screens.announce(name, now);

@@ -1,15 +1,13 @@
 //! What makes a request that is sent twice act once.
 
-use adjudicator_rules::{DeviceId, Redaction};
+use adjudicator_engine::Redaction;
+use adjudicator_types::{DeviceId, GameId, Problem, to_json};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::json_column;
 use crate::access::hash;
-use crate::archive::to_json;
-use crate::game::GameId;
-use crate::problem::Problem;
+use crate::store::json_column;
 
 /// An Idempotency-Key, with whose it is and what it came with.
 #[derive(Clone, Debug)]
@@ -45,13 +43,15 @@ impl Key {
     }
 
     /// What to answer, if this is a repeat of a key that was given that answer.
-    pub fn repeats<T: Clone>(&self, first: &Self, answer: &Answer<T>) -> Option<std::result::Result<T, Problem>> {
+    pub fn repeats<T: Clone>(&self, first: &Self, answer: &Answer<T>) -> Option<Result<T, Problem>> {
         ((self.pass, &self.key) == (first.pass, &first.key)).then(|| self.again(&first.fingerprint, answer.clone()))
     }
 
-    fn again<T>(&self, first_fingerprint: &str, answer: Answer<T>) -> std::result::Result<T, Problem> {
+    fn again<T>(&self, first_fingerprint: &str, answer: Answer<T>) -> Result<T, Problem> {
         match answer {
-            _ if first_fingerprint != self.fingerprint => Err(Problem::key_reused()),
+            _ if first_fingerprint != self.fingerprint => {
+                Err(Problem::conflict("key-reused", "That Idempotency-Key has already been used with another body."))
+            }
             Answer::Accepted(answer) => Ok(answer),
             Answer::Refused(problem) => Err(problem),
         }
@@ -59,10 +59,7 @@ impl Key {
 }
 
 /// What to answer, if the key has been seen before.
-pub fn recall<T: serde::de::DeserializeOwned>(
-    db: &Connection,
-    key: &Key,
-) -> Result<Option<std::result::Result<T, Problem>>> {
+pub fn recall<T: serde::de::DeserializeOwned>(db: &Connection, key: &Key) -> Result<Option<Result<T, Problem>>> {
     let mut query =
         db.prepare_cached("SELECT fingerprint, answer FROM answers WHERE game = ? AND pass = ? AND key = ?")?;
     let again = |row: &rusqlite::Row| Ok(key.again(&row.get::<_, String>(0)?, json_column(row, 1)?));

@@ -1,12 +1,14 @@
 //! A whole game as one file: what `export` writes and `import` reads.
 
-use adjudicator_rules::ledger::{Entry, SecretKeys};
-use adjudicator_rules::{Name, Ruleset, Table};
+use std::ops::Deref;
+
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{Entry, SecretKeys};
+use adjudicator_types::{GameId, Name, text_file, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::game::GameId;
-use crate::text_file;
+use crate::registry::Registry;
 
 pub const SIZE_LIMIT: usize = 256 << 20;
 const FORMAT: &str = "adjudicator-game";
@@ -22,6 +24,20 @@ pub struct Heading {
     /// Hidden from anybody without a code for it.
     pub private: bool,
     pub created: String,
+}
+
+/// A game as it is on the disk.
+pub struct SavedGame {
+    pub heading: Heading,
+    pub state: Box<dyn AnyGame>,
+}
+
+impl Deref for SavedGame {
+    type Target = dyn AnyGame;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.state
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -72,29 +88,26 @@ impl Archive {
     }
 
     /// Plays the log through, which is also the test that it is whole.
-    pub fn replay(self) -> Result<(Heading, Box<dyn Table>), String> {
+    pub fn replay(self, registry: Registry) -> Result<SavedGame, String> {
         let name = &self.game.ruleset;
-        let ruleset = Ruleset::named(name).ok_or_else(|| format!("this release has no ruleset `{name}`"))?;
-        let table = (ruleset.replay)(self.opening, self.entries).map_err(|damage| damage.to_string())?;
-        Ok((self.game, table))
+        let ruleset = registry.ruleset(name).map_err(|_| format!("this release has no ruleset `{name}`"))?;
+        let state = (ruleset.replay)(self.opening, self.entries).map_err(|damage| damage.to_string())?;
+        Ok(SavedGame { heading: self.game, state })
     }
 }
 
 /// One JSON document, with an entry to a line so that it reads and compares well. Secrets are left out.
 pub fn write<'a>(
+    registry: Registry,
     heading: &Heading,
     opening: &Value,
     entries: impl Iterator<Item = &'a Entry>,
     is_over: bool,
 ) -> String {
-    let secret_keys = Ruleset::named(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
+    let secret_keys = registry.ruleset(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
     let entries: Vec<_> = secret_keys.export(entries, is_over).iter().map(to_json).collect();
     let (game, entries) = (to_json(heading), entries.join(",\n"));
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"game\":{game},\n\"opening\":{opening},\n\"entries\":[\n{entries}\n]}}\n"
     )
-}
-
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a type with string keys serialises")
 }

@@ -1,13 +1,15 @@
 //! The date, for headings and file names only: no rule depends on it. A Pi boots without one.
 
+use std::sync::OnceLock;
 use std::time::{Instant, SystemTime};
 
+use adjudicator_types::Problem;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use parking_lot::Mutex;
 
-use crate::problem::Problem;
-use crate::store::{Store, settings};
+use crate::store::Store;
+use crate::store::settings::Setting;
 
 const ZONES_SETTING: &str = "time-zones";
 const ZONES_KEPT: usize = 100;
@@ -16,10 +18,15 @@ const ZONES_KEPT: usize = 100;
 static GIVEN: Mutex<Option<(SystemTime, Instant)>> = Mutex::new(None);
 /// Each time zone that the organiser has given, and from which second. A hub travels, so its computer's own zone may not
 /// be the hall's, and a game keeps the date that it had there when the hub has gone home.
-static ZONES: Mutex<Vec<(i64, String)>> = Mutex::new(vec![]);
+static ZONES: OnceLock<Setting<Vec<(i64, String)>>> = OnceLock::new();
 
 pub fn now() -> SystemTime {
     GIVEN.lock().map_or_else(SystemTime::now, |(date, at)| date + at.elapsed()).max(SystemTime::UNIX_EPOCH)
+}
+
+/// Now, as the log writes it.
+pub fn date() -> String {
+    humantime::format_rfc3339_seconds(now()).to_string()
 }
 
 pub fn set(date: SystemTime) {
@@ -39,7 +46,7 @@ fn timestamp(date: SystemTime) -> Timestamp {
 
 /// In the zone of `TZ` if that is set, or else the one that the organiser had given by then, or else the computer's.
 pub fn in_the_hall(date: SystemTime) -> ZonedDateTime {
-    let (zones, date) = (ZONES.lock(), timestamp(date));
+    let (zones, date) = (ZONES.get().map(Setting::get).unwrap_or_default(), timestamp(date));
     let given = zones.iter().rfind(|(since, _)| *since <= date.as_second()).or(zones.first());
     let given = given.filter(|_| std::env::var_os("TZ").is_none()).and_then(|(_, name)| TimeZone::get(name).ok());
     date.to_zoned_datetime(given.unwrap_or_else(TimeZone::system))
@@ -50,25 +57,19 @@ pub fn made_on(created: &str) -> Option<ZonedDateTime> {
     read(created).ok().map(in_the_hall).filter(|date| date.year() >= 2000)
 }
 
-/// Keeps the organiser's time zones over a restart.
-pub struct Zones(Store);
+pub async fn load_zones(store: &Store) -> Result<(), Problem> {
+    ZONES.set(Setting::load(store, ZONES_SETTING).await?).ok();
+    Ok(())
+}
 
-impl Zones {
-    pub async fn load(store: Store) -> anyhow::Result<Self> {
-        let zones = store.read(|db| settings::or_default(db, ZONES_SETTING)).await?;
-        *ZONES.lock() = zones;
-        Ok(Self(store))
-    }
-
-    pub async fn move_to(&self, name: String, at: SystemTime) -> Result<(), Problem> {
-        TimeZone::get(&name).map_err(|_| Problem::malformed("`zone` names a time zone, such as Europe/Dublin."))?;
-        let mut zones = ZONES.lock().clone();
+/// The hall is in that zone from `at` on.
+pub async fn set_zone(name: String, at: SystemTime) -> Result<(), Problem> {
+    TimeZone::get(&name).map_err(|_| Problem::malformed("`zone` names a time zone, such as Europe/Dublin."))?;
+    let add = |zones: &mut Vec<(i64, String)>| {
         if zones.last().is_none_or(|(_, latest)| *latest != name) {
             zones.drain(..zones.len().saturating_sub(ZONES_KEPT - 1));
             zones.push((timestamp(at).as_second(), name));
-            let saved = self.0.write(|db| settings::set(db, ZONES_SETTING, &zones).map(|()| zones)).await?;
-            *ZONES.lock() = saved;
         }
-        Ok(())
-    }
+    };
+    ZONES.get().expect("the hub loads the zones before it serves").change(add).await
 }

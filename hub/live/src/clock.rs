@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Millis;
+use adjudicator_types::Millis;
 
 /// Game time: monotonic, and carried on from the log's last entry, so the hub's time off is not counted.
 #[derive(Clone, Copy)]
@@ -31,8 +31,4 @@ impl GameClock {
     pub fn deadline(self, time: Millis) -> Option<Instant> {
         self.instant(time.max(self.then))
     }
-}
-
-pub fn date() -> String {
-    humantime::format_rfc3339_seconds(crate::calendar::now()).to_string()
 }

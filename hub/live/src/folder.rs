@@ -1,22 +1,20 @@
 //! The data folder, which one hub has to itself.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
-use adjudicator_hardware::Wiring;
+use adjudicator_types::{new_token, text_file};
 use anyhow::{Context, anyhow, bail};
 
-use crate::access::new_token;
-use crate::text_file;
+use crate::files::{read_text, write_secret};
 
 const DATABASE: &str = "adjudicator.sqlite";
 const LOCK: &str = "hub.lock";
 const TOKEN: &str = "organiser.token";
 const CERTIFICATE: &str = "https.pem";
 const ADDRESS: &str = "hub.address";
-const WIRING_LIMIT: u64 = 64 << 10;
 
 pub struct Folder {
     path: PathBuf,
@@ -59,11 +57,7 @@ impl Folder {
             "no hub is running on {}. Start one with {start}, or name its --data",
             path.display()
         );
-        let read = |name| {
-            let bytes = fs::read(path.join(name))?;
-            let text = text_file::decode(&bytes).map_err(anyhow::Error::msg)?;
-            anyhow::Ok(text.trim().to_owned())
-        };
+        let read = |name| read_text(&path.join(name), u32::MAX.into()).map(|text| text.trim().to_owned());
         let both = read(ADDRESS).and_then(|address| Ok((address, read(TOKEN)?)));
         both.with_context(|| format!("cannot read the hub's address and token in {}", path.display()))
     }
@@ -99,40 +93,4 @@ impl Folder {
         write_secret(&path, &format!("{token}\n"))?;
         Ok(token)
     }
-
-    /// From the file named, else from the folder's own `wiring.toml`, else the default.
-    pub fn wiring(&self, named: Option<&Path>) -> anyhow::Result<Wiring> {
-        let path = named.map_or_else(|| self.path.join("wiring.toml"), Path::to_owned);
-        if named.is_none() && !path.exists() {
-            return Ok(Wiring::default());
-        }
-        let read = || {
-            let bytes = read_at_most(&path, WIRING_LIMIT)?;
-            anyhow::Ok(Wiring::parse(&text_file::decode(&bytes).map_err(anyhow::Error::msg)?)?)
-        };
-        read().map_err(|error| anyhow!("cannot use the wiring in {}: {error}", path.display()))
-    }
-}
-
-pub fn read_at_most(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = vec![];
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    anyhow::ensure!(bytes.len() as u64 <= limit, "it is larger than the limit of {limit} bytes");
-    Ok(bytes)
-}
-
-/// A temporary file is its owner's alone, and appears whole or not at all.
-pub fn write_secret(path: &Path, text: &str) -> anyhow::Result<()> {
-    let write = || {
-        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(std::io::Error::from)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Makes a rename in that folder outlast a power cut. Only Unix can open a folder to ask for that.
-pub fn sync_folder(path: &Path) -> std::io::Result<()> {
-    if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
 }

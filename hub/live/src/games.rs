@@ -1,184 +1,122 @@
-//! Everything that one running hub holds.
+//! Every game that a hub has.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
-use adjudicator_rules::{Name, RULESETS, Ruleset, Table};
-use anyhow::Context;
-use axum::http::StatusCode;
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{GameId, Name, Problem, random_letters};
 use parking_lot::RwLock;
 use rusqlite::Connection;
 use serde_json::Value;
+use tokio::sync::{Mutex, watch};
 
-use crate::access::{Access, random_letters};
-use crate::annals::Annals;
-use crate::archive::{Archive, Heading};
-use crate::backup::{Backups, Schedule};
-use crate::board::Board;
-use crate::buttons::{Binding, Buttons};
-use crate::calendar::Zones;
-use crate::checks::PowerWatch;
-use crate::feed::Edition;
-use crate::floors::Floors;
-use crate::folder::Folder;
-use crate::gallery::{Gallery, PolledFeeds};
-use crate::game::{self, Game, GameId};
-use crate::gate::{Limits, Lobby};
-use crate::network::{Address, Network};
-use crate::pads::Pads;
-use crate::problem::Problem;
-use crate::screens::Screens;
-use crate::show::Phrasebook;
-use crate::store::answers::{self, Answer, Key};
-use crate::store::{Store, games, passes, settings};
-use crate::uplink::Uplink;
+use crate::access::Access;
+use crate::answers::{self, Answer, Key};
+use crate::archive::{Archive, Heading, SavedGame};
+use crate::binding::{Binding, Bound, BoundWatch};
+use crate::blocking::blocking;
+use crate::game::{LiveGame, Services};
+use crate::redactions::{self, SavedRedaction};
+use crate::registry::Registry;
+use crate::store::{Store, settings};
+use crate::{calendar, stored_games};
 
 const GAME_LIMIT: usize = 10_000;
 const BINDING: &str = "buttons";
 
-/// What the hub is to its computer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// One program among others, as on a laptop.
-    Guest,
-    Appliance,
-    Demo,
-}
-
-pub struct Hub {
-    pub access: Access,
-    pub buttons: Buttons,
-    pub board: Board,
-    pub pads: Arc<Pads>,
-    pub backups: Arc<Backups>,
-    pub network: Network,
-    pub phrasebook: Phrasebook,
-    pub floors: Floors,
-    pub zones: Zones,
-    pub screens: Screens,
-    pub annals: Annals,
-    pub gallery: Gallery,
-    pub polled_feeds: PolledFeeds,
-    pub lobby: Arc<Lobby>,
-    pub uplink: Uplink,
+pub struct Games {
     /// Different at every start, so that a returning reader knows whether its `seq` means the same here.
     pub run: String,
-    /// A demo hands its roles to anybody who asks.
-    pub is_demo: bool,
-    pub is_appliance: bool,
-    pub power: PowerWatch,
-    pub asked_to_stop: tokio::sync::Notify,
-    store: Store,
-    games: RwLock<Games>,
-    /// Games are added, and buttons bound, one at a time.
-    arranging: tokio::sync::Mutex<()>,
-    folder: Arc<Folder>,
+    services: Services,
+    open: RwLock<Open>,
+    bound: watch::Sender<Bound>,
+    /// Games are added, and the buttons are bound, one at a time.
+    arranging: Mutex<()>,
 }
 
 #[derive(Default)]
-struct Games {
-    oldest_first: Vec<Arc<Game>>,
+struct Open {
+    oldest_first: Vec<Arc<LiveGame>>,
     /// With the reason, for a game that is stored but would not open.
-    by_id: HashMap<GameId, Result<Arc<Game>, String>>,
+    by_id: HashMap<GameId, Result<Arc<LiveGame>, String>>,
 }
 
-impl Hub {
-    pub async fn open(
-        folder: Arc<Folder>,
-        wiring: Option<&Path>,
-        address: Address,
-        schedule: Schedule,
-        purpose: Purpose,
-        limits: Limits,
-    ) -> anyhow::Result<Arc<Self>> {
-        let wiring = folder.wiring(wiring)?;
-        let store = Store::open(&folder.database())?;
-        let buttons = Buttons::start(wiring.clone());
-        // A laptop's sticks are its owner's business, and a snapshot holds every code.
-        let uses_sticks = buttons.bench.is_none();
-        let hub = Self {
-            backups: Backups::new(folder.path(), schedule, uses_sticks, store.clone()),
-            annals: Annals::default(),
-            gallery: Gallery::open(limits.spectators).context("cannot start the spectators' threads")?,
-            polled_feeds: PolledFeeds::default(),
-            lobby: Lobby::new(limits),
-            uplink: Uplink::new(store.clone()),
-            floors: Floors(store.clone()),
-            zones: Zones::load(store.clone()).await?,
-            access: Access::load(store.clone(), &folder.organiser_token()?).await?,
-            board: Board::new(&wiring, buttons.bench.is_some()),
-            pads: Pads::start(store.clone(), &buttons),
-            buttons,
-            network: Network::load(store.clone(), address).await?,
-            phrasebook: Phrasebook::load(store.clone()).await?,
-            screens: Screens::load(store.clone()).await?,
-            run: random_letters(8),
-            is_demo: purpose == Purpose::Demo,
-            is_appliance: purpose == Purpose::Appliance,
-            power: PowerWatch::find(),
-            asked_to_stop: Default::default(),
-            store,
-            games: RwLock::default(),
-            arranging: tokio::sync::Mutex::default(),
-            folder,
-        };
-        for heading in hub.store.read(games::headings).await.context("cannot read the list of games")? {
+impl Games {
+    pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
+        let (services, (open, bound, arranging)) =
+            (Services { store: store.clone(), access, registry }, Default::default());
+        let games = Self { run: random_letters(8), services, open, bound, arranging };
+        let redactions = games.redactions().await;
+        for heading in store.read(stored_games::headings).await? {
             let id = heading.id.clone();
-            let archive = hub.store.read(|db| games::load(db, heading)).await.map_err(|error| error.to_string());
-            match archive.and_then(Archive::replay) {
-                Ok((heading, table)) => drop(hub.open_game(Edition { heading, table }).await),
+            let archive = store.read(|db| Ok(stored_games::load(db, heading))).await?;
+            match archive.map_err(|error| error.to_string()).and_then(|archive| archive.replay(registry)) {
+                Ok(saved) => drop(games.start(saved, &redactions).await),
                 // One bad game must not keep the others from being played.
                 Err(fault) => {
                     tracing::error!("Game {id} cannot be opened, and is left as it is: {fault}");
-                    hub.games.write().by_id.insert(id, Err(fault));
+                    games.open.write().by_id.insert(id, Err(fault));
                 }
             }
         }
-        let binding: Binding = hub.store.read(|db| settings::or_default(db, BINDING)).await?;
-        let game = binding.game.as_ref().and_then(|id| hub.game(id).ok());
-        hub.buttons.bind(game, binding);
-        Ok(Arc::new(hub))
+        let binding: Binding = store.read(|db| settings::or_default(db, BINDING)).await?;
+        games.bound.send_replace(Bound { game: binding.game.as_ref().and_then(|id| games.get(id).ok()), binding });
+        Ok(games)
     }
 
-    pub fn data(&self) -> &Path {
-        self.folder.path()
-    }
-
-    pub fn is_claimed(&self) -> bool {
-        self.access.has_an_organiser() || !self.games.read().by_id.is_empty()
+    pub fn registry(&self) -> Registry {
+        self.services.registry
     }
 
     /// Returns unless the store has hung.
     pub async fn store_answers(&self) {
-        self.store.read(|_| Ok(())).await.ok();
+        self.services.store.read(|_| Ok(())).await.ok();
     }
 
-    pub fn game(&self, id: &GameId) -> Result<Arc<Game>, Problem> {
-        let game = self.games.read().by_id.get(id).cloned();
-        game.ok_or_else(|| Problem::not_found(format!("There is no game {id} on this hub.")))?.map_err(|fault| {
-            Problem::new(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "damaged-log",
-                format!("Game {id} cannot be opened: {fault}."),
-            )
-        })
+    pub fn is_empty(&self) -> bool {
+        self.open.read().by_id.is_empty()
     }
 
-    pub fn games_newest_first(&self) -> Vec<Arc<Game>> {
-        self.games.read().oldest_first.iter().rev().cloned().collect()
+    pub fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
+        let game = self.open.read().by_id.get(id).cloned();
+        game.ok_or_else(|| Problem::not_found(format!("There is no game {id} on this hub.")))?
+            .map_err(|fault| Problem::internal("damaged-log", format!("Game {id} cannot be opened: {fault}.")))
     }
 
-    /// The public game that has the buttons, or else the newest.
-    pub fn current_game(&self) -> Option<GameId> {
-        let mut games = self.buttons.game().into_iter().chain(self.games_newest_first());
-        games.find(|game| !game.feed.edition().heading.private).map(|game| game.id.clone())
+    pub fn newest_first(&self) -> Vec<Arc<LiveGame>> {
+        self.open.read().oldest_first.iter().rev().cloned().collect()
     }
 
-    /// A game as it would begin, kept nowhere.
-    pub async fn lay_table(ruleset: &str, setup: Value) -> Result<Box<dyn Table>, Problem> {
-        let ruleset = ruleset_named(ruleset)?;
-        Ok(aside(move || (ruleset.create)(&setup, rand::random())).await?)
+    /// The public games: the one that has the buttons, and then the others, newest first.
+    pub fn public(&self) -> impl Iterator<Item = Arc<LiveGame>> + use<> {
+        let mut games = self.newest_first();
+        let bound = self.bound().game().map(|game| game.id.clone());
+        games.sort_by_key(|game| Some(&game.id) != bound.as_ref());
+        games.into_iter().filter(|game| !game.is_private())
+    }
+
+    pub fn bound(&self) -> BoundWatch {
+        BoundWatch { bound: self.bound.subscribe(), saves: None }
+    }
+
+    /// Gives the devices to a game.
+    pub async fn bind(&self, mut binding: Binding) -> Result<(), Problem> {
+        let _arranging = self.arranging.lock().await;
+        let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
+        binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
+        let known = game.as_ref().map(|game| game.saved().seats()).unwrap_or_default();
+        if let Some(seat) = binding.seats.iter().flatten().flatten().find(|id| known.iter().all(|it| it.id != **id)) {
+            return Err(Problem::refused("unknown-player", format!("That game has no player {seat}.")));
+        }
+        let binding = self.services.store.write(|db| settings::set(db, BINDING, &binding).map(|()| binding)).await?;
+        self.bound.send_replace(Bound { game, binding });
+        Ok(())
+    }
+
+    /// A game as it would begin. Nothing is stored.
+    pub async fn set_up(&self, ruleset: &str, setup: Value) -> Result<Box<dyn AnyGame>, Problem> {
+        let ruleset = self.registry().ruleset(ruleset)?;
+        Ok(blocking(move || (ruleset.create)(&setup, rand::random())).await?)
     }
 
     pub async fn create(
@@ -191,87 +129,73 @@ impl Hub {
     ) -> Result<GameId, Problem> {
         let _arranging = self.arranging.lock().await;
         if let Some(key) = key.clone()
-            && let Some(again) = self.store.read(move |db| answers::recall(db, &key)).await?
+            && let Some(again) = self.services.store.read(move |db| answers::recall(db, &key)).await?
         {
             return again;
         }
-        let table = Self::lay_table(&ruleset, setup).await?;
-        let mut id = GameId::random();
-        while self.games.read().by_id.contains_key(&id) {
+        let (state, mut id) = (self.set_up(&ruleset, setup).await?, GameId::random());
+        while self.open.read().by_id.contains_key(&id) {
             id = GameId::random();
         }
-        self.add(Edition { heading: Heading { id, ruleset, title, private, created: game::date() }, table }, key).await
+        let heading = Heading { id, ruleset, title, private, created: calendar::date() };
+        self.add(SavedGame { heading, state }, key).await
     }
 
     pub async fn import(&self, file: Vec<u8>) -> Result<GameId, Problem> {
-        let replayed = aside(move || Archive::read(&file).and_then(Archive::replay)).await;
-        let (heading, table) =
-            replayed.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
+        let registry = self.registry();
+        let saved = blocking(move || Archive::read(&file)?.replay(registry)).await;
+        let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
         let _arranging = self.arranging.lock().await;
-        if self.games.read().by_id.contains_key(&heading.id) {
-            return Err(Problem::new(
-                StatusCode::CONFLICT,
-                "game-exists",
-                format!("This hub already has game {}.", heading.id),
-            ));
+        if self.open.read().by_id.contains_key(&saved.heading.id) {
+            return Err(Problem::conflict("game-exists", format!("This hub already has game {}.", saved.heading.id)));
         }
-        self.add(Edition { heading, table }, None).await
+        self.add(saved, None).await
     }
 
-    async fn add(&self, edition: Edition, key: Option<Key>) -> Result<GameId, Problem> {
-        if self.games.read().by_id.len() >= GAME_LIMIT {
+    /// Takes the words of every redaction out of the rules that games have carried over from others.
+    pub async fn redact_carried(&self) {
+        let _arranging = self.arranging.lock().await;
+        let redactions = self.redactions().await;
+        for game in self.newest_first() {
+            game.redact_carried(redactions.clone()).await;
+        }
+    }
+
+    async fn redactions(&self) -> Arc<[SavedRedaction]> {
+        let all = self.services.store.read(redactions::all).await;
+        all.inspect_err(|problem| tracing::error!("Carried rules may keep redacted words. {problem}"))
+            .unwrap_or_default()
+            .into()
+    }
+
+    async fn add(&self, saved: SavedGame, key: Option<Key>) -> Result<GameId, Problem> {
+        if self.open.read().by_id.len() >= GAME_LIMIT {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
         // Idle buttons go to the new game, so that an organiser with one game never has to think of them.
-        let takes_buttons = self.buttons.are_idle() && !edition.table.is_finished();
-        let id = edition.heading.id.clone();
+        let takes_buttons = self.bound().game().is_none_or(|game| game.saved().is_finished()) && !saved.is_finished();
+        let binding = takes_buttons.then(|| Binding { game: Some(saved.heading.id.clone()), ..Binding::default() });
         let save = move |db: &Connection| {
-            let id = &edition.heading.id;
-            save_new_game(db, &edition.heading, &*edition.table)?;
-            key.map(|key| answers::remember(db, &key, &Answer::Accepted(id))).transpose()?;
-            takes_buttons
-                .then(|| settings::set(db, BINDING, &Binding { game: Some(id.clone()), ..Binding::default() }))
-                .transpose()?;
-            Ok(edition)
+            stored_games::insert(db, &saved)?;
+            key.iter().try_for_each(|key| answers::remember(db, key, &Answer::Accepted(&saved.heading.id)))?;
+            binding.iter().try_for_each(|binding| settings::set(db, BINDING, binding))?;
+            Ok((saved, binding))
         };
-        let game = self.open_game(self.store.write(save).await?).await;
-        if takes_buttons {
-            self.buttons.bind(Some(game), Binding::default());
+        let (saved, binding) = self.services.store.write(save).await?;
+        let game = self.start(saved, &self.redactions().await).await;
+        if let Some(binding) = binding {
+            self.bound.send_replace(Bound { game: Some(game.clone()), binding });
         }
-        Ok(id)
+        Ok(game.id.clone())
     }
 
-    async fn open_game(&self, edition: Edition) -> Arc<Game> {
-        let game = Game::open(self.store.clone(), self.access.door(), edition, &self.phrasebook).await;
-        let mut games = self.games.write();
-        games.oldest_first.push(game.clone());
-        games.by_id.insert(game.id.clone(), Ok(game.clone()));
+    async fn start(&self, saved: SavedGame, redactions: &Arc<[SavedRedaction]>) -> Arc<LiveGame> {
+        let game = LiveGame::start(saved, self.services.clone()).await;
+        // The hub may have stopped between another game's redaction and this one's.
+        game.redact_carried(redactions.clone()).await;
+        let mut open = self.open.write();
+        open.oldest_first.push(game.clone());
+        open.by_id.insert(game.id.clone(), Ok(game.clone()));
         game
     }
-
-    pub async fn bind_buttons(&self, binding: Binding) -> Result<(), Problem> {
-        let _arranging = self.arranging.lock().await;
-        let game = binding.game.as_ref().map(|id| self.game(id)).transpose()?;
-        self.buttons.check(game.as_deref(), binding.seats.as_deref().unwrap_or_default())?;
-        let saved = self.store.write(move |db| settings::set(db, BINDING, &binding).map(|()| binding)).await?;
-        self.buttons.bind(game, saved);
-        Ok(())
-    }
-}
-
-pub fn ruleset_named(name: &str) -> Result<&'static Ruleset, Problem> {
-    Ruleset::named(name).ok_or_else(|| {
-        let known: Vec<_> = RULESETS.iter().map(|ruleset| ruleset.name).collect();
-        Problem::refused("unknown-ruleset", format!("`ruleset` is one of: {}.", known.join(", ")))
-    })
-}
-
-pub fn save_new_game(db: &Connection, heading: &Heading, table: &dyn Table) -> rusqlite::Result<()> {
-    games::insert(db, heading, table)?;
-    passes::issue_for(db, &heading.id, table)
-}
-
-/// Runs long work where it delays no game.
-pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

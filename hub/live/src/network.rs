@@ -1,22 +1,16 @@
 //! The hall's network: where the hub is on it, how a phone joins it, and whether printed codes still lead here.
 
-mod address;
-mod announcement;
-mod wifi;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
+use adjudicator_sockets::address::{Address, origin_of};
+use adjudicator_types::{GameId, Problem, Wifi};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
-pub use self::address::{Address, HOTSPOT, HTTPS_PORT, Reached, SecureOrigin, origin_of, public_url};
-pub use self::announcement::{Announcement, local_name};
-pub use self::wifi::Wifi;
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::store::{Store, settings};
+use crate::store::Store;
+use crate::store::settings::Setting;
 
 const SETTING: &str = "network";
 const ADDRESS_CHECK: Duration = Duration::from_secs(2);
@@ -37,22 +31,17 @@ pub struct Network {
     /// The origin that the hub last had on a network, if it has since been given another.
     former: Mutex<Option<String>>,
     latest_phone: Mutex<Option<Instant>>,
-    record: Mutex<Record>,
-    /// Keeps `record` in step with the store.
-    changing: tokio::sync::Mutex<()>,
-    store: Store,
+    record: Setting<Record>,
 }
 
 impl Network {
-    pub async fn load(store: Store, address: Address) -> rusqlite::Result<Self> {
+    pub async fn load(store: &Store, address: Address) -> Result<Self, Problem> {
         Ok(Self {
             origin: watch::Sender::new(address.origin()),
             address,
             former: Mutex::default(),
             latest_phone: Mutex::default(),
-            record: Mutex::new(store.read(|db| settings::or_default(db, SETTING)).await?),
-            changing: Default::default(),
-            store,
+            record: Setting::load(store, SETTING).await?,
         })
     }
 
@@ -97,46 +86,35 @@ impl Network {
     }
 
     pub fn wifi(&self) -> Option<Wifi> {
-        self.record.lock().wifi.clone()
+        self.record.read(|record| record.wifi.clone())
     }
 
     pub async fn set_wifi(&self, wifi: Option<Wifi>) -> Result<(), Problem> {
         wifi.iter().try_for_each(Wifi::check)?;
-        Ok(self.change(|record| record.wifi = wifi).await?)
+        self.record.change(|record| record.wifi = wifi).await
     }
 
     /// Paper is most needed when the disk has failed, so that is no reason to refuse it.
     pub async fn note_printed(&self, game: &GameId, origin: &str) {
-        let noted = self.change(|record| {
+        let noted = self.record.change(|record| {
             let origins = record.printed.entry(game.clone()).or_default();
             if origins.len() < PRINTINGS_PER_GAME {
                 origins.insert(origin.into());
             }
         });
         if let Err(error) = noted.await {
-            tracing::warn!("The address on the printed codes cannot be noted: {error}");
+            tracing::warn!("The address on the printed codes cannot be noted. {error}");
         }
     }
 
     pub fn printed(&self, game: &GameId) -> BTreeSet<String> {
-        self.record.lock().printed.get(game).cloned().unwrap_or_default()
+        self.record.read(|record| record.printed.get(game).cloned().unwrap_or_default())
     }
 
     /// For when the paper that misses the hub has been thrown away.
     pub async fn forget_misprints(&self) -> Result<(), Problem> {
         *self.former.lock() = None;
         let forget = |origins: &mut BTreeSet<String>| origins.retain(|origin| !self.address.is_missed_by(origin));
-        Ok(self.change(|record| record.printed.values_mut().for_each(forget)).await?)
-    }
-
-    async fn change(&self, edit: impl FnOnce(&mut Record)) -> rusqlite::Result<()> {
-        let _changing = self.changing.lock().await;
-        let mut record = self.record.lock().clone();
-        edit(&mut record);
-        if record != *self.record.lock() {
-            let saved = self.store.write(|db| settings::set(db, SETTING, &record).map(|()| record)).await?;
-            *self.record.lock() = saved;
-        }
-        Ok(())
+        self.record.change(|record| record.printed.values_mut().for_each(forget)).await
     }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Actor, Attendance, Role, SeatId, SeatSet};
+use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
-pub struct Hall {
+#[ts(rename = "Hall")]
+#[schema(as = Hall)]
+pub struct Presence {
     pub consoles: u32,
     pub clerks: u32,
     /// How many phones each seat has connected.
@@ -54,7 +56,7 @@ pub enum Station {
     Other,
 }
 
-impl Hall {
+impl Presence {
     pub fn attendance(&self) -> Attendance {
         Attendance { console: self.consoles > 0, clerk: self.clerks > 0, pads: self.working_pads }
     }
@@ -69,43 +71,43 @@ impl Hall {
 
 enum Place {
     Console,
-    Desk,
+    Clerk,
     Seat(SeatId),
 }
 
 /// Counts a socket as present for as long as it lives.
-pub struct Presence {
-    hall: watch::Sender<Hall>,
+pub struct Counted {
+    presence: watch::Sender<Presence>,
     place: Place,
 }
 
-impl Presence {
+impl Counted {
     /// An organiser is present only at a station that they name, so that a script is not waited for.
-    pub fn enter(hall: &watch::Sender<Hall>, actor: &Actor, station: Option<Station>) -> Option<Self> {
+    pub fn enter(presence: &watch::Sender<Presence>, actor: &Actor, station: Option<Station>) -> Option<Self> {
         let place = match (actor.role, station) {
             (Role::Player, _) => Place::Seat(actor.seat.clone()?),
             (_, Some(Station::Other)) | (Role::Organiser, None) | (Role::Commentator | Role::Hub, _) => return None,
-            (Role::Clerk, _) | (_, Some(Station::Clerk)) => Place::Desk,
+            (Role::Clerk, _) | (_, Some(Station::Clerk)) => Place::Clerk,
             (Role::Adjudicator | Role::Organiser, _) => Place::Console,
         };
-        let presence = Self { hall: hall.clone(), place };
-        presence.count(1);
-        Some(presence)
+        let counted = Self { presence: presence.clone(), place };
+        counted.count(1);
+        Some(counted)
     }
 
     fn count(&self, change: i32) {
-        self.hall.send_modify(|hall| {
+        self.presence.send_modify(|presence| {
             let count = match &self.place {
-                Place::Console => &mut hall.consoles,
-                Place::Desk => &mut hall.clerks,
-                Place::Seat(seat) => hall.phones.entry(seat.clone()).or_default(),
+                Place::Console => &mut presence.consoles,
+                Place::Clerk => &mut presence.clerks,
+                Place::Seat(seat) => presence.phones.entry(seat.clone()).or_default(),
             };
             *count = count.saturating_add_signed(change);
         });
     }
 }
 
-impl Drop for Presence {
+impl Drop for Counted {
     fn drop(&mut self) {
         self.count(-1);
     }
@@ -120,6 +122,6 @@ mod tests {
         let [phoned, left, ready, offline] = ["p1", "p2", "p3", "p4"].map(|id| id.parse::<SeatId>().unwrap());
         let phones = [(phoned.clone(), 1), (left, 0)].into();
         let pads = [(ready.clone(), SeatPad::Ready), (offline, SeatPad::Offline)].into();
-        assert_eq!(Hall { phones, pads, ..Hall::default() }.taken_seats(), [phoned, ready]);
+        assert_eq!(Presence { phones, pads, ..Presence::default() }.taken_seats(), [phoned, ready]);
     }
 }

@@ -3,14 +3,15 @@
 
 use std::collections::HashSet;
 
-use adjudicator_rules::{Redaction, Ruleset, TextKeys};
+use adjudicator_engine::{Redaction, TextKeys};
+use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{answers, crowd, json_column, settings};
-use crate::archive::to_json;
-use crate::game::GameId;
+use crate::answers;
+use crate::registry::Registry;
+use crate::store::{json_column, settings};
 
 const PREFIX: &str = "redaction/";
 
@@ -36,12 +37,11 @@ pub fn all(db: &Connection) -> Result<Vec<SavedRedaction>> {
 }
 
 /// Keeps it, and applies it to what its game has beside its log.
-pub fn save(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
+pub fn save(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Result<()> {
     let SavedRedaction { game, is_carried, words } = redaction;
     answers::redact(db, game, words)?;
-    // A database of format 1 has no crowd.
-    if !is_carried && db.table_exists(None, "offerings")? {
-        crowd::redact(db, game, words)?;
+    if !is_carried {
+        (registry.redact_stored)(db, game, words)?;
     }
     settings::set(db, &redaction.name(), redaction)
 }
@@ -53,16 +53,16 @@ pub fn due<'a>(db: &Connection, known: &'a [SavedRedaction]) -> Result<Vec<&'a S
 }
 
 /// For a database that no hub has open. No log is replayed, so a damaged game is cleaned too.
-pub fn catch_up(db: &Connection, known: &[SavedRedaction]) -> Result<()> {
-    due(db, known)?.into_iter().try_for_each(|redaction| apply(db, redaction))
+pub fn catch_up(db: &Connection, registry: Registry, known: &[SavedRedaction]) -> Result<()> {
+    due(db, known)?.into_iter().try_for_each(|redaction| apply(db, registry, redaction))
 }
 
-fn apply(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
+fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Result<()> {
     let words = &redaction.words;
     let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
-        let keys = Ruleset::named(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
+        let keys = registry.ruleset(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
         let bar_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
         let barred = if id == redaction.game.as_str() && !redaction.is_carried {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
@@ -79,7 +79,7 @@ fn apply(db: &Connection, redaction: &SavedRedaction) -> Result<()> {
         };
         db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, barred.unwrap_or(opening), id])?;
     }
-    save(db, redaction)
+    save(db, registry, redaction)
 }
 
 /// None if nothing changes. JSON that is damaged is barred as plain text.

@@ -1,10 +1,12 @@
-use adjudicator_rules::Table;
-use adjudicator_rules::ledger::Entry;
+//! The queries for games and their logs.
+
+use adjudicator_engine::ledger::Entry;
+use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, Result, params};
 
-use super::{json_column, text_column};
-use crate::archive::{Archive, Heading, to_json};
-use crate::game::GameId;
+use crate::access;
+use crate::archive::{Archive, Heading, SavedGame};
+use crate::store::{json_column, text_column};
 
 /// Oldest first.
 pub fn headings(db: &Connection) -> Result<Vec<Heading>> {
@@ -28,13 +30,15 @@ pub fn exists(db: &Connection, id: &GameId) -> Result<bool> {
     db.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id.as_str()])
 }
 
-pub fn insert(db: &Connection, heading: &Heading, table: &dyn Table) -> Result<()> {
+/// With a code for each of its roles.
+pub fn insert(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
     let Heading { id, ruleset, title, private, created } = heading;
     db.execute(
         "INSERT INTO games (id, ruleset, title, private, created, opening) VALUES (?, ?, ?, ?, ?, ?)",
-        params![id.as_str(), ruleset, title.as_str(), private, created, to_json(table.opening())],
+        params![id.as_str(), ruleset, title.as_str(), private, created, to_json(state.opening())],
     )?;
-    append(db, id, table.entries())
+    append(db, id, state.entries())?;
+    access::rows::issue_for(db, id, &**state)
 }
 
 pub fn append<'a>(db: &Connection, game: &GameId, mut entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
@@ -47,9 +51,9 @@ pub fn set_private(db: &Connection, game: &GameId, private: bool) -> Result<()> 
 }
 
 /// After a redaction.
-pub fn rewrite(db: &Connection, heading: &Heading, table: &dyn Table) -> Result<()> {
+pub fn rewrite(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
     let (id, title) = (heading.id.as_str(), heading.title.as_str());
-    db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(table.opening()), id])?;
+    db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(state.opening()), id])?;
     db.execute("DELETE FROM entries WHERE game = ?", [id])?;
-    append(db, &heading.id, table.entries())
+    append(db, &heading.id, state.entries())
 }

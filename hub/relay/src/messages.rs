@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Millis, SeatId};
+use adjudicator_audience::crowd::{Fan, Outcomes, Sums};
+use adjudicator_live::feed::{Change, GameView};
+use adjudicator_live::gzip;
+use adjudicator_types::{GameId, Millis, Problem, SeatId, to_json};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use crate::archive::to_json;
-use crate::crowd::{Fan, Outcomes, Sums};
-use crate::feed::{Change, GameView};
-use crate::game::GameId;
-use crate::gzip;
-use crate::problem::Problem;
 
 /// A change waits behind the answer to one `TapBatch` of each mirror at most.
 pub const TAPS_IN_A_BATCH: usize = 200;
@@ -59,7 +55,7 @@ pub enum Part {
         change: Option<Change>,
     },
     Change(Change),
-    Show(Sideshow),
+    Show(Extras),
     /// Null while the game is blanked.
     Story(Value),
     /// One piece of a JPEG of `length` bytes, in Base64.
@@ -73,7 +69,7 @@ pub enum Part {
 
 /// What changes beside the view.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sideshow {
+pub struct Extras {
     /// A `ShowView`.
     pub show: Value,
     /// A `Listing`.

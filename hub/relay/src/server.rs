@@ -4,26 +4,27 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
+use adjudicator_live::files;
 use anyhow::{Context, ensure};
 use async_nats::{Client, ConnectOptions, ServerAddr};
 use percent_encoding::percent_decode_str;
 
-use crate::folder::read_at_most;
-use crate::text_file;
-
+pub const RETRY: Duration = Duration::from_secs(1);
+/// How long the stream keeps a message.
+pub const STREAM_AGE: Duration = Duration::from_secs(7 * 24 * 3600);
 const FILE_LIMIT: u64 = 1 << 20;
 const NAME_LIMIT: usize = 40;
 const CONNECTING: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
-pub struct Relay {
+pub struct NatsServer {
     server: ServerAddr,
     /// Lets several events share a server.
     event: String,
     options: ConnectOptions,
 }
 
-impl Relay {
+impl NatsServer {
     /// No error repeats the address, which may hold a password.
     pub fn at(address: &str, credentials: Option<&Path>, authority: Option<&Path>) -> anyhow::Result<Self> {
         let advice = "the uplink's address should be like tls://user:password@nats.example:4222/event";
@@ -65,13 +66,13 @@ impl Relay {
     }
 
     /// Where the hubs publish, and the stream keeps.
-    pub fn hall(&self, topic: &str) -> String {
+    pub fn all_hubs(&self, topic: &str) -> String {
         format!("adjudicator.{}.hall.{topic}", self.event)
     }
 
     /// The part of that which is one hub's.
     pub fn hub(&self, hub: &str, topic: &str) -> String {
-        self.hall(&format!("hub.{hub}.{topic}"))
+        self.all_hubs(&format!("hub.{hub}.{topic}"))
     }
 
     /// Where the mirrors report. Nothing keeps it.
@@ -85,7 +86,7 @@ impl Relay {
     }
 }
 
-impl fmt::Display for Relay {
+impl fmt::Display for NatsServer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.server.host(), self.server.port())
     }
@@ -93,10 +94,8 @@ impl fmt::Display for Relay {
 
 /// With a Unix's line ends, whatever it was saved with.
 fn read_text(path: &Path) -> anyhow::Result<String> {
-    let read = || {
-        anyhow::Ok(text_file::decode(&read_at_most(path, FILE_LIMIT)?).map_err(anyhow::Error::msg)?.replace('\r', ""))
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let text = files::read_text(path, FILE_LIMIT).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.replace('\r', ""))
 }
 
 #[cfg(test)]
@@ -105,11 +104,11 @@ mod tests {
 
     #[test]
     fn an_address_names_the_event_and_never_shows_its_password() {
-        let relay = Relay::at(" tls://hub:xyzzy@nats.example/Eastercon/ ", None, None).unwrap();
-        assert_eq!([relay.to_string(), relay.crowd()], ["nats.example:4222", "adjudicator.eastercon.crowd"]);
-        assert_eq!(Relay::at("nats.example:7", None, None).unwrap().stream(), "adjudicator-main");
+        let server = NatsServer::at(" tls://hub:xyzzy@nats.example/Eastercon/ ", None, None).unwrap();
+        assert_eq!([server.to_string(), server.crowd()], ["nats.example:4222", "adjudicator.eastercon.crowd"]);
+        assert_eq!(NatsServer::at("nats.example:7", None, None).unwrap().stream(), "adjudicator-main");
         for bad in ["https://hub:xyzzy@a.example", "nats://hub:xyzzy@a.example/a.b", "nats://hub:xyzzy@", ""] {
-            assert!(!format!("{:#}", Relay::at(bad, None, None).err().unwrap()).contains("xyzzy"));
+            assert!(!format!("{:#}", NatsServer::at(bad, None, None).err().unwrap()).contains("xyzzy"));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_rules::{Name, PrizeKind};
+use adjudicator_types::{Name, PrizeKind};
 
 use super::headings::{self, Holds};
 use super::sheet::{Row, Sheet};

@@ -13,8 +13,7 @@ mod workbook;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use adjudicator_rules::{Name, PrizeKind};
-use axum::http::StatusCode;
+use adjudicator_types::{Name, PrizeKind, Problem, ProblemKind};
 use encoding_rs::Encoding;
 use serde::Serialize;
 use ts_rs::TS;
@@ -24,7 +23,6 @@ use self::columns::{Columns, Verdict};
 use self::headings::{TITLE_ROWS_LIMIT, heading_in};
 use self::sheet::Sheet;
 pub use self::text::plain;
-use crate::problem::Problem;
 
 pub const SIZE_LIMIT: usize = 2 << 20;
 /// In characters, for the table.
@@ -55,7 +53,7 @@ impl Fault {
             Self::Encoding(fault) => ("wrong-encoding", fault),
             Self::Content(fault) => ("malformed", fault),
         };
-        Problem::new(StatusCode::BAD_REQUEST, code, format!("{what} cannot be read: {fault}."))
+        Problem::new(ProblemKind::Malformed, code, format!("{what} cannot be read: {fault}."))
     }
 }
 

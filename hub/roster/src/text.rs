@@ -1,12 +1,11 @@
 //! Pasted text, and CSV in any of its dialects.
 
-use adjudicator_rules::PrizeKind;
+use adjudicator_types::{PrizeKind, text_file};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::Fault;
 use super::headings::heading_in;
 use super::sheet::{CELL_LENGTH_LIMIT, COLUMN_LIMIT, ROW_LIMIT, Row, Sheet};
-use crate::text_file;
 
 pub(super) const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 

@@ -6,8 +6,6 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-use crate::archive::Heading;
-
 /// Interfaces that lead to containers and tunnels, not to the hall.
 const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "tun", "utun", "wg", "tailscale"];
 const HOST_LIMIT: usize = 100;
@@ -57,8 +55,8 @@ impl Address {
     }
 
     /// A private game is on no mirror.
-    pub fn mirror_for(&self, game: &Heading) -> Option<&str> {
-        self.mirror_url.as_deref().filter(|_| !game.private)
+    pub fn mirror_for(&self, is_private: bool) -> Option<&str> {
+        self.mirror_url.as_deref().filter(|_| !is_private)
     }
 
     /// For spectators: the host that a screen reached the hub by, unless a phone could not use it. The hub's own https

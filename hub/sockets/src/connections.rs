@@ -1,4 +1,4 @@
-//! Every connection but a spectator's socket. When it is full, the one that has been idle longest makes way.
+//! Counts every connection but a spectator's socket. At the limit, the one that has been idle longest is closed.
 
 use std::collections::BTreeMap;
 use std::fmt::Arguments;
@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::Limits;
+use crate::limits::Limits;
 
 const BETWEEN_WARNINGS: Duration = Duration::from_secs(60);
 
-pub struct Lobby {
+pub struct Connections {
     limits: Limits,
     queues: Mutex<Queues>,
     troubled_at: Mutex<Option<Instant>>,
@@ -26,21 +26,22 @@ struct Queues {
     known: BTreeMap<u64, Arc<Notify>>,
 }
 
-pub struct Ticket {
-    lobby: Arc<Lobby>,
+/// One connection's place in the count, for as long as it lives.
+pub struct Slot {
+    connections: Arc<Connections>,
     number: Mutex<u64>,
     eviction: Arc<Notify>,
 }
 
-impl Lobby {
+impl Connections {
     pub fn new(limits: Limits) -> Arc<Self> {
         Arc::new(Self { limits, queues: Mutex::default(), troubled_at: Mutex::default() })
     }
 
-    pub fn enter(self: &Arc<Self>) -> Arc<Ticket> {
-        let ticket = Ticket { lobby: self.clone(), number: Mutex::new(0), eviction: Arc::default() };
-        ticket.renew();
-        Arc::new(ticket)
+    pub fn enter(self: &Arc<Self>) -> Arc<Slot> {
+        let slot = Slot { connections: self.clone(), number: Mutex::new(0), eviction: Arc::default() };
+        slot.renew();
+        Arc::new(slot)
     }
 
     /// How long ago a flood last began, or was still going on.
@@ -48,7 +49,7 @@ impl Lobby {
         self.troubled_at.lock().map(|at| at.elapsed())
     }
 
-    pub(super) fn warn(&self, trouble: Arguments) {
+    pub(crate) fn warn(&self, trouble: Arguments) {
         let mut troubled_at = self.troubled_at.lock();
         if troubled_at.is_none_or(|at| at.elapsed() > BETWEEN_WARNINGS) {
             *troubled_at = Some(Instant::now());
@@ -57,10 +58,10 @@ impl Lobby {
     }
 }
 
-impl Ticket {
+impl Slot {
     /// For something that this connection opens, and that outlasts it.
     pub fn another(&self) -> Arc<Self> {
-        self.lobby.enter()
+        self.connections.enter()
     }
 
     /// The connection has been used.
@@ -69,7 +70,7 @@ impl Ticket {
     }
 
     /// The connection has shown a good token.
-    pub fn vouch(&self) {
+    pub fn mark_known(&self) {
         self.go_to_the_back(true);
     }
 
@@ -78,29 +79,29 @@ impl Ticket {
     }
 
     fn go_to_the_back(&self, has_a_token: bool) {
-        let (mut number, mut queues) = (self.number.lock(), self.lobby.queues.lock());
+        let (mut number, mut queues) = (self.number.lock(), self.connections.queues.lock());
         let is_known = queues.known.remove(&number).is_some() || has_a_token;
         queues.strangers.remove(&number);
         queues.latest += 1;
         *number = queues.latest;
-        let Limits { strangers, known, .. } = self.lobby.limits;
+        let Limits { strangers, known, .. } = self.connections.limits;
         let (queue, limit) = if is_known { (&mut queues.known, known) } else { (&mut queues.strangers, strangers) };
         queue.insert(*number, self.eviction.clone());
         if queue.len() > limit
             && let Some((_, idlest)) = queue.pop_first()
         {
             drop(queues);
-            // A polled feed's reader and its requests both wait on one ticket.
+            // A polled feed's reader and its requests both wait on one slot.
             idlest.notify_waiters();
             idlest.notify_one();
-            self.lobby.warn(format_args!("There are over {limit} connections, so the idlest are being closed."));
+            self.connections.warn(format_args!("There are over {limit} connections, so the idlest are being closed."));
         }
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Slot {
     fn drop(&mut self) {
-        let (number, mut queues) = (self.number.get_mut(), self.lobby.queues.lock());
+        let (number, mut queues) = (self.number.get_mut(), self.connections.queues.lock());
         queues.strangers.remove(number);
         queues.known.remove(number);
     }

@@ -1,4 +1,9 @@
-use super::parting::PARTING;
+use std::time::Duration;
+
+/// How long a peer may read nothing, or take over sending a request's headers.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+/// How many refused connections may be kept open until their peers hang up.
+pub(crate) const LINGERING: usize = 64;
 
 /// How many connections there may be, of each kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +32,7 @@ impl Limits {
     }
 
     fn within(files: usize, spectators: usize) -> Self {
-        let free = files.saturating_sub(OTHER_FILES + PARTING);
+        let free = files.saturating_sub(OTHER_FILES + LINGERING);
         let (strangers, known) = (STRANGERS.min(free / 4).max(8), KNOWN.min(free / 8).max(8));
         Self { spectators: spectators.min(free.saturating_sub(strangers + known)), strangers, known }
     }

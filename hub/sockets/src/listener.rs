@@ -1,10 +1,4 @@
-//! Takes connections, for the hub or a mirror. No flood of them keeps out the next to come.
-
-pub mod certificate;
-mod limits;
-mod lobby;
-mod parting;
-mod stream;
+//! Accepts TCP connections and serves HTTP on them, for a hub or a mirror. A flood of them keeps nobody out.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -23,17 +17,15 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 
-pub use self::limits::Limits;
-pub use self::lobby::{Lobby, Ticket};
-pub use self::parting::part;
-pub use self::stream::Stream;
+use crate::connections::{Connections, Slot};
+use crate::limits::PATIENCE;
+use crate::linger::close_gently;
+use crate::stream::Stream;
 
 const BUFFER_LIMIT: usize = 64 << 10;
 /// A whole hall comes back at once when the Wi-Fi does.
 const BACKLOG: i32 = 8192;
-/// How long a peer may take nothing, or take over a request's headers.
-pub const PATIENCE: Duration = Duration::from_secs(30);
-const REST: Duration = Duration::from_millis(100);
+const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
 const HANDSHAKE: u8 = 0x16;
 
@@ -67,34 +59,34 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
 }
 
 /// It ends only by being dropped, which closes its connections: another server may be next on the listener.
-pub async fn serve(ports: &Ports, router: Router, lobby: Arc<Lobby>) -> anyhow::Result<()> {
+pub async fn serve(ports: &Ports, router: Router, connections: Arc<Connections>) -> anyhow::Result<()> {
     let mut accepting = JoinSet::new();
     for listener in &ports.listeners {
         let listener = TcpListener::from_std(listener.try_clone()?)?;
-        accepting.spawn(accept(listener, ports.tls.clone(), router.clone(), lobby.clone()));
+        accepting.spawn(accept(listener, ports.tls.clone(), router.clone(), connections.clone()));
     }
     accepting.join_next().await.transpose().map(drop).context("the server stopped")
 }
 
-async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router, lobby: Arc<Lobby>) {
-    let mut conversations = JoinSet::new();
+async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router, connections: Arc<Connections>) {
+    let mut served = JoinSet::new();
     loop {
         let accepted = tokio::select! {
             biased;
-            Some(_) = conversations.join_next() => continue,
+            Some(_) = served.join_next() => continue,
             accepted = listener.accept() => accepted,
         };
         match accepted {
             Ok((stream, peer)) => {
-                drop(conversations.spawn(converse(stream, peer, tls.clone(), router.clone(), lobby.enter())))
+                drop(served.spawn(serve_one(stream, peer, tls.clone(), router.clone(), connections.enter())))
             }
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
-                lobby.warn(format_args!("A connection cannot be taken: {error}."));
-                tokio::time::sleep(REST).await;
+                connections.warn(format_args!("A connection cannot be taken: {error}."));
+                tokio::time::sleep(RETRY).await;
             }
         }
-        // A crowd queues in the kernel, where it is in front of no veto.
+        // A crowd queues in the kernel, where it delays no veto.
         tokio::task::yield_now().await;
     }
 }
@@ -110,20 +102,20 @@ async fn decrypt_if_needed(tcp: TcpStream, tls: Option<TlsAcceptor>) -> std::io:
     }
 }
 
-async fn converse(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, router: Router, ticket: Arc<Ticket>) {
-    // A veto is a small packet that must not wait for company.
+async fn serve_one(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, router: Router, slot: Arc<Slot>) {
+    // A veto is a small packet that must be sent at once.
     tcp.set_nodelay(true).ok();
     let opened = tokio::select! {
         opened = timeout(PATIENCE, decrypt_if_needed(tcp, tls)) => opened,
-        () = ticket.evicted() => return,
+        () = slot.evicted() => return,
     };
     let Ok(Ok(stream)) = opened else { return };
     let is_encrypted = matches!(stream, Stream::Layered(_));
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
-        ticket.renew();
+        slot.renew();
         request.extensions_mut().insert(ConnectInfo(peer));
-        request.extensions_mut().insert(ticket.clone());
+        request.extensions_mut().insert(slot.clone());
         if is_encrypted {
             request.extensions_mut().insert(Encrypted);
         }
@@ -134,9 +126,9 @@ async fn converse(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, ro
     let mut connection = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
     let was_answered = tokio::select! {
         ended = &mut connection => !ended.is_err_and(|error| error.is_timeout()),
-        () = ticket.evicted() => false,
+        () = slot.evicted() => false,
     };
     if was_answered && let Some(parts) = connection.into_parts() {
-        part(parts.io.into_inner());
+        close_gently(parts.io.into_inner());
     }
 }

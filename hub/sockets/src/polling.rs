@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::sync::Arc;
 use std::time::Duration;
 
+use adjudicator_types::{Problem, new_token};
 use serde_json::value::RawValue;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, ReadHalf, WriteHalf};
 use tokio::sync::{Mutex, Notify, oneshot};
@@ -13,10 +14,10 @@ use tokio::time::timeout;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::frame::{Frame, FrameHeader};
 
-use super::{Caller, Greeting, Wire};
-use crate::access::new_token;
-use crate::gate::{PATIENCE, Stream, Ticket};
-use crate::problem::Problem;
+use crate::connections::Slot;
+use crate::limits::PATIENCE;
+use crate::socket::Socket;
+use crate::stream::Stream;
 
 /// What is not yet collected beyond this waits with the game, where changes are merged.
 const BUFFER: usize = 16 << 10;
@@ -31,35 +32,33 @@ pub struct PolledFeed {
     incoming: Mutex<(ReadHalf<DuplexStream>, Vec<u8>)>,
     outgoing: Mutex<WriteHalf<DuplexStream>>,
     used: Notify,
-    ticket: Arc<Ticket>,
+    slot: Arc<Slot>,
 }
 
 impl PolledFeeds {
-    /// Gives the feed's secret key, and its reader, to be served. The `ticket` counts it as a connection.
-    pub fn open(&self, greeting: Greeting, ticket: Arc<Ticket>) -> (String, Caller) {
+    /// Gives the feed's secret key, and the socket to serve it on. The `slot` counts it as a connection.
+    pub fn open(&self, slot: Arc<Slot>) -> (String, Socket) {
         let (near, far) = tokio::io::duplex(BUFFER);
         let (incoming, outgoing) = tokio::io::split(near);
         let (incoming, outgoing) = (Mutex::new((incoming, vec![])), Mutex::new(outgoing));
-        let (key, feed) = (new_token(), Arc::new(PolledFeed { incoming, outgoing, used: Notify::new(), ticket }));
+        let (key, feed) = (new_token(), Arc::new(PolledFeed { incoming, outgoing, used: Notify::new(), slot }));
         self.0.lock().insert(key.clone(), feed.clone());
-        let caller =
-            Caller { wire: Wire::new(Stream::Layered(Box::new(far)), &[]), greeting, ticket: feed.ticket.clone() };
         let (feeds, own_key) = (self.clone(), key.clone());
         tokio::spawn(async move {
             let left_idle = async { while timeout(PATIENCE, feed.used.notified()).await.is_ok() {} };
             tokio::select! {
                 () = left_idle => {}
-                () = feed.ticket.evicted() => {}
+                () = feed.slot.evicted() => {}
             }
             feeds.close(&own_key).await;
         });
-        (key, caller)
+        (key, Socket::new(Stream::Layered(Box::new(far)), &[]))
     }
 
     pub fn get(&self, key: &str) -> Result<Arc<PolledFeed>, Problem> {
         let feed = self.0.lock().get(key).cloned().ok_or_else(ended)?;
         feed.used.notify_one();
-        feed.ticket.renew();
+        feed.slot.renew();
         Ok(feed)
     }
 
@@ -85,7 +84,7 @@ impl PolledFeeds {
 impl PolledFeed {
     async fn collect(&self) -> Result<Vec<Box<RawValue>>, Problem> {
         let (stream, unread) = &mut *self.incoming.lock().await;
-        // Asking is a sign of life. If the socket has closed, its last words are still to be read.
+        // Asking is a sign of life. If the socket has closed, its last messages are still to be read.
         self.send(Frame::pong(vec![])).await.ok();
         let first_messages = async {
             loop {
@@ -102,8 +101,8 @@ impl PolledFeed {
         timeout(LONGEST_POLL, first_messages).await.unwrap_or(Ok(vec![]))
     }
 
-    pub async fn say(&self, greeting: String) -> Result<(), Problem> {
-        self.send(Frame::message(greeting, OpCode::Data(Data::Text), true)).await
+    pub async fn say(&self, text: String) -> Result<(), Problem> {
+        self.send(Frame::message(text, OpCode::Data(Data::Text), true)).await
     }
 
     async fn send(&self, mut frame: Frame) -> Result<(), Problem> {

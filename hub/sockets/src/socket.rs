@@ -7,18 +7,22 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use adjudicator_rules::Seq;
-use axum::body::Bytes;
+use adjudicator_types::Problem;
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
+use axum::response::Response;
+use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, Sleep, sleep};
+use tungstenite::Utf8Bytes;
 use tungstenite::error::ProtocolError;
 use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 
-use super::Greeting;
-use crate::feed::{Message, Text};
-use crate::gate::{self, PATIENCE, Stream};
-use crate::problem::Problem;
+use crate::limits::PATIENCE;
+use crate::linger::close_gently;
+use crate::stream::Stream;
+use crate::text::Text;
 
 pub const MESSAGE_LIMIT: usize = 1024;
 const MESSAGES_PER_SECOND: usize = 20;
@@ -39,43 +43,43 @@ impl From<Problem> for End {
     }
 }
 
-pub struct Wire<Tcp = TcpStream> {
+pub struct Socket<Tcp = TcpStream> {
     stream: Stream<Tcp>,
     protocol: Box<WebSocketContext>,
     unsent: VecDeque<Bytes>,
     /// Runs while the reader is taking nothing.
     stall: Option<Pin<Box<Sleep>>>,
-    chatter: Chatter,
+    traffic: Traffic,
     pub heard_at: Instant,
 }
 
-/// A wire on its way to another thread's runtime.
-pub type Loose = Wire<std::net::TcpStream>;
+/// A socket on its way to another thread's runtime.
+pub type Detached = Socket<std::net::TcpStream>;
 
 /// What has been heard in one second.
-struct Chatter {
+struct Traffic {
     since: Instant,
     messages: usize,
     bytes: usize,
 }
 
-impl<Tcp> Wire<Tcp> {
+impl<Tcp> Socket<Tcp> {
     /// A layered stream stays with its first runtime, which then wakes the new one.
-    fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Wire<To>> {
-        let Self { stream, protocol, unsent, chatter, heard_at, .. } = self;
-        Some(Wire { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, chatter, heard_at })
+    fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Socket<To>> {
+        let Self { stream, protocol, unsent, traffic, heard_at, .. } = self;
+        Some(Socket { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, traffic, heard_at })
     }
 }
 
-impl Loose {
-    pub fn attach(self) -> Option<Wire> {
+impl Detached {
+    pub fn attach(self) -> Option<Socket> {
         self.moved(TcpStream::from_std)
     }
 }
 
-impl Wire {
+impl Socket {
     /// `early` is what came behind the handshake.
-    pub fn new(stream: Stream, early: &[u8]) -> Self {
+    pub(crate) fn new(stream: Stream, early: &[u8]) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
@@ -83,11 +87,11 @@ impl Wire {
             .max_frame_size(Some(MESSAGE_LIMIT));
         let protocol = Box::new(WebSocketContext::from_partially_read(early.to_vec(), Role::Server, Some(config)));
         let heard_at = Instant::now();
-        let chatter = Chatter { since: heard_at, messages: 0, bytes: 0 };
-        Self { stream, protocol, unsent: VecDeque::new(), stall: None, chatter, heard_at }
+        let traffic = Traffic { since: heard_at, messages: 0, bytes: 0 };
+        Self { stream, protocol, unsent: VecDeque::new(), stall: None, traffic, heard_at }
     }
 
-    pub fn detach(self) -> Option<Loose> {
+    pub fn detach(self) -> Option<Detached> {
         self.moved(TcpStream::into_std)
     }
 
@@ -125,25 +129,25 @@ impl Wire {
     }
 
     /// Nothing, for a message that needs no more than a flush, such as a ping.
-    pub fn poll_hear(&mut self, task: &mut Context) -> Poll<Result<Option<Greeting>, End>> {
+    pub fn poll_receive(&mut self, task: &mut Context) -> Poll<Result<Option<Utf8Bytes>, End>> {
         let now = Instant::now();
-        if now - self.chatter.since >= Duration::from_secs(1) {
-            self.chatter = Chatter { since: now, messages: 0, bytes: 0 };
+        if now - self.traffic.since >= Duration::from_secs(1) {
+            self.traffic = Traffic { since: now, messages: 0, bytes: 0 };
         }
-        let heard = self.protocol.read(&mut Lent {
+        let heard = self.protocol.read(&mut Adapter {
             stream: &mut self.stream,
             task,
             unsent: &mut self.unsent,
-            bytes_read: &mut self.chatter.bytes,
+            bytes_read: &mut self.traffic.bytes,
         });
-        if self.chatter.bytes > BYTES_PER_SECOND {
+        if self.traffic.bytes > BYTES_PER_SECOND {
             return Poll::Ready(Err(too_fast()));
         }
         if matches!(&heard, Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock) {
             // The library writes a pong at the start of the read that follows the ping.
             return if self.is_clear() { Poll::Pending } else { Poll::Ready(Ok(None)) };
         }
-        (self.heard_at, self.chatter.messages) = (now, self.chatter.messages + 1);
+        (self.heard_at, self.traffic.messages) = (now, self.traffic.messages + 1);
         use tungstenite::{Error, Message};
         Poll::Ready(match heard {
             Ok(Message::Close(_))
@@ -151,8 +155,8 @@ impl Wire {
                 Error::Io(_) | Error::ConnectionClosed | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake),
             ) => Err(End::Gone),
             Err(error) => Err(Problem::malformed(format!("That message cannot be read: {error}.")).into()),
-            _ if self.chatter.messages > MESSAGES_PER_SECOND => Err(too_fast()),
-            Ok(Message::Text(text)) => Greeting::read(&text).map(Some).map_err(End::Refused),
+            _ if self.traffic.messages > MESSAGES_PER_SECOND => Err(too_fast()),
+            Ok(Message::Text(text)) => Ok(Some(text)),
             Ok(_) => Ok(None),
         })
     }
@@ -168,10 +172,10 @@ impl Wire {
     }
 
     /// Nothing is lost if it is cancelled.
-    pub async fn hear(&mut self) -> Result<Option<Greeting>, End> {
+    pub async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
         poll_fn(|task| {
             ready!(self.poll_flush(task))?;
-            self.poll_hear(task)
+            self.poll_receive(task)
         })
         .await
     }
@@ -180,22 +184,31 @@ impl Wire {
         poll_fn(|task| self.poll_flush(task)).await
     }
 
-    /// Says why, if there is anybody to tell, but waits for nobody: the socket no longer counts against a limit.
-    pub async fn close(mut self, end: End, seq: Seq) {
-        if let End::Refused(Problem { code, detail, .. }) = &end {
-            self.offer(&Message::Refused { seq, code, detail }.text());
-        }
+    /// Sends the `refusal`, if there is one, but does not wait for the peer: the socket no longer counts against a limit.
+    pub async fn close(mut self, refusal: Option<Text>) {
+        refusal.iter().for_each(|text| self.offer(text));
         poll_fn(|task| {
-            let mut lent = Lent { stream: &mut self.stream, task, unsent: &mut self.unsent, bytes_read: &mut 0 };
-            self.protocol.close(&mut lent, None).ok();
+            let mut adapter = Adapter { stream: &mut self.stream, task, unsent: &mut self.unsent, bytes_read: &mut 0 };
+            self.protocol.close(&mut adapter, None).ok();
             Poll::Ready(())
         })
         .await;
         tokio::time::timeout(Duration::from_millis(100), self.flush()).await.ok();
-        if matches!(end, End::Refused(_)) {
-            gate::part(self.stream);
+        if refusal.is_some() {
+            close_gently(self.stream);
         }
     }
+}
+
+/// Gives the answer to a WebSocket handshake, and the socket, which comes once that answer has been sent.
+pub fn upgrade(mut request: Request) -> Result<(Response, impl Future<Output = Option<Socket>>), Problem> {
+    let answer = tungstenite::handshake::server::create_response_with_body(&request, Body::empty)
+        .map_err(|fault| Problem::malformed(format!("That address is a WebSocket. {fault}.")))?;
+    let upgrading = hyper::upgrade::on(&mut request);
+    Ok((answer, async {
+        let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
+        Some(Socket::new(parts.io.into_inner(), &parts.read_buf))
+    }))
 }
 
 fn too_fast() -> End {
@@ -203,14 +216,14 @@ fn too_fast() -> End {
 }
 
 /// The socket as the library sees it. What it writes goes in the queue, so that no frame is cut into.
-struct Lent<'a, 'b> {
+struct Adapter<'a, 'b> {
     stream: &'a mut Stream,
     task: &'a mut Context<'b>,
     unsent: &'a mut VecDeque<Bytes>,
     bytes_read: &'a mut usize,
 }
 
-impl io::Read for Lent<'_, '_> {
+impl io::Read for Adapter<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut buffer = ReadBuf::new(buffer);
         let Poll::Ready(read) = Pin::new(&mut *self.stream).poll_read(self.task, &mut buffer) else {
@@ -221,7 +234,7 @@ impl io::Read for Lent<'_, '_> {
     }
 }
 
-impl io::Write for Lent<'_, '_> {
+impl io::Write for Adapter<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.unsent.push_back(Bytes::copy_from_slice(bytes));
         Ok(bytes.len())

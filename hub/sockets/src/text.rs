@@ -1,4 +1,4 @@
-use axum::body::Bytes;
+use bytes::Bytes;
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::access::random_letters;
+use crate::random_letters;
 
 const LENGTH: usize = 4;
 const LENGTH_LIMIT: usize = 32;

@@ -1,17 +1,15 @@
-use adjudicator_rules::Denial;
-use axum::Json;
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
+
+use crate::Denial;
 
 /// Why a request failed: a stable code, and a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema, thiserror::Error)]
 #[error("{detail}")]
 pub struct Problem {
-    #[serde(skip, default = "refused")]
-    pub status: StatusCode,
+    #[serde(skip)]
+    pub kind: ProblemKind,
     pub code: String,
     pub detail: String,
     /// The command would have stood with `overrule`. Only the Adjudicator and the organiser are told.
@@ -20,46 +18,62 @@ pub struct Problem {
     pub overrulable: bool,
 }
 
-/// The only problems that are stored, and so read back, are the rules' refusals.
-fn refused() -> StatusCode {
-    StatusCode::UNPROCESSABLE_ENTITY
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ProblemKind {
+    Malformed,
+    Unauthorised,
+    Forbidden,
+    NotFound,
+    Conflict,
+    /// The default, because refusals are the only problems that are stored and read back.
+    #[default]
+    Refused,
+    TooFast,
+    /// The hub has failed, and trying again will not help.
+    Internal,
+    /// Trying again later may help.
+    Unavailable,
 }
 
 impl Problem {
-    pub fn new(status: StatusCode, code: &str, detail: impl Into<String>) -> Self {
-        Self { status, code: code.into(), detail: detail.into(), overrulable: false }
+    pub fn new(kind: ProblemKind, code: &str, detail: impl Into<String>) -> Self {
+        Self { kind, code: code.into(), detail: detail.into(), overrulable: false }
     }
 
     pub fn malformed(detail: impl Into<String>) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, "malformed", detail)
+        Self::new(ProblemKind::Malformed, "malformed", detail)
     }
 
     pub fn unauthorised(detail: impl Into<String>) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "unauthorised", detail)
+        Self::new(ProblemKind::Unauthorised, "unauthorised", detail)
     }
 
     pub fn forbidden(detail: impl Into<String>) -> Self {
-        Self::new(StatusCode::FORBIDDEN, "forbidden", detail)
+        Self::new(ProblemKind::Forbidden, "forbidden", detail)
     }
 
     pub fn not_found(detail: impl Into<String>) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not-found", detail)
-    }
-
-    pub fn refused(code: &str, detail: impl Into<String>) -> Self {
-        Self::new(refused(), code, detail)
+        Self::new(ProblemKind::NotFound, "not-found", detail)
     }
 
     pub fn too_fast(detail: impl Into<String>) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, "too-fast", detail)
+        Self::new(ProblemKind::TooFast, "too-fast", detail)
     }
 
-    pub fn key_reused() -> Self {
-        Self::new(StatusCode::CONFLICT, "key-reused", "That Idempotency-Key has already been used with another body.")
+    pub fn refused(code: &str, detail: impl Into<String>) -> Self {
+        Self::new(ProblemKind::Refused, code, detail)
     }
 
-    pub fn is_refusal(&self) -> bool {
-        self.status == refused()
+    pub fn conflict(code: &str, detail: impl Into<String>) -> Self {
+        Self::new(ProblemKind::Conflict, code, detail)
+    }
+
+    pub fn internal(code: &str, detail: impl Into<String>) -> Self {
+        Self::new(ProblemKind::Internal, code, detail)
+    }
+
+    pub fn unavailable(code: &str, detail: impl Into<String>) -> Self {
+        Self::new(ProblemKind::Unavailable, code, detail)
     }
 }
 
@@ -70,26 +84,5 @@ impl From<Denial> for Problem {
             Denial::Forbidden(detail) => Self::forbidden(detail),
             Denial::Refused(refusal) => Self::refused(refusal.code, refusal.detail),
         }
-    }
-}
-
-impl From<rusqlite::Error> for Problem {
-    fn from(error: rusqlite::Error) -> Self {
-        let detail = match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::DiskFull) => {
-                "The hub’s disk is full, so nothing was done. Free some space, and try again.".into()
-            }
-            _ => format!(
-                "The hub cannot use its disk, so nothing was done ({error}). If it goes on, move to another computer from a backup."
-            ),
-        };
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "not-saved", detail)
-    }
-}
-
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        let challenge = (self.status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (self.status, challenge, Json(self)).into_response()
     }
 }

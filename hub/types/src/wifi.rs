@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::problem::Problem;
+use crate::Problem;
 
 /// The limits of Wi-Fi itself.
 const NAME_BYTES: std::ops::RangeInclusive<usize> = 1..=32;

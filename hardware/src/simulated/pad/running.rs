@@ -9,7 +9,7 @@ use adjudicator_protocol::Millis;
 use adjudicator_protocol::frame::Frame;
 
 use super::{Cable, SimulatedPad};
-use crate::pads::{Outlet, PortSignal};
+use crate::pads::{PortSignal, PortWriter};
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -49,9 +49,9 @@ fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, signal: impl Fn(PortSignal)) 
             (pad.transmit(now), Instant::now(), pad.cable() != Cable::Unplugged)
         });
         if is_plugged && port.is_none() {
-            let (outlet, frames) = Outlet::new();
+            let (writer, frames) = PortWriter::new();
             port = Some(frames);
-            signal(PortSignal::Opened(outlet));
+            signal(PortSignal::Opened(writer));
         } else if port.take_if(|_| !is_plugged).is_some() {
             signal(PortSignal::Closed);
         }

@@ -1,9 +1,10 @@
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use adjudicator_live::backup::BackupReport;
+use adjudicator_live::calendar;
+
 use super::Finding;
-use crate::backup::BackupReport;
-use crate::calendar;
 
 const MEGABYTE: u64 = 1_000_000;
 const TOO_LITTLE: u64 = 50 * MEGABYTE;

@@ -1,7 +1,8 @@
+use adjudicator_devices::board::{BoardHealth, BoardState};
+use adjudicator_devices::buttons::ButtonsHealth;
+use adjudicator_devices::pads::{PadList, PadState};
+
 use super::Finding;
-use crate::board::{BoardHealth, BoardState};
-use crate::buttons::ButtonsHealth;
-use crate::pads::{PadList, PadState};
 
 const SIMULATED: &str = "Simulated on the bench page, since this is not a Raspberry Pi.";
 

@@ -1,19 +1,15 @@
 //! Whether the hub is fit for a show. Each fault says what to do.
 
-mod computer;
-mod devices;
-mod network;
+pub mod computer;
+pub mod devices;
+pub mod network;
 mod power;
-
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use self::power::PowerWatch;
-use crate::hub::Hub;
-use crate::pads::PadList;
 
 #[derive(Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Check {
@@ -37,7 +33,7 @@ pub enum Fitness {
     Fault,
 }
 
-struct Finding {
+pub struct Finding {
     verdict: Fitness,
     text: String,
     remedy: Option<String>,
@@ -59,34 +55,8 @@ impl Finding {
     fn fault(text: impl Into<String>, remedy: impl Into<String>) -> Self {
         Self { verdict: Fitness::Fault, ..Self::warning(text, remedy) }
     }
-}
 
-/// `their_date` is that of the device which asks.
-pub fn run(hub: &Hub, pads: &PadList, their_date: Option<SystemTime>) -> Vec<Check> {
-    let (board, buttons) = (hub.board.health(), hub.buttons.health());
-    let newest = hub.games_newest_first().first().map(|game| game.feed.edition().heading.created.clone());
-    let findings = [
-        ("address", "Address", network::address(hub)),
-        ("printed", "Printed codes", network::printed(hub)),
-        ("wifi", "Wi-Fi code", network::wifi(hub)),
-        ("phone", "A phone", network::phone(hub)),
-        ("crowd", "Connections", network::crowd(hub)),
-        ("uplink", "Uplink", network::uplink(hub)),
-        ("buttons", "Buttons", devices::buttons(&buttons)),
-        ("lamps", "Lamps", devices::lamps(&buttons)),
-        ("panel", "E-ink panel", devices::panel(&board, buttons.is_simulated)),
-        ("pads", "Dice pads", devices::pads(pads)),
-        ("power", "Power", hub.power.finding()),
-        ("disk", "Disk", computer::disk(hub.data())),
-        ("clock", "Clock", computer::clock(crate::calendar::now(), their_date, newest.as_deref())),
-        ("backups", "Backups", computer::backups(&hub.backups.report(), hub.backups.elsewhere().len())),
-    ];
-    let check = |(id, name, found): (&str, &str, Finding)| Check {
-        id: id.into(),
-        name: name.into(),
-        verdict: found.verdict,
-        finding: found.text,
-        remedy: found.remedy,
-    };
-    findings.into_iter().map(check).collect()
+    pub fn named(self, id: &str, name: &str) -> Check {
+        Check { id: id.into(), name: name.into(), verdict: self.verdict, finding: self.text, remedy: self.remedy }
+    }
 }

@@ -1,17 +1,20 @@
 use std::time::Duration;
 
+use adjudicator_audience::readers::Broadcast;
+use adjudicator_live::games::Games;
+use adjudicator_live::network::Network;
+use adjudicator_relay::uplink::{Link, Uplink};
+use adjudicator_sockets::address::origin_of;
+
 use super::Finding;
-use crate::hub::Hub;
-use crate::network::origin_of;
-use crate::uplink::Link;
 
 /// A phone that came longer ago than this may have come in another room.
 const RECENT: Duration = Duration::from_secs(3600);
 
 const FLOOD_REMEMBERED: Duration = Duration::from_secs(120);
 
-pub fn address(hub: &Hub) -> Finding {
-    let address = &hub.network.address;
+pub fn address(network: &Network) -> Finding {
+    let address = &network.address;
     let (own, origin) = (origin_of(address.own()), address.origin());
     let fix = "In the router's DHCP settings, reserve one address for the hub.";
     if address.listening.ip().is_loopback() && address.public_url.is_none() {
@@ -23,7 +26,7 @@ pub fn address(hub: &Hub) -> Finding {
     } else if address.is_missed_by(&origin) {
         let remedy = format!("{fix} It must be the one in --public-url, unless the router forwards that to the hub.");
         Finding::warning(format!("The codes say {origin}, but the hub is at {own}."), remedy)
-    } else if let Some(former) = hub.network.former_origin().filter(|former| address.is_missed_by(former)) {
+    } else if let Some(former) = network.former_origin().filter(|former| address.is_missed_by(former)) {
         let remedy = format!("Phones that joined before must scan again, and players' codes be reissued. {fix}");
         Finding::warning(format!("The hub has moved from {former} to {own}."), remedy)
     } else {
@@ -31,16 +34,16 @@ pub fn address(hub: &Hub) -> Finding {
     }
 }
 
-pub fn printed(hub: &Hub) -> Finding {
-    let to_come = hub.games_newest_first().into_iter().filter(|game| !game.feed.edition().table.is_finished());
+pub fn printed(network: &Network, games: &Games) -> Finding {
+    let to_come = games.newest_first().into_iter().filter(|game| !game.saved().is_finished());
     let printed: Vec<_> =
-        to_come.flat_map(|game| hub.network.printed(&game.id).into_iter().map(move |at| (game.clone(), at))).collect();
-    match printed.iter().find(|(_, origin)| hub.network.address.is_missed_by(origin)) {
+        to_come.flat_map(|game| network.printed(&game.id).into_iter().map(move |at| (game.clone(), at))).collect();
+    match printed.iter().find(|(_, origin)| network.address.is_missed_by(origin)) {
         Some((game, origin)) => Finding::fault(
             format!(
                 "Codes for “{}” were printed with {origin}, but the hub is at {}.",
-                game.feed.edition().heading.title,
-                origin_of(hub.network.address.own())
+                game.saved().heading.title,
+                origin_of(network.address.own())
             ),
             "Give the hub the printed address, in the router's DHCP settings and with --listen, or print them again.",
         ),
@@ -49,8 +52,8 @@ pub fn printed(hub: &Hub) -> Finding {
     }
 }
 
-pub fn wifi(hub: &Hub) -> Finding {
-    match hub.network.wifi() {
+pub fn wifi(network: &Network) -> Finding {
+    match network.wifi() {
         Some(wifi) => Finding::good(format!("The big screen and the poster invite the crowd to “{}”.", wifi.name)),
         None => Finding::warning(
             "The big screen and the poster have no code to join the Wi-Fi.",
@@ -59,23 +62,23 @@ pub fn wifi(hub: &Hub) -> Finding {
     }
 }
 
-pub fn phone(hub: &Hub) -> Finding {
-    match hub.network.since_a_phone_came().filter(|since| *since < RECENT).map(|since| since.as_secs() / 60) {
+pub fn phone(network: &Network) -> Finding {
+    match network.since_a_phone_came().filter(|since| *since < RECENT).map(|since| since.as_secs() / 60) {
         Some(0) => Finding::good("One has just reached the hub."),
         Some(minutes) => Finding::good(format!("One reached the hub {minutes} min ago.")),
         None => Finding::warning(
             "None has reached the hub in the past hour.",
             format!(
                 "On a phone, join the Wi-Fi, turn mobile data off, and open {}. If it fails, turn off the router's client isolation.",
-                hub.network.address.origin()
+                network.address.origin()
             ),
         ),
     }
 }
 
-pub fn crowd(hub: &Hub) -> Finding {
-    let (spectators, limit) = (hub.gallery.spectators(), hub.gallery.limit);
-    if hub.lobby.since_trouble().is_some_and(|since| since < FLOOD_REMEMBERED) {
+pub fn crowd(broadcast: &Broadcast) -> Finding {
+    let (spectators, limit) = (broadcast.spectators(), broadcast.limit);
+    if broadcast.connections.since_trouble().is_some_and(|since| since < FLOOD_REMEMBERED) {
         let remedy =
             "Players and officials still get through. If it goes on, look for the device in the router's list.";
         Finding::warning("Something is flooding the hub with connections.", remedy)
@@ -87,20 +90,20 @@ pub fn crowd(hub: &Hub) -> Finding {
     }
 }
 
-pub fn uplink(hub: &Hub) -> Finding {
-    match (hub.uplink.link(), hub.uplink.audiences()) {
+pub fn uplink(uplink: &Uplink) -> Finding {
+    match (uplink.link(), uplink.spectators()) {
         (Link::Unwanted, _) => Finding::absent("The games stay in the hall."),
         (Link::Connecting, _) => Finding::warning("The hub is calling the NATS server.", "Check again in a moment."),
         (Link::Down(why), _) => Finding::warning(
             format!("The games are not reaching the mirrors: {why}."),
             "Play on: they will catch up. Check the hub's internet, its date, and the address and password in --uplink.",
         ),
-        (Link::Up, audiences) if audiences.is_empty() => Finding::warning(
+        (Link::Up, spectators) if spectators.is_empty() => Finding::warning(
             "The games are going out, but no mirror has answered.",
             "Start `adjudicator mirror` with the same server and event in its --uplink.",
         ),
-        (Link::Up, audiences) => {
-            let (mirrors, watching) = (audiences.len(), audiences.into_iter().map(u64::from).sum::<u64>());
+        (Link::Up, spectators) => {
+            let (mirrors, watching) = (spectators.len(), spectators.into_iter().map(u64::from).sum::<u64>());
             Finding::good(format!("The games are going out. Mirrors: {mirrors}. Their spectators: {watching}."))
         }
     }

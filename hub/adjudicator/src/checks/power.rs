@@ -47,7 +47,7 @@ impl PowerWatch {
         is_low
     }
 
-    pub(super) fn finding(&self) -> Finding {
+    pub fn finding(&self) -> Finding {
         let is_low = self.look();
         match *self.latest_sag.lock() {
             _ if self.alarm.is_none() => Finding::absent("This computer reports no under-voltage."),

@@ -4,14 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
+use adjudicator_live::files::{read_at_most, write_secret};
 use anyhow::{Context, ensure};
 use rcgen::{CertificateParams, DnType, ExtendedKeyUsagePurpose, KeyPair};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{ServerConfig, crypto};
-
-use crate::folder::{read_at_most, write_secret};
 
 const SIZE_LIMIT: u64 = 256 << 10;
 const DAY: Duration = Duration::from_secs(86_400);

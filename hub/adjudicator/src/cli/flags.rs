@@ -4,17 +4,17 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use adjudicator_live::backup::Schedule;
+use adjudicator_relay::server::NatsServer;
+use adjudicator_sockets::address::public_url;
+use adjudicator_sockets::announcement::local_name;
 use clap::Args;
 use clap::builder::BoolishValueParser;
-
-use crate::backup::Schedule;
-use crate::network::{local_name, public_url};
-use crate::uplink::Relay;
 
 const BACKUP_SECONDS: u64 = 120;
 
 #[derive(Args)]
-pub struct Hall {
+pub struct HubFlags {
     /// The address and port to listen on, for both http and https
     #[arg(long, env = "ADJUDICATOR_LISTEN", default_value = "0.0.0.0:8080", value_name = "ADDR", value_parser = socket_address)]
     pub listen: SocketAddr,
@@ -70,8 +70,8 @@ pub struct Uplink {
 }
 
 impl Uplink {
-    pub fn relay(&self) -> anyhow::Result<Option<Relay>> {
-        let at = |address| Relay::at(address, self.uplink_credentials.as_deref(), self.uplink_ca.as_deref());
+    pub fn server(&self) -> anyhow::Result<Option<NatsServer>> {
+        let at = |address| NatsServer::at(address, self.uplink_credentials.as_deref(), self.uplink_ca.as_deref());
         self.relay.as_deref().filter(|address| !address.is_empty()).map(at).transpose()
     }
 }

@@ -1,25 +1,27 @@
 use std::io::{Write, stdout};
+use std::sync::Arc;
 
+use adjudicator_audience::readers::Broadcast;
+use adjudicator_relay::mirror::keep_listening;
+use adjudicator_sockets::address::origin_of;
+use adjudicator_sockets::limits::Limits;
+use adjudicator_sockets::listener::{self, Ports};
 use anyhow::Context;
 
 use super::flags::Mirroring;
-use super::serve::stop_signal;
-use crate::gallery::Gallery;
-use crate::gate::{self, Limits, Lobby, Ports};
-use crate::mirror::{self, Mirror};
-use crate::network::origin_of;
+use super::stopping::stop_signal;
+use crate::http::mirror::{MirrorParts, router};
 
 pub async fn mirror(flags: Mirroring) -> anyhow::Result<()> {
-    let relay = flags.uplink.relay()?.context("name the NATS server that the hub publishes to, with --uplink")?;
+    let server = flags.uplink.server()?.context("name the NATS server that the hub publishes to, with --uplink")?;
     let limits = Limits::claim(flags.crowd.spectators as usize);
-    let listener = gate::listen(flags.listen).await?;
-    let gallery = Gallery::open(limits.spectators).context("cannot start the spectators' threads")?;
-    let mirror = Mirror::new(gallery, flags.public_url);
+    let (listener, broadcast) = (listener::listen(flags.listen).await?, Broadcast::start(limits)?);
+    let parts = MirrorParts { mirror: Arc::default(), broadcast, public_url: flags.public_url };
     writeln!(stdout(), "This mirror is at {}", origin_of(listener.local_addr()?)).ok();
     let ports = Ports { listeners: vec![listener], tls: None };
     tokio::select! {
-        served = gate::serve(&ports, mirror::router(mirror.clone()), Lobby::new(limits)) => served,
-        never = mirror::keep_listening(mirror, relay) => match never {},
+        served = listener::serve(&ports, router(parts.clone()), parts.broadcast.connections.clone()) => served,
+        never = keep_listening(parts.mirror, server) => match never {},
         asked = stop_signal() => asked.context("cannot listen for signals"),
     }
 }

@@ -1,26 +1,30 @@
+mod certificate;
 mod doctor;
 mod flags;
 mod mirror;
 mod rescue;
 mod running;
 mod serve;
+mod stopping;
 mod transfer;
 mod verify;
 mod welcome;
 
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
-use adjudicator_rules::{RULESETS, Ruleset};
+use adjudicator_engine::Ruleset;
+use adjudicator_live::registry::Registry;
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use self::flags::{Hall, Mirroring, Service};
+use self::flags::{HubFlags, Mirroring, Service};
 use self::running::RunningHub;
 
 const DATA: &str = "adjudicator-data";
@@ -28,7 +32,7 @@ const DATA: &str = "adjudicator-data";
 /// A companion for live convention games.
 #[derive(Parser)]
 #[command(name = "adjudicator", version)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -40,17 +44,17 @@ enum Command {
         #[command(flatten)]
         data: Data,
         #[command(flatten)]
-        hall: Hall,
+        flags: HubFlags,
         #[command(flatten)]
         service: Service,
     },
     /// Run a hub with a game played by bots, in which you can take a seat or be the Adjudicator; nothing is kept
     Demo {
         #[command(flatten)]
-        hall: Hall,
+        flags: HubFlags,
         /// The game to show
-        #[arg(long, default_value = RULESETS[0].name, value_name = "RULESET", value_parser = ruleset())]
-        game: &'static Ruleset,
+        #[arg(long, value_name = "RULESET", required = false)]
+        game: String,
         /// Milliseconds between the bots' commands
         #[arg(long, default_value_t = 1200, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..))]
         pace: u64,
@@ -142,49 +146,57 @@ enum Hotspot {
     Off,
 }
 
-fn ruleset() -> impl TypedValueParser<Value = &'static Ruleset> {
-    PossibleValuesParser::new(RULESETS.iter().map(|ruleset| ruleset.name))
-        .try_map(|name| Ruleset::named(&name).ok_or("there is no such ruleset"))
+/// The whole program, for these games.
+pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
+    let names = || rulesets.iter().map(|ruleset| ruleset.name);
+    let game = |game: Arg| game.default_value(names().next()).value_parser(PossibleValuesParser::new(names()));
+    let usage = Cli::command().mut_subcommand("demo", |demo| demo.mut_arg("game", game));
+    let cli = Cli::from_arg_matches(&usage.clone().get_matches()).unwrap_or_else(|error| error.exit());
+
+    let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    // The uplink says in its own words what the library would say at length.
+    let quiet = Targets::new().with_default(Level::INFO).with_target("async_nats", LevelFilter::OFF);
+    log.with_target(false).log_internal_errors(false).finish().with(quiet).init();
+
+    let registry = Registry { rulesets, redact_stored: adjudicator_audience::crowd::redact_stored };
+    let carry_out = || tokio::runtime::Runtime::new()?.block_on(cli.command.run(usage, registry));
+    carry_out()
+        .inspect_err(|error| eprintln!("adjudicator: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-impl Cli {
-    pub fn run(self) -> anyhow::Result<()> {
-        let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-        // The uplink says in its own words what the library would say at length.
-        let quiet = Targets::new().with_default(Level::INFO).with_target("async_nats", LevelFilter::OFF);
-        log.with_target(false).log_internal_errors(false).finish().with(quiet).init();
-        tokio::runtime::Runtime::new()?.block_on(async {
-            match self.command {
-                Command::Serve { data, hall, service } => serve::serve(&data.folder, hall, service, None).await,
-                Command::Demo { hall, game, pace } => {
-                    let folder = tempfile::Builder::new().prefix("adjudicator-demo-").tempdir()?;
-                    serve::serve(folder.path(), hall, Service::of_a_demo(), Some((game, Duration::from_millis(pace))))
-                        .await
-                }
-                Command::Mirror(flags) => mirror::mirror(flags).await,
-                Command::Games { data } => transfer::list(&data.folder),
-                Command::Export { data, game, out } => transfer::export(&data.folder, game.as_deref(), out.as_deref()),
-                Command::Import { data, file } => transfer::import(&data.folder, &file).await,
-                Command::Restore { data, file } => transfer::restore(&data.folder, file.as_deref()).await,
-                Command::Verify { file } => verify::verify(&file),
-                Command::Doctor { data, buttons: false } => doctor::examine(&RunningHub::find(data.folder)?),
-                Command::Doctor { data, buttons: true } => doctor::try_buttons(&RunningHub::find(data.folder)?),
-                Command::Claim { data } => welcome::claim(&RunningHub::find(data.folder)?),
-                Command::Hotspot { data, switch: Hotspot::On { name, password } } => {
-                    welcome::start_hotspot(&RunningHub::find(data.folder)?, name, password)
-                }
-                Command::Hotspot { data, switch: Hotspot::Off } => {
-                    welcome::stop_hotspot(&RunningHub::find(data.folder)?)
-                }
-                Command::Completions { shell } => {
-                    let mut script = vec![];
-                    clap_complete::generate(shell, &mut Self::command(), "adjudicator", &mut script);
-                    Ok(std::io::stdout().write_all(&script)?)
-                }
-                Command::Manual { folder } => std::fs::create_dir_all(&folder)
-                    .and_then(|()| clap_mangen::generate_to(Self::command(), &folder))
-                    .with_context(|| format!("cannot write in {}", folder.display())),
+impl Command {
+    async fn run(self, mut usage: clap::Command, registry: Registry) -> anyhow::Result<()> {
+        match self {
+            Self::Serve { data, flags, service } => serve::serve(&data.folder, registry, flags, service, None).await,
+            Self::Demo { flags, game, pace } => {
+                let folder = tempfile::Builder::new().prefix("adjudicator-demo-").tempdir()?;
+                let demo = (registry.ruleset(&game)?, Duration::from_millis(pace));
+                serve::serve(folder.path(), registry, flags, Service::of_a_demo(), Some(demo)).await
             }
-        })
+            Self::Mirror(flags) => mirror::mirror(flags).await,
+            Self::Games { data } => transfer::list(&data.folder),
+            Self::Export { data, game, out } => {
+                transfer::export(&data.folder, game.as_deref(), out.as_deref(), registry)
+            }
+            Self::Import { data, file } => transfer::import(&data.folder, &file, registry).await,
+            Self::Restore { data, file } => transfer::restore(&data.folder, file.as_deref(), registry).await,
+            Self::Verify { file } => verify::verify(&file, registry),
+            Self::Doctor { data, buttons: false } => doctor::examine(&RunningHub::find(data.folder)?),
+            Self::Doctor { data, buttons: true } => doctor::try_buttons(&RunningHub::find(data.folder)?),
+            Self::Claim { data } => welcome::claim(&RunningHub::find(data.folder)?),
+            Self::Hotspot { data, switch: Hotspot::On { name, password } } => {
+                welcome::start_hotspot(&RunningHub::find(data.folder)?, name, password)
+            }
+            Self::Hotspot { data, switch: Hotspot::Off } => welcome::stop_hotspot(&RunningHub::find(data.folder)?),
+            Self::Completions { shell } => {
+                let mut script = vec![];
+                clap_complete::generate(shell, &mut usage, "adjudicator", &mut script);
+                Ok(std::io::stdout().write_all(&script)?)
+            }
+            Self::Manual { folder } => std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(usage, &folder))
+                .with_context(|| format!("cannot write in {}", folder.display())),
+        }
     }
 }

@@ -1,32 +1,44 @@
 use std::sync::Arc;
 
-use crate::access::hash;
-use crate::appliance::supervisor;
-use crate::backup::Damage;
-use crate::folder::Folder;
-use crate::gate::{self, Limits, Lobby, Ports};
+use adjudicator_live::access::{hash, rows};
+use adjudicator_live::backup::Damage;
+use adjudicator_live::folder::Folder;
+use adjudicator_live::registry::Registry;
+use adjudicator_live::store::Store;
+use adjudicator_sockets::address::Address;
+use adjudicator_sockets::connections::Connections;
+use adjudicator_sockets::limits::Limits;
+use adjudicator_sockets::listener::{self, Ports};
+
+use crate::computer::supervisor;
 use crate::http::rescue::{self, Rescue};
-use crate::network::Address;
-use crate::store::{Store, passes};
 
 /// Offers the newest good snapshot on the hub's own address, and returns once an organiser has taken it.
 pub async fn offer(
     folder: Arc<Folder>,
     damage: Damage,
     address: Address,
+    registry: Registry,
     ports: &Ports,
     limits: Limits,
 ) -> anyhow::Result<()> {
     let mut token_hashes = vec![hash(&folder.organiser_token()?)];
     if let Some(snapshot) = &damage.snapshot {
-        token_hashes.extend(passes::of(&Store::peek(snapshot)?, None)?.into_iter().filter_map(|pass| pass.token_hash));
+        token_hashes.extend(rows::of(&Store::peek(snapshot)?, None)?.into_iter().filter_map(|pass| pass.token_hash));
     }
-    let rescue =
-        Arc::new(Rescue { folder, damage, address, token_hashes, is_restored: false.into(), done: Default::default() });
-    let server = gate::serve(ports, rescue::router(rescue.clone()), Lobby::new(limits));
+    let rescue = Arc::new(Rescue {
+        folder,
+        damage,
+        address,
+        registry,
+        token_hashes,
+        is_restored: false.into(),
+        done: Default::default(),
+    });
+    let server = listener::serve(ports, rescue::router(rescue.clone()), Connections::new(limits));
     tokio::select! {
         () = supervisor::report_while(async || {}) => Ok(()),
         served = server => served,
-        () = super::serve::dismissal(&rescue.done) => Ok(()),
+        () = super::stopping::stop_request(&rescue.done) => Ok(()),
     }
 }

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use adjudicator_live::folder::Folder;
+use adjudicator_types::Problem;
 use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-
-use crate::folder::Folder;
-use crate::problem::Problem;
 
 /// Where the package's service keeps its data.
 const SERVICE_DATA: &str = "/var/lib/adjudicator";

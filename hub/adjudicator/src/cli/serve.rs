@@ -4,36 +4,44 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::Ruleset;
+use adjudicator_engine::Ruleset;
+use adjudicator_hardware::Wiring;
+use adjudicator_live::backup;
+use adjudicator_live::files::read_text;
+use adjudicator_live::folder::Folder;
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::registry::Registry;
+use adjudicator_print::qr;
+use adjudicator_sockets::address::{Address, HTTPS_PORT, origin_of};
+use adjudicator_sockets::announcement::Announcement;
+use adjudicator_sockets::limits::Limits;
+use adjudicator_sockets::listener::{self, Ports};
+use adjudicator_types::CERTIFICATE_WARNING;
 use anyhow::{Context, ensure};
 
-use super::flags::{Hall, Service};
-use super::rescue;
-use crate::access::CERTIFICATE_WARNING;
-use crate::appliance::claim::Claim;
-use crate::appliance::supervisor;
-use crate::folder::Folder;
-use crate::game::Game;
-use crate::gate::{self, Limits, Ports, certificate};
-use crate::hub::{Hub, Purpose};
-use crate::network::{Address, Announcement, HTTPS_PORT, origin_of};
-use crate::uplink::Uplink;
-use crate::{backup, demo, http, qr};
+use super::flags::{HubFlags, Service};
+use super::stopping::{stop_request, stop_signal};
+use super::{certificate, rescue};
+use crate::checks::PowerWatch;
+use crate::claim::Claim;
+use crate::computer::{Computer, Purpose, supervisor};
+use crate::hub::Hub;
+use crate::{demo, http};
 
-/// Time for the answer to the request that ends a server to be sent.
-const LAST_ANSWER: Duration = Duration::from_millis(300);
+const WIRING_LIMIT: u64 = 64 << 10;
 
 /// With a `demo`, bots play that game at that pace.
 pub async fn serve(
     folder: &Path,
-    hall: Hall,
+    registry: Registry,
+    flags: HubFlags,
     service: Service,
     demo: Option<(&Ruleset, Duration)>,
 ) -> anyhow::Result<()> {
-    let relay = hall.uplink.relay()?;
+    let server = flags.uplink.server()?;
     let folder = Arc::new(Folder::claim(folder)?);
-    let limits = Limits::claim(hall.crowd.spectators as usize);
-    let (ports, address) = open_ports(&folder, &hall, &service).await?;
+    let limits = Limits::claim(flags.crowd.spectators as usize);
+    let (ports, address) = open_ports(&folder, &flags, &service).await?;
     folder.leave_address(address.listening);
     let _announcement = announce(&service.name, address.listening);
 
@@ -44,7 +52,7 @@ pub async fn serve(
             .ok();
 
         tokio::select! {
-            rescued = rescue::offer(folder.clone(), damage, address.clone(), &ports, limits) => rescued?,
+            rescued = rescue::offer(folder.clone(), damage, address.clone(), registry, &ports, limits) => rescued?,
             asked = stop_signal() => return Ok(asked?),
         }
     }
@@ -53,38 +61,50 @@ pub async fn serve(
         None if service.appliance => Purpose::Appliance,
         None => Purpose::Guest,
     };
-    let hub = Hub::open(folder, hall.wiring.as_deref(), address, service.schedule(), purpose, limits).await?;
-    if let Some(relay) = relay {
-        Uplink::start(&hub, relay);
+    let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
+    let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
+    let hub = Hub::open(computer, registry, &wiring, address, service.schedule(), limits).await?;
+    if let Some(server) = server {
+        hub.uplink.clone().start(server);
     }
-    let _finder = hub.pads.find(hall.pad_ports);
+    let _finder = hub.devices.pads.find(flags.pad_ports);
     let ended = run(&hub, &ports, demo).await;
-    hub.buttons.stop();
-    hub.board.stop();
+    hub.devices.buttons.stop();
+    hub.devices.board.stop();
     ended
 }
 
-async fn open_ports(folder: &Folder, hall: &Hall, service: &Service) -> anyhow::Result<(Ports, Address)> {
-    let mut listeners = vec![gate::listen(hall.listen).await?];
+/// From the file named, else from the folder's own `wiring.toml`, else the default.
+fn read_wiring(folder: &Folder, named: Option<&Path>) -> anyhow::Result<Wiring> {
+    let path = named.map_or_else(|| folder.path().join("wiring.toml"), Path::to_owned);
+    if named.is_none() && !path.exists() {
+        return Ok(Wiring::default());
+    }
+    let read = || anyhow::Ok(Wiring::parse(&read_text(&path, WIRING_LIMIT)?)?);
+    read().map_err(|error| anyhow::anyhow!("cannot use the wiring in {}: {error}", path.display()))
+}
+
+async fn open_ports(folder: &Folder, flags: &HubFlags, service: &Service) -> anyhow::Result<(Ports, Address)> {
+    let mut listeners = vec![listener::listen(flags.listen).await?];
     let listening = listeners[0].local_addr()?;
     if service.appliance && listening.port() != HTTPS_PORT {
-        match gate::listen(SocketAddr::new(listening.ip(), HTTPS_PORT)).await {
+        match listener::listen(SocketAddr::new(listening.ip(), HTTPS_PORT)).await {
             Ok(listener) => listeners.push(listener),
             Err(error) => tracing::warn!("https is on port {} only: {}", listening.port(), error.root_cause()),
         }
     }
-    let (public_url, mirror_url) = (hall.public_url.clone(), hall.mirror_url.clone());
+    let (public_url, mirror_url) = (flags.public_url.clone(), flags.mirror_url.clone());
     let address = Address { listening, has_https_port: listeners.len() > 1, public_url, mirror_url };
-    let tls = match &hall.certificate {
-        Some(chain) => certificate::supplied(chain, hall.certificate_key.as_deref())?,
+    let tls = match &flags.certificate {
+        Some(chain) => certificate::supplied(chain, flags.certificate_key.as_deref())?,
         None => certificate::self_signed(&folder.certificate(), address.hosts(&service.name))?,
     };
     Ok((Ports { listeners, tls: Some(tls) }, address))
 }
 
-async fn run(hub: &Arc<Hub>, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> anyhow::Result<()> {
+async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> anyhow::Result<()> {
     let demo = match demo {
-        Some((ruleset, pace)) => Some((demo::begin(hub, ruleset).await?, ruleset, pace)),
+        Some((ruleset, pace)) => Some((demo::begin(&hub.games, ruleset).await?, ruleset, pace)),
         None => {
             tokio::spawn(hub.backups.clone().keep_taking());
             None
@@ -93,32 +113,26 @@ async fn run(hub: &Arc<Hub>, ports: &Ports, demo: Option<(&Ruleset, Duration)>) 
     let claim = Claim::open(hub).await;
     // Nobody may be reading, as under a service manager; the hub runs all the same.
     stdout().write_all(welcome(hub, demo.as_ref().map(|(game, ..)| &**game)).await?.as_bytes()).ok();
-    hub.board.start(&hub.buttons, &hub.network, claim.codes());
+    hub.devices.board.start(&hub.network, claim.codes());
 
     let bots = async {
         match demo {
-            Some((game, ruleset, pace)) => demo::keep_playing(hub.clone(), ruleset, game, pace).await,
+            Some((game, ruleset, pace)) => demo::keep_playing(&hub.games, ruleset, game, pace).await,
             None => std::future::pending().await,
         }
     };
     let chores = async {
-        let reports = supervisor::report_while(|| hub.store_answers());
-        tokio::join!(reports, hub.network.keep_watch(), hub.power.keep_watch(), claim.keep_showing(hub))
+        let reports = supervisor::report_while(|| hub.games.store_answers());
+        tokio::join!(reports, hub.network.keep_watch(), hub.computer.power.keep_watch(), claim.keep_showing(hub))
     };
     // Whatever has been acknowledged is on the disk, so there is nothing to wait for.
     tokio::select! {
-        served = gate::serve(ports, http::router(hub.clone()), hub.lobby.clone()) => served,
+        served = listener::serve(ports, http::router(hub.clone()), hub.broadcast.connections.clone()) => served,
         played = bots => played.context("the demo stopped"),
         _ = chores => Ok(()),
         asked = stop_signal() => asked.context("cannot listen for signals"),
-        () = dismissal(&hub.asked_to_stop) => Ok(()),
+        () = stop_request(&hub.computer.asked_to_stop) => Ok(()),
     }
-}
-
-/// The server must outlive the request that stops it, to answer it.
-pub async fn dismissal(asked: &tokio::sync::Notify) {
-    asked.notified().await;
-    tokio::time::sleep(LAST_ANSWER).await;
 }
 
 fn announce(name: &str, listening: SocketAddr) -> Option<Announcement> {
@@ -129,13 +143,13 @@ fn announce(name: &str, listening: SocketAddr) -> Option<Announcement> {
     started.inspect_err(|error| tracing::warn!("{name}.local cannot be announced: {error}")).ok()
 }
 
-async fn welcome(hub: &Hub, demo: Option<&Game>) -> anyhow::Result<String> {
+async fn welcome(hub: &Hub, demo: Option<&LiveGame>) -> anyhow::Result<String> {
     let origin = hub.network.address.origin();
     let mut text = format!("\nAdjudicator is at {origin}\n\n{}\n", qr::text(&origin, stdout().is_terminal())?);
     if hub.network.address.public_url.is_some() {
         text += &format!("On this network it is at {}\n\n", origin_of(hub.network.address.own()));
     }
-    if let Some(Game { id, .. }) = demo {
+    if let Some(LiveGame { id, .. }) = demo {
         text += "Bots are playing. Open the address above to take a seat, or to rehearse as the Adjudicator.\n\n";
         text += &format!("  Big screen  {origin}/kiosk/{id}\n  Spectators  {origin}/watch/{id}\n");
     }
@@ -146,26 +160,9 @@ async fn welcome(hub: &Hub, demo: Option<&Game>) -> anyhow::Result<String> {
         }
         Err(problem) => tracing::error!("No organiser's code could be made. {problem}"),
     }
-    if hub.buttons.bench.is_some() {
+    if hub.devices.is_simulated {
         text +=
             &format!("\nThis is not a Raspberry Pi, so the buttons, pads and board are on a page: {origin}/bench\n");
     }
     Ok(text + "\n")
-}
-
-pub async fn stop_signal() -> std::io::Result<()> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        const SIGXFSZ: i32 = 25;
-        // Caught, so that a limit on file size is a failed write and not the hub's death.
-        let _file_too_large = signal(SignalKind::from_raw(SIGXFSZ))?;
-        let mut terminate = signal(SignalKind::terminate())?;
-        tokio::select! {
-            _ = terminate.recv() => Ok(()),
-            interrupted = tokio::signal::ctrl_c() => interrupted,
-        }
-    }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
 }

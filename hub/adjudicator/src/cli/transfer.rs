@@ -3,29 +3,28 @@
 use std::io::Write;
 use std::path::Path;
 
-use adjudicator_rules::Table;
+use adjudicator_live::archive::{self, Archive, Heading, SavedGame};
+use adjudicator_live::files::read_at_most;
+use adjudicator_live::folder::Folder;
+use adjudicator_live::registry::Registry;
+use adjudicator_live::store::Store;
+use adjudicator_live::{backup, stored_games};
 use anyhow::{Context, anyhow, bail, ensure};
-
-use crate::archive::{self, Archive, Heading};
-use crate::backup;
-use crate::folder::{Folder, read_at_most};
-use crate::hub::save_new_game;
-use crate::store::{Store, games};
 
 fn listing(headings: &[Heading]) -> String {
     headings.iter().map(|game| format!("{}  {}  {}  {}\n", game.id, game.created, game.ruleset, game.title)).collect()
 }
 
 pub fn list(folder: &Path) -> anyhow::Result<()> {
-    let headings = games::headings(&Store::peek(&Folder::database_in(folder))?)?;
+    let headings = stored_games::headings(&Store::peek(&Folder::database_in(folder))?)?;
     Ok(std::io::stdout().write_all(listing(&headings).as_bytes())?)
 }
 
-pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>) -> anyhow::Result<()> {
+pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>, registry: Registry) -> anyhow::Result<()> {
     let mut db = Store::peek(&Folder::database_in(folder))?;
     // One snapshot, though the hub may be writing.
     let db = db.transaction()?;
-    let headings = games::headings(&db)?;
+    let headings = stored_games::headings(&db)?;
     ensure!(!headings.is_empty(), "there is no game in {}", folder.display());
     let heading = match (id, headings.as_slice()) {
         (None, [only]) => only,
@@ -35,10 +34,10 @@ pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>) -> anyhow::Re
             named.ok_or_else(|| anyhow!("there is no game {id}. These are here:\n{}", listing(&headings)))?
         }
     };
-    let game = games::load(&db, heading.clone())?;
+    let game = stored_games::load(&db, heading.clone())?;
     // A log that will not replay is still written out, so that it can be mended.
-    let is_over = game.clone().replay().is_ok_and(|(_, table)| table.is_finished());
-    let text = archive::write(&game.game, &game.opening, game.entries.iter(), is_over);
+    let is_over = game.clone().replay(registry).is_ok_and(|saved| saved.is_finished());
+    let text = archive::write(registry, &game.game, &game.opening, game.entries.iter(), is_over);
     match out {
         Some(path) => std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display())),
         None => Ok(std::io::stdout().write_all(text.as_bytes())?),
@@ -46,27 +45,27 @@ pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>) -> anyhow::Re
 }
 
 /// An error says that the file cannot be `used` so.
-pub fn open_export(file: &Path, used: &str) -> anyhow::Result<(Heading, Box<dyn Table>)> {
+pub fn open_export(file: &Path, used: &str, registry: Registry) -> anyhow::Result<SavedGame> {
     let bytes =
         read_at_most(file, archive::SIZE_LIMIT as u64).with_context(|| format!("cannot read {}", file.display()))?;
-    let replayed = Archive::read(&bytes).and_then(Archive::replay);
+    let replayed = Archive::read(&bytes).and_then(|archive| archive.replay(registry));
     replayed.map_err(|fault| anyhow!("{} cannot be {used}: {fault}", file.display()))
 }
 
-pub async fn import(folder: &Path, file: &Path) -> anyhow::Result<()> {
-    let (heading, table) = open_export(file, "imported")?;
+pub async fn import(folder: &Path, file: &Path, registry: Registry) -> anyhow::Result<()> {
+    let saved = open_export(file, "imported", registry)?;
     let claimed = Folder::claim(folder).context("cannot import (a running hub imports on its organiser's page)")?;
-    let id = heading.id.clone();
-    let save = move |db: &_| match games::exists(db, &heading.id)? {
+    let id = saved.heading.id.clone();
+    let save = move |db: &_| match stored_games::exists(db, &saved.heading.id)? {
         true => Ok(false),
-        false => save_new_game(db, &heading, &*table).map(|()| true),
+        false => stored_games::insert(db, &saved).map(|()| true),
     };
     ensure!(Store::open(&claimed.database())?.write(save).await?, "{} already has game {id}", folder.display());
     Ok(writeln!(std::io::stdout(), "{id}")?)
 }
 
-pub async fn restore(folder: &Path, file: Option<&Path>) -> anyhow::Result<()> {
-    let restored = backup::restore(&Folder::claim(folder).context("cannot restore")?, file).await?;
+pub async fn restore(folder: &Path, file: Option<&Path>, registry: Registry) -> anyhow::Result<()> {
+    let restored = backup::restore(&Folder::claim(folder).context("cannot restore")?, file, registry).await?;
     let mut out = std::io::stdout();
     writeln!(out, "Restored {}. Games in it: {}", restored.from.display(), restored.games)?;
     writeln!(out, "A code that was revoked since may work again. The organiser's page will ask about each.")?;

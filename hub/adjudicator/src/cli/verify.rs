@@ -1,16 +1,17 @@
 use std::io::Write;
 use std::path::Path;
 
-use adjudicator_rules::ledger::{Finding, RollReport};
+use adjudicator_engine::ledger::{Finding, RollReport};
+use adjudicator_live::registry::Registry;
 use anyhow::ensure;
 
 use super::transfer::open_export;
 
-pub fn verify(file: &Path) -> anyhow::Result<()> {
-    let (heading, table) = open_export(file, "verified")?;
-    let reports = table.recheck_rolls();
+pub fn verify(file: &Path, registry: Registry) -> anyhow::Result<()> {
+    let saved = open_export(file, "verified", registry)?;
+    let reports = saved.recheck_rolls();
     let mut out = std::io::stdout();
-    writeln!(out, "Rolls in game {}: {}", heading.id, reports.len())?;
+    writeln!(out, "Rolls in game {}: {}", saved.heading.id, reports.len())?;
     for (finding, meaning) in [
         (Finding::ByPad, "on a pad, and true to both shares and the hub's commitment"),
         (Finding::ByHub, "by the hub alone, and true to its share"),

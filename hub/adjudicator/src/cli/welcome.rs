@@ -2,14 +2,14 @@
 
 use std::io::{IsTerminal, Write, stdout};
 
+use adjudicator_live::access::Grant;
+use adjudicator_print::qr;
+use adjudicator_types::{Wifi, random_letters};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::running::RunningHub;
-use crate::access::{Grant, random_letters};
 use crate::http::appliance::HubStatus;
-use crate::network::Wifi;
-use crate::qr;
 
 const HOTSPOT_NAME: &str = "Adjudicator";
 

@@ -1,8 +1,9 @@
 //! The hub's own Wi-Fi, as a connection of NetworkManager's that comes up again at each boot.
 
+use adjudicator_sockets::address::HOTSPOT;
+use adjudicator_types::{Problem, Wifi};
+
 use super::run;
-use crate::network::{HOTSPOT, Wifi};
-use crate::problem::Problem;
 
 const CONNECTION: &str = "adjudicator-hotspot";
 

@@ -1,24 +1,27 @@
 //! The API's handlers, listed once for both the router and the OpenAPI description.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::games::Games;
+use adjudicator_types::to_json;
 use axum::Router;
+use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::{MethodFilter, get, on};
-use utoipa::{OpenApi, Path};
+use utoipa::Path;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 use utoipa_axum::{PathItemExt, routes};
 
-use super::{Shared, schema};
-use crate::archive::to_json;
-use crate::hub::aside;
+use super::schema;
+use crate::hub::Hub;
 
 /// The library's own router builds the description as it goes, which would cost every hub 15 MB.
 macro_rules! handlers {
     ($($module:ident: $($handler:ident),+;)+) => {
         pastey::paste! {
-            fn handlers() -> Router<Shared> {
+            fn handlers() -> Router<Hub> {
                 Router::new()$($(.route(
                     &super::$module::[<__path_ $handler>]::path(),
                     on(method_of::<super::$module::[<__path_ $handler>]>(), super::$module::$handler),
@@ -26,7 +29,7 @@ macro_rules! handlers {
             }
         }
 
-        const DESCRIBED: &[fn() -> UtoipaMethodRouter<Shared>] = &[$($(|| routes!(super::$module::$handler)),+),+];
+        const DESCRIBED: &[fn() -> UtoipaMethodRouter<Hub>] = &[$($(|| routes!(super::$module::$handler)),+),+];
     };
 }
 
@@ -36,10 +39,9 @@ handlers! {
     floors: plan, review, list, upload, download, save, delete;
     privacy: set;
     paper: list, print;
-    annals: event, timeline, frame, chronicle_html, chronicle_pdf, results_csv, results_json;
+    history: event, timeline, frame, chronicle_html, chronicle_pdf, results_csv, results_json;
     commands: submit, preview;
-    live: live;
-    feed: open, read, write, close;
+    feed: live, open, read, write, close;
     show: show, story, photo, rule_names, summon, phrases, set_phrases;
     crowd: show, tap, send_photo;
     desk: show, comment, approve, decline, air, add_premises, deal, cue, end_cue;
@@ -58,7 +60,7 @@ handlers! {
     bench_pads: show, add, set_cable, set_input, screens;
 }
 
-pub fn router() -> Router<Shared> {
+pub fn router() -> Router<Hub> {
     handlers().route("/api/openapi.json", get(description))
 }
 
@@ -67,12 +69,13 @@ fn method_of<Handler: Path>() -> MethodFilter {
     methods.reduce(MethodFilter::or).expect("a handler names its method")
 }
 
-async fn description() -> impl IntoResponse {
-    static TEXT: LazyLock<String> = LazyLock::new(|| {
-        let head = OpenApiRouter::with_openapi(schema::Api::openapi());
+async fn description(State(games): State<Arc<Games>>) -> impl IntoResponse {
+    static TEXT: OnceLock<String> = OnceLock::new();
+    let describe = move || {
+        let head = OpenApiRouter::with_openapi(schema::head(games.registry().rulesets));
         let api = DESCRIBED.iter().fold(head, |api, describe| api.routes(describe())).into_openapi();
         // The library misspells the formats of unsigned integers.
         to_json(&api).replace(r#""format":"u-int"#, r#""format":"uint"#)
-    });
-    ([(header::CONTENT_TYPE, "application/json")], aside(|| TEXT.as_str()).await)
+    };
+    ([(header::CONTENT_TYPE, "application/json")], blocking(|| TEXT.get_or_init(describe).as_str()).await)
 }

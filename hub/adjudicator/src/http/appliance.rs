@@ -1,5 +1,11 @@
 //! The hub as a thing in the hall: claiming it, its hotspot, and shutting it down.
 
+use std::sync::Arc;
+
+use adjudicator_live::access::Code;
+use adjudicator_live::backup::Backups;
+use adjudicator_live::network::Network;
+use adjudicator_types::{GameId, Problem, Wifi};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -11,13 +17,10 @@ use utoipa::ToSchema;
 use super::body::JsonBody;
 use super::extract::Organiser;
 use super::origin::Origin;
-use super::{Shared, qr_image, to_the_end};
-use crate::access::Code;
-use crate::appliance::{self, hotspot};
-use crate::game::GameId;
+use super::reply::{Reply, no_content, qr_image};
+use super::to_the_end;
+use crate::computer::{Computer, hotspot};
 use crate::hub::Hub;
-use crate::network::Wifi;
-use crate::problem::Problem;
 
 const CODE_LIMIT: usize = 32;
 
@@ -38,10 +41,17 @@ pub struct HubStatus {
 
 /// What the hub's own screen needs to know.
 #[utoipa::path(get, path = "/api/hub", operation_id = "show_hub", responses((status = 200, body = HubStatus)))]
-pub async fn show(State(hub): State<Shared>, Origin(origin): Origin) -> Json<HubStatus> {
-    let game = hub.current_game();
+pub async fn show(State(hub): State<Hub>, Origin(origin): Origin) -> Json<HubStatus> {
+    let game = hub.games.public().next().map(|game| game.id.clone());
     let (wifi, has_https_port) = (hub.network.wifi(), hub.network.address.has_https_port);
-    Json(HubStatus { claimed: hub.is_claimed(), appliance: hub.is_appliance, origin, has_https_port, wifi, game })
+    Json(HubStatus {
+        claimed: hub.is_claimed(),
+        appliance: hub.computer.is_appliance(),
+        origin,
+        has_https_port,
+        wifi,
+        game,
+    })
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,13 +65,13 @@ pub struct Destination {
 #[utoipa::path(post, path = "/api/hub/qr.png", operation_id = "hub_qr_code", request_body = Destination,
     responses((status = 200, content_type = "image/png"), (status = "4XX", body = Problem)))]
 pub async fn qr_code(
-    State(hub): State<Shared>,
+    State(network): State<Arc<Network>>,
     Origin(origin): Origin,
     JsonBody(to): JsonBody<Destination>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Reply<impl IntoResponse> {
     match to.code {
-        Some(code) if code.len() > CODE_LIMIT => Err(Problem::malformed("That is too long to be a code.")),
-        Some(code) => qr_image(&Code::typed(&code).link(&hub.network.address.secure(&origin))),
+        Some(code) if code.len() > CODE_LIMIT => Err(Problem::malformed("That is too long to be a code.").into()),
+        Some(code) => qr_image(&Code::typed(&code).link(&network.address.secure(&origin))),
         None => qr_image(&origin),
     }
 }
@@ -69,13 +79,14 @@ pub async fn qr_code(
 /// Takes a snapshot, and stops the hub. An appliance switches its computer off too.
 #[utoipa::path(post, path = "/api/hub/shutdown", security(("token" = [])),
     responses((status = 202), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn shut_down(State(hub): State<Shared>, _: Organiser) -> Result<StatusCode, Problem> {
+pub async fn shut_down(
+    State(backups): State<Arc<Backups>>,
+    State(computer): State<Arc<Computer>>,
+    _: Organiser,
+) -> Reply<StatusCode> {
     to_the_end(async move {
-        hub.backups.take().await;
-        match hub.is_appliance {
-            true => appliance::power_off().await?,
-            false => hub.asked_to_stop.notify_one(),
-        }
+        backups.take().await;
+        computer.shut_down().await?;
         Ok(StatusCode::ACCEPTED)
     })
     .await
@@ -87,33 +98,32 @@ pub struct Hotspot {
     pub on: bool,
 }
 
-fn require_appliance(hub: &Hub) -> Result<(), Problem> {
-    let detail = "Only a hub that was started with --appliance may change its computer's network.";
-    if hub.is_appliance { Ok(()) } else { Err(Problem::refused("not-an-appliance", detail)) }
-}
-
 /// Whether the hub is its own Wi-Fi.
 #[utoipa::path(get, path = "/api/network/hotspot", security(("token" = [])),
     responses((status = 200, body = Hotspot), (status = "4XX", body = Problem)))]
-pub async fn show_hotspot(State(hub): State<Shared>, _: Organiser) -> Json<Hotspot> {
-    Json(Hotspot { on: hub.is_appliance && hotspot::is_on().await })
+pub async fn show_hotspot(State(computer): State<Arc<Computer>>, _: Organiser) -> Json<Hotspot> {
+    Json(Hotspot { on: computer.is_appliance() && hotspot::is_on().await })
 }
 
 /// Makes the hub the Wi-Fi that has been named, or ends that. A caller on Wi-Fi may not get the answer.
 #[utoipa::path(put, path = "/api/network/hotspot", request_body = Hotspot, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn set_hotspot(
-    State(hub): State<Shared>,
+    State(computer): State<Arc<Computer>>,
+    State(network): State<Arc<Network>>,
     _: Organiser,
     JsonBody(Hotspot { on }): JsonBody<Hotspot>,
-) -> Result<StatusCode, Problem> {
-    require_appliance(&hub)?;
+) -> Reply<StatusCode> {
+    if !computer.is_appliance() {
+        let detail = "Only a hub that was started with --appliance may change its computer's network.";
+        return Err(Problem::refused("not-an-appliance", detail).into());
+    }
     let change = async move {
-        match hub.network.wifi() {
+        match network.wifi() {
             _ if !on => hotspot::stop().await,
             Some(wifi) => hotspot::start(&wifi).await,
             None => Err(Problem::refused("no-wifi", "Give the Wi-Fi a name and a password first.")),
         }
     };
-    to_the_end(change).await.map(|()| StatusCode::NO_CONTENT)
+    no_content(to_the_end(change).await)
 }

@@ -1,35 +1,37 @@
+use std::sync::Arc;
+
+use adjudicator_live::backup::{BackupReport, Backups};
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::Problem;
 use axum::Json;
 use axum::extract::State;
-use axum::http::header;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
 use super::extract::{Named, Organiser};
-use super::{Shared, to_the_end};
-use crate::backup::BackupReport;
-use crate::hub::aside;
-use crate::problem::Problem;
+use super::reply::{Reply, attachment};
+use super::to_the_end;
 
-async fn report(hub: Shared) -> Json<BackupReport> {
-    Json(aside(move || hub.backups.report()).await)
+async fn report(backups: Arc<Backups>) -> Json<BackupReport> {
+    Json(blocking(move || backups.report()).await)
 }
 
 /// When the latest snapshot was taken, where it went, and the USB sticks.
 #[utoipa::path(get, path = "/api/backups", operation_id = "show_backups", security(("token" = [])),
     responses((status = 200, body = BackupReport), (status = "4XX", body = Problem)))]
-pub async fn show(State(hub): State<Shared>, _: Organiser) -> Json<BackupReport> {
-    report(hub).await
+pub async fn show(State(backups): State<Arc<Backups>>, _: Organiser) -> Json<BackupReport> {
+    report(backups).await
 }
 
 /// Takes a snapshot now.
 #[utoipa::path(post, path = "/api/backups", operation_id = "take_backup", security(("token" = [])),
     responses((status = 200, body = BackupReport), (status = "4XX", body = Problem)))]
-pub async fn take(State(hub): State<Shared>, _: Organiser) -> Json<BackupReport> {
+pub async fn take(State(backups): State<Arc<Backups>>, _: Organiser) -> Json<BackupReport> {
     to_the_end(async move {
-        hub.backups.take().await;
-        report(hub).await
+        backups.take().await;
+        report(backups).await
     })
     .await
 }
@@ -45,13 +47,13 @@ pub struct StickToChoose {
 #[utoipa::path(post, path = "/api/backups/sticks", request_body = StickToChoose, security(("token" = [])),
     responses((status = 200, body = BackupReport), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn choose_stick(
-    State(hub): State<Shared>,
+    State(backups): State<Arc<Backups>>,
     _: Organiser,
     JsonBody(StickToChoose { folder }): JsonBody<StickToChoose>,
-) -> Result<Json<BackupReport>, Problem> {
+) -> Reply<Json<BackupReport>> {
     to_the_end(async move {
-        hub.backups.choose_stick(folder).await?;
-        Ok(report(hub).await)
+        backups.choose_stick(folder).await?;
+        Ok(report(backups).await)
     })
     .await
 }
@@ -60,13 +62,13 @@ pub async fn choose_stick(
 #[utoipa::path(delete, path = "/api/backups/sticks/{stick}", params(("stick" = String, Path)), security(("token" = [])),
     responses((status = 200, body = BackupReport), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn forget_stick(
-    State(hub): State<Shared>,
+    State(backups): State<Arc<Backups>>,
     _: Organiser,
     Named(stick): Named<String>,
-) -> Result<Json<BackupReport>, Problem> {
+) -> Reply<Json<BackupReport>> {
     to_the_end(async move {
-        hub.backups.forget_stick(&stick).await?;
-        Ok(report(hub).await)
+        backups.forget_stick(&stick).await?;
+        Ok(report(backups).await)
     })
     .await
 }
@@ -74,10 +76,6 @@ pub async fn forget_stick(
 /// A snapshot of this moment, for `adjudicator restore`. It holds every game's codes and secrets, and no organiser's code.
 #[utoipa::path(get, path = "/api/backup.sqlite", operation_id = "download_backup", security(("token" = [])),
     responses((status = 200, content_type = "application/vnd.sqlite3"), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn download(State(hub): State<Shared>, _: Organiser) -> Result<impl IntoResponse, Problem> {
-    let headers = [
-        (header::CONTENT_TYPE, "application/vnd.sqlite3"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"adjudicator-backup.sqlite\""),
-    ];
-    Ok((headers, hub.backups.download().await?))
+pub async fn download(State(backups): State<Arc<Backups>>, _: Organiser) -> Reply<impl IntoResponse> {
+    Ok(attachment("adjudicator-backup.sqlite", "application/vnd.sqlite3", backups.download().await?))
 }

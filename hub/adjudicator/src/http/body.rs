@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use adjudicator_rules::reading;
+use adjudicator_types::{Problem, reading, text_file};
 use axum::body::Body;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
@@ -11,8 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::timeout;
 
-use crate::problem::Problem;
-use crate::text_file;
+use super::reply::{Failure, Reply};
 
 pub const COMMAND_LIMIT: usize = 128 << 10;
 pub const SETUP_LIMIT: usize = 1 << 20;
@@ -20,16 +19,16 @@ pub const SETUP_LIMIT: usize = 1 << 20;
 const OVERRUN: usize = 64 << 20;
 const PATIENCE: Duration = Duration::from_secs(20);
 
-pub async fn bytes(mut body: Body, limit: usize) -> Result<Vec<u8>, Problem> {
+pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
     let too_large = || {
-        Problem::new(
+        Failure::new(
             StatusCode::PAYLOAD_TOO_LARGE,
             "too-large",
             format!("The body is over the limit of {limit} bytes."),
         )
     };
     let stalled =
-        |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", format!("The body stopped coming for {PATIENCE:?}."));
+        |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", format!("The body stopped coming for {PATIENCE:?}."));
     let is_declared_too_large = axum::body::HttpBody::size_hint(&body).lower() > limit as u64;
     let (mut kept, mut length) = (vec![], 0);
     while length <= limit + OVERRUN {
@@ -38,7 +37,7 @@ pub async fn bytes(mut body: Body, limit: usize) -> Result<Vec<u8>, Problem> {
             Ok(Some(Ok(frame))) => frame,
             _ if is_over => break,
             Ok(None) => return Ok(kept),
-            Ok(Some(Err(error))) => return Err(Problem::malformed(format!("The body broke off: {error}."))),
+            Ok(Some(Err(error))) => return Err(Problem::malformed(format!("The body broke off: {error}.")).into()),
             Err(elapsed) => return Err(stalled(elapsed)),
         };
         let data = frame.into_data().unwrap_or_default();
@@ -54,9 +53,9 @@ pub async fn bytes(mut body: Body, limit: usize) -> Result<Vec<u8>, Problem> {
 pub struct JsonBody<T, const LIMIT: usize = COMMAND_LIMIT>(pub T);
 
 impl<S: Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for JsonBody<T, LIMIT> {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
+    async fn from_request(request: Request, _: &S) -> Reply<Self> {
         let bytes = bytes(request.into_body(), LIMIT).await?;
         let text = text_file::decode(&bytes)
             .map_err(|fault| Problem::malformed(format!("The body cannot be read: {fault}.")))?;
@@ -64,9 +63,9 @@ impl<S: Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for JsonBo
             .map_err(|error| Problem::malformed(format!("The body is not JSON: {error}.")))?;
         // Serde would fill a struct's fields from a list, in order, and `[null, null]` would unbind every button.
         if value.is_array() {
-            return Err(Problem::malformed("The body is a list, and must be a JSON object."));
+            return Err(Problem::malformed("The body is a list, and must be a JSON object.").into());
         }
-        typed(&value).map(Self)
+        Ok(Self(typed(&value)?))
     }
 }
 

@@ -1,5 +1,8 @@
 use std::time::SystemTime;
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::calendar;
+use adjudicator_types::Problem;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -8,11 +11,10 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::body::JsonBody;
 use super::extract::{Organiser, Params};
-use super::{Shared, to_the_end};
-use crate::calendar;
-use crate::checks::{self, Check};
-use crate::hub::aside;
-use crate::problem::Problem;
+use super::reply::Reply;
+use super::to_the_end;
+use crate::checks::Check;
+use crate::hub::Hub;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -30,13 +32,13 @@ fn date(now: &str) -> Result<SystemTime, Problem> {
 #[utoipa::path(get, path = "/api/checks", operation_id = "run_checks", params(Asker), security(("token" = [])),
     responses((status = 200, body = Vec<Check>), (status = "4XX", body = Problem)))]
 pub async fn run(
-    State(hub): State<Shared>,
+    State(hub): State<Hub>,
     _: Organiser,
     Params(Asker { now }): Params<Asker>,
-) -> Result<Json<Vec<Check>>, Problem> {
+) -> Reply<Json<Vec<Check>>> {
     let their_date = now.as_deref().map(date).transpose()?;
-    let pads = hub.pads.list().await;
-    Ok(Json(aside(move || checks::run(&hub, &pads, their_date)).await))
+    let pads = hub.devices.pads.list().await;
+    Ok(Json(blocking(move || hub.checks(&pads, their_date)).await))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -52,16 +54,13 @@ pub struct ClockSetting {
 #[utoipa::path(put, path = "/api/hub/clock", request_body = ClockSetting, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn set_clock(
-    State(hub): State<Shared>,
     _: Organiser,
     JsonBody(ClockSetting { now, zone }): JsonBody<ClockSetting>,
-) -> Result<StatusCode, Problem> {
+) -> Reply<StatusCode> {
     let date = now.as_deref().map(date).transpose()?;
     match zone {
-        Some(zone) => {
-            to_the_end(async move { hub.zones.move_to(zone, date.unwrap_or_else(calendar::now)).await }).await?
-        }
-        None if date.is_none() => return Err(Problem::malformed("Give `now`, `zone` or both.")),
+        Some(zone) => to_the_end(calendar::set_zone(zone, date.unwrap_or_else(calendar::now))).await?,
+        None if date.is_none() => return Err(Problem::malformed("Give `now`, `zone` or both.").into()),
         None => {}
     }
     date.into_iter().for_each(calendar::set);

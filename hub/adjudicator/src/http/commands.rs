@@ -1,18 +1,20 @@
+use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::Millis;
+use adjudicator_live::access::{Access, Bearer};
+use adjudicator_live::answers::Key;
+use adjudicator_live::game::{Accepted, Request};
+use adjudicator_live::games::Games;
+use adjudicator_types::{Millis, Problem};
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use serde_json::Value;
 
 use super::body::JsonBody;
-use super::extract::{self, TheGame};
-use super::{Shared, to_the_end};
-use crate::access::Bearer;
-use crate::game::{Accepted, Request, redact_carried};
-use crate::problem::Problem;
-use crate::store::answers::Key;
+use super::extract::{self, Paced, TheGame};
+use super::reply::{Reply, json};
+use super::to_the_end;
 
 /// Gives a command: a `HouseCommand` or one of the ruleset's, with the fields of an `Envelope` beside its own.
 ///
@@ -30,26 +32,27 @@ use crate::store::answers::Key;
         (status = 503, body = Problem, description = "It could not be saved. Nothing has changed."),
     ))]
 pub async fn submit(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
+    State(games): State<Arc<Games>>,
     bearer: Bearer,
     TheGame(game): TheGame,
     headers: HeaderMap,
     JsonBody(command): JsonBody<Value>,
-) -> Result<Json<Accepted>, Problem> {
+) -> Reply<Json<Accepted>> {
     let actor = bearer.actor_in(&game.id)?;
-    hub.access.check_pace(&bearer)?;
+    access.check_pace(&bearer)?;
     let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let key = extract::idempotency_key(&headers)?.map(|key| match game.feed.edition().table.is_anonymous(&command) {
+    let key = extract::idempotency_key(&headers)?.map(|key| match game.saved().is_anonymous(&command) {
         true => Key::anonymous(&game.id, credentials, &key, &command),
         false => Key::new(Some(&game.id), bearer.pass, key, &command),
     });
     let request = Request { key, decide_by: decide_by(&headers)?, ..Request::new(actor, command) };
     if !request.is_redaction() {
-        return game.submit(request).await.map(Json);
+        return json(game.submit(request).await);
     }
     to_the_end(async move {
         let accepted = game.submit(request).await?;
-        redact_carried(&hub.games_newest_first()).await;
+        games.redact_carried().await;
         Ok(Json(accepted))
     })
     .await
@@ -66,12 +69,10 @@ fn decide_by(headers: &HeaderMap) -> Result<Option<Millis>, Problem> {
 #[utoipa::path(post, path = "/api/games/{id}/preview", request_body = Object, params(("id" = String, Path)),
     security(("token" = [])), responses((status = 200, body = Value), (status = "4XX", body = Problem)))]
 pub async fn preview(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    Paced(bearer): Paced,
     TheGame(game): TheGame,
     JsonBody(command): JsonBody<Value>,
-) -> Result<Json<Value>, Problem> {
+) -> Reply<Json<Value>> {
     let actor = bearer.actor_in(&game.id)?;
-    hub.access.check_pace(&bearer)?;
-    Ok(Json(game.feed.edition().table.preview(&actor, &command, &game.circumstances(Instant::now()))?))
+    Ok(Json(game.saved().preview(&actor, &command, &game.circumstances(Instant::now()))?))
 }

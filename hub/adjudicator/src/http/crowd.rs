@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_rules::SeatId;
+use adjudicator_audience::crowd::{Fan, FanKey, Gift, Outcomes, Submission, outcomes, photo};
+use adjudicator_audience::show::Show;
+use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::FromRequestParts;
@@ -15,21 +17,20 @@ use utoipa::ToSchema;
 
 use super::body::{self, JsonBody};
 use super::extract::Watched;
-use super::{Shared, to_the_end};
-use crate::crowd::{Fan, FanKey, Gift, Offering, Outcomes, outcomes, photo};
-use crate::game::Game;
-use crate::problem::Problem;
+use super::reply::{Failure, Reply};
+use super::to_the_end;
+use crate::hub::Hub;
 
 pub const TAP_LIMIT: usize = 4 << 10;
 
-pub struct Spectator(Arc<Game>, FanKey);
+pub struct Spectator(Arc<Show>, FanKey);
 
-impl FromRequestParts<Shared> for Spectator {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for Spectator {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
-        let Watched(game) = Watched::from_request_parts(parts, hub).await?;
-        Ok(Self(game, fan_key(&parts.headers)?))
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let Watched(show) = Watched::from_request_parts(parts, hub).await?;
+        Ok(Self(show, fan_key(&parts.headers)?))
     }
 }
 
@@ -50,7 +51,7 @@ pub struct FanView {
     pub points: u32,
     pub volunteering: bool,
     /// What they have sent in, unless it was declined.
-    pub offerings: Vec<Offering>,
+    pub offerings: Vec<Submission>,
     /// Whether they watch through a mirror, where they can neither volunteer nor send things in.
     pub afar: bool,
 }
@@ -72,18 +73,23 @@ impl FanView {
 
 impl Spectator {
     fn view(&self) -> Json<FanView> {
-        let (crowd, table) = (&self.0.show.crowd, &self.0.feed.edition().table);
+        let (crowd, state) = (&self.0.crowd, &self.0.game.saved().state);
         let known = crowd.fan(&self.1);
         let fan = known.clone().unwrap_or_default();
         Json(FanView {
             name: known.map(|fan| crowd.name_of(&fan)),
-            offerings: crowd.offerings().iter().filter(|offering| offering.fan == Some(fan.number)).cloned().collect(),
-            ..FanView::of(&fan, &outcomes(&table.forecasts()))
+            offerings: crowd
+                .submissions()
+                .iter()
+                .filter(|submission| submission.fan == Some(fan.number))
+                .cloned()
+                .collect(),
+            ..FanView::of(&fan, &outcomes(&state.forecasts()))
         })
     }
 
-    fn offering(&self, fan: &Fan, gift: Gift) -> Result<Offering, Problem> {
-        let theirs = || self.0.show.crowd.commission_of(fan, &*self.0.feed.edition().table);
+    fn submission(&self, fan: &Fan, gift: Gift) -> Result<Submission, Problem> {
+        let theirs = || self.0.crowd.commission_of(fan, &*self.0.game.saved().state);
         let commission = match gift {
             Gift::Work { .. } | Gift::Photo {} => Some(
                 theirs()
@@ -91,11 +97,11 @@ impl Spectator {
             ),
             _ => None,
         };
-        Ok(Offering { number: 0, fan: Some(fan.number), commission, gift, approved: false })
+        Ok(Submission { number: 0, fan: Some(fan.number), commission, gift, approved: false })
     }
 
-    async fn offer(self, offering: Offering, photo: Option<Vec<u8>>) -> Result<Json<FanView>, Problem> {
-        to_the_end(async move { self.0.show.crowd.offer(vec![offering], photo).await.map(|_| self.view()) }).await
+    async fn offer(self, submission: Submission, photo: Option<Vec<u8>>) -> Reply<Json<FanView>> {
+        to_the_end(async move { Ok(self.0.crowd.offer(vec![submission], photo).await.map(|_| self.view())?) }).await
     }
 }
 
@@ -129,20 +135,20 @@ pub enum FanTap {
 #[utoipa::path(post, path = "/api/games/{id}/crowd", operation_id = "join_in", request_body = FanTap,
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>) -> Result<Json<FanView>, Problem> {
-    let Spectator(game, key) = &spectator;
-    let (crowd, edition) = (&game.show.crowd, game.feed.edition());
+pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>) -> Reply<Json<FanView>> {
+    let Spectator(show, key) = &spectator;
+    let (crowd, saved) = (&show.crowd, show.game.saved());
     match tap {
-        FanTap::Follow { seat } => crowd.follow(key, &*edition.table, seat).await?,
-        FanTap::Predict { forecast, choice } => {
-            crowd.predict(key, &edition.table.forecasts(), forecast, choice).await?
-        }
+        FanTap::Follow { seat } => crowd.follow(key, &*saved.state, seat).await?,
+        FanTap::Predict { forecast, choice } => crowd.predict(key, &saved.forecasts(), forecast, choice).await?,
         FanTap::Volunteer { willing } => crowd.volunteer(key, willing).await?,
-        FanTap::Offer { gift: Gift::Photo {} } => return Err(Problem::malformed("A photo is sent to `crowd/photo`.")),
+        FanTap::Offer { gift: Gift::Photo {} } => {
+            return Err(Problem::malformed("A photo is sent to `crowd/photo`.").into());
+        }
         FanTap::Offer { gift } => {
             gift.check()?;
-            let offering = spectator.offering(&*crowd.admit(key).await?, gift)?;
-            return spectator.offer(offering, None).await;
+            let submission = spectator.submission(&*crowd.admit(key).await?, gift)?;
+            return spectator.offer(submission, None).await;
         }
     };
     Ok(spectator.view())
@@ -152,11 +158,11 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
 #[utoipa::path(post, path = "/api/games/{id}/crowd/photo", request_body(content_type = "application/octet-stream"),
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn send_photo(spectator: Spectator, file: Body) -> Result<Json<FanView>, Problem> {
+pub async fn send_photo(spectator: Spectator, file: Body) -> Reply<Json<FanView>> {
     let admitted =
-        spectator.0.show.crowd.admit(&spectator.1).await.and_then(|fan| spectator.offering(&fan, Gift::Photo {}));
+        spectator.0.crowd.admit(&spectator.1).await.and_then(|fan| spectator.submission(&fan, Gift::Photo {}));
     // A refusal is heard only once the body has been sent, but a stranger's is not kept.
     let file = body::bytes(file, if admitted.is_ok() { photo::SIZE_LIMIT } else { 0 }).await;
-    let (offering, file) = (admitted?, file?);
-    spectator.offer(offering, Some(photo::develop(file).await?)).await
+    let (submission, file) = (admitted?, file?);
+    spectator.offer(submission, Some(photo::clean(file).await?)).await
 }

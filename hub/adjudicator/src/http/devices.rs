@@ -1,4 +1,10 @@
-use adjudicator_rules::Role;
+use std::sync::Arc;
+
+use adjudicator_devices::buttons::BenchEdge;
+use adjudicator_devices::{DeviceReport, Devices};
+use adjudicator_live::binding::Binding;
+use adjudicator_live::games::Games;
+use adjudicator_types::Problem;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -7,46 +13,29 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
-use super::extract::Organiser;
-use super::{Shared, to_the_end};
-use crate::access::Bearer;
-use crate::buttons::{BenchEdge, Binding, Devices};
-use crate::hub::Hub;
-use crate::problem::Problem;
-
-/// The bench can veto for anybody, so it is for those who already can.
-pub(super) fn allow(hub: &Hub, bearer: &Bearer) -> Result<(), Problem> {
-    let bound = hub.buttons.game().map(|game| game.id.clone());
-    match bearer.grant.role {
-        Role::Organiser => Ok(()),
-        Role::Adjudicator if bearer.grant.game == bound => Ok(()),
-        _ => Err(Problem::forbidden("The buttons are for the organiser, and for the Adjudicator of their game.")),
-    }
-}
-
-fn devices(hub: &Hub) -> Json<Devices> {
-    Json(hub.buttons.devices(hub.board.health()))
-}
+use super::extract::{DeviceOperator, Organiser, Paced};
+use super::reply::{Reply, no_content};
+use super::to_the_end;
 
 /// The buttons and their seats, the board, and the health of both.
 #[utoipa::path(get, path = "/api/devices", operation_id = "show_devices", security(("token" = [])),
-    responses((status = 200, body = Devices), (status = "4XX", body = Problem)))]
-pub async fn show(State(hub): State<Shared>, bearer: Bearer) -> Result<Json<Devices>, Problem> {
-    allow(&hub, &bearer).map(|()| devices(&hub))
+    responses((status = 200, body = DeviceReport), (status = "4XX", body = Problem)))]
+pub async fn show(State(devices): State<Arc<Devices>>, _: DeviceOperator) -> Json<DeviceReport> {
+    Json(devices.report())
 }
 
 /// Gives the buttons and the board to a game.
 #[utoipa::path(put, path = "/api/devices", operation_id = "bind_devices", request_body = Binding, security(("token" = [])),
-    responses((status = 200, body = Devices), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+    responses((status = 200, body = DeviceReport), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn bind(
-    State(hub): State<Shared>,
+    State(devices): State<Arc<Devices>>,
+    State(games): State<Arc<Games>>,
     _: Organiser,
-    JsonBody(mut binding): JsonBody<Binding>,
-) -> Result<Json<Devices>, Problem> {
-    if let Some(id) = &binding.game {
-        binding.show_private.get_or_insert(hub.game(id)?.feed.edition().heading.private);
-    }
-    to_the_end(async move { hub.bind_buttons(binding).await.map(|()| devices(&hub)) }).await
+    JsonBody(binding): JsonBody<Binding>,
+) -> Reply<Json<DeviceReport>> {
+    devices.buttons.check_count(binding.seats.as_ref().map_or(0, Vec::len))?;
+    to_the_end(async move { games.bind(binding).await }).await?;
+    Ok(Json(devices.report()))
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -59,18 +48,17 @@ pub struct Edges {
 #[utoipa::path(post, path = "/api/bench", request_body = Edges, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn play_edges(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    State(devices): State<Arc<Devices>>,
+    _: DeviceOperator,
+    _: Paced,
     JsonBody(Edges { edges }): JsonBody<Edges>,
-) -> Result<StatusCode, Problem> {
-    allow(&hub, &bearer)?;
-    hub.access.check_pace(&bearer)?;
-    let bench = hub
+) -> Reply<StatusCode> {
+    let bench = devices
         .buttons
         .bench
         .as_ref()
         .ok_or_else(|| Problem::not_found("This hub has real buttons, so it has no bench."))?;
-    bench.play(&edges).map(|()| StatusCode::NO_CONTENT)
+    no_content(bench.play(&edges))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -84,9 +72,9 @@ pub struct LampTrial {
 #[utoipa::path(post, path = "/api/devices/lamps", request_body = LampTrial, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn try_lamps(
-    State(hub): State<Shared>,
+    State(devices): State<Arc<Devices>>,
     _: Organiser,
     JsonBody(trial): JsonBody<LampTrial>,
-) -> Result<StatusCode, Problem> {
-    hub.buttons.try_lamps(trial.button).map(|()| StatusCode::NO_CONTENT)
+) -> Reply<StatusCode> {
+    no_content(devices.buttons.try_lamps(trial.button))
 }

@@ -2,28 +2,30 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::{Role, Viewer};
+use adjudicator_audience::show::Show;
+use adjudicator_live::access::{Bearer, Grant};
+use adjudicator_live::feed::blanked;
+use adjudicator_live::game::LiveGame;
+use adjudicator_sockets::connections::Slot;
+use adjudicator_types::{GameId, Problem, Role};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, Path, Query};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::Shared;
-use crate::access::Bearer;
-use crate::feed::{Audience, blanked};
-use crate::game::{Game, GameId};
-use crate::gate::Ticket;
-use crate::problem::Problem;
+use super::reply::{Failure, Reply};
+use crate::hub::Hub;
 
 const KEY_LIMIT: usize = 255;
 
-impl OptionalFromRequestParts<Shared> for Bearer {
-    type Rejection = Problem;
+impl OptionalFromRequestParts<Hub> for Bearer {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Option<Self>, Problem> {
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Option<Self>> {
         let bearer = token(&parts.headers)?.map(|token| hub.access.bearer(token)).transpose()?;
-        if let (Some(_), Some(ticket)) = (&bearer, parts.extensions.get::<Arc<Ticket>>()) {
-            ticket.vouch();
+        if let (Some(_), Some(slot)) = (&bearer, parts.extensions.get::<Arc<Slot>>()) {
+            slot.mark_known();
         }
         Ok(bearer)
     }
@@ -37,11 +39,11 @@ pub fn token(headers: &HeaderMap) -> Result<Option<&str>, Problem> {
     }
 }
 
-impl FromRequestParts<Shared> for Bearer {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for Bearer {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
-        Option::<Self>::from_request_parts(parts, hub).await?.ok_or_else(no_token)
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        Option::<Self>::from_request_parts(parts, hub).await?.ok_or_else(|| no_token().into())
     }
 }
 
@@ -51,87 +53,101 @@ fn no_token() -> Problem {
 
 pub struct Organiser(pub Bearer);
 
-impl FromRequestParts<Shared> for Organiser {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for Organiser {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         match <Bearer as FromRequestParts<_>>::from_request_parts(parts, hub).await? {
             bearer if bearer.grant.role == Role::Organiser => Ok(Self(bearer)),
-            _ => Err(Problem::forbidden("That is for the organiser.")),
+            _ => Err(Problem::forbidden("That is for the organiser.").into()),
         }
     }
 }
 
-/// The one variable part of the path.
+/// Anybody with a token, who is within their limit of requests a second.
+pub struct Paced(pub Bearer);
+
+impl FromRequestParts<Hub> for Paced {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let bearer = <Bearer as FromRequestParts<_>>::from_request_parts(parts, hub).await?;
+        hub.access.check_pace(&bearer)?;
+        Ok(Self(bearer))
+    }
+}
+
+/// Somebody who may work the devices. The bench can veto for anybody, so it is for those who already can.
+pub struct DeviceOperator;
+
+impl FromRequestParts<Hub> for DeviceOperator {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let Grant { role, game, .. } = <Bearer as FromRequestParts<_>>::from_request_parts(parts, hub).await?.grant;
+        let has_them = role == Role::Adjudicator && game == hub.devices.bound.game().map(|game| game.id.clone());
+        let refusal = "The buttons are for the organiser, and for the Adjudicator of their game.";
+        if role == Role::Organiser || has_them { Ok(Self) } else { Err(Problem::forbidden(refusal).into()) }
+    }
+}
+
+/// The variable parts of the path.
 pub struct Named<T>(pub T);
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Named<T> {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
         let path = <Path<T> as FromRequestParts<_>>::from_request_parts(parts, state).await;
-        path.map(|Path(name)| Self(name)).map_err(|_| Problem::not_found("That is not the id of anything on this hub."))
+        path.map(|Path(name)| Self(name))
+            .map_err(|_| Problem::not_found("That is not the id of anything on this hub.").into())
     }
 }
 
 pub struct Params<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
         Query::try_from_uri(&parts.uri)
             .map(|Query(params)| Self(params))
-            .map_err(|fault| Problem::malformed(fault.body_text()))
+            .map_err(|fault| Problem::malformed(fault.body_text()).into())
     }
+}
+
+/// For a path that may have other variable parts.
+#[derive(Deserialize)]
+pub struct GamePath {
+    pub id: GameId,
 }
 
 /// The game that the path names.
-pub struct TheGame(pub Arc<Game>);
+pub struct TheGame(pub Arc<LiveGame>);
 
-impl FromRequestParts<Shared> for TheGame {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for TheGame {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
-        let Named(id) = Named::<GameId>::from_request_parts(parts, hub).await?;
-        hub.game(&id).map(Self)
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let Named(GamePath { id }) = Named::from_request_parts(parts, hub).await?;
+        Ok(Self(hub.games.get(&id)?))
     }
 }
 
-/// The game that the path names, if the caller may see it.
-pub struct Watched(pub Arc<Game>);
+/// The show of the game that the path names, if the caller may see it.
+pub struct Watched(pub Arc<Show>);
 
-impl FromRequestParts<Shared> for Watched {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for Watched {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let bearer = Option::<Bearer>::from_request_parts(parts, hub).await?;
         let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
-        watched(game, bearer.as_ref()).map(Self)
-    }
-}
-
-/// For what has no withheld form, and so is refused to spectators while the game is blanked.
-pub fn watched(game: Arc<Game>, bearer: Option<&Bearer>) -> Result<Arc<Game>, Problem> {
-    match audience(&game, bearer)?.is_denied(&game.feed.edition()) {
-        true => Err(blanked()),
-        false => Ok(game),
-    }
-}
-
-/// Whose frames a request gets, if it may see the game at all.
-pub fn audience(game: &Game, bearer: Option<&Bearer>) -> Result<Audience, Problem> {
-    viewer(game, bearer)?;
-    Ok(Audience::of(bearer.and_then(|bearer| bearer.actor_in(&game.id).ok()).as_ref()))
-}
-
-/// Whose view of a game a request gets. A token for another game is a spectator's.
-pub fn viewer(game: &Game, bearer: Option<&Bearer>) -> Result<Viewer, Problem> {
-    match bearer.map(|bearer| bearer.actor_in(&game.id)) {
-        Some(Ok(actor)) => Ok(actor.viewer()),
-        _ if !game.feed.edition().heading.private => Ok(Viewer::Public),
-        Some(Err(problem)) => Err(problem),
-        None => Err(Problem::unauthorised("This game is private: it takes a code.")),
+        // What is asked for has no withheld form, so spectators are refused while the game is blanked.
+        if game.recipient(bearer.as_ref())?.is_denied(&game.saved()) {
+            return Err(blanked().into());
+        }
+        Ok(Self(hub.shows.of(&game)))
     }
 }
 
@@ -140,4 +156,8 @@ pub fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>, Problem> {
     let key = key.to_str().ok().filter(|key| (1..=KEY_LIMIT).contains(&key.len()));
     key.map(|key| Some(key.to_owned()))
         .ok_or_else(|| Problem::malformed(format!("An Idempotency-Key is 1 to {KEY_LIMIT} ASCII characters.")))
+}
+
+pub fn allow(bearer: &Bearer, game: &LiveGame, may: fn(Role) -> bool, otherwise: &str) -> Result<(), Problem> {
+    if may(bearer.actor_in(&game.id)?.role) { Ok(()) } else { Err(Problem::forbidden(otherwise)) }
 }

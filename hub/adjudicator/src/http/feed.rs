@@ -1,10 +1,16 @@
-//! The live feed's messages by plain requests.
+//! The live feed's messages, by WebSocket or by plain requests. A mirror uses these handlers too.
 
 use std::sync::Arc;
 
-use axum::extract::{FromRef, FromRequestParts, State};
+use adjudicator_audience::readers::{Broadcast, Channel, Greeting, HubChannel, Resumption};
+use adjudicator_live::feed::Message;
+use adjudicator_sockets::connections::Slot;
+use adjudicator_sockets::socket::{MESSAGE_LIMIT, upgrade};
+use adjudicator_types::Problem;
+use axum::extract::{FromRequestParts, Request, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
+use axum::response::Response;
 use axum::{Extension, Json};
 use serde::Serialize;
 use serde_json::Value;
@@ -14,11 +20,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::body::{JsonBody, typed};
 use super::extract::{Params, TheGame};
-use super::{Shared, live};
-use crate::feed::Message;
-use crate::gallery::{Greeting, MESSAGE_LIMIT, PolledFeeds, Resumption};
-use crate::gate::Ticket;
-use crate::problem::Problem;
+use super::reply::{Failure, Reply, json, no_content};
+use crate::hub::Hub;
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct OpenedFeed {
@@ -31,62 +34,86 @@ pub struct OpenedFeed {
 pub struct FeedKey(String);
 
 impl<S: Sync> FromRequestParts<S> for FeedKey {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
         let key = parts.headers.get("feed").and_then(|key| key.to_str().ok());
-        key.map(|key| Self(key.into())).ok_or_else(|| Problem::malformed("That needs a feed's key, as `Feed: KEY`."))
+        key.map(|key| Self(key.into()))
+            .ok_or_else(|| Problem::malformed("That needs a feed's key, as `Feed: KEY`.").into())
     }
 }
 
-impl FromRef<Shared> for PolledFeeds {
-    fn from_ref(hub: &Shared) -> Self {
-        hub.polled_feeds.clone()
+/// The feed of the game that the path names, on a hub or a mirror.
+pub struct TheChannel(pub Arc<dyn Channel>);
+
+impl FromRequestParts<Hub> for TheChannel {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
+        let (show, access, run) = (hub.shows.of(&game), hub.access.clone(), hub.games.run.clone());
+        Ok(Self(Arc::new(HubChannel { show, access, run })))
     }
+}
+
+/// A WebSocket of JSON text messages, each a `Message`. A reader may send a `Greeting`.
+#[utoipa::path(get, path = "/api/games/{id}/live", params(("id" = String, Path), Resumption),
+    responses((status = 101), (status = "4XX", body = Problem)))]
+pub async fn live(
+    State(broadcast): State<Arc<Broadcast>>,
+    TheChannel(channel): TheChannel,
+    Params(resumption): Params<Resumption>,
+    Extension(slot): Extension<Arc<Slot>>,
+    request: Request,
+) -> Reply<Response> {
+    let (answer, socket) = upgrade(request)?;
+    tokio::spawn(async move {
+        if let Some(socket) = socket.await {
+            broadcast.serve(channel, socket, slot, resumption, None).await;
+        }
+    });
+    Ok(answer)
 }
 
 /// In place of the WebSocket: opens a feed, with what would be the socket's first message.
 #[utoipa::path(post, path = "/api/games/{id}/feed", operation_id = "open_feed", params(("id" = String, Path), Resumption),
     request_body = Greeting, responses((status = 200, body = OpenedFeed), (status = "4XX", body = Problem)))]
 pub async fn open(
-    State(hub): State<Shared>,
-    TheGame(game): TheGame,
+    State(broadcast): State<Arc<Broadcast>>,
+    TheChannel(channel): TheChannel,
     Params(resumption): Params<Resumption>,
-    Extension(ticket): Extension<Arc<Ticket>>,
+    Extension(slot): Extension<Arc<Slot>>,
     JsonBody(greeting): JsonBody<Greeting, MESSAGE_LIMIT>,
 ) -> Json<OpenedFeed> {
-    let (key, caller) = hub.polled_feeds.open(greeting, ticket.another());
-    let seen = resumption.seen_in(&hub.run);
-    tokio::spawn(live::serve(hub, game, caller, seen));
+    let slot = slot.another();
+    let (key, socket) = broadcast.polled.open(slot.clone());
+    tokio::spawn(broadcast.serve(channel, socket, slot, resumption, Some(greeting)));
     Json(OpenedFeed { key })
 }
 
 /// The messages that have come. It waits up to 5 seconds for one.
 #[utoipa::path(get, path = "/api/feed", operation_id = "read_feed", params(FeedKey),
     responses((status = 200, body = Vec<Message>), (status = "4XX", body = Problem)))]
-pub async fn read(
-    State(feeds): State<PolledFeeds>,
-    FeedKey(key): FeedKey,
-) -> Result<Json<Vec<Box<RawValue>>>, Problem> {
-    feeds.collect(key).await.map(Json)
+pub async fn read(State(broadcast): State<Arc<Broadcast>>, FeedKey(key): FeedKey) -> Reply<Json<Vec<Box<RawValue>>>> {
+    json(broadcast.polled.collect(key).await)
 }
 
 /// Sends what a socket would: a ping, a cheer, or a wish for the show.
 #[utoipa::path(post, path = "/api/feed", operation_id = "write_to_feed", params(FeedKey), request_body = Greeting,
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn write(
-    State(feeds): State<PolledFeeds>,
+    State(broadcast): State<Arc<Broadcast>>,
     FeedKey(key): FeedKey,
     JsonBody(greeting): JsonBody<Value, MESSAGE_LIMIT>,
-) -> Result<StatusCode, Problem> {
+) -> Reply<StatusCode> {
     typed::<Greeting>(&greeting)?;
-    feeds.get(&key)?.say(greeting.to_string()).await.map(|()| StatusCode::NO_CONTENT)
+    no_content(broadcast.polled.get(&key)?.say(greeting.to_string()).await)
 }
 
 /// Ends a feed. One that is left unused for 30 seconds ends by itself.
 #[utoipa::path(delete, path = "/api/feed", operation_id = "close_feed", params(FeedKey),
     responses((status = 204), (status = "4XX", body = Problem)))]
-pub async fn close(State(feeds): State<PolledFeeds>, FeedKey(key): FeedKey) -> StatusCode {
-    feeds.close(&key).await;
+pub async fn close(State(broadcast): State<Arc<Broadcast>>, FeedKey(key): FeedKey) -> StatusCode {
+    broadcast.polled.close(&key).await;
     StatusCode::NO_CONTENT
 }

@@ -1,5 +1,15 @@
-use adjudicator_rules::ledger::LogRow;
-use adjudicator_rules::{Millis, Name, Role, Ruleset, Seat, Seq, Viewer};
+use std::sync::Arc;
+
+use adjudicator_engine::ledger::LogRow;
+use adjudicator_live::access::Bearer;
+use adjudicator_live::answers::Key;
+use adjudicator_live::archive;
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::feed::{Frame, GameView, Listing, Recipient};
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::games::Games;
+use adjudicator_live::network::Network;
+use adjudicator_types::{GameId, Millis, Name, Problem, Role, Seq, Viewer, Wifi};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -11,17 +21,11 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::{self, JsonBody, SETUP_LIMIT};
-use super::extract::{self, Organiser, Params, TheGame};
+use super::extract::{self, Organiser, Params, TheGame, allow};
 use super::origin::Origin;
-use super::{Shared, pages, qr_image, to_the_end};
-use crate::access::Bearer;
-use crate::archive;
-use crate::feed::{Audience, Edition, Frame, GameView};
-use crate::game::{Game, GameId};
-use crate::hub::{Hub, aside};
-use crate::network::Wifi;
-use crate::problem::Problem;
-use crate::store::answers::Key;
+use super::reply::{Reply, attachment, qr_image};
+use super::{pages, to_the_end};
+use crate::computer::{Computer, Purpose};
 
 const LOG_PAGE: usize = 100;
 
@@ -46,34 +50,17 @@ pub struct Programme {
     pub games: Vec<Listing>,
 }
 
-#[derive(Serialize, TS, ToSchema)]
-pub struct Listing {
-    pub id: GameId,
-    pub ruleset: String,
-    pub title: Name,
-    pub private: bool,
-    pub finished: bool,
-    /// If so, anybody with no role in the game gets an empty `title` and no `seats`.
-    pub blanked: bool,
-    pub seats: Vec<Seat>,
-}
-
-impl Listing {
-    pub fn of(edition @ Edition { heading, table }: &Edition, audience: &Audience) -> Self {
-        let archive::Heading { id, ruleset, title, private, .. } = heading.clone();
-        let (title, seats) = if audience.is_denied(edition) { Default::default() } else { (title, table.seats()) };
-        Self { id, ruleset, title, private, finished: table.is_finished(), blanked: table.is_blanked(), seats }
-    }
-}
-
 /// The games that the caller may see.
 #[utoipa::path(get, path = "/api/games", operation_id = "list_games", security((), ("token" = [])),
     responses((status = 200, body = Programme), (status = "4XX", body = Problem)))]
-pub async fn list(State(hub): State<Shared>, bearer: Option<Bearer>) -> Json<Programme> {
-    let listing =
-        |game: &Game| Some(Listing::of(&game.feed.edition(), &extract::audience(game, bearer.as_ref()).ok()?));
-    let games = hub.games_newest_first().iter().filter_map(|game| listing(game)).collect();
-    Json(Programme { demo: hub.is_demo, mirror: false, games })
+pub async fn list(
+    State(computer): State<Arc<Computer>>,
+    State(games): State<Arc<Games>>,
+    bearer: Option<Bearer>,
+) -> Json<Programme> {
+    let listing = |game: &LiveGame| Some(Listing::of(&game.saved(), &game.recipient(bearer.as_ref()).ok()?));
+    let games = games.newest_first().iter().filter_map(|game| listing(game)).collect();
+    Json(Programme { demo: computer.purpose == Purpose::Demo, mirror: false, games })
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -99,37 +86,37 @@ pub struct Created {
     params(("Idempotency-Key" = Option<String>, Header)),
     responses((status = 201, body = Created), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn create(
-    State(hub): State<Shared>,
+    State(games): State<Arc<Games>>,
     Organiser(bearer): Organiser,
     headers: HeaderMap,
     JsonBody(request): JsonBody<Value, SETUP_LIMIT>,
-) -> Result<(StatusCode, Json<Created>), Problem> {
+) -> Reply<(StatusCode, Json<Created>)> {
     let key = extract::idempotency_key(&headers)?.map(|key| Key::new(None, bearer.pass, key, &request));
     let NewGame { ruleset, title, private, setup } = body::typed(&request)?;
     let title =
         title.filter(|title| !title.is_blank()).map_or_else(|| "A game".parse(), Ok).map_err(Problem::malformed)?;
-    let private = private.unwrap_or_else(|| Ruleset::named(&ruleset).is_some_and(|ruleset| ruleset.is_private));
-    let id = to_the_end(async move { hub.create(ruleset, title, private, setup, key).await }).await?;
+    let private = private.unwrap_or_else(|| games.registry().ruleset(&ruleset).is_ok_and(|ruleset| ruleset.is_private));
+    let id = to_the_end(async move { games.create(ruleset, title, private, setup, key).await }).await?;
     Ok((StatusCode::CREATED, Json(Created { id })))
 }
 
 /// The public state in which a game would begin. Nothing is made.
 #[utoipa::path(post, path = "/api/rehearsal", request_body = NewGame, security(("token" = [])),
     responses((status = 200, body = Object), (status = "4XX", body = Problem)))]
-pub async fn rehearse(_: Organiser, JsonBody(game): JsonBody<NewGame, SETUP_LIMIT>) -> Result<Json<Value>, Problem> {
-    Ok(Json(Hub::lay_table(&game.ruleset, game.setup).await?.view(&Viewer::Public)))
+pub async fn rehearse(
+    State(games): State<Arc<Games>>,
+    _: Organiser,
+    JsonBody(game): JsonBody<NewGame, SETUP_LIMIT>,
+) -> Reply<Json<Value>> {
+    Ok(Json(games.set_up(&game.ruleset, game.setup).await?.view(&Viewer::Public)))
 }
 
 /// Takes in a game that was exported.
 #[utoipa::path(post, path = "/api/import", request_body = Object, security(("token" = [])),
     responses((status = 201, body = Created), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn import(
-    State(hub): State<Shared>,
-    _: Organiser,
-    file: Body,
-) -> Result<(StatusCode, Json<Created>), Problem> {
+pub async fn import(State(games): State<Arc<Games>>, _: Organiser, file: Body) -> Reply<(StatusCode, Json<Created>)> {
     let file = body::bytes(file, archive::SIZE_LIMIT).await?;
-    Ok((StatusCode::CREATED, Json(Created { id: to_the_end(async move { hub.import(file).await }).await? })))
+    Ok((StatusCode::CREATED, Json(Created { id: to_the_end(async move { games.import(file).await }).await? })))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -146,16 +133,16 @@ pub struct ViewChoice {
         (status = "4XX", body = Problem),
     ))]
 pub async fn view(
-    State(hub): State<Shared>,
+    State(games): State<Arc<Games>>,
     bearer: Option<Bearer>,
     TheGame(game): TheGame,
     Params(choice): Params<ViewChoice>,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, Problem> {
-    let own = extract::audience(&game, bearer.as_ref())?;
-    let audience = if choice.public == Some(true) { Audience::Spectators } else { own };
-    let frame = game.feed.subscribe(&audience).borrow().clone();
-    Ok(view_answer(&frame, game.clock.now(), &hub.run, &headers))
+) -> Reply<impl IntoResponse> {
+    let own = game.recipient(bearer.as_ref())?;
+    let recipient = if choice.public == Some(true) { Recipient::Spectators } else { own };
+    let frame = game.feed.subscribe(&recipient).borrow().clone();
+    Ok(view_answer(&frame, game.clock.now(), &games.run, &headers))
 }
 
 /// It is compressed once, however many ask for it.
@@ -183,33 +170,24 @@ pub struct LogPage {
 /// For officials: a hundred entries of the log, newest first, with who made each.
 #[utoipa::path(get, path = "/api/games/{id}/log", params(("id" = String, Path), LogPage), security(("token" = [])),
     responses((status = 200, body = Vec<LogRow>), (status = "4XX", body = Problem)))]
-pub async fn log(
-    bearer: Bearer,
-    TheGame(game): TheGame,
-    Params(page): Params<LogPage>,
-) -> Result<Json<Vec<LogRow>>, Problem> {
+pub async fn log(bearer: Bearer, TheGame(game): TheGame, Params(page): Params<LogPage>) -> Reply<Json<Vec<LogRow>>> {
     allow(&bearer, &game, Role::is_official, "The log is for officials.")?;
-    let edition = game.feed.edition();
-    Ok(Json(aside(move || edition.table.log(page.before.map(Seq), LOG_PAGE)).await))
+    let saved = game.saved();
+    Ok(Json(blocking(move || saved.log(page.before.map(Seq), LOG_PAGE)).await))
 }
 
 /// For the organiser or the Adjudicator: the file that `adjudicator export` writes.
 #[utoipa::path(get, path = "/api/games/{id}/export", params(("id" = String, Path)), security(("token" = [])),
     responses((status = 200, body = Object), (status = "4XX", body = Problem)))]
-pub async fn export(bearer: Bearer, TheGame(game): TheGame) -> Result<impl IntoResponse, Problem> {
+pub async fn export(
+    State(games): State<Arc<Games>>,
+    bearer: Bearer,
+    TheGame(game): TheGame,
+) -> Reply<impl IntoResponse> {
     allow(&bearer, &game, Role::presides, "An export is for the organiser or the Adjudicator.")?;
-    let edition = game.feed.edition();
-    let file = aside(move || {
-        let Edition { heading, table } = &*edition;
-        archive::write(heading, table.opening(), table.entries(), table.is_finished())
-    })
-    .await;
-    let attachment = format!("attachment; filename=\"game-{}.json\"", game.id);
-    Ok(([(header::CONTENT_TYPE, "application/json".into()), (header::CONTENT_DISPOSITION, attachment)], file))
-}
-
-pub(super) fn allow(bearer: &Bearer, game: &Game, may: fn(Role) -> bool, otherwise: &str) -> Result<(), Problem> {
-    if may(bearer.actor_in(&game.id)?.role) { Ok(()) } else { Err(Problem::forbidden(otherwise)) }
+    let (saved, registry) = (game.saved(), games.registry());
+    let write = move || archive::write(registry, &saved.heading, saved.opening(), saved.entries(), saved.is_finished());
+    Ok(attachment(&format!("game-{}.json", game.id), "application/json", blocking(write).await))
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -224,15 +202,19 @@ pub struct Invitation {
 /// The address of the spectators' page, as a phone in the hall would reach it: on a mirror, if there is one.
 #[utoipa::path(get, path = "/api/games/{id}/invitation", params(("id" = String, Path)),
     responses((status = 200, body = Invitation), (status = "4XX", body = Problem)))]
-pub async fn invitation(State(hub): State<Shared>, Origin(origin): Origin, TheGame(game): TheGame) -> Json<Invitation> {
-    let mirror = hub.network.address.mirror_for(&game.feed.edition().heading);
+pub async fn invitation(
+    State(network): State<Arc<Network>>,
+    Origin(origin): Origin,
+    TheGame(game): TheGame,
+) -> Json<Invitation> {
+    let mirror = network.address.mirror_for(game.is_private());
     let link = format!("{}/watch/{}", mirror.unwrap_or(&origin), game.id);
-    Json(Invitation { link, wifi: hub.network.wifi().filter(|_| mirror.is_none()) })
+    Json(Invitation { link, wifi: network.wifi().filter(|_| mirror.is_none()) })
 }
 
 /// The code that leads to the spectators' page.
 #[utoipa::path(get, path = "/api/games/{id}/qr.png", operation_id = "game_qr_code", params(("id" = String, Path)),
     responses((status = 200, content_type = "image/png"), (status = "4XX", body = Problem)))]
-pub async fn qr_code(hub: State<Shared>, origin: Origin, game: TheGame) -> Result<impl IntoResponse, Problem> {
-    qr_image(&invitation(hub, origin, game).await.link)
+pub async fn qr_code(network: State<Arc<Network>>, origin: Origin, game: TheGame) -> Reply<impl IntoResponse> {
+    qr_image(&invitation(network, origin, game).await.link)
 }

@@ -2,58 +2,56 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::{SeatId, Seq};
+use adjudicator_audience::history::chronicle::ChronicleFile;
+use adjudicator_audience::history::event::{FIXTURE_LIMIT, Fixture, Fixtures};
+use adjudicator_audience::history::replay::{ReplayFrame, Timeline};
+use adjudicator_audience::history::results::Results;
+use adjudicator_audience::history::{History, Record};
+use adjudicator_audience::show::Show;
+use adjudicator_live::access::Bearer;
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::games::Games;
+use adjudicator_print::typeset::PaperSize;
+use adjudicator_types::{Problem, SeatId, Seq, to_json};
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Shared;
-use super::extract::{self, Params, Watched};
-use crate::access::Bearer;
-use crate::annals::Record;
-use crate::annals::chronicle::Volume;
-use crate::annals::event::{FIXTURE_LIMIT, Fixture, Fixtures};
-use crate::annals::replay::{ReplayFrame, Timeline};
-use crate::annals::results::Results;
-use crate::archive::to_json;
-use crate::game::Game;
-use crate::hub::aside;
-use crate::paper::PaperSize;
-use crate::problem::Problem;
+use super::extract::{Params, Watched};
+use super::reply::{Reply, attachment};
 
-fn json(text: String) -> impl IntoResponse {
+fn json_text(text: String) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], text)
 }
 
-fn file(game: &Game, name: &str, media_type: &str, body: Bytes) -> impl IntoResponse + use<> {
-    let handling = if media_type.starts_with("text/html") { "inline" } else { "attachment" };
-    let disposition = format!("{handling}; filename=\"{}-{name}\"", game.id);
-    ([(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)], body)
+fn file(show: &Show, name: &str, media_type: &str, body: Bytes) -> Response {
+    attachment(&format!("{}-{name}", show.game.id), media_type, body)
 }
 
 fn results(record: &Record) -> Results {
-    Results::of(&record.edition, &record.edition.table.chronicle().course)
+    Results::of(&record.saved, &record.saved.chronicle().course)
 }
 
 /// The latest hundred games that the caller may see, with their standings.
 #[utoipa::path(get, path = "/api/event", security((), ("token" = [])),
     responses((status = 200, body = Fixtures), (status = "4XX", body = Problem)))]
-pub async fn event(State(hub): State<Shared>, bearer: Option<Bearer>) -> Json<Fixtures> {
-    let visible = |game: Arc<Game>| Some((game.feed.edition(), extract::audience(&game, bearer.as_ref()).ok()?));
-    let editions: Vec<_> = hub.games_newest_first().into_iter().filter_map(visible).take(FIXTURE_LIMIT).collect();
-    let games = aside(move || editions.iter().map(|(edition, audience)| Fixture::of(edition, audience)).collect());
+pub async fn event(State(games): State<Arc<Games>>, bearer: Option<Bearer>) -> Json<Fixtures> {
+    let visible = |game: Arc<LiveGame>| Some((game.saved(), game.recipient(bearer.as_ref()).ok()?));
+    let saves: Vec<_> = games.newest_first().into_iter().filter_map(visible).take(FIXTURE_LIMIT).collect();
+    let games = blocking(move || saves.iter().map(|(saved, recipient)| Fixture::of(saved, recipient)).collect());
     Json(Fixtures { games: games.await })
 }
 
 /// The steps of a game's replay, and its big moments.
 #[utoipa::path(get, path = "/api/games/{id}/replay", params(("id" = String, Path)), security((), ("token" = [])),
     responses((status = 200, body = Timeline), (status = "4XX", body = Problem)))]
-pub async fn timeline(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
-    hub.annals.look_back(&game, |record| to_json(&record.timeline())).await.map(json)
+pub async fn timeline(State(history): State<Arc<History>>, Watched(show): Watched) -> Reply<impl IntoResponse> {
+    Ok(json_text(history.read(&show, |record| to_json(&record.timeline())).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -68,11 +66,11 @@ pub struct AsOf {
 #[utoipa::path(get, path = "/api/games/{id}/replay/frame", params(("id" = String, Path), AsOf),
     security((), ("token" = [])), responses((status = 200, body = ReplayFrame), (status = "4XX", body = Problem)))]
 pub async fn frame(
-    State(hub): State<Shared>,
-    Watched(game): Watched,
+    State(history): State<Arc<History>>,
+    Watched(show): Watched,
     Params(AsOf { seq }): Params<AsOf>,
-) -> Result<impl IntoResponse, Problem> {
-    hub.annals.look_back(&game, move |record| record.frame(Seq(seq)).map(|frame| to_json(&frame))).await?.map(json)
+) -> Reply<impl IntoResponse> {
+    Ok(json_text(history.read(&show, move |record| record.frame(Seq(seq)).map(|it| to_json(&it))).await??))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -87,16 +85,16 @@ pub struct Excerpt {
 #[utoipa::path(get, path = "/api/games/{id}/chronicle.html", params(("id" = String, Path), Excerpt),
     security((), ("token" = [])), responses((status = 200, content_type = "text/html"), (status = "4XX", body = Problem)))]
 pub async fn chronicle_html(
-    State(hub): State<Shared>,
-    Watched(game): Watched,
+    State(history): State<Arc<History>>,
+    Watched(show): Watched,
     Params(Excerpt { poem }): Params<Excerpt>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Reply<impl IntoResponse> {
     let (key, name) = (format!("html {poem:?}"), if poem.is_some() { "poem.html" } else { "chronicle.html" });
     let make = move |record: &Record| match &poem {
-        Some(poet) => Volume::of(record).keepsake(poet),
-        None => Volume::of(record).html(),
+        Some(poet) => ChronicleFile::of(record).keepsake(poet),
+        None => ChronicleFile::of(record).html(),
     };
-    Ok(file(&game, name, "text/html; charset=utf-8", hub.annals.document(&game, key, make).await?))
+    Ok(file(&show, name, "text/html; charset=utf-8", history.document(&show, key, make).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -112,26 +110,27 @@ pub struct Format {
 #[utoipa::path(get, path = "/api/games/{id}/chronicle.pdf", params(("id" = String, Path), Format),
     security((), ("token" = [])), responses((status = 200, content_type = "application/pdf"), (status = "4XX", body = Problem)))]
 pub async fn chronicle_pdf(
-    State(hub): State<Shared>,
-    Watched(game): Watched,
+    State(history): State<Arc<History>>,
+    Watched(show): Watched,
     Params(Format { size }): Params<Format>,
-) -> Result<impl IntoResponse, Problem> {
-    let body = hub.annals.document(&game, format!("pdf {size:?}"), move |record| Volume::of(record).pdf(size)).await?;
-    Ok(file(&game, "chronicle.pdf", "application/pdf", body))
+) -> Reply<impl IntoResponse> {
+    let body =
+        history.document(&show, format!("pdf {size:?}"), move |record| ChronicleFile::of(record).pdf(size)).await?;
+    Ok(file(&show, "chronicle.pdf", "application/pdf", body))
 }
 
 /// A row for each player, best first.
 #[utoipa::path(get, path = "/api/games/{id}/results.csv", params(("id" = String, Path)),
     security((), ("token" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
-pub async fn results_csv(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
-    let body = hub.annals.document(&game, "csv".into(), |record| results(record).csv()).await?;
-    Ok(file(&game, "results.csv", "text/csv; charset=utf-8", body))
+pub async fn results_csv(State(history): State<Arc<History>>, Watched(show): Watched) -> Reply<impl IntoResponse> {
+    let body = history.document(&show, "csv".into(), |record| results(record).csv()).await?;
+    Ok(file(&show, "results.csv", "text/csv; charset=utf-8", body))
 }
 
 /// The same results, with every name as it was typed.
 #[utoipa::path(get, path = "/api/games/{id}/results.json", params(("id" = String, Path)),
     security((), ("token" = [])), responses((status = 200, body = Results), (status = "4XX", body = Problem)))]
-pub async fn results_json(State(hub): State<Shared>, Watched(game): Watched) -> Result<impl IntoResponse, Problem> {
-    let body = hub.annals.document(&game, "json".into(), |record| results(record).json()).await?;
-    Ok(file(&game, "results.json", "application/json", body))
+pub async fn results_json(State(history): State<Arc<History>>, Watched(show): Watched) -> Reply<impl IntoResponse> {
+    let body = history.document(&show, "json".into(), |record| results(record).json()).await?;
+    Ok(file(&show, "results.json", "application/json", body))
 }

@@ -1,8 +1,11 @@
 //! A device takes a role: by a code, by leave of the device that had it, or by the organiser's spare key.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
-use adjudicator_rules::{DeviceId, Name, Role};
+use adjudicator_live::access::{Access, Bearer, Code, Grant, Takeover};
+use adjudicator_live::games::Games;
+use adjudicator_types::{DeviceId, Name, Problem, Role, new_token};
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::StatusCode;
@@ -14,9 +17,9 @@ use super::body::JsonBody;
 use super::extract::{Named, Organiser};
 use super::origin::RoleOrigin;
 use super::passes::checked;
-use super::{Shared, to_the_end};
-use crate::access::{Bearer, Code, Grant, Takeover, new_token};
-use crate::problem::Problem;
+use super::reply::{Reply, no_content};
+use super::to_the_end;
+use crate::computer::{Computer, Purpose};
 
 const DEVICE_SECRET_LENGTHS: std::ops::RangeInclusive<usize> = 16..=1024;
 
@@ -44,16 +47,16 @@ fn device_secret(given: Option<String>) -> Result<String, Problem> {
 #[utoipa::path(post, path = "/api/join", request_body = Joining,
     responses((status = 200, body = Joined), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn join(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     JsonBody(joining): JsonBody<Joining>,
-) -> Result<Json<Joined>, Problem> {
+) -> Reply<Json<Joined>> {
     let device = device_secret(joining.device.or_else(|| Some(new_token())))?;
-    admit(hub, Code::typed(&joining.code), device, from).await
+    admit(access, Code::typed(&joining.code), device, from).await
 }
 
-async fn admit(hub: Shared, code: Code, device: String, from: SocketAddr) -> Result<Json<Joined>, Problem> {
-    let (token, grant) = to_the_end(async move { hub.access.join(code, &device, from.ip()).await }).await?;
+async fn admit(access: Arc<Access>, code: Code, device: String, from: SocketAddr) -> Reply<Json<Joined>> {
+    let (token, grant) = to_the_end(async move { access.join(code, &device, from.ip()).await }).await?;
     Ok(Json(Joined { token, grant }))
 }
 
@@ -61,15 +64,17 @@ async fn admit(hub: Shared, code: Code, device: String, from: SocketAddr) -> Res
 #[utoipa::path(post, path = "/api/visit", request_body = Grant,
     responses((status = 200, body = Joined), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn visit(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
+    State(computer): State<Arc<Computer>>,
+    State(games): State<Arc<Games>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     JsonBody(grant): JsonBody<Grant>,
-) -> Result<Json<Joined>, Problem> {
-    if !hub.is_demo || grant.role == Role::Organiser {
-        return Err(Problem::forbidden("That role takes a code from the organiser."));
+) -> Reply<Json<Joined>> {
+    if computer.purpose != Purpose::Demo || grant.role == Role::Organiser {
+        return Err(Problem::forbidden("That role takes a code from the organiser.").into());
     }
-    let pass = hub.access.issue(checked(&hub, grant)?).await?;
-    admit(hub, pass.code, new_token(), from).await
+    let pass = access.issue(checked(&games, grant)?).await?;
+    admit(access, pass.code, new_token(), from).await
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -82,11 +87,11 @@ pub struct Asked {
 #[utoipa::path(post, path = "/api/takeovers", operation_id = "ask_to_take_over", request_body = Joining,
     responses((status = 200, body = Asked), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn ask(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     JsonBody(Joining { code, device }): JsonBody<Joining>,
-) -> Result<Json<Asked>, Problem> {
-    Ok(Json(Asked { mark: hub.access.ask_to_take_over(Code::typed(&code), device_secret(device)?, from.ip()).await? }))
+) -> Reply<Json<Asked>> {
+    Ok(Json(Asked { mark: access.ask_to_take_over(Code::typed(&code), device_secret(device)?, from.ip()).await? }))
 }
 
 /// A device that is asking for a taken code.
@@ -107,15 +112,19 @@ pub struct TakeoverRequest {
 /// The requests that the caller may answer: for their own code, or as the game's Adjudicator or an organiser.
 #[utoipa::path(get, path = "/api/takeovers", operation_id = "list_takeovers", security(("token" = [])),
     responses((status = 200, body = Vec<TakeoverRequest>), (status = "4XX", body = Problem)))]
-pub async fn list(State(hub): State<Shared>, bearer: Bearer) -> Json<Vec<TakeoverRequest>> {
+pub async fn list(
+    State(access): State<Arc<Access>>,
+    State(games): State<Arc<Games>>,
+    bearer: Bearer,
+) -> Json<Vec<TakeoverRequest>> {
     let describe = |Takeover { pass, grant, mark, .. }| {
-        let edition = grant.game.and_then(|id| hub.game(&id).ok()).map(|game| game.feed.edition());
-        let mut seats = edition.iter().flat_map(|edition| edition.table.seats());
+        let saved = grant.game.and_then(|id| games.get(&id).ok()).map(|game| game.saved());
+        let mut seats = saved.iter().flat_map(|saved| saved.seats());
         let player = seats.find(|seat| Some(&seat.id) == grant.seat.as_ref()).map(|seat| seat.name);
-        let title = edition.as_ref().map(|edition| edition.heading.title.clone());
+        let title = saved.as_ref().map(|saved| saved.heading.title.clone());
         TakeoverRequest { number: pass, mark, role: grant.role, player, title, own: bearer.pass == Some(pass) }
     };
-    Json(hub.access.takeovers_for(&bearer).into_iter().map(describe).collect())
+    Json(access.takeovers_for(&bearer).into_iter().map(describe).collect())
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -131,13 +140,12 @@ pub struct TakeoverAnswer {
     request_body = TakeoverAnswer, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn answer(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     bearer: Bearer,
     Named(number): Named<DeviceId>,
     JsonBody(TakeoverAnswer { mark, allow }): JsonBody<TakeoverAnswer>,
-) -> Result<StatusCode, Problem> {
-    to_the_end(async move { hub.access.answer_takeover(&bearer, number, &mark, allow).await }).await?;
-    Ok(StatusCode::NO_CONTENT)
+) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { access.answer_takeover(&bearer, number, &mark, allow).await }).await)
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -150,10 +158,10 @@ pub struct SpareKey {
 #[utoipa::path(post, path = "/api/spare-key", security(("token" = [])),
     responses((status = 200, body = SpareKey), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn make_spare_key(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
-) -> Result<Json<SpareKey>, Problem> {
-    let key = hub.access.make_spare_key().await?;
+) -> Reply<Json<SpareKey>> {
+    let key = access.make_spare_key().await?;
     Ok(Json(SpareKey { code: key.to_string(), link: key.link(&origin) }))
 }

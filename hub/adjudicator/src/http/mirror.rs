@@ -2,48 +2,44 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::Seq;
-use axum::extract::{FromRef, FromRequestParts, Request, State};
+use adjudicator_audience::crowd::{Fan, FanKey, Prediction, unknown_player};
+use adjudicator_audience::readers::Broadcast;
+use adjudicator_live::feed::blanked;
+use adjudicator_relay::messages::RelayedTap;
+use adjudicator_relay::mirror::{Mirror, MirroredGame, out_of_touch};
+use adjudicator_sockets::address::{Reached, public_url};
+use adjudicator_types::{GameId, Problem};
+use axum::extract::{FromRef, FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::game::{Reflection, no_roles};
-use super::{Mirror, out_of_touch};
-use crate::crowd::{Fan, FanKey, Prediction, unknown_player};
-use crate::feed::blanked;
-use crate::gallery::{self, Caller, Greeting, MESSAGE_LIMIT, PolledFeeds, Resumption};
-use crate::game::GameId;
-use crate::gate::Ticket;
-use crate::http::body::JsonBody;
-use crate::http::crowd::{self, FanTap, FanView, TAP_LIMIT};
-use crate::http::extract::{Named, Params};
-use crate::http::feed::{self, OpenedFeed};
-use crate::http::games::{Invitation, view_answer};
-use crate::http::origin::requested_host;
-use crate::http::{self, pages};
-use crate::network::{Reached, public_url};
-use crate::problem::Problem;
-use crate::uplink::bulletin::RelayedTap;
+use super::body::JsonBody;
+use super::crowd::{self, FanTap, FanView, TAP_LIMIT};
+use super::extract::{GamePath, Named};
+use super::feed::{self, TheChannel};
+use super::games::{Invitation, view_answer};
+use super::origin::requested_host;
+use super::pages;
+use super::reply::{Failure, Reply, qr_image};
 
-type Shared = Arc<Mirror>;
-
-impl FromRef<Shared> for PolledFeeds {
-    fn from_ref(mirror: &Shared) -> Self {
-        mirror.polled_feeds.clone()
-    }
+#[derive(Clone, FromRef)]
+pub struct MirrorParts {
+    pub mirror: Arc<Mirror>,
+    pub broadcast: Arc<Broadcast>,
+    pub public_url: Option<String>,
 }
 
-pub fn router(mirror: Shared) -> Router {
+pub fn router(parts: MirrorParts) -> Router {
     let routes = Router::new()
         .route("/api/health", get(health))
         .route("/api/games", get(list))
         .route("/api/games/{id}", get(view))
-        .route("/api/games/{id}/live", get(live))
-        .route("/api/games/{id}/feed", post(open_feed))
+        .route("/api/games/{id}/live", get(feed::live))
+        .route("/api/games/{id}/feed", post(feed::open))
         .route("/api/feed", get(feed::read).post(feed::write).delete(feed::close))
         .route("/api/games/{id}/show", get(show))
         .route("/api/games/{id}/story", get(story))
@@ -54,40 +50,53 @@ pub fn router(mirror: Shared) -> Router {
         .route("/watch/{id}", get(spectator_page));
     let pages = ["/", "/rules/{ruleset}", "/kiosk/{id}", "/overlay/{id}", "/crowd/{id}"];
     let routes = pages.into_iter().fold(routes, |routes, path| routes.route(path, get(pages::page)));
-    let routes = routes.fallback(other).layer(axum::middleware::map_response_with_state(mirror.clone(), own_up));
-    http::finished(routes).with_state(mirror)
+    let routes =
+        routes.fallback(other).layer(axum::middleware::map_response_with_state(parts.clone(), add_stale_header));
+    super::finished(routes).with_state(parts)
 }
 
-async fn own_up(State(mirror): State<Shared>, game: Result<TheGame, Problem>, answer: Response) -> impl IntoResponse {
-    let staleness = game.map_or_else(|_| mirror.touch.staleness(), |TheGame(game)| game.staleness());
+async fn add_stale_header(
+    State(mirror): State<Arc<Mirror>>,
+    game: Reply<TheGame>,
+    answer: Response,
+) -> impl IntoResponse {
+    let staleness = game.map_or_else(|_| mirror.freshness.staleness(), |TheGame(game)| game.staleness());
     let is_lasting = answer.headers().contains_key(header::CACHE_CONTROL);
     (staleness.filter(|_| !is_lasting).map(|seconds| [("stale", seconds.to_string())]), answer)
 }
 
-struct TheGame(Arc<Reflection>);
+struct TheGame(Arc<MirroredGame>);
 
-impl FromRequestParts<Shared> for TheGame {
-    type Rejection = Problem;
+impl FromRequestParts<MirrorParts> for TheGame {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, mirror: &Shared) -> Result<Self, Problem> {
-        let Named(id) = Named::<GameId>::from_request_parts(parts, mirror).await?;
-        mirror.game(&id).map(Self)
+    async fn from_request_parts(parts: &mut Parts, state: &MirrorParts) -> Reply<Self> {
+        let Named(GamePath { id }) = Named::from_request_parts(parts, state).await?;
+        Ok(Self(state.mirror.game(&id)?))
+    }
+}
+
+impl FromRequestParts<MirrorParts> for TheChannel {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &MirrorParts) -> Reply<Self> {
+        Ok(Self(TheGame::from_request_parts(parts, state).await?.0))
     }
 }
 
 /// For what has no withheld form.
-fn unless_blanked(game: &Reflection) -> Result<&Reflection, Problem> {
-    if game.frame().is_withheld() { Err(blanked()) } else { Ok(game) }
+fn unless_blanked(game: &MirroredGame) -> Reply<&MirroredGame> {
+    if game.frame().is_withheld() { Err(blanked().into()) } else { Ok(game) }
 }
 
-async fn health(State(mirror): State<Shared>) -> Json<Value> {
-    let (stale, spectators) = (mirror.touch.staleness(), mirror.gallery.spectators());
+async fn health(State(MirrorParts { mirror, broadcast, .. }): State<MirrorParts>) -> Json<Value> {
+    let (stale, spectators) = (mirror.freshness.staleness(), broadcast.spectators());
     Json(json!({"version": env!("CARGO_PKG_VERSION"), "stale": stale, "spectators": spectators}))
 }
 
-async fn list(State(mirror): State<Shared>) -> Json<Value> {
+async fn list(State(mirror): State<Arc<Mirror>>) -> Json<Value> {
     let games: Vec<_> =
-        mirror.games().iter().map(|game| game.sideshow().listing.clone()).filter(Value::is_object).collect();
+        mirror.games().iter().map(|game| game.extras().listing.clone()).filter(Value::is_object).collect();
     Json(json!({"demo": false, "mirror": true, "games": games}))
 }
 
@@ -95,70 +104,41 @@ async fn view(TheGame(game): TheGame, headers: HeaderMap) -> Response {
     view_answer(&game.frame(), game.now(), &game.run, &headers)
 }
 
-async fn live(
-    State(mirror): State<Shared>,
-    TheGame(game): TheGame,
-    Params(resumption): Params<Resumption>,
-    request: Request,
-) -> Result<Response, Problem> {
-    let seen = resumption.seen_in(&game.run);
-    gallery::upgrade(request, resumption.greets(), move |caller| serve(mirror, game, caller, seen))
+async fn show(TheGame(game): TheGame) -> Reply<Json<Value>> {
+    Ok(Json(unless_blanked(&game)?.show.latest().ok_or_else(out_of_touch)?))
 }
 
-async fn open_feed(
-    State(mirror): State<Shared>,
-    TheGame(game): TheGame,
-    Params(resumption): Params<Resumption>,
-    Extension(ticket): Extension<Arc<Ticket>>,
-    JsonBody(greeting): JsonBody<Greeting, MESSAGE_LIMIT>,
-) -> Json<OpenedFeed> {
-    let ((key, caller), seen) = (mirror.polled_feeds.open(greeting, ticket.another()), resumption.seen_in(&game.run));
-    tokio::spawn(serve(mirror, game, caller, seen));
-    Json(OpenedFeed { key })
-}
-
-async fn serve(mirror: Shared, game: Arc<Reflection>, caller: Caller, seen: Option<Seq>) {
-    match caller.greeting.token {
-        Some(_) => caller.wire.close(no_roles().into(), seen.unwrap_or_default()).await,
-        None => mirror.gallery.admit(game, caller, seen).await,
-    }
-}
-
-async fn show(TheGame(game): TheGame) -> Result<Json<Value>, Problem> {
-    unless_blanked(&game)?.show.latest().map(Json).ok_or_else(out_of_touch)
-}
-
-async fn story(TheGame(game): TheGame) -> Result<impl IntoResponse, Problem> {
+async fn story(TheGame(game): TheGame) -> Reply<impl IntoResponse> {
     let story = unless_blanked(&game)?.story.lock().clone().ok_or_else(out_of_touch)?;
     Ok(([(header::CONTENT_TYPE, "application/json")], story))
 }
 
 async fn photo(
-    State(mirror): State<Shared>,
+    State(mirror): State<Arc<Mirror>>,
     Named((id, number)): Named<(GameId, u32)>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Reply<impl IntoResponse> {
     let file = unless_blanked(&*mirror.game(&id)?)?.photos.lock().get(&number).cloned();
     Ok(([(header::CONTENT_TYPE, "image/jpeg")], file.ok_or_else(|| Problem::not_found("There is no such photo."))?))
 }
 
 async fn invitation(
-    State(mirror): State<Shared>,
+    State(parts): State<MirrorParts>,
     TheGame(game): TheGame,
     headers: HeaderMap,
-) -> Result<Json<Invitation>, Problem> {
+) -> Reply<Json<Invitation>> {
     let (host, reached) = requested_host(&headers);
     let scheme = if reached == Reached::ThroughHttpsProxy { "https" } else { "http" };
     let reached_by = || public_url(&format!("{scheme}://{}", host.unwrap_or_default()));
-    let origin = mirror.public_url.clone().map_or_else(reached_by, Ok);
+    let origin = parts.public_url.map_or_else(reached_by, Ok);
     let origin = origin.map_err(|_| Problem::malformed("The request names no host."))?;
     Ok(Json(Invitation { link: format!("{origin}/watch/{}", game.id), wifi: None }))
 }
 
-async fn qr_code(mirror: State<Shared>, game: TheGame, headers: HeaderMap) -> Result<impl IntoResponse, Problem> {
-    http::qr_image(&invitation(mirror, game, headers).await?.link)
+async fn qr_code(parts: State<MirrorParts>, game: TheGame, headers: HeaderMap) -> Reply<impl IntoResponse> {
+    qr_image(&invitation(parts, game, headers).await?.link)
 }
 
-async fn fan(TheGame(game): TheGame, headers: HeaderMap) -> Result<Json<FanView>, Problem> {
+async fn fan(TheGame(game): TheGame, headers: HeaderMap) -> Reply<Json<FanView>> {
     let (game, key) = (unless_blanked(&game)?, crowd::fan_key(&headers)?);
     match game.fans.known(&key) {
         Some(fan) => Ok(fan_view(game, fan)),
@@ -170,43 +150,45 @@ async fn tap(
     TheGame(game): TheGame,
     headers: HeaderMap,
     JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>,
-) -> Result<Json<FanView>, Problem> {
+) -> Reply<Json<FanView>> {
     let (game, key) = (unless_blanked(&game)?, crowd::fan_key(&headers)?);
     // Checked here as well as by the hub, so that only a game's own seats and choices cross the link.
     let tap = match tap {
-        FanTap::Follow { seat: Some(seat) } if !game.has_seat(&seat) => return Err(unknown_player(&seat)),
+        FanTap::Follow { seat: Some(seat) } if !game.has_seat(&seat) => return Err(unknown_player(&seat).into()),
         FanTap::Follow { seat } => RelayedTap::Follow(seat),
         FanTap::Predict { forecast, choice } => {
-            let prediction = Prediction::among(game.sideshow().open.get(&forecast).map_or(&[], Vec::as_slice), choice)?;
+            let prediction = Prediction::among(game.extras().open.get(&forecast).map_or(&[], Vec::as_slice), choice)?;
             RelayedTap::Predict { forecast, choice: prediction.choice }
         }
         FanTap::Volunteer { .. } | FanTap::Offer { .. } => {
-            return Err(Problem::refused("not-in-the-hall", "That is for those in the hall, on the game’s own Wi-Fi."));
+            return Err(
+                Problem::refused("not-in-the-hall", "That is for those in the hall, on the game’s own Wi-Fi.").into()
+            );
         }
     };
     ask_the_hub(game, key, tap).await
 }
 
-async fn ask_the_hub(game: &Reflection, key: FanKey, tap: RelayedTap) -> Result<Json<FanView>, Problem> {
+async fn ask_the_hub(game: &MirroredGame, key: FanKey, tap: RelayedTap) -> Reply<Json<FanView>> {
     if game.staleness().is_some() {
-        return Err(out_of_touch());
+        return Err(out_of_touch().into());
     }
     Ok(fan_view(game, game.fans.ask_the_hub(key, tap).await?))
 }
 
-fn fan_view(game: &Reflection, known: Option<Fan>) -> Json<FanView> {
+fn fan_view(game: &MirroredGame, known: Option<Fan>) -> Json<FanView> {
     let (name, fan) = (known.as_ref().map(Fan::alias), known.unwrap_or_default());
-    Json(FanView { name, afar: true, ..FanView::of(&fan, &game.sideshow().outcomes) })
+    Json(FanView { name, afar: true, ..FanView::of(&fan, &game.extras().outcomes) })
 }
 
-async fn spectator_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Response {
+async fn spectator_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
     pages::for_spectators(game.map(|TheGame(game)| game.frame().view().ruleset.clone()), headers).await
 }
 
 async fn other(uri: Uri, headers: HeaderMap) -> Response {
     match uri.path() {
         path if path.starts_with("/api/") => {
-            Problem::not_found("This is a mirror. That is only on the hub, in the hall.").into_response()
+            Failure::from(Problem::not_found("This is a mirror. That is only on the hub, in the hall.")).into_response()
         }
         path if adjudicator_kiosk::asset(path).is_some() => pages::asset(uri, headers).await,
         _ => (StatusCode::TEMPORARY_REDIRECT, [(header::LOCATION, "/")]).into_response(),

@@ -1,31 +1,32 @@
 //! The API and the pages. A handler parses, calls one thing and answers.
 
-mod annals;
 mod api;
 pub mod appliance;
 mod backups;
 pub mod bench_pads;
 pub mod board;
-pub mod body;
+mod body;
 mod checks;
-pub mod commands;
+mod commands;
 pub mod crowd;
 pub mod desk;
 pub mod devices;
-pub mod extract;
+mod extract;
 pub mod feed;
 mod floors;
 pub mod games;
+mod history;
 pub mod joining;
-pub mod live;
+pub mod mirror;
 mod network;
-pub mod origin;
+mod origin;
 pub mod pads;
-pub mod pages;
+mod pages;
 pub mod paper;
 pub mod passes;
 pub mod privacy;
 mod probes;
+mod reply;
 pub mod rescue;
 mod roster;
 mod schema;
@@ -34,25 +35,21 @@ mod seats;
 pub mod show;
 pub mod verse;
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
+use self::reply::Failure;
 use crate::hub::Hub;
-use crate::problem::Problem;
 
-type Shared = Arc<Hub>;
-
-pub fn router(hub: Shared) -> Router {
+pub fn router(hub: Hub) -> Router {
     let pages = pages::router().route_layer(axum::middleware::map_request_with_state(hub.clone(), network::note_phone));
     finished(api::router().merge(probes::router()).merge(pages)).with_state(hub)
 }
 
 /// What every answer gets, from a hub or a mirror.
-pub fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
+fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     routes
@@ -62,24 +59,11 @@ pub fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> 
         .layer(always(header::CACHE_CONTROL, "no-store"))
 }
 
-async fn wrong_method(method: Method) -> Problem {
-    Problem::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", format!("That address does not take {method}."))
+async fn wrong_method(method: Method) -> Failure {
+    Failure::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", format!("That address does not take {method}."))
 }
 
 /// Finishes work even if its client hangs up, so that the disk and the hub's memory cannot be left disagreeing.
 async fn to_the_end<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
     tokio::spawn(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
-}
-
-fn png_answer(made: anyhow::Result<Vec<u8>>) -> Result<impl axum::response::IntoResponse + use<>, Problem> {
-    let file = made.map_err(|error| {
-        Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "no-picture", format!("The picture cannot be made: {error}."))
-    })?;
-    Ok(([(header::CONTENT_TYPE, "image/png")], file))
-}
-
-pub fn qr_image(link: &str) -> Result<impl axum::response::IntoResponse + use<>, Problem> {
-    let image = crate::qr::png(link)
-        .map_err(|error| Problem::malformed(format!("No code can be made of that address: {error}.")))?;
-    Ok(([(header::CONTENT_TYPE, "image/png")], image))
 }

@@ -1,21 +1,21 @@
 //! Where the links in an answer lead.
 
+use adjudicator_sockets::address::{Reached, SecureOrigin};
+use adjudicator_sockets::listener::Encrypted;
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
-use super::Shared;
-use crate::gate::Encrypted;
-use crate::network::{Reached, SecureOrigin};
-use crate::problem::Problem;
+use super::reply::{Failure, Reply};
+use crate::hub::Hub;
 
 /// Where a spectator's phone would find the hub.
 pub struct Origin(pub String);
 
-impl FromRequestParts<Shared> for Origin {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for Origin {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let (host, reached) = requested_host(&parts.headers);
         let is_direct = reached == Reached::ByHttp && parts.extensions.get::<Encrypted>().is_some();
         Ok(Self(hub.network.address.origin_for(host, if is_direct { Reached::ByHttps } else { reached })))
@@ -25,10 +25,10 @@ impl FromRequestParts<Shared> for Origin {
 /// Where a phone with a role would.
 pub struct RoleOrigin(pub SecureOrigin);
 
-impl FromRequestParts<Shared> for RoleOrigin {
-    type Rejection = Problem;
+impl FromRequestParts<Hub> for RoleOrigin {
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hub: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let Origin(origin) = Origin::from_request_parts(parts, hub).await?;
         Ok(Self(hub.network.address.secure(&origin)))
     }

@@ -1,4 +1,8 @@
-use adjudicator_rules::SeatId;
+use std::sync::Arc;
+
+use adjudicator_devices::Devices;
+use adjudicator_devices::pads::{PadList, PadSerial};
+use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::extract::State;
 use serde::Deserialize;
@@ -6,19 +10,15 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
-use super::devices::allow;
-use super::extract::Named;
-use super::{Shared, to_the_end};
-use crate::access::Bearer;
-use crate::pads::{PadList, PadSerial};
-use crate::problem::Problem;
+use super::extract::{DeviceOperator, Named, Paced};
+use super::reply::Reply;
+use super::to_the_end;
 
 /// The dice pads, with their seats and their health.
 #[utoipa::path(get, path = "/api/pads", operation_id = "list_pads", security(("token" = [])),
     responses((status = 200, body = PadList), (status = "4XX", body = Problem)))]
-pub async fn list(State(hub): State<Shared>, bearer: Bearer) -> Result<Json<PadList>, Problem> {
-    allow(&hub, &bearer)?;
-    Ok(Json(hub.pads.list().await))
+pub async fn list(State(devices): State<Arc<Devices>>, _: DeviceOperator) -> Reply<Json<PadList>> {
+    Ok(Json(devices.pads.list().await))
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -31,23 +31,21 @@ pub struct SeatToPair {
 #[utoipa::path(post, path = "/api/pads/pairing", operation_id = "open_pairing", request_body = SeatToPair,
     security(("token" = [])), responses((status = 200, body = PadList), (status = "4XX", body = Problem)))]
 pub async fn open_pairing(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    State(devices): State<Arc<Devices>>,
+    _: DeviceOperator,
+    _: Paced,
     JsonBody(SeatToPair { seat }): JsonBody<SeatToPair>,
-) -> Result<Json<PadList>, Problem> {
-    allow(&hub, &bearer)?;
-    hub.access.check_pace(&bearer)?;
-    hub.pads.invite(seat).await?;
-    Ok(Json(hub.pads.list().await))
+) -> Reply<Json<PadList>> {
+    devices.pads.invite(seat).await?;
+    Ok(Json(devices.pads.list().await))
 }
 
 /// Stops waiting for a press.
 #[utoipa::path(delete, path = "/api/pads/pairing", operation_id = "cancel_pairing", security(("token" = [])),
     responses((status = 200, body = PadList), (status = "4XX", body = Problem)))]
-pub async fn cancel_pairing(State(hub): State<Shared>, bearer: Bearer) -> Result<Json<PadList>, Problem> {
-    allow(&hub, &bearer)?;
-    hub.pads.cancel_invitation();
-    Ok(Json(hub.pads.list().await))
+pub async fn cancel_pairing(State(devices): State<Arc<Devices>>, _: DeviceOperator) -> Reply<Json<PadList>> {
+    devices.pads.cancel_invitation();
+    Ok(Json(devices.pads.list().await))
 }
 
 /// Takes a pad from its player.
@@ -55,15 +53,14 @@ pub async fn cancel_pairing(State(hub): State<Shared>, bearer: Bearer) -> Result
     security(("token" = [])),
     responses((status = 200, body = PadList), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn unpair(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    State(devices): State<Arc<Devices>>,
+    _: DeviceOperator,
+    _: Paced,
     Named(pad): Named<PadSerial>,
-) -> Result<Json<PadList>, Problem> {
-    allow(&hub, &bearer)?;
-    hub.access.check_pace(&bearer)?;
+) -> Reply<Json<PadList>> {
     to_the_end(async move {
-        hub.pads.unpair(pad).await?;
-        Ok(Json(hub.pads.list().await))
+        devices.pads.unpair(pad).await?;
+        Ok(Json(devices.pads.list().await))
     })
     .await
 }

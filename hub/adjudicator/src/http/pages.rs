@@ -1,14 +1,15 @@
 //! The screens. But for the spectators' they are all one page, which looks at its own address.
 
 use adjudicator_kiosk::Asset;
+use adjudicator_types::Problem;
 use axum::Router;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
-use super::Shared;
 use super::extract::TheGame;
-use crate::problem::Problem;
+use super::reply::{Failure, Reply};
+use crate::hub::Hub;
 
 const HUB_SCREENS: &[&str] =
     &["/", "/screen", "/rescue", "/join", "/organiser", "/bench", "/plan", "/floors", "/event", "/rules/{ruleset}"];
@@ -18,7 +19,7 @@ const GAME_SCREENS: [&str; 5] = ["kiosk", "play", "console", "clerk", "commentar
 const CONTENT_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; object-src 'none'; form-action 'self'";
 
-pub fn router() -> Router<Shared> {
+pub fn router() -> Router<Hub> {
     let router = HUB_SCREENS.iter().fold(Router::new(), |router, path| router.route(path, get(page)));
     GAME_SCREENS
         .iter()
@@ -36,23 +37,23 @@ pub async fn page(headers: HeaderMap) -> Response {
 }
 
 /// The page itself explains a missing game.
-async fn game_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Response {
-    (game.map_or_else(|problem| problem.status, |_| StatusCode::OK), page(headers).await).into_response()
+async fn game_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
+    (game.map_or_else(|failure| failure.status, |_| StatusCode::OK), page(headers).await).into_response()
 }
 
-async fn spectator_page(game: Result<TheGame, Problem>, headers: HeaderMap) -> Response {
-    match game.map(|TheGame(game)| game.feed.edition().heading.clone()) {
+async fn spectator_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
+    match game.map(|TheGame(game)| game.saved().heading.clone()) {
         // The light page knows nothing of the codes that let a device in.
         Ok(heading) if heading.private => page(headers).await,
         heading => for_spectators(heading.map(|heading| heading.ruleset), headers).await,
     }
 }
 
-pub async fn for_spectators(ruleset: Result<String, Problem>, headers: HeaderMap) -> Response {
+pub async fn for_spectators(ruleset: Reply<String>, headers: HeaderMap) -> Response {
     match ruleset.as_deref().ok().and_then(adjudicator_kiosk::spectator_page) {
         Some(own) => serve(own, &headers, "no-cache"),
         None => {
-            (ruleset.map_or_else(|problem| problem.status, |_| StatusCode::OK), page(headers).await).into_response()
+            (ruleset.map_or_else(|failure| failure.status, |_| StatusCode::OK), page(headers).await).into_response()
         }
     }
 }
@@ -65,7 +66,7 @@ pub async fn asset(uri: Uri, headers: HeaderMap) -> Response {
         }
         Some(asset) => serve(asset, &headers, "no-cache"),
         None if uri.path().starts_with("/api/") => {
-            Problem::not_found("The API has no such address. See /api/openapi.json.").into_response()
+            Failure::from(Problem::not_found("The API has no such address. See /api/openapi.json.")).into_response()
         }
         None => (StatusCode::NOT_FOUND, page(headers).await).into_response(),
     }

@@ -1,20 +1,24 @@
 //! What the organiser prints.
 
-use adjudicator_rules::SeatId;
+use std::sync::Arc;
+
+use adjudicator_live::access::{Access, Grant, Pass};
+use adjudicator_live::archive::{Heading, SavedGame};
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::network::Network;
+use adjudicator_print::paper::{PrintJob, RoleCode, Sheet, SheetOnOffer};
+use adjudicator_print::typeset::PaperSize;
+use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Shared;
 use super::extract::{Organiser, Params, TheGame};
 use super::origin::Origin;
-use crate::hub::aside;
-use crate::paper::{Order, PaperSize, Sheet, SheetOnOffer};
-use crate::problem::Problem;
+use super::reply::{Reply, attachment};
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct PaperList {
@@ -25,17 +29,24 @@ pub struct PaperList {
     pub wifi: Option<String>,
 }
 
+fn job_for(saved: &SavedGame, network: &Network, origin: String) -> PrintJob {
+    let Heading { id: game, title, private: is_private, .. } = saved.heading.clone();
+    let (mirror, wifi) = (network.address.mirror_for(is_private).map(str::to_owned), network.wifi());
+    let (seats, stationery, (size, codes, only)) = (saved.seats(), saved.stationery(), Default::default());
+    PrintJob { size, origin, mirror, wifi, codes, only, game, title, is_private, seats, stationery }
+}
+
 /// The sheets that a game has to print.
 #[utoipa::path(get, path = "/api/games/{id}/paper", operation_id = "list_paper", params(("id" = String, Path)),
     security(("token" = [])), responses((status = 200, body = PaperList), (status = "4XX", body = Problem)))]
 pub async fn list(
-    State(hub): State<Shared>,
+    State(network): State<Arc<Network>>,
     _: Organiser,
     Origin(origin): Origin,
     TheGame(game): TheGame,
 ) -> Json<PaperList> {
-    let order = Order::new(&game.feed.edition(), &hub.network.address, origin);
-    Json(PaperList { sheets: order.on_offer(), origin: order.origin, wifi: hub.network.wifi().map(|wifi| wifi.name) })
+    let job = job_for(&game.saved(), &network, origin);
+    Json(PaperList { sheets: job.on_offer(), origin: job.origin, wifi: job.wifi.map(|wifi| wifi.name) })
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -54,14 +65,14 @@ pub struct Wanted {
 }
 
 impl Wanted {
-    fn sheets_of(&self, order: &Order) -> Result<Vec<SheetOnOffer>, Problem> {
-        let mut sheets = order.on_offer();
+    fn sheets_of(&self, job: &PrintJob) -> Result<Vec<SheetOnOffer>, Problem> {
+        let mut sheets = job.on_offer();
         sheets.retain(|offer| self.sheet.is_none_or(|sheet| sheet == offer.sheet));
         if sheets.is_empty() {
             return Err(Problem::not_found("This game has no such sheet."));
         }
         let Some(seat) = &self.seat else { return Ok(sheets) };
-        order.seat(seat).ok_or_else(|| Problem::not_found(format!("This game has no seat {seat}.")))?;
+        job.seat(seat).ok_or_else(|| Problem::not_found(format!("This game has no seat {seat}.")))?;
         sheets.retain(|offer| offer.sheet.is_personal());
         if sheets.is_empty() {
             Err(Problem::malformed("`seat` goes only with cards and flags, or with character sheets."))
@@ -75,26 +86,31 @@ impl Wanted {
 #[utoipa::path(get, path = "/api/games/{id}/paper.pdf", operation_id = "print_paper", params(("id" = String, Path), Wanted),
     security(("token" = [])), responses((status = 200, content_type = "application/pdf"), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn print(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
+    State(network): State<Arc<Network>>,
     _: Organiser,
     Origin(origin): Origin,
     TheGame(game): TheGame,
     Params(wanted): Params<Wanted>,
-) -> Result<impl IntoResponse, Problem> {
-    let mut order = Order::new(&game.feed.edition(), &hub.network.address, origin.clone());
-    let sheets = wanted.sheets_of(&order)?;
-    (order.size, order.only, order.wifi) = (wanted.size, wanted.seat, hub.network.wifi());
+) -> Reply<impl IntoResponse> {
+    let mut job = job_for(&game.saved(), &network, origin.clone());
+    let sheets = wanted.sheets_of(&job)?;
+    (job.size, job.only) = (wanted.size, wanted.seat);
     // The others need no disk, so score sheets can be had when it has failed.
     if sheets.iter().any(|offer| offer.sheet.has_passes()) {
-        order.passes = hub.access.passes(Some(game.id.clone())).await?;
+        let secure = network.address.secure(&origin);
+        let code = |Pass { number, grant: Grant { role, seat, .. }, code, device_hash, .. }| {
+            let (link, is_taken) = (code.link(&secure), device_hash.is_some());
+            RoleCode { number: number.0, role, seat, code: code.to_string(), link, is_taken }
+        };
+        job.codes = access.passes(Some(game.id.clone())).await?.into_iter().map(code).collect();
     }
     let has_codes = sheets.iter().any(|offer| offer.sheet.has_codes());
-    let file = aside(move || order.print(&sheets)).await.map_err(|error| {
-        Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "no-paper", format!("The PDF cannot be made: {error}."))
-    })?;
+    let file = blocking(move || job.print(&sheets))
+        .await
+        .map_err(|error| Problem::internal("no-paper", format!("The PDF cannot be made: {error}.")))?;
     if has_codes {
-        hub.network.note_printed(&game.id, &origin).await;
+        network.note_printed(&game.id, &origin).await;
     }
-    let attachment = format!("attachment; filename=\"game-{}.pdf\"", game.id);
-    Ok(([(header::CONTENT_TYPE, "application/pdf".into()), (header::CONTENT_DISPOSITION, attachment)], file))
+    Ok(attachment(&format!("game-{}.pdf", game.id), "application/pdf", file))
 }

@@ -1,6 +1,11 @@
 //! Codes: handing them out, and taking them back.
 
-use adjudicator_rules::{DeviceId, Role};
+use std::sync::Arc;
+
+use adjudicator_live::access::{Access, Grant, Pass};
+use adjudicator_live::games::Games;
+use adjudicator_sockets::address::SecureOrigin;
+use adjudicator_types::{DeviceId, GameId, Problem, Role};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -12,12 +17,8 @@ use utoipa::{IntoParams, ToSchema};
 use super::body::JsonBody;
 use super::extract::{Named, Organiser, Params, TheGame};
 use super::origin::RoleOrigin;
-use super::{Shared, qr_image, to_the_end};
-use crate::access::{Grant, Pass};
-use crate::game::GameId;
-use crate::hub::Hub;
-use crate::network::SecureOrigin;
-use crate::problem::Problem;
+use super::reply::{Reply, no_content, qr_image};
+use super::to_the_end;
 
 /// A code, as the organiser hands it out.
 #[derive(Serialize, TS, ToSchema)]
@@ -41,8 +42,8 @@ impl Card {
     }
 }
 
-pub(super) fn checked(hub: &Hub, grant: Grant) -> Result<Grant, Problem> {
-    let seats = grant.game.as_ref().map(|id| hub.game(id)).transpose()?.map(|game| game.feed.edition().table.seats());
+pub(super) fn checked(games: &Games, grant: Grant) -> Result<Grant, Problem> {
+    let seats = grant.game.as_ref().map(|id| games.get(id)).transpose()?.map(|game| game.saved().seats());
     match (grant.role, seats, &grant.seat) {
         (Role::Organiser, None, None) | (Role::Adjudicator | Role::Clerk | Role::Commentator, Some(_), None) => {
             Ok(grant)
@@ -67,47 +68,48 @@ pub struct Whose {
 #[utoipa::path(get, path = "/api/passes", operation_id = "list_passes", params(Whose), security(("token" = [])),
     responses((status = 200, body = Vec<Card>), (status = "4XX", body = Problem)))]
 pub async fn list(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     Params(whose): Params<Whose>,
-) -> Result<Json<Vec<Card>>, Problem> {
-    Ok(Json(Card::all(hub.access.passes(whose.game).await?, &origin)))
+) -> Reply<Json<Vec<Card>>> {
+    Ok(Json(Card::all(access.passes(whose.game).await?, &origin)))
 }
 
 /// Another code, such as for a second clerk.
 #[utoipa::path(post, path = "/api/passes", request_body = Grant, security(("token" = [])),
     responses((status = 201, body = Card), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn issue(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
+    State(games): State<Arc<Games>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     JsonBody(grant): JsonBody<Grant>,
-) -> Result<(StatusCode, Json<Card>), Problem> {
-    Ok((StatusCode::CREATED, Json(Card::of(hub.access.issue(checked(&hub, grant)?).await?, &origin))))
+) -> Reply<(StatusCode, Json<Card>)> {
+    Ok((StatusCode::CREATED, Json(Card::of(access.issue(checked(&games, grant)?).await?, &origin))))
 }
 
 /// Ends a code. Its device is shut out at once.
 #[utoipa::path(delete, path = "/api/passes/{number}", params(("number" = u32, Path)), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn revoke(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     Named(number): Named<DeviceId>,
-) -> Result<StatusCode, Problem> {
-    to_the_end(async move { hub.access.revoke(number, false).await }).await.map(|_| StatusCode::NO_CONTENT)
+) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { access.revoke(number, false).await }).await)
 }
 
 /// Ends a code, and gives a new one for the same role.
 #[utoipa::path(post, path = "/api/passes/{number}/reissue", params(("number" = u32, Path)), security(("token" = [])),
     responses((status = 200, body = Card), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn reissue(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     Named(number): Named<DeviceId>,
-) -> Result<Json<Option<Card>>, Problem> {
-    let replacement = to_the_end(async move { hub.access.revoke(number, true).await }).await?;
+) -> Reply<Json<Option<Card>>> {
+    let replacement = to_the_end(async move { access.revoke(number, true).await }).await?;
     Ok(Json(replacement.map(|pass| Card::of(pass, &origin))))
 }
 
@@ -115,12 +117,12 @@ pub async fn reissue(
 #[utoipa::path(post, path = "/api/games/{id}/passes/reissue", params(("id" = String, Path)), security(("token" = [])),
     responses((status = 200, body = Vec<Card>), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn reissue_all(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     TheGame(game): TheGame,
-) -> Result<Json<Vec<Card>>, Problem> {
-    let replacements = to_the_end(async move { hub.access.reissue_all(game.id.clone()).await }).await?;
+) -> Reply<Json<Vec<Card>>> {
+    let replacements = to_the_end(async move { access.reissue_all(game.id.clone()).await }).await?;
     Ok(Json(Card::all(replacements, &origin)))
 }
 
@@ -135,29 +137,29 @@ pub struct CodeReview {
 #[utoipa::path(get, path = "/api/code-review", security(("token" = [])),
     responses((status = 200, body = CodeReview), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn review(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
-) -> Result<Json<CodeReview>, Problem> {
-    let restored = Card::all(hub.access.restored_passes().await?, &origin);
-    Ok(Json(CodeReview { restored, has_spare_key: hub.access.has_spare_key().await? }))
+) -> Reply<Json<CodeReview>> {
+    let restored = Card::all(access.restored_passes().await?, &origin);
+    Ok(Json(CodeReview { restored, has_spare_key: access.has_spare_key().await? }))
 }
 
 /// Says that the restored codes which are left should stand.
 #[utoipa::path(delete, path = "/api/code-review", security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn end_review(State(hub): State<Shared>, _: Organiser) -> Result<StatusCode, Problem> {
-    hub.access.accept_restored_passes().await.map(|()| StatusCode::NO_CONTENT)
+pub async fn end_review(State(access): State<Arc<Access>>, _: Organiser) -> Reply<StatusCode> {
+    no_content(access.accept_restored_passes().await)
 }
 
 /// A code's link, to be scanned.
 #[utoipa::path(get, path = "/api/passes/{number}/qr.png", operation_id = "pass_qr_code", params(("number" = u32, Path)),
     security(("token" = [])), responses((status = 200, content_type = "image/png"), (status = "4XX", body = Problem)))]
 pub async fn qr_code(
-    State(hub): State<Shared>,
+    State(access): State<Arc<Access>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     Named(number): Named<DeviceId>,
-) -> Result<impl IntoResponse, Problem> {
-    qr_image(&hub.access.pass(number).await?.code.link(&origin))
+) -> Reply<impl IntoResponse> {
+    qr_image(&access.pass(number).await?.code.link(&origin))
 }

@@ -5,11 +5,11 @@ use axum::http::StatusCode;
 use axum::response::Html;
 use axum::routing::get;
 
-use super::Shared;
+use crate::hub::Hub;
 
 const APPLE: &str = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>\n";
 
-pub fn router() -> Router<Shared> {
+pub fn router() -> Router<Hub> {
     Router::new()
         .route("/generate_204", get(StatusCode::NO_CONTENT))
         .route("/gen_204", get(StatusCode::NO_CONTENT))

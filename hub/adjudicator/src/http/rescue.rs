@@ -2,6 +2,12 @@
 
 use std::sync::Arc;
 
+use adjudicator_live::access::hash;
+use adjudicator_live::backup::{self, Damage};
+use adjudicator_live::folder::Folder;
+use adjudicator_live::registry::Registry;
+use adjudicator_sockets::address::Address;
+use adjudicator_types::Problem;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Redirect;
@@ -11,17 +17,14 @@ use serde::Serialize;
 use tokio::sync::{Mutex, Notify};
 use ts_rs::TS;
 
+use super::reply::{Failure, Reply};
 use super::{extract, pages, to_the_end};
-use crate::access::hash;
-use crate::backup::{self, Damage};
-use crate::folder::Folder;
-use crate::network::Address;
-use crate::problem::Problem;
 
 pub struct Rescue {
     pub folder: Arc<Folder>,
     pub damage: Damage,
     pub address: Address,
+    pub registry: Registry,
     /// Of the tokens that may restore: the token file's, and those of the snapshot's organisers.
     pub token_hashes: Vec<String>,
     pub is_restored: Mutex<bool>,
@@ -50,10 +53,10 @@ pub fn router(rescue: Arc<Rescue>) -> Router {
         .with_state(rescue)
 }
 
-async fn unavailable(State(rescue): State<Arc<Rescue>>) -> Problem {
+async fn unavailable(State(rescue): State<Arc<Rescue>>) -> Failure {
     let origin = rescue.address.secure(&rescue.address.origin());
     let detail = format!("The hub's database is damaged. An organiser can restore it at {origin}/rescue");
-    Problem::new(StatusCode::SERVICE_UNAVAILABLE, "damaged-database", detail)
+    Problem::unavailable("damaged-database", detail).into()
 }
 
 async fn offer(State(rescue): State<Arc<Rescue>>) -> Json<RescueOffer> {
@@ -61,20 +64,16 @@ async fn offer(State(rescue): State<Arc<Rescue>>) -> Json<RescueOffer> {
     Json(RescueOffer { damage: rescue.damage.what.clone(), snapshot })
 }
 
-async fn restore(State(rescue): State<Arc<Rescue>>, headers: HeaderMap) -> Result<StatusCode, Problem> {
+async fn restore(State(rescue): State<Arc<Rescue>>, headers: HeaderMap) -> Reply<StatusCode> {
     if !extract::token(&headers)?.is_some_and(|token| rescue.token_hashes.contains(&hash(token))) {
-        return Err(Problem::unauthorised("That is for an organiser of this hub."));
+        return Err(Problem::unauthorised("That is for an organiser of this hub.").into());
     }
     to_the_end(async move {
         let mut is_restored = rescue.is_restored.lock().await;
         if !*is_restored {
-            backup::restore(&rescue.folder, rescue.damage.snapshot.as_deref()).await.map_err(|error| {
-                Problem::new(
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    "not-restored",
-                    format!("Nothing was restored: {error:#}."),
-                )
-            })?;
+            backup::restore(&rescue.folder, rescue.damage.snapshot.as_deref(), rescue.registry)
+                .await
+                .map_err(|error| Problem::unavailable("not-restored", format!("Nothing was restored: {error:#}.")))?;
             *is_restored = true;
             rescue.done.notify_one();
         }

@@ -1,14 +1,19 @@
+use std::sync::Arc;
+
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::games::Games;
+use adjudicator_roster::{self as roster, Choices, Roster};
+use adjudicator_types::Problem;
 use axum::Json;
 use axum::body::Body;
+use axum::extract::State;
 use encoding_rs::Encoding;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::body;
 use super::extract::{Organiser, Params};
-use crate::hub::{aside, ruleset_named};
-use crate::problem::Problem;
-use crate::roster::{self, Choices, Roster};
+use super::reply::{Reply, json};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -53,8 +58,13 @@ impl RosterFor {
 #[utoipa::path(post, path = "/api/roster", operation_id = "read_roster", params(RosterFor), security(("token" = [])),
     request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = Roster), (status = "4XX", body = Problem)))]
-pub async fn read(_: Organiser, Params(game): Params<RosterFor>, file: Body) -> Result<Json<Roster>, Problem> {
+pub async fn read(
+    State(games): State<Arc<Games>>,
+    _: Organiser,
+    Params(game): Params<RosterFor>,
+    file: Body,
+) -> Reply<Json<Roster>> {
     let file = body::bytes(file, roster::SIZE_LIMIT).await?;
-    let (prizes, choices) = (ruleset_named(&game.ruleset)?.prizes, game.choices()?);
-    aside(move || roster::read(&file, prizes, &choices)).await.map(Json).map_err(|fault| fault.problem("The roster"))
+    let (prizes, choices) = (games.registry().ruleset(&game.ruleset)?.prizes, game.choices()?);
+    json(blocking(move || roster::read(&file, prizes, &choices)).await.map_err(|fault| fault.problem("The roster")))
 }

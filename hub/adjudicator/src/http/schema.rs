@@ -1,23 +1,29 @@
 //! The head of the OpenAPI description. The paths come from the handlers.
 
-use adjudicator_rules::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand};
+use adjudicator_engine::Ruleset;
+use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand};
+use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::{Modify, OpenApi};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Adjudicator"),
-    components(schemas(Billboard, DeskCommand, Envelope, House, HouseCommand, crate::feed::Message, crate::gallery::Greeting)),
-    modifiers(&TokensAndGames),
+    components(schemas(
+        Billboard,
+        DeskCommand,
+        Envelope,
+        House,
+        HouseCommand,
+        adjudicator_live::feed::Message,
+        adjudicator_audience::readers::Greeting
+    ))
 )]
-pub struct Api;
+struct Api;
 
-struct TokensAndGames;
-
-impl Modify for TokensAndGames {
-    fn modify(&self, api: &mut utoipa::openapi::OpenApi) {
-        let components = api.components.get_or_insert_default();
-        components.add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-        components.schemas.extend(adjudicator_rules::RULESETS.iter().flat_map(|ruleset| (ruleset.schemas)()));
-    }
+pub fn head(rulesets: &[&Ruleset]) -> utoipa::openapi::OpenApi {
+    let mut api = Api::openapi();
+    let components = api.components.get_or_insert_default();
+    components.add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    components.schemas.extend(rulesets.iter().flat_map(|ruleset| (ruleset.schemas)()));
+    api
 }

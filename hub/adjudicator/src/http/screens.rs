@@ -1,5 +1,9 @@
+use std::sync::Arc;
 use std::time::Instant;
 
+use adjudicator_audience::screens::{ScreenChoice, ScreenListing, ScreenName, Screens};
+use adjudicator_live::games::Games;
+use adjudicator_types::{GameId, Problem};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -9,10 +13,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::body::JsonBody;
 use super::extract::{Organiser, Params};
-use super::{Shared, to_the_end};
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::screens::{ScreenChoice, ScreenListing, ScreenName};
+use super::reply::{Reply, no_content};
+use super::to_the_end;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -32,20 +34,28 @@ pub struct Showing {
 /// A screen says that it is on, and learns what to show.
 #[utoipa::path(get, path = "/api/screens/showing", operation_id = "announce_screen", params(ForScreen),
     responses((status = 200, body = Showing), (status = "4XX", body = Problem)))]
-pub async fn announce(State(hub): State<Shared>, Params(ForScreen { name }): Params<ForScreen>) -> Json<Showing> {
-    let choice = hub.screens.announce(name, Instant::now());
-    let in_play = hub.games_newest_first().into_iter().filter(|game| {
-        let edition = game.feed.edition();
-        !edition.heading.private && !edition.table.is_finished()
+pub async fn announce(
+    State(games): State<Arc<Games>>,
+    State(screens): State<Arc<Screens>>,
+    Params(ForScreen { name }): Params<ForScreen>,
+) -> Json<Showing> {
+    let choice = screens.announce(name, Instant::now());
+    let in_play = games.newest_first().into_iter().filter(|game| {
+        let saved = game.saved();
+        !saved.heading.private && !saved.is_finished()
     });
-    Json(Showing { rotation: choice.rotation(in_play.map(|game| game.id.clone()), hub.current_game()), choice })
+    Json(Showing {
+        rotation: choice
+            .rotation(in_play.map(|game| game.id.clone()), games.public().next().map(|game| game.id.clone())),
+        choice,
+    })
 }
 
 /// The screens that are on, or have a choice.
 #[utoipa::path(get, path = "/api/screens", operation_id = "list_screens", security(("token" = [])),
     responses((status = 200, body = Vec<ScreenListing>), (status = "4XX", body = Problem)))]
-pub async fn list(State(hub): State<Shared>, _: Organiser) -> Json<Vec<ScreenListing>> {
-    Json(hub.screens.list(Instant::now()))
+pub async fn list(State(screens): State<Arc<Screens>>, _: Organiser) -> Json<Vec<ScreenListing>> {
+    Json(screens.list(Instant::now()))
 }
 
 /// Chooses what a screen shows. It need not be on yet.
@@ -53,18 +63,21 @@ pub async fn list(State(hub): State<Shared>, _: Organiser) -> Json<Vec<ScreenLis
     request_body = ScreenChoice, security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn choose(
-    State(hub): State<Shared>,
+    State(games): State<Arc<Games>>,
+    State(screens): State<Arc<Screens>>,
     _: Organiser,
     Params(ForScreen { name }): Params<ForScreen>,
     JsonBody(choice): JsonBody<ScreenChoice>,
-) -> Result<StatusCode, Problem> {
+) -> Reply<StatusCode> {
     choice.check()?;
     for id in &choice.games {
-        if hub.game(id)?.feed.edition().heading.private {
-            return Err(Problem::refused("private-game", format!("Game {id} is private, so no big screen shows it.")));
+        if games.get(id)?.is_private() {
+            return Err(
+                Problem::refused("private-game", format!("Game {id} is private, so no big screen shows it.")).into()
+            );
         }
     }
-    to_the_end(async move { hub.screens.choose(name, Some(choice)).await }).await.map(|()| StatusCode::NO_CONTENT)
+    no_content(to_the_end(async move { screens.choose(name, choice).await }).await)
 }
 
 /// Forgets a screen's choice.
@@ -72,9 +85,9 @@ pub async fn choose(
     security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn forget(
-    State(hub): State<Shared>,
+    State(screens): State<Arc<Screens>>,
     _: Organiser,
     Params(ForScreen { name }): Params<ForScreen>,
-) -> Result<StatusCode, Problem> {
-    to_the_end(async move { hub.screens.choose(name, None).await }).await.map(|()| StatusCode::NO_CONTENT)
+) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { screens.forget(&name).await }).await)
 }

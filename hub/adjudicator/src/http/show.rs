@@ -1,10 +1,13 @@
 //! The public side of a game's show, and the automatic commentator's grammar.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use adjudicator_rules::ledger::Premise;
-use adjudicator_rules::show::{GRAMMAR_LIMIT, Grammar, Lap, Remark};
-use adjudicator_rules::{Name, SeatId};
+use adjudicator_audience::show::{ShowView, Shows, StoryView};
+use adjudicator_engine::show::GRAMMAR_LIMIT;
+use adjudicator_live::access::Bearer;
+use adjudicator_roster as roster;
+use adjudicator_types::{GameId, Name, Problem, SeatId};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -15,68 +18,36 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::body::{self, JsonBody};
-use super::extract::{self, Named, Organiser, Params, TheGame, Watched};
-use super::{Shared, to_the_end};
-use crate::access::Bearer;
-use crate::game::{Game, GameId};
-use crate::problem::Problem;
-use crate::roster;
-use crate::show::ShowView;
+use super::extract::{Named, Organiser, Paced, Params, TheGame, Watched};
+use super::reply::{Reply, no_content};
+use super::to_the_end;
 
-const LAPS_SHOWN: usize = 200;
-const REMARKS_SHOWN: usize = 30;
 const NAMES_OFFERED: usize = 4;
 
 /// The show as it stands. A socket that asks for it is sent patches to this.
 #[utoipa::path(get, path = "/api/games/{id}/show", operation_id = "show_show", params(("id" = String, Path)),
     responses((status = 200, body = ShowView), (status = "4XX", body = Problem)))]
-pub async fn show(Watched(game): Watched) -> Json<ShowView> {
-    Json(game.show.view(game.clock.now(), None).await)
-}
-
-#[derive(Serialize, TS, ToSchema)]
-pub struct StoryView {
-    /// What the race is for, such as `territories`.
-    pub measure: &'static str,
-    /// Thinned evenly, but for the last.
-    pub race: Vec<Lap>,
-    pub premises: Vec<Premise>,
-    /// The latest, oldest first.
-    pub remarks: Vec<Remark>,
+pub async fn show(Watched(show): Watched) -> Json<ShowView> {
+    Json(show.view(None).await)
 }
 
 /// The game so far: its race, its players' premises, and the latest automatic commentary.
 #[utoipa::path(get, path = "/api/games/{id}/story", params(("id" = String, Path)),
     responses((status = 200, body = StoryView), (status = "4XX", body = Problem)))]
-pub async fn story(Watched(game): Watched) -> Json<StoryView> {
-    Json(StoryView::of(&game).await)
-}
-
-impl StoryView {
-    pub async fn of(game: &Game) -> Self {
-        let (story, edition) = (game.show.story().await, game.feed.edition());
-        let (laps, shown) = (story.race.len(), story.race.len().min(LAPS_SHOWN));
-        let race = (0..shown).filter_map(|index| story.race.get(index * (laps - 1) / (shown - 1).max(1)));
-        Self {
-            measure: edition.table.scoreboard().measure,
-            race: race.cloned().collect(),
-            premises: edition.table.premises(),
-            remarks: story.remarks.iter().skip(story.remarks.len().saturating_sub(REMARKS_SHOWN)).cloned().collect(),
-        }
-    }
+pub async fn story(Watched(show): Watched) -> Json<StoryView> {
+    Json(show.story_view().await)
 }
 
 /// A photo from the crowd. Until it is approved, only those who can approve it may see it.
 #[utoipa::path(get, path = "/api/games/{id}/photos/{number}", params(("id" = String, Path), ("number" = u32, Path)),
     security((), ("token" = [])), responses((status = 200, content_type = "image/jpeg"), (status = "4XX", body = Problem)))]
 pub async fn photo(
-    State(hub): State<Shared>,
+    Watched(show): Watched,
     bearer: Option<Bearer>,
     Named((id, number)): Named<(GameId, u32)>,
-) -> Result<impl IntoResponse, Problem> {
-    let game = extract::watched(hub.game(&id)?, bearer.as_ref())?;
+) -> Reply<impl IntoResponse> {
     let moderates = bearer.is_some_and(|bearer| bearer.actor_in(&id).is_ok_and(|actor| actor.role.directs()));
-    Ok(([(header::CONTENT_TYPE, "image/jpeg")], game.show.crowd.photo(number, !moderates).await?))
+    Ok(([(header::CONTENT_TYPE, "image/jpeg")], show.crowd.photo(number, !moderates).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -90,15 +61,14 @@ pub struct Author {
 #[utoipa::path(get, path = "/api/games/{id}/rule-names", params(("id" = String, Path), Author), security(("token" = [])),
     responses((status = 200, body = Vec<String>), (status = "4XX", body = Problem)))]
 pub async fn rule_names(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    State(shows): State<Arc<Shows>>,
+    Paced(bearer): Paced,
     TheGame(game): TheGame,
     Params(Author { player }): Params<Author>,
-) -> Result<Json<Vec<Name>>, Problem> {
+) -> Reply<Json<Vec<Name>>> {
     bearer.actor_in(&game.id)?;
-    hub.access.check_pace(&bearer)?;
-    let author = game.feed.edition().table.seats().into_iter().find(|seat| Some(&seat.id) == player.as_ref());
-    let grammar = hub.phrasebook.grammars().borrow().clone();
+    let author = game.saved().seats().into_iter().find(|seat| Some(&seat.id) == player.as_ref());
+    let grammar = shows.phrasebook.grammars().borrow().clone();
     Ok(Json(grammar.rule_names(author.as_ref().map(|seat| &seat.name), rand::random(), NAMES_OFFERED)))
 }
 
@@ -116,16 +86,16 @@ pub struct Summons {
 #[utoipa::path(post, path = "/api/games/{id}/summons", request_body = Summons, params(("id" = String, Path)),
     security(("token" = [])), responses((status = 200, body = String), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn summon(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    State(shows): State<Arc<Shows>>,
+    Paced(bearer): Paced,
     TheGame(game): TheGame,
     JsonBody(Summons { commission, saw }): JsonBody<Summons>,
-) -> Result<Json<String>, Problem> {
+) -> Reply<Json<String>> {
     let actor = bearer.actor_in(&game.id)?;
-    hub.access.check_pace(&bearer)?;
     to_the_end(async move {
-        let name = game.show.crowd.summon(&game, actor, &commission, saw).await?;
-        game.show.nudge();
+        let show = shows.of(&game);
+        let name = show.crowd.summon(&game, actor, &commission, saw).await?;
+        show.wake();
         Ok(Json(name))
     })
     .await
@@ -143,19 +113,19 @@ pub struct Phrases {
 /// The automatic commentator's grammar.
 #[utoipa::path(get, path = "/api/commentary", security(("token" = [])),
     responses((status = 200, body = Phrases), (status = "4XX", body = Problem)))]
-pub async fn phrases(State(hub): State<Shared>, _: Organiser) -> Json<Phrases> {
-    let (additions, headings) = (hub.phrasebook.additions().await, Grammar::headings().into_iter().collect());
-    Json(Phrases { additions, built_in: Grammar::built_in_source(), headings })
+pub async fn phrases(State(shows): State<Arc<Shows>>, _: Organiser) -> Json<Phrases> {
+    let (additions, grammar) = (shows.phrasebook.additions.get(), &shows.phrasebook.built_in);
+    Json(Phrases { additions, built_in: grammar.built_in_source.clone(), headings: grammar.headings.clone() })
 }
 
 /// Replaces the organiser's own lines with this text file.
 #[utoipa::path(put, path = "/api/commentary", request_body(content_type = "text/plain"), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn set_phrases(State(hub): State<Shared>, _: Organiser, file: Body) -> Result<StatusCode, Problem> {
+pub async fn set_phrases(State(shows): State<Arc<Shows>>, _: Organiser, file: Body) -> Reply<StatusCode> {
     let file = body::bytes(file, 2 * GRAMMAR_LIMIT).await?;
     let source = roster::plain(&file, None).map_err(|fault| match fault {
         roster::Fault::Content(_) => Problem::malformed("The grammar must be a plain text file."),
         fault => fault.problem("The grammar"),
     })?;
-    to_the_end(async move { hub.phrasebook.set_additions(source).await }).await.map(|()| StatusCode::NO_CONTENT)
+    no_content(to_the_end(async move { shows.phrasebook.set_additions(source).await }).await)
 }

@@ -1,21 +1,18 @@
 //! The ear for verse. It only advises, so nothing here touches a game.
 
-use adjudicator_rules::{Name, Verse};
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::{Name, Problem, Verse};
 use adjudicator_verse::{self as verse, HeardFigure, Scansion};
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Shared;
 use super::body::JsonBody;
-use super::extract::Params;
-use crate::access::Bearer;
-use crate::hub::aside;
-use crate::problem::Problem;
+use super::extract::{Paced, Params};
+use super::reply::{Failure, Reply};
 
 const ITEM_LIMIT: usize = 5000;
 const TEXT_LIMIT: usize = 2000;
@@ -25,7 +22,7 @@ const RHYMES_OFFERED: usize = 24;
 /// Batches take turns, so that they never have more than one of a Pi's cores.
 static BATCHES: Mutex<()> = Mutex::const_new(());
 
-fn check_size<'a>(items: usize, mut texts: impl Iterator<Item = &'a String>) -> Result<(), Problem> {
+fn check_size<'a>(items: usize, mut texts: impl Iterator<Item = &'a String>) -> Reply<()> {
     let fault = if items > ITEM_LIMIT {
         format!("A request takes {ITEM_LIMIT} items at most, and this has {items}.")
     } else if texts.any(|text| text.chars().count() > TEXT_LIMIT) {
@@ -33,12 +30,12 @@ fn check_size<'a>(items: usize, mut texts: impl Iterator<Item = &'a String>) -> 
     } else {
         return Ok(());
     };
-    Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", fault))
+    Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", fault))
 }
 
 async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let turn = BATCHES.lock().await;
-    aside(move || (work(), turn).0).await
+    blocking(move || (work(), turn).0).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,12 +52,7 @@ pub struct Scansions {
 /// Whether each of up to 5,000 lines reads as iambic pentameter.
 #[utoipa::path(post, path = "/api/verse", request_body = Lines, security(("token" = [])),
     responses((status = 200, body = Scansions), (status = "4XX", body = Problem)))]
-pub async fn scan(
-    State(hub): State<Shared>,
-    bearer: Bearer,
-    JsonBody(Lines { lines }): JsonBody<Lines, BATCH_BYTES_LIMIT>,
-) -> Result<Json<Scansions>, Problem> {
-    hub.access.check_pace(&bearer)?;
+pub async fn scan(_: Paced, JsonBody(Lines { lines }): JsonBody<Lines, BATCH_BYTES_LIMIT>) -> Reply<Json<Scansions>> {
     check_size(lines.len(), lines.iter())?;
     Ok(Json(Scansions { lines: in_turn(move || lines.iter().map(|line| verse::scan(line)).collect()).await }))
 }
@@ -80,11 +72,9 @@ pub struct RhymeVerdicts {
 #[utoipa::path(post, path = "/api/rhymes", request_body = WordPairs, security(("token" = [])),
     responses((status = 200, body = RhymeVerdicts), (status = "4XX", body = Problem)))]
 pub async fn hear_rhymes(
-    State(hub): State<Shared>,
-    bearer: Bearer,
+    _: Paced,
     JsonBody(WordPairs { pairs }): JsonBody<WordPairs, BATCH_BYTES_LIMIT>,
-) -> Result<Json<RhymeVerdicts>, Problem> {
-    hub.access.check_pace(&bearer)?;
+) -> Reply<Json<RhymeVerdicts>> {
     check_size(pairs.len(), pairs.iter().flatten())?;
     let rhymes = in_turn(move || pairs.iter().map(|[first, second]| verse::rhymes(first, second)).collect()).await;
     Ok(Json(RhymeVerdicts { rhymes }))
@@ -106,13 +96,8 @@ pub struct RhymesFound {
 /// Words that rhyme with one word, for the far side of a card.
 #[utoipa::path(get, path = "/api/rhymes", params(RhymeSought), security(("token" = [])),
     responses((status = 200, body = RhymesFound), (status = "4XX", body = Problem)))]
-pub async fn find_rhymes(
-    State(hub): State<Shared>,
-    bearer: Bearer,
-    Params(RhymeSought { word }): Params<RhymeSought>,
-) -> Result<Json<RhymesFound>, Problem> {
-    hub.access.check_pace(&bearer)?;
-    Ok(Json(RhymesFound { words: aside(move || verse::rhymes_for(word.as_str(), RHYMES_OFFERED)).await }))
+pub async fn find_rhymes(_: Paced, Params(RhymeSought { word }): Params<RhymeSought>) -> Reply<Json<RhymesFound>> {
+    Ok(Json(RhymesFound { words: blocking(move || verse::rhymes_for(word.as_str(), RHYMES_OFFERED)).await }))
 }
 
 /// A line being typed, with whatever is known of how it should end.
@@ -139,13 +124,8 @@ pub struct LineAdvice {
 /// All that the hub can hear in one line.
 #[utoipa::path(post, path = "/api/verse/advice", request_body = LineInProgress, security(("token" = [])),
     responses((status = 200, body = LineAdvice), (status = "4XX", body = Problem)))]
-pub async fn advise(
-    State(hub): State<Shared>,
-    bearer: Bearer,
-    JsonBody(line): JsonBody<LineInProgress>,
-) -> Result<Json<LineAdvice>, Problem> {
-    hub.access.check_pace(&bearer)?;
-    Ok(Json(aside(move || line.advice()).await))
+pub async fn advise(_: Paced, JsonBody(line): JsonBody<LineInProgress>) -> Reply<Json<LineAdvice>> {
+    Ok(Json(blocking(move || line.advice()).await))
 }
 
 impl LineInProgress {

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::SeatId;
+use adjudicator_live::rate::Rate;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 
 use super::FanKey;
-use crate::access::Rate;
 
 const CHEERS_A_SECOND: u32 = 4;
 
@@ -15,11 +15,13 @@ pub struct Cheers {
     rate: Rate<FanKey>,
 }
 
-impl Cheers {
-    pub fn new() -> Self {
+impl Default for Cheers {
+    fn default() -> Self {
         Self { totals: Mutex::default(), rate: Rate::new(CHEERS_A_SECOND, Duration::from_secs(1)) }
     }
+}
 
+impl Cheers {
     /// One too many is not an error. It only goes unheard.
     pub fn raise(&self, fan: FanKey, seat: SeatId) {
         if self.rate.take(fan, Instant::now()) {

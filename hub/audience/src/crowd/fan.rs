@@ -1,11 +1,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use adjudicator_rules::{SeatId, Seq};
+use adjudicator_live::access::hash;
+use adjudicator_types::{Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
-
-use crate::access::hash;
-use crate::problem::Problem;
 
 const KEY_LENGTH: RangeInclusive<usize> = 16..=64;
 /// Starts the stored key of a device that came through a mirror, so that no mirror can name one in the hall.

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::http::StatusCode;
+use super::rows;
+use adjudicator_live::store::Store;
+use adjudicator_types::{GameId, Problem};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Fan, FanKey};
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::store::{self, Store};
 
 const LIMIT_IN_THE_HALL: usize = 20_000;
 pub const LIMIT_ON_MIRRORS: usize = 100_000;
@@ -25,7 +24,7 @@ type Edit = Box<dyn FnOnce(&mut Fan) + Send>;
 type Saved = Result<Arc<Fan>, Problem>;
 type Change = (FanKey, Edit, oneshot::Sender<Saved>);
 
-pub(super) struct Roll {
+pub(super) struct FanList {
     fans: Arc<Mutex<Fans>>,
     /// Unbounded, since every sender waits for its answer.
     queue: mpsc::UnboundedSender<Change>,
@@ -50,7 +49,7 @@ struct Writer {
     enrolment: Enrolment,
 }
 
-impl Roll {
+impl FanList {
     /// Newcomers are numbered after `last_number`.
     pub fn new(store: Store, game: GameId, by_key: HashMap<FanKey, Arc<Fan>>, last_number: u32) -> Self {
         let on_mirrors = by_key.keys().filter(|key| key.is_on_a_mirror()).count();
@@ -84,7 +83,7 @@ impl Roll {
         let (reply, saved) = oneshot::channel();
         self.queue.send((key.clone(), Box::new(edit), reply)).ok();
         let stopped = "The hub has stopped saving this game’s crowd, so nothing was done.";
-        saved.await.unwrap_or_else(|_| Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "stopped", stopped)))
+        saved.await.unwrap_or_else(|_| Err(Problem::unavailable("stopped", stopped)))
     }
 }
 
@@ -133,7 +132,7 @@ impl Writer {
     async fn commit(&mut self, changed: HashMap<FanKey, Arc<Fan>>, enrolment: Enrolment) -> Result<(), Problem> {
         let game = self.game.clone();
         let write = move |db: &_| {
-            changed.iter().try_for_each(|(key, fan)| store::crowd::save_fan(db, &game, key.hash(), fan))?;
+            changed.iter().try_for_each(|(key, fan)| rows::save_fan(db, &game, key.hash(), fan))?;
             Ok(changed)
         };
         let changed = self.store.write(write).await?;
@@ -155,11 +154,11 @@ mod tests {
     async fn thousands_of_changes_share_a_few_commits_and_are_stored_when_answered() -> anyhow::Result<()> {
         let (store, game) = (Store::open(":memory:".as_ref())?, GameId::random());
         store.read(|db| db.execute_batch("PRAGMA foreign_keys = OFF")).await?;
-        let roll = Roll::new(store.clone(), game.clone(), HashMap::new(), 0);
+        let fans = FanList::new(store.clone(), game.clone(), HashMap::new(), 0);
         let keys: Vec<_> = (0..5000).map(|number| FanKey::stored(number.to_string())).collect();
-        let answers = join_all(keys.iter().map(|key| roll.change(key, |fan| fan.ticket = Some(1)))).await;
+        let answers = join_all(keys.iter().map(|key| fans.change(key, |fan| fan.ticket = Some(1)))).await;
         assert!(answers.iter().all(Result::is_ok));
-        assert_eq!(store.read(move |db| store::crowd::fans(db, &game)).await?.len(), keys.len());
+        assert_eq!(store.read(move |db| rows::fans(db, &game)).await?.len(), keys.len());
         assert!(store.writes() <= 10, "{} commits", store.writes());
         Ok(())
     }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{SeatId, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::SeatId;
 use serde::{Deserialize, Serialize};
 
 use super::Crowd;
@@ -24,8 +25,8 @@ pub struct Sums {
 pub(super) type Mirrors = HashMap<String, (Instant, Sums)>;
 
 impl Crowd {
-    pub fn hear_from_afar(&self, mirror: &str, mut sums: Sums, table: &dyn Table) {
-        sums.cheers.retain(|seat, _| table.held_since(seat).is_some());
+    pub fn add_mirror_sums(&self, mirror: &str, mut sums: Sums, state: &dyn AnyGame) {
+        sums.cheers.retain(|seat, _| state.held_since(seat).is_some());
         let mut mirrors = self.mirrors.lock();
         for (seat, total) in &sums.cheers {
             let counted = mirrors.get(mirror).and_then(|(_, old)| old.cheers.get(seat)).copied().unwrap_or(0);

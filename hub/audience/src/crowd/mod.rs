@@ -1,91 +1,94 @@
-//! The spectators of one game who have joined in. None of this touches the game's keeper or its log.
+//! The spectators of one game who have joined in. Their choices are stored beside the game's log, and never in it.
 
-mod afar;
 mod cheers;
 mod fan;
+mod fans;
+mod mirrors;
 mod moderation;
-mod offering;
 pub mod photo;
-mod prophecy;
-mod roll;
-mod summons;
+mod prediction;
+mod rows;
+mod submission;
+mod volunteers;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{SeatId, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_live::rate::Rate;
+use adjudicator_live::store::Store;
+use adjudicator_types::{GameId, Problem, SeatId};
 use parking_lot::Mutex;
 
-pub use self::afar::Sums;
 pub use self::cheers::Cheers;
 pub use self::fan::{Fan, FanKey, Prediction};
-pub use self::moderation::OfferingStatus;
-pub use self::offering::{Gift, Offering};
-pub use self::prophecy::{Outcomes, Prophet, Tally, outcomes};
-pub use self::roll::LIMIT_ON_MIRRORS;
-use self::roll::Roll;
-pub use self::summons::CommissionView;
-use crate::access::Rate;
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::store::{self, Store};
+use self::fans::FanList;
+pub use self::fans::LIMIT_ON_MIRRORS;
+pub use self::mirrors::Sums;
+pub use self::moderation::SubmissionStatus;
+pub use self::prediction::{Outcomes, Prophet, Tally, outcomes};
+pub use self::rows::redact_stored;
+pub use self::submission::{Gift, Submission};
+pub use self::volunteers::CommissionView;
 
 pub const TAPS_A_MINUTE: u32 = 60;
-const OFFERINGS_A_MINUTE: u32 = 6;
+const SUBMISSIONS_A_MINUTE: u32 = 6;
 /// For the whole crowd, since each is a write that a move might have to wait behind.
-const OFFERINGS_A_SECOND: u32 = 10;
+const SUBMISSIONS_A_SECOND: u32 = 10;
 
 pub struct Crowd {
     game: GameId,
     store: Store,
-    roll: Roll,
+    fans: FanList,
     /// Oldest first.
-    offerings: Mutex<Arc<Vec<Offering>>>,
-    /// Keeps the offerings in step with the store, and has moderators take turns.
+    submissions: Mutex<Arc<Vec<Submission>>>,
+    /// Keeps the submissions in step with the store, and has moderators take turns.
     writing: tokio::sync::Mutex<()>,
     taps: Rate<FanKey>,
-    gifts: Rate<FanKey>,
-    all_gifts: Rate<()>,
-    mirrors: Mutex<afar::Mirrors>,
+    sendings: Rate<FanKey>,
+    all_sendings: Rate<()>,
+    mirrors: Mutex<mirrors::Mirrors>,
     pub cheers: Cheers,
 }
 
 impl Crowd {
-    pub async fn load(store: Store, game: GameId) -> rusqlite::Result<Arc<Self>> {
+    /// A game can be played without its crowd, so one that cannot be read starts afresh.
+    pub async fn load(store: Store, game: GameId) -> Arc<Self> {
         let id = game.clone();
-        let (fans, offerings) =
-            store.read(move |db| Ok((store::crowd::fans(db, &id)?, store::crowd::offerings(db, &id)?))).await?;
-        Ok(Self::of(store, game, fans, offerings))
+        let stored = store.read(move |db| Ok((rows::fans(db, &id)?, rows::submissions(db, &id)?))).await;
+        let stored = stored.inspect_err(|problem| tracing::error!(%game, "Its crowd starts afresh. {problem}"));
+        let (fans, submissions) = stored.unwrap_or_default();
+        Self::of(store, game, fans, submissions)
     }
 
-    pub fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, offerings: Vec<Offering>) -> Arc<Self> {
-        // An earlier release could save an offering and lose its fan.
+    pub fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, submissions: Vec<Submission>) -> Arc<Self> {
+        // An earlier release could save a submission and lose its fan.
         let numbers =
-            fans.iter().map(|(_, fan)| fan.number).chain(offerings.iter().filter_map(|offering| offering.fan));
+            fans.iter().map(|(_, fan)| fan.number).chain(submissions.iter().filter_map(|submission| submission.fan));
         let last_number = numbers.max().unwrap_or(0);
         let fans = fans.into_iter().map(|(hash, fan)| (FanKey::stored(hash), Arc::new(fan))).collect();
         let minute = Duration::from_secs(60);
         Arc::new(Self {
-            roll: Roll::new(store.clone(), game.clone(), fans, last_number),
+            fans: FanList::new(store.clone(), game.clone(), fans, last_number),
             game,
             store,
-            offerings: Mutex::new(Arc::new(offerings)),
+            submissions: Mutex::new(Arc::new(submissions)),
             writing: Default::default(),
             taps: Rate::new(TAPS_A_MINUTE, minute),
-            gifts: Rate::new(OFFERINGS_A_MINUTE, minute),
-            all_gifts: Rate::new(OFFERINGS_A_SECOND, Duration::from_secs(1)),
+            sendings: Rate::new(SUBMISSIONS_A_MINUTE, minute),
+            all_sendings: Rate::new(SUBMISSIONS_A_SECOND, Duration::from_secs(1)),
             mirrors: Mutex::default(),
-            cheers: Cheers::new(),
+            cheers: Cheers::default(),
         })
     }
 
     pub fn fan(&self, key: &FanKey) -> Option<Arc<Fan>> {
-        self.roll.get(key)
+        self.fans.get(key)
     }
 
-    pub async fn follow(&self, key: &FanKey, table: &dyn Table, seat: Option<SeatId>) -> Result<Arc<Fan>, Problem> {
+    pub async fn follow(&self, key: &FanKey, state: &dyn AnyGame, seat: Option<SeatId>) -> Result<Arc<Fan>, Problem> {
         match seat {
-            Some(seat) if table.seats().iter().all(|known| known.id != seat) => Err(unknown_player(&seat)),
+            Some(seat) if state.seats().iter().all(|known| known.id != seat) => Err(unknown_player(&seat)),
             seat => self.tap(key, |fan| fan.follows = seat).await,
         }
     }
@@ -95,7 +98,7 @@ impl Crowd {
         if !self.taps.take(key.clone(), Instant::now()) {
             return Err(too_many_taps());
         }
-        self.roll.change(key, change).await
+        self.fans.change(key, change).await
     }
 }
 

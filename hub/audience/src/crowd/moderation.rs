@@ -1,23 +1,25 @@
-//! What commentators decide about offerings. They take turns, so each decision is checked against the one before.
+//! What commentators decide about submissions. They take turns, so each decision is checked against the one before.
 
 use std::collections::HashSet;
 
-use adjudicator_rules::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
-use adjudicator_rules::{Actor, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
+use adjudicator_live::game::{LiveGame, Request, Verdict};
+use adjudicator_types::{Actor, Problem};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 use serde_json::json;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Crowd, Gift, Offering};
-use crate::game::{Game, Request, Verdict};
-use crate::problem::Problem;
+use super::{Crowd, Gift, Submission};
 
-/// Where a moderator saw an offering.
+/// Where a moderator saw a submission.
 #[derive(Clone, Copy, PartialEq, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum OfferingStatus {
+#[ts(rename = "OfferingStatus")]
+#[schema(as = OfferingStatus)]
+pub enum SubmissionStatus {
     Waiting,
     Approved,
     /// Approved, and in the pile of premises.
@@ -26,52 +28,54 @@ pub enum OfferingStatus {
 
 impl Crowd {
     /// The approved premises that are still to be dealt, each once, oldest first.
-    pub fn pile(&self, table: &dyn Table) -> Vec<Offering> {
-        let (dealt, offerings) = (table.premises(), self.offerings());
+    pub fn pile(&self, state: &dyn AnyGame) -> Vec<Submission> {
+        let (dealt, submissions) = (state.premises(), self.submissions());
         let mut seen: HashSet<_> = dealt.iter().map(|card| (card.character.as_str(), card.text.as_str())).collect();
-        let is_new = offerings.iter().filter(|offering| match &offering.gift {
-            Gift::Premise { character, text } => offering.approved && seen.insert((character.as_str(), text.as_str())),
+        let is_new = submissions.iter().filter(|submission| match &submission.gift {
+            Gift::Premise { character, text } => {
+                submission.approved && seen.insert((character.as_str(), text.as_str()))
+            }
             _ => false,
         });
         is_new.cloned().collect()
     }
 
     /// Refuses as `changed` if it is no longer where its moderator saw it.
-    fn as_seen(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<Offering, Problem> {
-        let is_undealt = || self.pile(&*game.feed.edition().table).iter().any(|card| card.number == number);
-        let news = match (self.offering(number), saw) {
+    fn as_seen(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<Submission, Problem> {
+        let is_undealt = || self.pile(&*game.saved().state).iter().any(|card| card.number == number);
+        let news = match (self.submission(number), saw) {
             (found, None) => return found,
-            (Err(_), Some(OfferingStatus::Waiting)) => "has been declined",
+            (Err(_), Some(SubmissionStatus::Waiting)) => "has been declined",
             (Err(_), _) => "has been removed",
-            (Ok(Offering { approved: true, gift: Gift::Question { .. }, .. }), Some(OfferingStatus::Waiting)) => {
+            (Ok(Submission { approved: true, gift: Gift::Question { .. }, .. }), Some(SubmissionStatus::Waiting)) => {
                 "has been put on air"
             }
-            (Ok(Offering { approved: true, .. }), Some(OfferingStatus::Waiting)) => "has been approved",
-            (Ok(Offering { approved: false, .. }), Some(OfferingStatus::Approved)) => "has gone back to wait",
-            (Ok(_), Some(OfferingStatus::Undealt)) if !is_undealt() => "has left the pile",
+            (Ok(Submission { approved: true, .. }), Some(SubmissionStatus::Waiting)) => "has been approved",
+            (Ok(Submission { approved: false, .. }), Some(SubmissionStatus::Approved)) => "has gone back to wait",
+            (Ok(_), Some(SubmissionStatus::Undealt)) if !is_undealt() => "has left the pile",
             (found, _) => return found,
         };
         Err(Problem::refused("changed", format!("That {news} since you saw it, so nothing was done.")))
     }
 
-    pub async fn approve(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<(), Problem> {
+    pub async fn approve(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<(), Problem> {
         let _turn = self.writing.lock().await;
         self.as_seen(game, number, saw)?;
         self.set_approved(number, true).await
     }
 
     /// Deletes it, approved or not.
-    pub async fn decline(&self, game: &Game, number: u32, saw: Option<OfferingStatus>) -> Result<(), Problem> {
+    pub async fn decline(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<(), Problem> {
         let _turn = self.writing.lock().await;
         self.as_seen(game, number, saw)?;
         self.delete(number).await
     }
 
     /// Approves a question that is waiting, and posts it in its sender's name.
-    pub async fn air(&self, game: &Game, actor: Actor, number: u32) -> Verdict {
+    pub async fn air(&self, game: &LiveGame, actor: Actor, number: u32) -> Verdict {
         let _turn = self.writing.lock().await;
-        let Offering { gift: Gift::Question { text }, fan, .. } =
-            self.as_seen(game, number, Some(OfferingStatus::Waiting))?
+        let Submission { gift: Gift::Question { text }, fan, .. } =
+            self.as_seen(game, number, Some(SubmissionStatus::Waiting))?
         else {
             return Err(Problem::refused("no-question", "Only a question can be put on air."));
         };
@@ -87,17 +91,17 @@ impl Crowd {
     }
 
     /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.
-    pub async fn deal(&self, game: &Game, actor: Actor) -> Verdict {
+    pub async fn deal(&self, game: &LiveGame, actor: Actor) -> Verdict {
         let _turn = self.writing.lock().await;
-        let cards = self.shuffled_hands(&*game.feed.edition().table);
+        let cards = self.shuffled_hands(&*game.saved().state);
         if cards.is_empty() {
             return Err(Problem::refused("nothing-to-deal", "The pile is empty, or every hand is full."));
         }
         game.submit(Request::new(actor, json!(DeskCommand::DealPremises { cards }))).await
     }
 
-    fn shuffled_hands(&self, table: &dyn Table) -> Vec<Premise> {
-        let (mut pile, mut seats, dealt) = (self.pile(table), table.seats(), table.premises());
+    fn shuffled_hands(&self, state: &dyn AnyGame) -> Vec<Premise> {
+        let (mut pile, mut seats, dealt) = (self.pile(state), state.seats(), state.premises());
         pile.shuffle(&mut rand::rng());
         seats.shuffle(&mut rand::rng());
         let held = |seat: &_| dealt.iter().filter(|card| card.player == *seat).count();

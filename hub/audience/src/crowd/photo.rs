@@ -2,12 +2,11 @@
 
 use std::io::Cursor;
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::Problem;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, GenericImage, GenericImageView, ImageDecoder, ImageError, ImageReader, Limits, Rgba};
 use tokio::sync::Semaphore;
-
-use crate::hub::aside;
-use crate::problem::Problem;
 
 pub const SIZE_LIMIT: usize = 16 << 20;
 const MEGAPIXEL_LIMIT: u64 = 52;
@@ -15,11 +14,11 @@ const LONGEST_SIDE: u32 = 1200;
 const QUALITY: u8 = 82;
 
 /// A Pi has the memory for one at a time.
-static DARKROOM: Semaphore = Semaphore::const_new(1);
+static DECODER: Semaphore = Semaphore::const_new(1);
 
-pub async fn develop(file: Vec<u8>) -> Result<Vec<u8>, Problem> {
-    let _turn = DARKROOM.acquire().await;
-    aside(move || redraw(&file)).await.map_err(|error| match error {
+pub async fn clean(file: Vec<u8>) -> Result<Vec<u8>, Problem> {
+    let _turn = DECODER.acquire().await;
+    blocking(move || redraw(&file)).await.map_err(|error| match error {
         ImageError::Limits(_) => {
             Problem::refused("too-large", format!("A photo has {MEGAPIXEL_LIMIT} megapixels at most."))
         }

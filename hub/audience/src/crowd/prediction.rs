@@ -4,15 +4,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use adjudicator_rules::SeatId;
-use adjudicator_rules::show::Forecast;
+use adjudicator_engine::show::Forecast;
+use adjudicator_types::{Problem, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::fan::Prediction;
 use super::{Crowd, Fan, FanKey};
-use crate::problem::Problem;
 
 const PROPHETS_SHOWN: usize = 10;
 
@@ -92,12 +91,12 @@ impl Crowd {
 
     /// Long work for a large crowd, which is skipped if nothing has changed since `last`.
     pub fn tally(&self, forecasts: &[Forecast], last: &Arc<Tally>) -> Arc<Tally> {
-        let (changes, outcomes) = (self.roll.version() + 1, outcomes(forecasts));
+        let (changes, outcomes) = (self.fans.version() + 1, outcomes(forecasts));
         if (changes, &outcomes) == (last.changes, &last.outcomes) {
             return last.clone();
         }
         let mut tally = Tally { changes, outcomes, ..Tally::default() };
-        for fan in self.roll.matching(|_| true) {
+        for fan in self.fans.matching(|_| true) {
             fan.follows.iter().for_each(|seat| *tally.followers.entry(seat.clone()).or_default() += 1);
             tally.volunteers += u32::from(fan.ticket.is_some());
             for (id, prediction) in fan.predictions.iter().filter(|(id, _)| !tally.outcomes.contains_key(*id)) {

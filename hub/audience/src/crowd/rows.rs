@@ -1,10 +1,11 @@
-use adjudicator_rules::Redaction;
+//! The queries for a crowd. The database and the API call a submission an offering.
+
+use adjudicator_engine::Redaction;
+use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::json_column;
-use crate::archive::to_json;
-use crate::crowd::{Fan, Offering};
-use crate::game::GameId;
+use crate::crowd::{Fan, Submission};
+use adjudicator_live::store::json_column;
 
 /// With the hash of each one's key.
 pub fn fans(db: &Connection, game: &GameId) -> Result<Vec<(String, Fan)>> {
@@ -18,31 +19,36 @@ pub fn save_fan(db: &Connection, game: &GameId, device_hash: &str, fan: &Fan) ->
 }
 
 /// Oldest first.
-pub fn offerings(db: &Connection, game: &GameId) -> Result<Vec<Offering>> {
+pub fn submissions(db: &Connection, game: &GameId) -> Result<Vec<Submission>> {
     let mut query = db.prepare_cached("SELECT number, offering FROM offerings WHERE game = ? ORDER BY number")?;
-    query.query_map([game.as_str()], |row| Ok(Offering { number: row.get(0)?, ..json_column(row, 1)? }))?.collect()
+    query.query_map([game.as_str()], |row| Ok(Submission { number: row.get(0)?, ..json_column(row, 1)? }))?.collect()
 }
 
 /// Gives it back with its number.
-pub fn add_offering(db: &Connection, game: &GameId, offering: Offering, photo: Option<&[u8]>) -> Result<Offering> {
+pub fn add_submission(
+    db: &Connection,
+    game: &GameId,
+    submission: Submission,
+    photo: Option<&[u8]>,
+) -> Result<Submission> {
     let insert = "INSERT INTO offerings (game, offering, photo) VALUES (?, ?, ?) RETURNING number";
-    let number = db.query_row(insert, params![game.as_str(), to_json(&offering), photo], |row| row.get(0))?;
-    Ok(Offering { number, ..offering })
+    let number = db.query_row(insert, params![game.as_str(), to_json(&submission), photo], |row| row.get(0))?;
+    Ok(Submission { number, ..submission })
 }
 
 /// It is read afresh, so that a redaction just saved is not written over.
 pub fn set_approved(db: &Connection, game: &GameId, number: u32, approved: bool) -> Result<()> {
     let query = "SELECT offering FROM offerings WHERE game = ? AND number = ?";
     let stored = db.query_row(query, params![game.as_str(), number], |row| json_column(row, 0))?;
-    update_offering(db, &Offering { number, approved, ..stored })
+    update_submission(db, &Submission { number, approved, ..stored })
 }
 
-fn update_offering(db: &Connection, offering: &Offering) -> Result<()> {
-    db.execute("UPDATE offerings SET offering = ? WHERE number = ?", params![to_json(offering), offering.number])
+fn update_submission(db: &Connection, submission: &Submission) -> Result<()> {
+    db.execute("UPDATE offerings SET offering = ? WHERE number = ?", params![to_json(submission), submission.number])
         .map(drop)
 }
 
-pub fn delete_offering(db: &Connection, number: u32) -> Result<()> {
+pub fn delete_submission(db: &Connection, number: u32) -> Result<()> {
     db.execute("DELETE FROM offerings WHERE number = ?", [number]).map(drop)
 }
 
@@ -51,11 +57,15 @@ pub fn photo(db: &Connection, number: u32) -> Result<Option<Vec<u8>>> {
     photo.optional().map(Option::flatten)
 }
 
-pub fn redact(db: &Connection, game: &GameId, redaction: &Redaction) -> Result<()> {
-    for offering in offerings(db, game)? {
-        let barred = offering.redacted(redaction);
-        if barred != offering {
-            update_offering(db, &barred)?;
+pub fn redact_stored(db: &Connection, game: &GameId, redaction: &Redaction) -> Result<()> {
+    // A database of format 1 has no crowd.
+    if !db.table_exists(None, "offerings")? {
+        return Ok(());
+    }
+    for submission in submissions(db, game)? {
+        let barred = submission.redacted(redaction);
+        if barred != submission {
+            update_submission(db, &barred)?;
         }
     }
     Ok(())

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::{Name, Redaction, Verse};
+use adjudicator_engine::Redaction;
+use adjudicator_live::game::OtherTexts;
+use adjudicator_types::{Name, Problem, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Crowd, Fan, FanKey, OFFERINGS_A_MINUTE};
-use crate::problem::Problem;
-use crate::store;
+use super::{Crowd, Fan, FanKey, SUBMISSIONS_A_MINUTE, rows};
 
-const OFFERING_LIMIT: usize = 5000;
+const SUBMISSION_LIMIT: usize = 5000;
 const WAITING_LIMIT: usize = 500;
 const WAITING_FOR_ONE_FAN: usize = 6;
 const NAME_LIMIT: usize = 40;
@@ -42,7 +42,9 @@ pub enum Gift {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-pub struct Offering {
+#[ts(rename = "Offering")]
+#[schema(as = Offering)]
+pub struct Submission {
     pub number: u32,
     /// Null for a card that was entered at the desk.
     pub fan: Option<u32>,
@@ -75,15 +77,15 @@ impl Gift {
     }
 }
 
-impl Offering {
+impl Submission {
     pub fn redacted(&self, redaction: &Redaction) -> Self {
         fn barred<T: std::str::FromStr + ToString>(text: &mut T, redaction: &Redaction) {
             if let Ok(barred) = redaction.apply(&text.to_string()).parse() {
                 *text = barred;
             }
         }
-        let mut offering = self.clone();
-        match &mut offering.gift {
+        let mut submission = self.clone();
+        match &mut submission.gift {
             Gift::Name { text } | Gift::Work { text } => barred(text, redaction),
             Gift::Question { text } => barred(text, redaction),
             Gift::Premise { character, text } => {
@@ -92,7 +94,7 @@ impl Offering {
             }
             Gift::Photo {} => {}
         }
-        offering
+        submission
     }
 }
 
@@ -101,16 +103,18 @@ fn unknown() -> Problem {
 }
 
 impl Crowd {
-    pub fn offerings(&self) -> Arc<Vec<Offering>> {
-        self.offerings.lock().clone()
+    pub fn submissions(&self) -> Arc<Vec<Submission>> {
+        self.submissions.lock().clone()
     }
 
     /// Those that have been approved, newest first, and then the hub's own.
     pub(super) fn names_of(&self, fan: &Fan) -> Vec<String> {
-        let offerings = self.offerings();
-        let own = offerings.iter().rev().filter(|offering| offering.approved && offering.fan == Some(fan.number));
-        let name =
-            |offering: &Offering| if let Gift::Name { text } = &offering.gift { Some(text.to_string()) } else { None };
+        let submissions = self.submissions();
+        let own =
+            submissions.iter().rev().filter(|submission| submission.approved && submission.fan == Some(fan.number));
+        let name = |submission: &Submission| {
+            if let Gift::Name { text } = &submission.gift { Some(text.to_string()) } else { None }
+        };
         own.filter_map(name).chain([fan.alias()]).collect()
     }
 
@@ -122,18 +126,18 @@ impl Crowd {
         numbers.iter().map(|number| self.name_of(&Fan::numbered(*number))).collect()
     }
 
-    /// To be asked before any work is done on an offering.
+    /// To be asked before any work is done on a submission.
     pub async fn admit(&self, key: &FanKey) -> Result<Arc<Fan>, Problem> {
         let now = Instant::now();
-        if !self.gifts.take(key.clone(), now) {
-            return Err(Problem::too_fast(format!("A device may send in {OFFERINGS_A_MINUTE} things a minute.")));
+        if !self.sendings.take(key.clone(), now) {
+            return Err(Problem::too_fast(format!("A device may send in {SUBMISSIONS_A_MINUTE} things a minute.")));
         }
-        if !self.all_gifts.take((), now) {
-            self.gifts.give_back(key);
+        if !self.all_sendings.take((), now) {
+            self.sendings.give_back(key);
             return Err(Problem::too_fast("The whole crowd is writing at once. Try again in a moment."));
         }
-        let (fan, offerings) = (self.tap(key, |_| {}).await?, self.offerings());
-        let waiting = || offerings.iter().filter(|offering| !offering.approved);
+        let (fan, submissions) = (self.tap(key, |_| {}).await?, self.submissions());
+        let waiting = || submissions.iter().filter(|submission| !submission.approved);
         let full = match () {
             () if waiting().filter(|it| it.fan == Some(fan.number)).count() >= WAITING_FOR_ONE_FAN => {
                 format!("The commentators have {WAITING_FOR_ONE_FAN} things of yours to look at already.")
@@ -145,42 +149,42 @@ impl Crowd {
     }
 
     /// All or none. What is there already is passed over, so a second tap or a second import makes no duplicate.
-    pub async fn offer(&self, mut offerings: Vec<Offering>, photo: Option<Vec<u8>>) -> Result<usize, Problem> {
-        offerings.iter().try_for_each(|offering| offering.gift.check())?;
+    pub async fn offer(&self, mut submissions: Vec<Submission>, photo: Option<Vec<u8>>) -> Result<usize, Problem> {
+        submissions.iter().try_for_each(|submission| submission.gift.check())?;
         let _writing = self.writing.lock().await;
-        let (mut known, game) = (self.offerings().to_vec(), self.game.clone());
-        offerings.retain(|new| {
+        let (mut known, game) = (self.submissions().to_vec(), self.game.clone());
+        submissions.retain(|new| {
             let is_same =
-                |old: &Offering| (old.fan, &old.commission, &old.gift) == (new.fan, &new.commission, &new.gift);
+                |old: &Submission| (old.fan, &old.commission, &old.gift) == (new.fan, &new.commission, &new.gift);
             let is_new = photo.is_some() || !known.iter().any(is_same);
             known.extend(is_new.then(|| new.clone()));
             is_new
         });
-        if known.len() > OFFERING_LIMIT {
+        if known.len() > SUBMISSION_LIMIT {
             return Err(Problem::refused(
                 "tray-full",
-                format!("A game keeps {OFFERING_LIMIT} things from its crowd at most."),
+                format!("A game keeps {SUBMISSION_LIMIT} things from its crowd at most."),
             ));
         }
         let add = move |db: &_| {
-            let add = |offering| store::crowd::add_offering(db, &game, offering, photo.as_deref());
-            offerings.into_iter().map(add).collect::<rusqlite::Result<Vec<_>>>()
+            let add = |submission| rows::add_submission(db, &game, submission, photo.as_deref());
+            submissions.into_iter().map(add).collect::<rusqlite::Result<Vec<_>>>()
         };
         let added = self.store.write(add).await?;
         let count = added.len();
-        self.edit_offerings(|offerings| offerings.extend(added));
+        self.edit_submissions(|submissions| submissions.extend(added));
         Ok(count)
     }
 
-    pub fn offering(&self, number: u32) -> Result<Offering, Problem> {
-        self.offerings().iter().find(|offering| offering.number == number).cloned().ok_or_else(unknown)
+    pub fn submission(&self, number: u32) -> Result<Submission, Problem> {
+        self.submissions().iter().find(|submission| submission.number == number).cloned().ok_or_else(unknown)
     }
 
     /// The caller holds `writing`.
     pub(super) async fn set_approved(&self, number: u32, approved: bool) -> Result<(), Problem> {
         let game = self.game.clone();
-        self.store.write(move |db| store::crowd::set_approved(db, &game, number, approved)).await?;
-        self.edit_offerings(|all| {
+        self.store.write(move |db| rows::set_approved(db, &game, number, approved)).await?;
+        self.edit_submissions(|all| {
             all.iter_mut().filter(|it| it.number == number).for_each(|it| it.approved = approved)
         });
         Ok(())
@@ -188,26 +192,29 @@ impl Crowd {
 
     /// The caller holds `writing`.
     pub(super) async fn delete(&self, number: u32) -> Result<(), Problem> {
-        self.store.write(move |db| store::crowd::delete_offering(db, number)).await?;
-        self.edit_offerings(|offerings| offerings.retain(|offering| offering.number != number));
+        self.store.write(move |db| rows::delete_submission(db, number)).await?;
+        self.edit_submissions(|submissions| submissions.retain(|submission| submission.number != number));
         Ok(())
     }
 
     pub async fn photo(&self, number: u32, needs_approval: bool) -> Result<Vec<u8>, Problem> {
-        if !self.offering(number)?.approved && needs_approval {
+        if !self.submission(number)?.approved && needs_approval {
             return Err(unknown());
         }
-        self.store.read(move |db| store::crowd::photo(db, number)).await?.ok_or_else(unknown)
+        self.store.read_large(move |db| rows::photo(db, number)).await?.ok_or_else(unknown)
     }
 
-    /// Once the same has been done in the store.
-    pub fn redact(&self, redaction: &Redaction) {
-        self.edit_offerings(|offerings| {
-            offerings.iter_mut().for_each(|offering| *offering = offering.redacted(redaction))
-        });
+    fn edit_submissions(&self, edit: impl FnOnce(&mut Vec<Submission>)) {
+        edit(Arc::make_mut(&mut self.submissions.lock()));
+    }
+}
+
+impl OtherTexts for Crowd {
+    fn texts(&self) -> Vec<String> {
+        self.submissions().iter().flat_map(|submission| submission.gift.texts()).collect()
     }
 
-    fn edit_offerings(&self, edit: impl FnOnce(&mut Vec<Offering>)) {
-        edit(Arc::make_mut(&mut self.offerings.lock()));
+    fn redact(&self, redaction: &Redaction) {
+        self.edit_submissions(|all| all.iter_mut().for_each(|submission| *submission = submission.redacted(redaction)));
     }
 }

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::show::{Commission, Story};
-use adjudicator_rules::{Actor, Name, SeatId, Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::show::{Commission, Story};
+use adjudicator_live::game::{LiveGame, Request};
+use adjudicator_types::{Actor, Name, Problem, SeatId, Seq};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Crowd, Fan, FanKey, Gift};
-use crate::game::{Game, Request};
-use crate::problem::Problem;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -41,59 +41,59 @@ pub struct CommissionView {
 }
 
 /// Whether an entry's command gives this name. A redaction bars it there and in the game alike.
-fn names(table: &dyn Table, seq: Seq, name: &Name) -> bool {
-    let entry = table.entries().find(|entry| entry.seq == seq);
+fn names(state: &dyn AnyGame, seq: Seq, name: &Name) -> bool {
+    let entry = state.entries().find(|entry| entry.seq == seq);
     let command = entry.and_then(|entry| serde_json::from_str::<Value>(entry.command.get()).ok());
     command.iter().filter_map(Value::as_object).flatten().any(|(_, value)| value == name.as_str())
 }
 
 impl Crowd {
     pub async fn volunteer(&self, key: &FanKey, is_willing: bool) -> Result<Arc<Fan>, Problem> {
-        let last = self.roll.matching(|fan| fan.ticket.is_some()).iter().filter_map(|fan| fan.ticket).max();
+        let last = self.fans.matching(|fan| fan.ticket.is_some()).iter().filter_map(|fan| fan.ticket).max();
         let next = last.map_or(0, |last| last + 1);
         self.tap(key, move |fan| fan.ticket = is_willing.then(|| fan.ticket.unwrap_or(next))).await
     }
 
     /// The game has the last word, so an appointment that is undone or replaced is no longer theirs.
-    fn holds(&self, fan: &Fan, commission: &Commission, table: &dyn Table) -> bool {
+    fn holds(&self, fan: &Fan, commission: &Commission, state: &dyn AnyGame) -> bool {
         let is_theirs = |manager: &Name| match fan.appointment {
-            Some(seq) => names(table, seq, manager),
+            Some(seq) => names(state, seq, manager),
             None => self.names_of(fan).contains(&manager.to_string()),
         };
         fan.commission.as_ref() == Some(&commission.id) && commission.manager.as_ref().is_some_and(is_theirs)
     }
 
-    pub fn commission_of(&self, fan: &Fan, table: &dyn Table) -> Option<String> {
-        table.commissions().into_iter().find(|it| self.holds(fan, it, table)).map(|commission| commission.id)
+    pub fn commission_of(&self, fan: &Fan, state: &dyn AnyGame) -> Option<String> {
+        state.commissions().into_iter().find(|it| self.holds(fan, it, state)).map(|commission| commission.id)
     }
 
     /// Appoints whoever has waited longest, by a command of the actor's own. Gives their name.
     pub async fn summon(
         self: &Arc<Self>,
-        game: &Game,
+        game: &LiveGame,
         actor: Actor,
         id: &str,
         saw: Option<Value>,
     ) -> Result<String, Problem> {
         let _turn = self.writing.lock().await;
-        let edition = game.feed.edition();
+        let saved = game.saved();
         let unknown = || Problem::refused("unknown-commission", "There is no such job for a spectator.");
-        let commission = edition.table.commissions().into_iter().find(|it| it.id == id).ok_or_else(unknown)?;
-        let first = self.roll.first_volunteer();
+        let commission = saved.commissions().into_iter().find(|it| it.id == id).ok_or_else(unknown)?;
+        let first = self.fans.first_volunteer();
         let (key, fan) = first.ok_or_else(|| Problem::refused("no-volunteer", "Nobody has volunteered yet."))?;
         let name = self.name_of(&fan);
         let mut command =
-            edition.table.appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
+            saved.appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
         command["saw"] = saw.into();
         let seq = game.submit(Request::new(actor, command)).await?.seq;
         let note = move |fan: &mut Fan| {
             (fan.ticket, fan.commission, fan.appointment) = (None, Some(commission.id), Some(seq));
         };
         // The appointment stands either way, so their phone must come to hear of it.
-        if self.roll.change(&key, note.clone()).await.is_err() {
+        if self.fans.change(&key, note.clone()).await.is_err() {
             let crowd = self.clone();
             tokio::spawn(async move {
-                while crowd.roll.change(&key, note.clone()).await.is_err() {
+                while crowd.fans.change(&key, note.clone()).await.is_err() {
                     tokio::time::sleep(RETRY_AFTER).await;
                 }
             });
@@ -102,15 +102,17 @@ impl Crowd {
     }
 
     /// Those that have a manager.
-    pub fn commission_views(&self, table: &dyn Table, story: &Story) -> Vec<(String, CommissionView)> {
-        let called_up = self.roll.matching(|fan| fan.commission.is_some());
-        let offerings = self.offerings();
+    pub fn commission_views(&self, state: &dyn AnyGame, story: &Story) -> Vec<(String, CommissionView)> {
+        let called_up = self.fans.matching(|fan| fan.commission.is_some());
+        let submissions = self.submissions();
         let view = |commission: Commission| {
-            let fan = called_up.iter().find(|fan| self.holds(fan, &commission, table)).map(|fan| fan.number);
+            let fan = called_up.iter().find(|fan| self.holds(fan, &commission, state)).map(|fan| fan.number);
             let Commission { id, title, patron: seat, manager, work, news, .. } = commission;
-            let theirs =
-                offerings.iter().rev().filter(|it| it.approved && it.fan == fan && it.commission.as_ref() == Some(&id));
-            let photo = theirs.clone().find(|it| it.gift == Gift::Photo {}).map(|offering| offering.number);
+            let theirs = submissions
+                .iter()
+                .rev()
+                .filter(|it| it.approved && it.fan == fan && it.commission.as_ref() == Some(&id));
+            let photo = theirs.clone().find(|it| it.gift == Gift::Photo {}).map(|submission| submission.number);
             let named = theirs
                 .clone()
                 .find_map(|it| if let Gift::Work { text } = &it.gift { Some(text.clone()) } else { None });
@@ -118,6 +120,6 @@ impl Crowd {
                 story.remarks.iter().rfind(|it| it.commission.as_ref() == Some(&id)).map(|it| it.point.clone());
             (id, CommissionView { title, seat, manager, fan, work: work.or(named), photo, news, report })
         };
-        table.commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
+        state.commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
     }
 }

@@ -1,13 +1,14 @@
 //! The day's games at a glance.
 
-use adjudicator_rules::{Name, Status};
+use adjudicator_engine::Status;
+use adjudicator_live::archive::SavedGame;
+use adjudicator_live::feed::Recipient;
+use adjudicator_types::{GameId, Name};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::results::{Placing, placings, status};
-use crate::feed::{Audience, Edition};
-use crate::game::GameId;
 
 pub const FIXTURE_LIMIT: usize = 100;
 
@@ -36,16 +37,16 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    pub fn of(edition @ Edition { heading, table }: &Edition, audience: &Audience) -> Self {
-        let ((measure, players), blanked) = (placings(table.as_ref()), table.is_blanked());
+    pub fn of(saved @ SavedGame { heading, state }: &SavedGame, recipient: &Recipient) -> Self {
+        let ((measure, players), blanked) = (placings(state.as_ref()), state.is_blanked());
         Self {
             id: heading.id.clone(),
             ruleset: heading.ruleset.clone(),
-            title: if audience.is_denied(edition) { Name::default() } else { heading.title.clone() },
+            title: if recipient.is_denied(saved) { Name::default() } else { heading.title.clone() },
             private: heading.private,
             created: heading.created.clone(),
-            hall_time: crate::calendar::made_on(&heading.created).map(|date| date.datetime().to_string()),
-            status: status(table.as_ref()),
+            hall_time: adjudicator_live::calendar::made_on(&heading.created).map(|date| date.datetime().to_string()),
+            status: status(state.as_ref()),
             blanked,
             measure,
             players: if blanked { vec![] } else { players },

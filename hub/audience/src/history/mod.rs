@@ -2,23 +2,22 @@
 
 pub mod chronicle;
 pub mod event;
-mod lane;
+mod queue;
 pub mod replay;
 pub mod results;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use adjudicator_rules::Seq;
-use adjudicator_rules::show::Story;
-use axum::body::Bytes;
-use axum::http::StatusCode;
+use adjudicator_engine::show::Story;
+use adjudicator_live::archive::SavedGame;
+use adjudicator_live::feed::blanked;
+use adjudicator_types::{Problem, Seq};
+use bytes::Bytes;
 use parking_lot::Mutex;
 
-use self::lane::Lane;
-use crate::feed::{Edition, blanked};
-use crate::game::Game;
-use crate::problem::Problem;
+use self::queue::WorkQueue;
+use crate::show::Show;
 
 const REPLAYS_WAITING: usize = 200;
 const DOCUMENTS_WAITING: usize = 200;
@@ -27,7 +26,7 @@ const DOCUMENTS_KEPT: usize = 12;
 
 /// A game and its story, at one moment.
 pub struct Record {
-    pub edition: Arc<Edition>,
+    pub saved: Arc<SavedGame>,
     pub story: Arc<Story>,
 }
 
@@ -39,52 +38,56 @@ struct Document {
     file: Bytes,
 }
 
-pub struct Annals {
-    replays: Lane,
-    documents: Lane,
+pub struct History {
+    replays: WorkQueue,
+    documents: WorkQueue,
     made: Mutex<VecDeque<Document>>,
 }
 
-impl Default for Annals {
+impl Default for History {
     fn default() -> Self {
-        Self { replays: Lane::new(REPLAYS_WAITING), documents: Lane::new(DOCUMENTS_WAITING), made: Mutex::default() }
+        Self {
+            replays: WorkQueue::new(REPLAYS_WAITING),
+            documents: WorkQueue::new(DOCUMENTS_WAITING),
+            made: Mutex::default(),
+        }
     }
 }
 
 impl Record {
-    async fn of(game: &Game) -> Result<Self, Problem> {
-        let edition = game.feed.edition();
-        if edition.table.is_blanked() {
+    async fn of(show: &Show) -> Result<Self, Problem> {
+        let saved = show.game.saved();
+        if saved.is_blanked() {
             return Err(blanked());
         }
-        Ok(Self { edition, story: game.show.story().await })
+        Ok(Self { saved, story: show.story().await })
     }
 }
 
-impl Annals {
+impl History {
     /// For quick work, which must not wait behind a document.
-    pub async fn look_back<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
-        game: &Game,
+        show: &Show,
         look: impl FnOnce(&Record) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let turn = self.replays.turn().await?;
-        let record = Record::of(game).await?;
+        let record = Record::of(show).await?;
         Ok(turn.run(move || look(&record)).await)
     }
 
     /// `name` must tell it from any other document of the game.
     pub async fn document(
         &self,
-        game: &Game,
+        show: &Show,
         name: String,
         make: impl FnOnce(&Record) -> Result<Vec<u8>, Problem> + Send + 'static,
     ) -> Result<Bytes, Problem> {
         let turn = self.documents.turn().await?;
-        let record = Record::of(game).await?;
+        let record = Record::of(show).await?;
         // Its date changes when the hub first learns the hall's time zone.
-        let name = format!("{name} {:?}", crate::calendar::made_on(&record.edition.heading.created));
-        let (seq, story) = (record.edition.table.seq(), Arc::downgrade(&record.story));
+        let name = format!("{name} {:?}", adjudicator_live::calendar::made_on(&record.saved.heading.created));
+        let (seq, story) = (record.saved.seq(), Arc::downgrade(&record.story));
         if let Some(known) =
             self.made.lock().iter().find(|it| it.story.ptr_eq(&story) && it.seq == seq && it.name == name)
         {
@@ -100,5 +103,5 @@ impl Annals {
 }
 
 fn unmade(error: impl std::fmt::Display) -> Problem {
-    Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "no-document", format!("The file cannot be made: {error}."))
+    Problem::internal("no-document", format!("The file cannot be made: {error}."))
 }

@@ -1,19 +1,18 @@
 use std::sync::Arc;
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::Problem;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::hub::aside;
-use crate::problem::Problem;
-
-/// Work done one piece at a time, off the runtime, so that a crowd looking back takes one core and no more.
-pub struct Lane {
+/// Work done one piece at a time, off the runtime, so that a crowd that asks for replays takes one core and no more.
+pub struct WorkQueue {
     places: Semaphore,
     worker: Arc<Semaphore>,
 }
 
 pub struct Turn(OwnedSemaphorePermit);
 
-impl Lane {
+impl WorkQueue {
     pub fn new(waiting: usize) -> Self {
         Self { places: Semaphore::new(waiting), worker: Arc::new(Semaphore::new(1)) }
     }
@@ -31,10 +30,10 @@ impl Turn {
         self.run_and_keep(work).await.0
     }
 
-    /// The turn goes with the work, so that a client who hangs up does not free the lane early.
+    /// The turn goes with the work, so that a client who hangs up does not free the queue early.
     pub async fn run_and_keep<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> (T, Self) {
         let Self(permit) = self;
-        aside(move || (work(), Self(permit))).await
+        blocking(move || (work(), Self(permit))).await
     }
 }
 
@@ -44,10 +43,10 @@ mod tests {
 
     #[tokio::test]
     async fn one_works_a_few_wait_and_the_next_is_refused() {
-        let lane = Lane::new(1);
-        let first = lane.turn().await.unwrap();
-        let (second, third) = tokio::join!(biased; lane.turn(), async {
-            let third = lane.turn().await;
+        let queue = WorkQueue::new(1);
+        let first = queue.turn().await.unwrap();
+        let (second, third) = tokio::join!(biased; queue.turn(), async {
+            let third = queue.turn().await;
             first.run(|| ()).await;
             third
         });

@@ -1,15 +1,16 @@
 //! A game as the public saw it after any entry; and once it is over, with whatever hindsight adds.
 
-use adjudicator_rules::chronicle::spread;
-use adjudicator_rules::show::Remark;
-use adjudicator_rules::{Line, Millis, Seq, Table, Viewer};
+use adjudicator_engine::chronicle::spread;
+use adjudicator_engine::show::Remark;
+use adjudicator_engine::{AnyGame, Line};
+use adjudicator_live::archive::SavedGame;
+use adjudicator_live::feed::GameView;
+use adjudicator_types::{Millis, Problem, Seq, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Record;
-use crate::feed::{Edition, GameView};
-use crate::problem::Problem;
 
 const STEP_LIMIT: usize = 10_000;
 const MARK_LIMIT: usize = 60;
@@ -40,35 +41,35 @@ pub struct ReplayFrame {
 }
 
 /// What was undone is not replayed, so neither is the news of its undoing.
-fn lines(table: &dyn Table, limit: usize) -> impl Iterator<Item = Line> {
-    table.feed(&Viewer::Public, limit).into_iter().filter(|line| line.sentence.kind != "undo")
+fn lines(state: &dyn AnyGame, limit: usize) -> impl Iterator<Item = Line> {
+    state.feed(&Viewer::Public, limit).into_iter().filter(|line| line.sentence.kind != "undo")
 }
 
 impl Record {
     pub fn timeline(&self) -> Timeline {
-        let table = self.edition.table.as_ref();
-        let told = lines(table, usize::MAX).map(|line| ReplayStep { seq: line.seq, at: line.at });
+        let state = self.saved.state.as_ref();
+        let told = lines(state, usize::MAX).map(|line| ReplayStep { seq: line.seq, at: line.at });
         let mut steps: Vec<_> = [ReplayStep { seq: Seq(0), at: Millis::ZERO }].into_iter().chain(told).collect();
-        steps.push(ReplayStep { seq: table.seq(), at: table.latest_time() });
+        steps.push(ReplayStep { seq: state.seq(), at: state.latest_time() });
         steps.dedup_by_key(|step| step.seq);
-        let big = self.story.remarks.iter().filter(|remark| remark.weight >= 3 && remark.seq <= table.seq());
+        let big = self.story.remarks.iter().filter(|remark| remark.weight >= 3 && remark.seq <= state.seq());
         let mut marks: Vec<_> = big.cloned().collect();
         marks.dedup_by_key(|mark| mark.seq);
-        Timeline { seq: table.seq(), steps: spread(steps, STEP_LIMIT), marks: spread(marks, MARK_LIMIT) }
+        Timeline { seq: state.seq(), steps: spread(steps, STEP_LIMIT), marks: spread(marks, MARK_LIMIT) }
     }
 
     pub fn frame(&self, seq: Seq) -> Result<ReplayFrame, Problem> {
-        let Edition { heading, table } = self.edition.as_ref();
-        let unknown = || Problem::not_found(format!("There is no entry {seq}: this game has {}.", table.seq()));
-        let past = table.as_of(seq).ok_or_else(unknown)?;
-        let mut state = if table.is_finished() { past.view_in_hindsight() } else { past.view(&Viewer::Public) };
+        let SavedGame { heading, state } = self.saved.as_ref();
+        let unknown = || Problem::not_found(format!("There is no entry {seq}: this game has {}.", state.seq()));
+        let past = state.as_of(seq).ok_or_else(unknown)?;
+        let mut view = if state.is_finished() { past.view_in_hindsight() } else { past.view(&Viewer::Public) };
         // Whatever a blank was hiding has since been dealt with, or the game would be blanked still.
-        state["blanked"] = false.into();
+        view["blanked"] = false.into();
         let feed = lines(past.as_ref(), LINES_IN_VIEW).collect();
         let said = || self.story.remarks.iter().rev().skip_while(|remark| remark.seq > seq);
         let latest = said().next().map(|remark| remark.seq);
         Ok(ReplayFrame {
-            view: GameView { seq, ruleset: heading.ruleset.clone(), title: heading.title.clone(), state, feed },
+            view: GameView { seq, ruleset: heading.ruleset.clone(), title: heading.title.clone(), state: view, feed },
             at: past.latest_time(),
             remark: said().take_while(|remark| Some(remark.seq) == latest).max_by_key(|remark| remark.weight).cloned(),
         })

@@ -1,17 +1,16 @@
 //! Who came where, for a script or a spreadsheet.
 
-use adjudicator_rules::chronicle::Course;
-use adjudicator_rules::show::Standing;
-use adjudicator_rules::{Name, SeatId, Status, Table};
+use adjudicator_engine::chronicle::Course;
+use adjudicator_engine::show::Standing;
+use adjudicator_engine::{AnyGame, Status};
+use adjudicator_live::archive::SavedGame;
+use adjudicator_types::{GameId, Name, Problem, SeatId};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::unmade;
-use crate::feed::Edition;
-use crate::game::GameId;
-use crate::problem::Problem;
 
 /// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_SIGNS: [char; 10] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r'];
@@ -49,8 +48,8 @@ pub struct Placing {
     pub figures: Map<String, Value>,
 }
 
-pub fn status(table: &dyn Table) -> Status {
-    match (table.is_finished(), table.has_begun()) {
+pub fn status(state: &dyn AnyGame) -> Status {
+    match (state.is_finished(), state.has_begun()) {
         (true, _) => Status::Finished,
         (false, true) => Status::Playing,
         (false, false) => Status::Setup,
@@ -58,8 +57,8 @@ pub fn status(table: &dyn Table) -> Status {
 }
 
 /// With what their scores count.
-pub fn placings(table: &dyn Table) -> (&'static str, Vec<Placing>) {
-    let (scoreboard, seats) = (table.scoreboard(), table.seats());
+pub fn placings(state: &dyn AnyGame) -> (&'static str, Vec<Placing>) {
+    let (scoreboard, seats) = (state.scoreboard(), state.seats());
     let mut placings: Vec<Placing> = vec![];
     for (place, Standing { seat: id, name, score, fate, won, figures, .. }) in (1..).zip(scoreboard.rows) {
         let seat = seats.iter().position(|seat| seat.id == id).unwrap_or_default();
@@ -75,14 +74,14 @@ pub fn placings(table: &dyn Table) -> (&'static str, Vec<Placing>) {
 }
 
 impl Results {
-    pub fn of(Edition { heading, table }: &Edition, course: &Course) -> Self {
-        let (measure, players) = placings(table.as_ref());
+    pub fn of(SavedGame { heading, state }: &SavedGame, course: &Course) -> Self {
+        let (measure, players) = placings(state.as_ref());
         Self {
             id: heading.id.clone(),
             ruleset: heading.ruleset.clone(),
             title: heading.title.clone(),
             created: heading.created.clone(),
-            status: status(table.as_ref()),
+            status: status(state.as_ref()),
             seconds: course.length.whole_seconds_up(),
             measure,
             winners: players.iter().filter(|player| player.won).map(|player| player.id.clone()).collect(),

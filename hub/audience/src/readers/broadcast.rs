@@ -1,101 +1,106 @@
-//! The spectators' sockets, for the hub or a mirror. They have threads of their own, which give way to the game's.
-
-mod entrance;
-mod polling;
-mod seat;
-mod stand;
-mod wire;
+//! Takes each new reader, and sends it to a spectators' thread or, with a token, to its game's channel.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use adjudicator_rules::{SeatId, Seq};
-use axum::http::StatusCode;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
+use adjudicator_sockets::connections::{Connections, Slot};
+use adjudicator_sockets::limits::{Limits, PATIENCE};
+use adjudicator_sockets::polling::PolledFeeds;
+use adjudicator_sockets::socket::{End, Socket};
+use adjudicator_types::Problem;
+use anyhow::Context;
+use tokio::runtime::Handle;
+use tokio::sync::{Semaphore, mpsc};
 
-pub use self::entrance::{Caller, Greeting, Resumption, upgrade};
-pub use self::polling::PolledFeeds;
-pub use self::wire::{End, Loose, MESSAGE_LIMIT, Wire};
-use crate::crowd::FanKey;
-use crate::feed::{Frame, Headcount, Text};
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::show::Follower;
+use super::spectator::{Arrival, MainRuntime};
+use super::{Channel, Greeting, Reader, Resumption, group};
 
 const THREAD_LIMIT: usize = 4;
-/// Less slows a burst of commands, and more slows a single one: see `docs/speed.md`.
+/// A lower value slows a burst of commands, and a higher one slows a single command.
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 5;
 
-/// A game as its spectators know it.
-pub trait Spectacle: Send + Sync + 'static {
-    fn identity(&self) -> GameId;
-
-    fn frames(&self) -> watch::Receiver<Arc<Frame>>;
-
-    fn follow_show(&self) -> Follower;
-
-    fn headcount(&self) -> &Headcount;
-
-    /// Why nobody may watch it any more. A new frame announces that.
-    fn refusal(&self) -> Option<Problem>;
-
-    /// The answer to a ping.
-    fn beat(&self, seq: Seq) -> Text;
-
-    fn cheer(&self, fan: FanKey, seat: SeatId);
-
-    /// Takes a reader who has sent a token.
-    fn take_over(&self, wire: Loose, greeting: Greeting);
-}
-
-struct Arrival {
-    spectacle: Arc<dyn Spectacle>,
-    wire: Loose,
-    seen: Option<Seq>,
-    follows_show: bool,
-    place: OwnedSemaphorePermit,
-}
-
-pub struct Gallery {
+pub struct Broadcast {
+    /// The most spectators at once.
     pub limit: usize,
+    pub connections: Arc<Connections>,
+    pub polled: PolledFeeds,
     places: Arc<Semaphore>,
     threads: Vec<mpsc::UnboundedSender<Arrival>>,
     arrivals: AtomicUsize,
 }
 
-impl Gallery {
-    pub fn open(limit: usize) -> std::io::Result<Self> {
+impl Broadcast {
+    pub fn start(limits: Limits) -> anyhow::Result<Arc<Self>> {
+        let (limit, connections) = (limits.spectators, Connections::new(limits));
         let count = std::thread::available_parallelism().map_or(1, NonZero::get).min(THREAD_LIMIT);
-        let threads = (0..count).map(|_| start_thread()).collect::<Result<_, _>>()?;
-        Ok(Self { limit, places: Arc::new(Semaphore::new(limit)), threads, arrivals: AtomicUsize::new(0) })
+        let thread = |_| start_thread(MainRuntime { handle: Handle::current(), connections: connections.clone() });
+        let threads =
+            (0..count).map(thread).collect::<Result<_, _>>().context("cannot start the spectators' threads")?;
+        let (places, (polled, arrivals)) = (Arc::new(Semaphore::new(limit)), Default::default());
+        Ok(Arc::new(Self { limit, connections, polled, places, threads, arrivals }))
     }
 
     pub fn spectators(&self) -> usize {
         self.limit - self.places.available_permits()
     }
 
-    pub async fn admit(&self, spectacle: Arc<dyn Spectacle>, caller: Caller, seen: Option<Seq>) {
+    /// A polled feed comes with its `greeting`. A WebSocket sends one only if it has said so, or needs a token.
+    pub async fn serve(
+        self: Arc<Self>,
+        channel: Arc<dyn Channel>,
+        mut socket: Socket,
+        slot: Arc<Slot>,
+        resumption: Resumption,
+        greeting: Option<Greeting>,
+    ) {
+        let greeting = match greeting {
+            None if resumption.greets() || channel.refusal().is_some() => first_greeting(&mut socket, &slot).await,
+            greeting => Ok(greeting.unwrap_or_default()),
+        };
+        let reader = Reader { socket, seen: resumption.seen_in(channel.run()), show: None };
+        match greeting {
+            Ok(greeting) if greeting.token.is_some() => channel.serve_token_holder(reader, greeting, slot).await,
+            Ok(greeting) => self.add_spectator(channel, reader, greeting.show == Some(true)).await,
+            Err(end) => reader.close(end).await,
+        }
+    }
+
+    async fn add_spectator(&self, channel: Arc<dyn Channel>, reader: Reader, follows_show: bool) {
         let Ok(place) = self.places.clone().try_acquire_owned() else {
             let detail = format!("{} spectators are watching, and there is no room for more.", self.limit);
-            let full = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "full", detail);
-            return caller.wire.close(full.into(), seen.unwrap_or_default()).await;
+            return reader.close(Problem::unavailable("full", detail).into()).await;
         };
-        let Some(wire) = caller.wire.detach() else { return };
+        let Some(socket) = reader.socket.detach() else { return };
         let thread = &self.threads[self.arrivals.fetch_add(1, Ordering::Relaxed) % self.threads.len()];
-        thread.send(Arrival { spectacle, wire, seen, follows_show: caller.greeting.show == Some(true), place }).ok();
+        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, place }).ok();
     }
 }
 
-fn start_thread() -> std::io::Result<mpsc::UnboundedSender<Arrival>> {
+async fn first_greeting(socket: &mut Socket, slot: &Slot) -> Result<Greeting, End> {
+    let received = async {
+        loop {
+            if let Some(text) = socket.receive().await? {
+                return Ok(Greeting::read(&text)?);
+            }
+        }
+    };
+    tokio::select! {
+        received = received => received,
+        () = tokio::time::sleep(PATIENCE) => Err(Problem::unauthorised("No token came.").into()),
+        () = slot.evicted() => Err(End::Gone),
+    }
+}
+
+fn start_thread(main: MainRuntime) -> std::io::Result<mpsc::UnboundedSender<Arrival>> {
     let (arrive, arrivals) = mpsc::unbounded_channel();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    std::thread::Builder::new().name("gallery".into()).spawn(move || {
+    std::thread::Builder::new().name("spectators".into()).spawn(move || {
         // On Linux a priority belongs to one thread.
         #[cfg(target_os = "linux")]
         rustix::process::nice(NICENESS).ok();
-        tokio::task::LocalSet::new().block_on(&runtime, stand::seat_each(arrivals));
+        tokio::task::LocalSet::new().block_on(&runtime, group::serve_arrivals(arrivals, main));
     })?;
     Ok(arrive)
 }

@@ -1,20 +1,10 @@
-//! From a request to a WebSocket, and what a reader may say on it.
+//! What a reader says as it connects, and afterwards.
 
-use std::sync::Arc;
-
-use adjudicator_rules::{SeatId, Seq};
-use axum::body::Body;
-use axum::extract::Request;
-use axum::response::Response;
-use hyper_util::rt::TokioIo;
+use adjudicator_live::presence::Station;
+use adjudicator_types::{Problem, SeatId, Seq};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
-
-use super::{End, Wire};
-use crate::game::Station;
-use crate::gate::{PATIENCE, Stream, Ticket};
-use crate::problem::Problem;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -28,11 +18,11 @@ pub struct Resumption {
 }
 
 impl Resumption {
-    pub fn seen_in(&self, run: &str) -> Option<Seq> {
+    pub(super) fn seen_in(&self, run: &str) -> Option<Seq> {
         self.since.filter(|_| self.run.as_deref() == Some(run)).map(Seq)
     }
 
-    pub fn greets(&self) -> bool {
+    pub(super) fn greets(&self) -> bool {
         self.greet == Some(true)
     }
 }
@@ -61,51 +51,5 @@ impl Greeting {
             }
             false => Ok(Self { token: Some(text.trim().into()), ..Self::default() }),
         }
-    }
-}
-
-/// A reader at the door.
-pub struct Caller {
-    pub wire: Wire,
-    pub greeting: Greeting,
-    pub ticket: Arc<Ticket>,
-}
-
-/// Answers the handshake. The socket goes to `receive`, once it has sent its greeting if the server `waits` for one.
-pub fn upgrade<Received: Future<Output = ()> + Send>(
-    mut request: Request,
-    waits: bool,
-    receive: impl FnOnce(Caller) -> Received + Send + 'static,
-) -> Result<Response, Problem> {
-    let answer = tungstenite::handshake::server::create_response_with_body(&request, Body::empty)
-        .map_err(|fault| Problem::malformed(format!("That address is a WebSocket. {fault}.")))?;
-    let (upgrading, ticket) = (hyper::upgrade::on(&mut request), request.extensions_mut().remove::<Arc<Ticket>>());
-    tokio::spawn(async move {
-        let mut wire = {
-            let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
-            Wire::new(parts.io.into_inner(), &parts.read_buf)
-        };
-        let ticket = ticket?;
-        match if waits { greeting(&mut wire, &ticket).await } else { Ok(Greeting::default()) } {
-            Ok(greeting) => receive(Caller { wire, greeting, ticket }).await,
-            Err(end) => wire.close(end, Seq::default()).await,
-        }
-        Some(())
-    });
-    Ok(answer)
-}
-
-async fn greeting(wire: &mut Wire, ticket: &Ticket) -> Result<Greeting, End> {
-    let heard = async {
-        loop {
-            if let Some(greeting) = wire.hear().await? {
-                return Ok(greeting);
-            }
-        }
-    };
-    tokio::select! {
-        heard = heard => heard,
-        () = tokio::time::sleep(PATIENCE) => Err(Problem::unauthorised("No token came.").into()),
-        () = ticket.evicted() => Err(End::Gone),
     }
 }

@@ -3,14 +3,32 @@
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
-use adjudicator_rules::Seq;
+use adjudicator_live::feed::{Frame, Headcount};
+use adjudicator_sockets::connections::Connections;
+use adjudicator_sockets::socket::{Detached, End};
+use adjudicator_sockets::text::Text;
+use adjudicator_types::{Problem, Seq};
+use tokio::runtime::Handle;
 use tokio::sync::{Notify, OwnedSemaphorePermit};
 
-use super::{Arrival, End, Greeting, Spectacle, Wire};
-use crate::crowd::FanKey;
-use crate::feed::{Frame, Headcount, Text};
-use crate::problem::Problem;
+use super::{Channel, Greeting, Reader};
 use crate::show::Follower;
+
+/// A spectator on the way to their thread.
+pub(super) struct Arrival {
+    pub channel: Arc<dyn Channel>,
+    pub socket: Detached,
+    pub seen: Option<Seq>,
+    pub follows_show: bool,
+    pub place: OwnedSemaphorePermit,
+}
+
+/// Where a spectator goes on sending a token.
+#[derive(Clone)]
+pub(super) struct MainRuntime {
+    pub handle: Handle,
+    pub connections: Arc<Connections>,
+}
 
 pub(super) struct Latest {
     frame: Arc<Frame>,
@@ -30,11 +48,9 @@ impl Latest {
     }
 }
 
-pub(super) struct Seat {
-    wire: Wire,
-    seen: Option<Seq>,
-    show: Option<Follower>,
-    /// Of the task that attends it.
+pub(super) struct Spectator {
+    reader: Reader,
+    /// Wakes the task that reads its socket.
     waker: Option<Waker>,
     _place: (OwnedSemaphorePermit, Headcount),
 }
@@ -44,44 +60,45 @@ pub(super) enum Leaving {
     WithToken(Box<Greeting>),
 }
 
-impl Seat {
-    pub fn taken_by(Arrival { spectacle, wire, seen, follows_show, place }: Arrival) -> Option<Self> {
-        let show = follows_show.then(|| spectacle.follow_show());
-        Some(Self { wire: wire.attach()?, seen, show, waker: None, _place: (place, spectacle.headcount().clone()) })
+impl Spectator {
+    pub fn new(Arrival { channel, socket, seen, follows_show, place }: Arrival) -> Option<Self> {
+        let show = follows_show.then(|| channel.follow_show());
+        let reader = Reader { socket: socket.attach()?, seen, show };
+        Some(Self { reader, waker: None, _place: (place, channel.headcount().clone()) })
     }
 
     pub fn follows_show(&self) -> bool {
-        self.show.is_some()
+        self.reader.show.is_some()
     }
 
     /// A reader who has yet to take the last message is passed over, and later gets the whole gap as one.
-    pub fn pass_by(&mut self, latest: &mut Latest) {
+    pub fn update(&mut self, latest: &mut Latest) {
         if latest.refusal.is_none() {
-            if !self.wire.is_clear() {
+            if !self.reader.socket.is_clear() {
                 return;
             }
             self.catch_up(latest);
         }
-        if latest.refusal.is_some() || !self.wire.is_clear() {
+        if latest.refusal.is_some() || !self.reader.socket.is_clear() {
             self.waker.iter().for_each(Waker::wake_by_ref);
         }
     }
 
     fn catch_up(&mut self, latest: &mut Latest) {
-        if let Some(text) = latest.text_from(self.seen) {
-            self.wire.offer(text);
-            self.seen = Some(latest.frame.seq);
+        if let Some(text) = latest.text_from(self.reader.seen) {
+            self.reader.socket.offer(text);
+            self.reader.seen = Some(latest.frame.seq);
         }
-        if let Some(text) = self.show.as_mut().and_then(Follower::take) {
-            self.wire.offer(&text);
+        if let Some(text) = self.reader.show.as_mut().and_then(Follower::take) {
+            self.reader.socket.offer(&text);
         }
     }
 
-    /// `following` is told when the seat begins to follow the show.
+    /// `following` is told when the spectator begins to follow the show.
     pub fn poll(
         &mut self,
         task: &mut Context,
-        spectacle: &dyn Spectacle,
+        channel: &dyn Channel,
         latest: impl Fn() -> Latest,
         following: &Notify,
     ) -> Poll<Leaving> {
@@ -89,41 +106,36 @@ impl Seat {
             following.notify_one();
         }
         self.waker.get_or_insert_with(|| task.waker().clone());
-        let mut attend = || loop {
-            ready!(self.wire.poll_flush(task))?;
+        let mut serve = || loop {
+            ready!(self.reader.socket.poll_flush(task))?;
             let mut latest = latest();
             latest.refusal.take().map_or(Ok(()), Err)?;
             self.catch_up(&mut latest);
-            if !self.wire.is_clear() {
+            if !self.reader.socket.is_clear() {
                 continue;
             }
-            match ready!(self.wire.poll_hear(task))? {
-                Some(greeting) if greeting.token.is_some() => {
-                    let show = greeting.show.or(Some(self.follows_show()));
-                    return Poll::Ready(Ok(Box::new(Greeting { show, ..greeting })));
-                }
-                Some(Greeting { cheer: Some(seat), fan, .. }) => {
-                    spectacle.cheer(FanKey::of(&fan.unwrap_or_default())?, seat);
-                }
-                Some(Greeting { show: Some(wanted), .. }) => {
-                    self.show = wanted.then(|| self.show.take().unwrap_or_else(|| spectacle.follow_show()));
-                    following.notify_one();
-                }
-                Some(_) => self.wire.offer(&spectacle.beat(self.seen.unwrap_or_default())),
-                None => {}
+            let Some(text) = ready!(self.reader.socket.poll_receive(task))? else { continue };
+            let was_following = self.follows_show();
+            if let Some(greeting) = self.reader.act_on(&text, channel, || channel.follow_show())? {
+                return Poll::Ready(Ok(Box::new(greeting)));
+            }
+            if self.follows_show() != was_following {
+                following.notify_one();
             }
         };
-        attend().map(|outcome| outcome.map_or_else(Leaving::Ended, Leaving::WithToken))
+        serve().map(|outcome| outcome.map_or_else(Leaving::Ended, Leaving::WithToken))
     }
 
-    pub async fn leave(self, leaving: Leaving, spectacle: &dyn Spectacle) {
-        match leaving {
-            Leaving::Ended(end) => self.wire.close(end, self.seen.unwrap_or_default()).await,
-            Leaving::WithToken(greeting) => {
-                if let Some(wire) = self.wire.detach() {
-                    spectacle.take_over(wire, *greeting);
-                }
-            }
-        }
+    pub async fn leave(self, leaving: Leaving, channel: Arc<dyn Channel>, main: &MainRuntime) {
+        let greeting = match leaving {
+            Leaving::Ended(end) => return self.reader.close(end).await,
+            Leaving::WithToken(greeting) => *greeting,
+        };
+        let (socket, slot) = (self.reader.socket.detach(), main.connections.enter());
+        main.handle.spawn(async move {
+            let reader = Reader { socket: socket?.attach()?, seen: None, show: None };
+            channel.serve_token_holder(reader, greeting, slot).await;
+            Some(())
+        });
     }
 }

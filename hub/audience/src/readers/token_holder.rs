@@ -1,135 +1,156 @@
-//! The socket of a player or an official. It has a task to itself, beside the game's, and never waits for the crowd.
+//! A game's channel on the hub, and the socket of a player or an official.
 
 use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_rules::{Actor, Seq, Viewer};
+use adjudicator_live::access::Access;
+use adjudicator_live::feed::{Frame, Headcount, Message, Recipient};
+use adjudicator_live::presence::{Counted, Presence};
+use adjudicator_sockets::connections::Slot;
+use adjudicator_sockets::socket::End;
+use adjudicator_sockets::text::Text;
+use adjudicator_types::{Actor, GameId, Problem, SeatId, Seq, Viewer};
+use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use super::Stage;
-use crate::access::Access;
+use super::{Channel, Greeting, Reader};
 use crate::crowd::FanKey;
-use crate::feed::{Audience, Frame, Message, Text};
-use crate::gallery::{Caller, End, Greeting, Spectacle, Wire};
-use crate::game::{Hall, Presence};
-use crate::gate::Ticket;
-use crate::http::extract;
-use crate::show::Follower;
+use crate::show::{Follower, Show};
 
 /// A socket that counts as present is pinged when it has been silent this long, and dropped after as long again.
 const SILENCE: Duration = Duration::from_secs(6);
 
-struct Reader {
-    wire: Wire,
-    stage: Stage,
-    seen: Option<Seq>,
+pub struct HubChannel {
+    pub show: Arc<Show>,
+    pub access: Arc<Access>,
+    pub run: String,
 }
 
-pub(super) async fn serve(stage: Stage, Caller { wire, mut greeting, ticket }: Caller, seen: Option<Seq>) {
-    let mut reader = Reader { wire, stage, seen };
-    let end = loop {
-        tokio::select! {
-            followed = reader.follow(greeting, &ticket) => match followed {
-                Ok(next) => (greeting, reader.seen) = (next, None),
-                Err(end) => break end,
-            },
-            () = ticket.evicted() => break End::Gone,
+impl Channel for HubChannel {
+    fn id(&self) -> &GameId {
+        &self.show.game.id
+    }
+
+    fn run(&self) -> &str {
+        &self.run
+    }
+
+    fn frames(&self) -> watch::Receiver<Arc<Frame>> {
+        self.show.game.feed.subscribe(&Recipient::Spectators)
+    }
+
+    fn follow_show(&self) -> Follower {
+        self.show.follow(Recipient::Spectators)
+    }
+
+    fn headcount(&self) -> &Headcount {
+        &self.show.game.feed.watching
+    }
+
+    fn refusal(&self) -> Option<Problem> {
+        self.show.game.recipient(None).err()
+    }
+
+    fn beat(&self, seq: Seq) -> Text {
+        let (now, watching) = (self.show.game.clock.now(), self.headcount().others());
+        Message::Beat { seq, now, run: &self.run, watching, stale: None }.text()
+    }
+
+    fn cheer(&self, fan: FanKey, seat: SeatId) {
+        if self.show.game.saved().held_since(&seat).is_some() {
+            self.show.crowd.cheers.raise(fan, seat);
         }
-    };
-    reader.wire.close(end, reader.seen.unwrap_or_default()).await;
+    }
+
+    fn serve_token_holder(&self, mut reader: Reader, mut greeting: Greeting, slot: Arc<Slot>) -> BoxFuture<'_, ()> {
+        Box::pin(async move {
+            let end = loop {
+                tokio::select! {
+                    followed = self.follow(&mut reader, greeting, &slot) => match followed {
+                        Ok(next) => (greeting, reader.seen) = (next, None),
+                        Err(end) => break end,
+                    },
+                    () = slot.evicted() => break End::Gone,
+                }
+            };
+            reader.close(end).await;
+        })
+    }
 }
 
-impl Reader {
-    /// Feeds one viewer's changes, until the reader sends a token and so becomes another.
-    async fn follow(&mut self, greeting: Greeting, ticket: &Ticket) -> Result<Greeting, End> {
+impl HubChannel {
+    /// Sends one viewer's changes, until the reader sends a token and so becomes another.
+    async fn follow(&self, reader: &mut Reader, greeting: Greeting, slot: &Slot) -> Result<Greeting, End> {
         let Greeting { token, station, public, show, .. } = greeting;
-        let (Stage { hub, game, .. }, token) = (self.stage.clone(), token.unwrap_or_default());
-        let bearer = hub.access.bearer(&token)?;
-        ticket.vouch();
-        extract::viewer(&game, Some(&bearer))?;
-        let actor = bearer.actor_in(&game.id).ok();
-        let is_spectator = actor.is_none();
-        let actor = actor.filter(|_| public != Some(true));
+        let (game, token) = (&self.show.game, token.unwrap_or_default());
+        let bearer = self.access.bearer(&token)?;
+        slot.mark_known();
+        let is_spectator = game.recipient(Some(&bearer))? == Recipient::Spectators;
+        let actor = bearer.actor_in(&game.id).ok().filter(|_| public != Some(true));
         let viewer = actor.as_ref().map_or(Viewer::Public, Actor::viewer);
-        let audience = Audience::of(actor.as_ref());
-        let follow_show = || game.show.follow(game.clock, audience.clone());
-        let _counted = (viewer == Viewer::Public).then(|| game.feed.watching.clone());
-        let presence = actor.and_then(|actor| Presence::enter(&game.hall, &actor, station));
-        let mut frames = game.feed.subscribe(&audience);
+        let recipient = actor.as_ref().map_or(Recipient::Spectators, |actor| Recipient::Role(actor.viewer()));
+        let follow_show = || self.show.follow(recipient.clone());
+        let _watching = (viewer == Viewer::Public).then(|| game.feed.watching.clone());
+        let counted = actor.and_then(|actor| Counted::enter(&game.presence, &actor, station));
+        let mut frames = game.feed.subscribe(&recipient);
         frames.mark_changed();
-        // Only a screen that names its station is told of the hall, so a script sees views and changes alone.
-        let mut hall = (viewer == Viewer::Official && station.is_some()).then(|| game.hall.subscribe());
-        hall.iter_mut().for_each(watch::Receiver::mark_changed);
-        let mut revoked = std::pin::pin!(hub.access.until_revoked(&token));
-        let mut show = (show == Some(true)).then(follow_show);
+        // Only a screen that names its station is told who is present, so a script sees views and changes alone.
+        let mut presence = (viewer == Viewer::Official && station.is_some()).then(|| game.presence.subscribe());
+        presence.iter_mut().for_each(watch::Receiver::mark_changed);
+        let mut revoked = std::pin::pin!(self.access.until_revoked(&token));
+        reader.show = (show == Some(true)).then(follow_show);
         let mut pinged_at = None;
         loop {
-            let (seq, heard_at) = (self.seen.unwrap_or_default(), self.wire.heard_at);
+            let (seq, heard_at) = (reader.seen.unwrap_or_default(), reader.socket.heard_at);
             let unanswered = pinged_at.filter(|&pinged_at| pinged_at > heard_at);
             tokio::select! {
                 biased;
                 () = &mut revoked => return Err(Access::bad_token().into()),
-                _ = frames.changed() => self.catch_up(&mut frames, is_spectator).await?,
-                hall = next_hall(&mut hall) => self.wire.send(Message::Hall { seq, hall: &hall }.text()).await?,
-                text = next_show(&mut show) => self.wire.send(text).await?,
-                heard = self.wire.hear() => match heard? {
-                    Some(greeting) if greeting.token.is_some() => {
-                        return Ok(Greeting { show: greeting.show.or(Some(show.is_some())), ..greeting });
+                _ = frames.changed() => {
+                    let frame = frames.borrow_and_update().clone();
+                    self.catch_up(reader, frame, is_spectator).await?;
+                }
+                hall = next_presence(&mut presence) => reader.socket.send(Message::Hall { seq, hall: &hall }.text()).await?,
+                text = Follower::next(&mut reader.show) => reader.socket.send(text).await?,
+                received = reader.socket.receive() => if let Some(text) = received? {
+                    slot.renew();
+                    if let Some(greeting) = reader.act_on(&text, self, follow_show)? {
+                        return Ok(greeting);
                     }
-                    Some(Greeting { cheer: Some(seat), fan, .. }) => {
-                        self.stage.cheer(FanKey::of(&fan.unwrap_or_default())?, seat);
-                    }
-                    Some(Greeting { show: Some(wanted), .. }) => {
-                        show = wanted.then(|| show.take().unwrap_or_else(follow_show));
-                    }
-                    Some(_) => {
-                        ticket.renew();
-                        self.wire.send(self.stage.beat(seq)).await?;
-                    }
-                    None => {}
                 },
-                () = sleep_until(unanswered.unwrap_or(heard_at) + SILENCE), if presence.is_some() => match unanswered {
+                () = sleep_until(unanswered.unwrap_or(heard_at) + SILENCE), if counted.is_some() => match unanswered {
                     Some(_) => return Err(End::Gone),
                     None => {
                         pinged_at = Some(Instant::now());
-                        self.wire.ping().await?;
+                        reader.socket.ping().await?;
                     }
                 },
             }
         }
     }
 
-    async fn catch_up(&mut self, frames: &mut watch::Receiver<Arc<Frame>>, is_spectator: bool) -> Result<(), End> {
-        let (seq, text) = {
-            let frame = frames.borrow_and_update().clone();
-            (frame.seq, frame.text_from(self.seen))
-        };
-        // After the frame is taken, so that none from after the game's closing can slip through.
-        if is_spectator && let Some(refusal) = self.stage.refusal() {
+    async fn catch_up(&self, reader: &mut Reader, frame: Arc<Frame>, is_spectator: bool) -> Result<(), End> {
+        // This comes after the frame is taken, so that no frame from after the game was made private is sent.
+        if is_spectator && let Some(refusal) = self.refusal() {
             return Err(refusal.into());
         }
-        self.seen = Some(seq);
+        let text = frame.text_from(reader.seen.replace(frame.seq));
+        // A slow socket must not keep an old state of the game in memory.
+        drop(frame);
         match text {
-            Some(text) => self.wire.send(text).await,
+            Some(text) => reader.socket.send(text).await,
             None => Ok(()),
         }
     }
 }
 
-async fn next_hall(hall: &mut Option<watch::Receiver<Hall>>) -> Hall {
-    if let Some(hall) = hall
-        && hall.changed().await.is_ok()
+async fn next_presence(presence: &mut Option<watch::Receiver<Presence>>) -> Presence {
+    if let Some(presence) = presence
+        && presence.changed().await.is_ok()
     {
-        return hall.borrow_and_update().clone();
+        return presence.borrow_and_update().clone();
     }
     pending().await
-}
-
-async fn next_show(show: &mut Option<Follower>) -> Text {
-    match show {
-        Some(show) => show.next().await,
-        None => pending().await,
-    }
 }

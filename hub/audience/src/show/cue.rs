@@ -1,14 +1,14 @@
 //! What the desk has put on the big screen. It names its words rather than holding them, so an edit changes them and
 //! a retraction ends it.
 
-use adjudicator_rules::{Millis, Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{Millis, Problem, Seq};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Show;
 use crate::crowd::Gift;
-use crate::problem::Problem;
 
 const SHOWN_FOR: Millis = Millis::seconds(15);
 const PRIMER_SHOWN_FOR: Millis = Millis::seconds(30);
@@ -74,31 +74,32 @@ pub(super) struct Direction {
 
 impl Show {
     /// With no `cueing`, the screen goes back to the game.
-    pub fn direct(&self, cueing: Option<Cueing>, now: Millis) -> Result<(), Problem> {
-        let edition = self.editions.borrow().clone();
-        if cueing.is_some_and(|cueing| self.card(cueing, &*edition.table).is_none()) {
+    pub fn direct(&self, cueing: Option<Cueing>) -> Result<(), Problem> {
+        let (saved, now) = (self.game.saved(), self.game.clock.now());
+        if cueing.is_some_and(|cueing| self.card(cueing, &*saved.state).is_none()) {
             return Err(Problem::refused("unknown-cue", "That is no standing comment, and no approved photo."));
         }
         let mut direction = self.direction.lock();
         *direction = Direction { number: direction.number + 1, since: now, cueing };
-        self.nudge();
+        self.wake();
         Ok(())
     }
 
-    pub(super) fn cue(&self, table: &dyn Table, now: Millis) -> Option<Cue> {
+    pub(super) fn cue(&self, state: &dyn AnyGame, now: Millis) -> Option<Cue> {
         let Direction { number, since, cueing } = *self.direction.lock();
-        let card = self.card(cueing?, table)?;
+        let card = self.card(cueing?, state)?;
         Some(Cue { number, until: since + card.length(), card }).filter(|cue| now < cue.until)
     }
 
-    fn card(&self, cueing: Cueing, table: &dyn Table) -> Option<CueCard> {
+    fn card(&self, cueing: Cueing, state: &dyn AnyGame) -> Option<CueCard> {
         Some(match cueing {
-            Cueing::Words { seq } => CueCard::Words { text: table.posting(seq)?.in_words() },
+            Cueing::Words { seq } => CueCard::Words { text: state.posting(seq)?.in_words() },
             Cueing::Photo { photo } => {
-                let offering = self.crowd.offering(photo).ok().filter(|it| it.approved && it.gift == Gift::Photo {})?;
+                let submission =
+                    self.crowd.submission(photo).ok().filter(|it| it.approved && it.gift == Gift::Photo {})?;
                 let commission =
-                    table.commissions().into_iter().find(|it| Some(&it.id) == offering.commission.as_ref())?;
-                let maker = self.crowd.names_by_number(offering.fan.as_slice()).concat();
+                    state.commissions().into_iter().find(|it| Some(&it.id) == submission.commission.as_ref())?;
+                let maker = self.crowd.names_by_number(submission.fan.as_slice()).concat();
                 let text = commission.work.map_or(format!("The work of {maker}"), |work| format!("{work}, by {maker}"));
                 CueCard::Photo { photo, text }
             }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_rules::ledger::{PointId, Posting};
-use adjudicator_rules::show::{Remark, Story};
-use adjudicator_rules::{Seq, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_engine::ledger::{PointId, Posting};
+use adjudicator_engine::show::{Remark, Story};
+use adjudicator_types::Seq;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::crowd::{Crowd, Offering};
+use crate::crowd::{Crowd, Submission};
 
 const PAGE: usize = 12;
 const POINTS_SHOWN: usize = 12;
@@ -23,9 +24,9 @@ pub struct DeskView {
     /// A page of the comments.
     pub postings: Vec<Posting>,
     /// All that wait, and a page of the spectators' that have been approved, oldest first.
-    pub offerings: Vec<Offering>,
+    pub offerings: Vec<Submission>,
     /// A page of the premises that are still to be dealt.
-    pub pile: Vec<Offering>,
+    pub pile: Vec<Submission>,
     /// What to ask for next, to have each list's older items. Null where there are none.
     pub older: DeskPages,
     /// What public screens call those who sent them, by number.
@@ -59,8 +60,8 @@ fn page<T: Clone>(items: &[T], start: Option<u32>, key: impl Fn(&T) -> u32) -> (
     (rest.by_ref().take(PAGE).cloned().collect(), rest.next().map(&key))
 }
 
-fn points(story: &Story, table: &dyn Table, comments: &[Seq]) -> Vec<DeskPoint> {
-    let postings = comments.iter().rev().take(COMMENTS_SEARCHED).filter_map(|seq| table.posting(*seq));
+fn points(story: &Story, state: &dyn AnyGame, comments: &[Seq]) -> Vec<DeskPoint> {
+    let postings = comments.iter().rev().take(COMMENTS_SEARCHED).filter_map(|seq| state.posting(*seq));
     let used: Vec<_> = postings.filter_map(|posting| posting.points).flatten().collect();
     let point = |(later, remark): (usize, &Remark)| {
         let earlier = story.remarks.iter().rev().skip(later + 1);
@@ -71,20 +72,20 @@ fn points(story: &Story, table: &dyn Table, comments: &[Seq]) -> Vec<DeskPoint> 
 }
 
 impl DeskView {
-    pub fn of(table: &dyn Table, crowd: &Crowd, story: &Story, starts: &DeskPages) -> Self {
-        let (comments, all, undealt) = (table.comments(), crowd.offerings(), crowd.pile(table));
+    pub fn of(state: &dyn AnyGame, crowd: &Crowd, story: &Story, starts: &DeskPages) -> Self {
+        let (comments, all, undealt) = (state.comments(), crowd.submissions(), crowd.pile(state));
         let (approved, waiting): (Vec<_>, Vec<_>) =
-            all.iter().filter(|offering| offering.fan.is_some()).partition(|offering| offering.approved);
+            all.iter().filter(|submission| submission.fan.is_some()).partition(|submission| submission.approved);
         let (postings, older_postings) = page(&comments, starts.postings, |seq| seq.0);
-        let (approved, older_approved) = page(&approved, starts.approved, |offering| offering.number);
+        let (approved, older_approved) = page(&approved, starts.approved, |submission| submission.number);
         let (pile, older_pile) = page(&undealt, starts.pile, |card| card.number);
-        let mut offerings: Vec<_> = waiting.into_iter().chain(approved).cloned().collect();
-        offerings.sort_by_key(|offering| offering.number);
-        let senders: Vec<_> = offerings.iter().chain(&pile).filter_map(|offering| offering.fan).collect();
+        let mut submissions: Vec<_> = waiting.into_iter().chain(approved).cloned().collect();
+        submissions.sort_by_key(|submission| submission.number);
+        let senders: Vec<_> = submissions.iter().chain(&pile).filter_map(|submission| submission.fan).collect();
         Self {
-            points: points(story, table, &comments),
-            postings: postings.into_iter().filter_map(|seq| table.posting(seq)).collect(),
-            offerings,
+            points: points(story, state, &comments),
+            postings: postings.into_iter().filter_map(|seq| state.posting(seq)).collect(),
+            offerings: submissions,
             pile,
             older: DeskPages { postings: older_postings, approved: older_approved, pile: older_pile },
             fans: senders.iter().copied().zip(crowd.names_by_number(&senders)).collect(),

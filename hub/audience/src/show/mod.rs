@@ -1,73 +1,86 @@
-//! What a game's screens show beside the game: its commentary, its crowd, and the desk's directions. It is worked out
-//! away from the keeper, and only while somebody is looking.
+//! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is worked out from the
+//! saved game, apart from the game's task, and only while somebody is looking.
 
-mod compere;
 mod cue;
 mod desk;
 mod phrasebook;
+mod story;
 mod stream;
+mod task;
 mod view;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::show::{Grammar, Story};
+use adjudicator_engine::show::{Grammar, Story};
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::games::Games;
+use adjudicator_live::store::Store;
+use adjudicator_types::{GameId, Problem};
 use parking_lot::Mutex;
+use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
 pub use self::cue::Cueing;
 use self::cue::Direction;
 pub use self::desk::{DeskPages, DeskView};
 pub use self::phrasebook::Phrasebook;
+pub use self::story::StoryView;
 pub use self::stream::{Follower, ShowStream};
 pub use self::view::ShowView;
 use crate::crowd::{Crowd, Tally};
-use crate::feed::Edition;
-use crate::hub::aside;
 
 /// A desk that has not been heard from for this long is empty.
 const DESK_SILENCE: Duration = Duration::from_secs(6);
 
+/// The show of each of a hub's games.
+pub struct Shows {
+    pub phrasebook: Phrasebook,
+    store: Store,
+    by_game: Mutex<HashMap<GameId, Arc<Show>>>,
+}
+
+impl Shows {
+    pub async fn load(store: &Store, games: &Games) -> Result<Self, Problem> {
+        let phrasebook = Phrasebook::load(store, games.registry().rulesets).await?;
+        let mut by_game = HashMap::new();
+        for game in games.newest_first() {
+            let crowd = Crowd::load(store.clone(), game.id.clone()).await;
+            by_game.insert(game.id.clone(), Show::new(game, crowd, &phrasebook));
+        }
+        Ok(Self { phrasebook, store: store.clone(), by_game: Mutex::new(by_game) })
+    }
+
+    pub fn of(&self, game: &Arc<LiveGame>) -> Arc<Show> {
+        // A game that was not there at the start has no stored crowd.
+        let crowd = || Crowd::of(self.store.clone(), game.id.clone(), vec![], vec![]);
+        let new = || Show::new(game.clone(), crowd(), &self.phrasebook);
+        self.by_game.lock().entry(game.id.clone()).or_insert_with(new).clone()
+    }
+}
+
 pub struct Show {
+    pub game: Arc<LiveGame>,
     pub crowd: Arc<Crowd>,
-    editions: watch::Receiver<Arc<Edition>>,
     grammar: watch::Receiver<Arc<Grammar>>,
     story: tokio::sync::Mutex<Option<(Arc<Grammar>, Arc<Story>)>>,
     tally: Mutex<Arc<Tally>>,
     direction: Mutex<Direction>,
     desk_heard_at: Mutex<Option<Instant>>,
-    /// Set while the compère is at work.
+    /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
-    nudge: Notify,
+    /// That task runs here, even if a spectators' thread starts it.
+    runtime: Handle,
+    wake: Notify,
 }
 
 impl Show {
-    pub fn new(crowd: Arc<Crowd>, editions: watch::Receiver<Arc<Edition>>, phrasebook: &Phrasebook) -> Arc<Self> {
-        Arc::new(Self {
-            crowd,
-            editions,
-            grammar: phrasebook.grammars(),
-            story: Default::default(),
-            tally: Mutex::default(),
-            direction: Mutex::default(),
-            desk_heard_at: Mutex::default(),
-            stream: Mutex::default(),
-            nudge: Notify::new(),
-        })
-    }
-
-    /// Up to date with what has been saved.
-    pub async fn story(&self) -> Arc<Story> {
-        let mut kept = self.story.lock().await;
-        let (edition, grammar) = (self.editions.borrow().clone(), self.grammar.borrow().clone());
-        let so_far =
-            kept.as_ref().filter(|(told_in, _)| Arc::ptr_eq(told_in, &grammar)).map(|(_, story)| story.clone());
-        if let Some(story) = so_far.as_ref().filter(|story| story.seq == edition.table.seq()) {
-            return story.clone();
-        }
-        let told = aside(move || (edition.table.story(so_far.as_deref(), &grammar), grammar));
-        let (story, grammar) = told.await;
-        kept.insert((grammar, Arc::new(story))).1.clone()
+    fn new(game: Arc<LiveGame>, crowd: Arc<Crowd>, phrasebook: &Phrasebook) -> Arc<Self> {
+        game.other_texts.set(crowd.clone()).ok();
+        let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
+        let (story, tally, direction, desk_heard_at, stream, wake) = Default::default();
+        Arc::new(Self { game, crowd, grammar, story, tally, direction, desk_heard_at, stream, runtime, wake })
     }
 
     /// A person is commentating, so the automatic commentator keeps quiet.
@@ -80,7 +93,7 @@ impl Show {
     }
 
     /// For a change that should not wait for the next second's figures.
-    pub fn nudge(&self) {
-        self.nudge.notify_one();
+    pub fn wake(&self) {
+        self.wake.notify_one();
     }
 }

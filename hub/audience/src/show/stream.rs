@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use adjudicator_rules::Seq;
+use adjudicator_live::archive::SavedGame;
+use adjudicator_live::feed::{Message, Recipient, patch};
+use adjudicator_sockets::text::Text;
+use adjudicator_types::Seq;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::ShowView;
-use crate::feed::{Audience, Edition, Message, Text, patch};
 
 /// Stands for the empty show among the numbers of the frames, which count from 1.
 const WITHHELD: u64 = 0;
@@ -49,24 +51,24 @@ pub struct Follower {
     frames: watch::Receiver<Option<Arc<Frame>>>,
     seen: Option<u64>,
     /// On the hub. A mirror is never sent what is withheld.
-    reader: Option<(Audience, watch::Receiver<Arc<Edition>>)>,
+    reader: Option<(Recipient, watch::Receiver<Arc<SavedGame>>)>,
 }
 
 impl Follower {
-    /// It is given an empty show for as long as the game is withheld from the `audience`.
-    pub(super) fn for_audience(self, audience: Audience, editions: watch::Receiver<Arc<Edition>>) -> Self {
-        Self { reader: Some((audience, editions)), ..self }
+    /// It is given an empty show for as long as the game is withheld from the `recipient`.
+    pub(super) fn for_recipient(self, recipient: Recipient, saves: watch::Receiver<Arc<SavedGame>>) -> Self {
+        Self { reader: Some((recipient, saves)), ..self }
     }
 
     /// What is owed, if anything. A reader who has missed a frame is sent the whole.
     pub fn take(&mut self) -> Option<Text> {
         let frame = self.frames.borrow_and_update().clone();
         // After the frame is taken, so that none from after the blanking can slip through.
-        if let Some((audience, editions)) = &mut self.reader
-            && let edition = editions.borrow_and_update()
-            && audience.is_denied(&edition)
+        if let Some((recipient, saves)) = &mut self.reader
+            && let saved = saves.borrow_and_update()
+            && recipient.is_denied(&saved)
         {
-            let empty = || Message::Show { seq: edition.table.seq(), patch: &json!([ShowView::default()]) }.text();
+            let empty = || Message::Show { seq: saved.seq(), patch: &json!([ShowView::default()]) }.text();
             return (self.seen.replace(WITHHELD) != Some(WITHHELD)).then(empty);
         }
         let frame = frame?;
@@ -77,14 +79,16 @@ impl Follower {
         }
     }
 
-    pub async fn next(&mut self) -> Text {
+    /// It never comes for a reader who is not following.
+    pub async fn next(follower: &mut Option<Self>) -> Text {
+        let Some(follower) = follower else { return std::future::pending().await };
         loop {
-            if let Some(text) = self.take() {
+            if let Some(text) = follower.take() {
                 return text;
             }
             tokio::select! {
-                Ok(()) = self.frames.changed() => {}
-                Some(()) = async { self.reader.as_mut()?.1.changed().await.ok() } => {}
+                Ok(()) = follower.frames.changed() => {}
+                Some(()) = async { follower.reader.as_mut()?.1.changed().await.ok() } => {}
                 else => return std::future::pending().await,
             }
         }

@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_rules::show::{Choice, Forecast, Remark};
-use adjudicator_rules::{Millis, SeatId};
+use adjudicator_engine::show::{Choice, Forecast, Remark};
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::SeatId;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +11,6 @@ use utoipa::ToSchema;
 use super::Show;
 use super::cue::{Cue, CueCard};
 use crate::crowd::{CommissionView, Prophet};
-use crate::hub::aside;
 
 const REMARKS_SHOWN: usize = 4;
 
@@ -73,11 +73,11 @@ impl ShowView {
 
 impl Show {
     /// With `cheers`, the crowd's figures are those that were last summed.
-    pub async fn view(self: &Arc<Self>, now: Millis, cheers: Option<BTreeMap<SeatId, u64>>) -> ShowView {
-        let (show, story) = (self.clone(), self.story().await);
-        aside(move || {
-            let (crowd, edition) = (&show.crowd, show.editions.borrow().clone());
-            let (forecasts, commissions) = (edition.table.forecasts(), edition.table.commissions());
+    pub async fn view(self: &Arc<Self>, cheers: Option<BTreeMap<SeatId, u64>>) -> ShowView {
+        let (show, now, story) = (self.clone(), self.game.clock.now(), self.story().await);
+        blocking(move || {
+            let (crowd, saved) = (&show.crowd, show.game.saved());
+            let (forecasts, commissions) = (saved.forecasts(), saved.commissions());
             let mut tally = show.tally.lock().clone();
             if cheers.is_none() {
                 tally = crowd.tally(&forecasts, &tally);
@@ -92,15 +92,15 @@ impl Show {
             ShowView {
                 remarks: story.remarks.iter().rev().take(REMARKS_SHOWN).map(|it| (it.number, it.clone())).collect(),
                 voice: show.has_voice(),
-                cue: show.cue(&*edition.table, now),
+                cue: show.cue(&*saved.state, now),
                 scores: story.race.last().map(|lap| lap.scores.clone()).unwrap_or_default(),
                 cheers: cheers.unwrap_or_else(|| crowd.cheers.totals()),
                 followers: tally.followers.clone(),
                 forecasts: forecasts.into_iter().filter(|forecast| forecast.choices.len() > 1).map(backed).collect(),
                 prophets: crowd.prophets(&tally),
                 volunteers: tally.volunteers,
-                recruits: !edition.table.is_finished() && commissions.iter().any(|commission| !commission.is_done),
-                commissions: crowd.commission_views(&*edition.table, &story).into_iter().collect(),
+                recruits: !saved.is_finished() && commissions.iter().any(|commission| !commission.is_done),
+                commissions: crowd.commission_views(&*saved.state, &story).into_iter().collect(),
             }
         })
         .await

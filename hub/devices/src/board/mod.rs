@@ -1,70 +1,81 @@
 //! Joins the e-ink panel to the game that has the buttons.
 
 mod bench;
-mod drawing;
 mod health;
-mod subject;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_hardware::panel::{Easel, Panel, PanelKind, Picture};
+use adjudicator_hardware::panel::{Panel, PanelKind, PanelThread};
 use adjudicator_hardware::simulated::SimulatedPanel;
 use adjudicator_hardware::{Wiring, pi};
-use embedded_graphics::geometry::OriginDimensions;
+use adjudicator_live::access::Code;
+use adjudicator_live::archive::{Heading, SavedGame};
+use adjudicator_live::binding::{Bound, BoundWatch};
+use adjudicator_live::network::Network;
+use adjudicator_print::board::BoardContent;
+use adjudicator_sockets::address::Address;
+use adjudicator_types::Problem;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
 pub use self::bench::{BenchPanel, PanelCondition};
 pub use self::health::{BoardHealth, BoardState};
-pub use self::subject::Subject;
-use crate::access::Code;
-use crate::buttons::Buttons;
-use crate::game::{Game, GameId};
-use crate::network::{Address, Network};
-use crate::problem::Problem;
+use crate::faults::{Faults, Source};
 
 /// A busy game is looked at no more often than this.
-const GLANCE: Duration = Duration::from_millis(50);
+const LEAST_GAP: Duration = Duration::from_millis(50);
 
 pub struct Board {
     wiring: Wiring,
+    bound: BoundWatch,
+    faults: Arc<Faults>,
     /// Set when the hub is not on a Pi.
     bench: Option<SimulatedPanel>,
     health: Arc<Mutex<BoardHealth>>,
-    easel: Arc<Mutex<Option<Easel>>>,
+    thread: Arc<Mutex<Option<PanelThread>>>,
 }
 
 impl Board {
     /// The panel is not touched until `start`.
-    pub fn new(wiring: &Wiring, is_simulated: bool) -> Self {
+    pub(crate) fn new(wiring: &Wiring, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Self {
         Self {
             bench: wiring.panel_kind().filter(|_| is_simulated).map(SimulatedPanel::new),
             health: Arc::new(Mutex::new(BoardHealth::new(wiring, is_simulated))),
-            easel: Arc::default(),
+            thread: Arc::default(),
             wiring: wiring.clone(),
+            bound,
+            faults,
         }
     }
 
-    pub fn start(&self, buttons: &Buttons, network: &Network, claims: watch::Receiver<Option<Code>>) {
+    pub fn start(&self, network: &Network, claims: watch::Receiver<Option<Code>>) {
         let Some(kind) = self.wiring.panel_kind() else { return };
-        let (bench, health, tell_officials) = (self.bench.clone(), self.health.clone(), buttons.board_fault_line());
+        let (bench, health, faults) = (self.bench.clone(), self.health.clone(), self.faults.clone());
         let connect = move || bench.as_ref().map_or_else(|| pi::panel(kind), |bench| Ok(bench.link()));
         let report = move |outcome| {
             let fault = health.lock().take(outcome);
-            tell_officials(fault);
+            faults.set(
+                Source::Board,
+                fault.iter().map(|fault| format!("The e-ink board is offline: {fault}.")).collect(),
+            );
         };
-        *self.easel.lock() = Some(Easel::start(Panel::new(kind, self.wiring.panel_limits(), connect), report));
-        let (games, allowed) = (buttons.games(), buttons.allowed_on_board());
-        tokio::spawn(follow(self.easel.clone(), games, allowed, network.address.clone(), network.origins(), claims));
+        *self.thread.lock() = Some(PanelThread::start(Panel::new(kind, self.wiring.panel_limits(), connect), report));
+        tokio::spawn(follow(
+            self.thread.clone(),
+            self.bound.clone(),
+            network.address.clone(),
+            network.origins(),
+            claims,
+        ));
     }
 
     /// Returns when the panel is white, which takes a real one several seconds.
     pub fn stop(&self) {
         self.bench.iter().for_each(SimulatedPanel::stop_clock);
-        let easel = self.easel.lock().take();
-        drop(easel);
+        let thread = self.thread.lock().take();
+        drop(thread);
     }
 
     /// With no panel wired, the usual one.
@@ -84,49 +95,44 @@ impl Board {
     pub fn set_bench(&self, condition: PanelCondition) -> Result<(), Problem> {
         self.bench()?.set_condition(condition.into());
         if condition != PanelCondition::Working {
-            self.easel.lock().iter().for_each(Easel::redraw);
+            self.thread.lock().iter().for_each(PanelThread::redraw);
         }
         Ok(())
     }
 }
 
-pub fn png(picture: &Picture) -> anyhow::Result<Vec<u8>> {
-    crate::bitmap::png(picture.size().width, picture.size().height, &picture.inverted_bytes())
+pub fn content_of(saved: &SavedGame, address: &Address, origin: &str) -> BoardContent {
+    let Heading { id, title, private, .. } = &saved.heading;
+    let link = format!("{}/watch/{id}", address.mirror_for(*private).unwrap_or(origin));
+    BoardContent::of_game(link, title.clone(), saved.placard())
 }
 
 async fn follow(
-    easel: Arc<Mutex<Option<Easel>>>,
-    mut games: watch::Receiver<Option<Arc<Game>>>,
-    mut allowed: watch::Receiver<Option<GameId>>,
+    thread: Arc<Mutex<Option<PanelThread>>>,
+    mut bound: BoundWatch,
     address: Address,
     mut origins: watch::Receiver<String>,
     mut claims: watch::Receiver<Option<Code>>,
 ) {
     let mut sent = None;
     loop {
-        let origin = origins.borrow_and_update().clone();
-        let mut editions = games.borrow_and_update().as_ref().map(|game| game.feed.editions());
-        let edition = editions.as_mut().map(|editions| editions.borrow_and_update().clone());
-        let chosen = allowed.borrow_and_update().clone();
-        let edition = edition.filter(|it| !it.heading.private || chosen.as_ref() == Some(&it.heading.id));
-        let subject = match (edition, claims.borrow_and_update().clone()) {
-            (Some(edition), _) => Subject::of(&edition, &address, &origin),
-            (None, Some(code)) => Subject::Claim { link: code.link(&address.secure(&origin)) },
-            (None, None) => Subject::welcome(&origin),
+        let ((Bound { binding, .. }, saved), origin) = (bound.latest(), origins.borrow_and_update().clone());
+        let saved = saved.filter(|saved| !saved.heading.private || binding.show_private == Some(true));
+        let content = match (saved, claims.borrow_and_update().clone()) {
+            (Some(saved), _) => content_of(&saved, &address, &origin),
+            (None, Some(code)) => BoardContent::Claim { link: code.link(&address.secure(&origin)) },
+            (None, None) => BoardContent::Welcome { link: origin },
         };
-        if sent.as_ref() != Some(&subject) {
-            sent = Some(subject.clone());
-            let Some(easel) = &*easel.lock() else { return };
-            easel.show(subject.pace(), move |size| subject.draw(size));
+        if sent.as_ref() != Some(&content) {
+            sent = Some(content.clone());
+            let Some(thread) = &*thread.lock() else { return };
+            thread.show(content.pace(), move |size| content.draw(size));
         }
-        sleep(GLANCE).await;
+        sleep(LEAST_GAP).await;
         tokio::select! {
-            Ok(()) = games.changed() => {}
-            Some(()) = async { editions.as_mut()?.changed().await.ok() } => {}
-            Ok(()) = allowed.changed() => {}
+            () = bound.changed() => {}
             Ok(()) = origins.changed() => {}
             Ok(()) = claims.changed() => {}
-            else => return,
         }
     }
 }

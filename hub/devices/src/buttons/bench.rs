@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use adjudicator_hardware::simulated::{SimulatedExpander, SimulatedPins};
 use adjudicator_hardware::{Edge, Podium, Signal, Wiring};
+use adjudicator_types::Problem;
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
-
-use crate::problem::Problem;
 
 const EDGE_LIMIT: usize = 1000;
 const DELAY_LIMIT: Duration = Duration::from_secs(10);

@@ -1,13 +1,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use adjudicator_engine::Lamp;
 use adjudicator_hardware::{Glow, Podium};
-use adjudicator_rules::{Lamp, SeatId};
+use adjudicator_live::binding::{Bound, BoundWatch};
+use adjudicator_live::clock::GameClock;
+use adjudicator_types::SeatId;
 use parking_lot::Mutex;
 
 use super::SPOTLIGHT;
-use super::switchboard::Switchboard;
-use crate::game::GameClock;
+use super::routing::Routing;
 
 const IN_PASSING: Duration = Duration::from_millis(400);
 const TO_BE_SEEN: Duration = Duration::from_secs(2);
@@ -27,24 +29,30 @@ pub fn trial_of_all(lamps: usize) -> Trial {
     (0..lamps).map(|lamp| (only(lamp), IN_PASSING)).chain([(vec![Glow::Steady; lamps], TO_BE_SEEN)]).collect()
 }
 
-/// Shows each pattern of the `trial` for its time, and then follows the game.
-pub(super) async fn light(podium: Arc<Mutex<Option<Podium>>>, trial: Trial, switchboard: Arc<Mutex<Switchboard>>) {
+/// Shows each pattern of the `trial` for its time, and then follows the game. A new binding ends the trial.
+pub(super) async fn light(
+    podium: Arc<Mutex<Option<Podium>>>,
+    trial: Trial,
+    routing: Arc<Mutex<Routing>>,
+    mut bound: BoundWatch,
+) {
     let show = |glows: Vec<Glow>| podium.lock().as_ref().map_or((), |podium| podium.show(glows));
+    bound.latest();
     for (glows, time) in trial {
         show(glows);
-        tokio::time::sleep(time).await;
-    }
-    let Some(game) = switchboard.lock().game.clone() else { return show(vec![]) };
-    let mut editions = game.feed.editions();
-    loop {
-        let seated = editions.borrow_and_update().table.seats();
-        switchboard.lock().follow_seats();
-        let seats = switchboard.lock().seats.clone();
-        let lamp = |id: &Option<SeatId>| seated.iter().find(|seat| Some(&seat.id) == id.as_ref()).map(|seat| seat.lamp);
-        show(seats.iter().map(|id| lamp(id).map_or(Glow::Off, |lamp| glow(lamp, game.clock))).collect());
-        if editions.changed().await.is_err() {
-            return;
+        if tokio::time::timeout(time, bound.bound.changed()).await.is_ok() {
+            break;
         }
+    }
+    loop {
+        let (Bound { game, .. }, saved) = bound.latest();
+        let seated = saved.map(|saved| saved.seats()).unwrap_or_default();
+        let glow_of = |id: &Option<SeatId>| {
+            Some(glow(seated.iter().find(|seat| Some(&seat.id) == id.as_ref())?.lamp, game.as_ref()?.clock))
+        };
+        let glows = routing.lock().caught_up().seats.iter().map(|id| glow_of(id).unwrap_or(Glow::Off)).collect();
+        show(glows);
+        bound.changed().await;
     }
 }
 

@@ -1,69 +1,68 @@
 use std::sync::Arc;
+use std::time::Instant;
 
 use adjudicator_hardware::{ButtonEvent, Signal};
-use adjudicator_rules::{Actor, SeatId};
+use adjudicator_live::binding::{Bound, BoundWatch};
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::presence::ButtonState;
+use adjudicator_types::SeatId;
 
 use super::ButtonsHealth;
-use crate::game::{ButtonState, Game, Request};
+use crate::faults::{Faults, Source};
 
-/// Takes the podium's signals to the bound game: presses to its keeper, and faults to its officials.
-pub(super) struct Switchboard {
-    pub game: Option<Arc<Game>>,
+/// Sends each press to the bound game as its seat's veto, and reports the buttons' faults.
+pub(super) struct Routing {
     pub seats: Vec<Option<SeatId>>,
-    pub is_simulated: bool,
     pub latest_presses: Vec<Option<u64>>,
-    is_in_order: bool,
+    bound: BoundWatch,
+    game: Option<Arc<LiveGame>>,
+    faults: Arc<Faults>,
+    is_simulated: bool,
     stuck: Vec<bool>,
     pin_fault: Option<String>,
     lamp_fault: Option<String>,
-    board_fault: Option<String>,
-    pad_faults: Vec<String>,
 }
 
-impl Switchboard {
-    pub fn new(buttons: usize) -> Self {
-        let (seats, stuck) = (vec![None; buttons], vec![false; buttons]);
-        let (pin_fault, lamp_fault, board_fault, pad_faults) = Default::default();
+impl Routing {
+    pub fn new(buttons: usize, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Self {
+        let (seats, latest_presses, stuck) = (vec![None; buttons], vec![None; buttons], vec![false; buttons]);
         Self {
-            game: None,
             seats,
-            is_simulated: false,
-            is_in_order: false,
-            latest_presses: vec![None; buttons],
+            latest_presses,
+            bound,
+            game: None,
+            faults,
+            is_simulated,
             stuck,
-            pin_fault,
-            lamp_fault,
-            board_fault,
-            pad_faults,
+            pin_fault: None,
+            lamp_fault: None,
         }
     }
 
-    pub fn connect(&mut self, game: Option<Arc<Game>>, mut seats: Vec<Option<SeatId>>) {
-        if let Some(old) = std::mem::replace(&mut self.game, game) {
-            old.hall.send_modify(|hall| (hall.buttons, hall.device_faults) = Default::default());
+    /// Follows the binding and the game's seats, and tells the officials of any change.
+    pub fn caught_up(&mut self) -> &Self {
+        let (Bound { game, binding }, saved) = self.bound.latest();
+        // With no seats named, the buttons take the seats in order, and a latecomer gets the next.
+        let in_order = || saved.iter().flat_map(|saved| saved.seats()).map(|seat| Some(seat.id)).collect();
+        self.seats = binding.seats.filter(|seats| !seats.is_empty()).unwrap_or_else(in_order);
+        self.seats.resize(self.stuck.len(), None);
+        if let Some(former) = std::mem::replace(&mut self.game, game)
+            && self.game.as_ref().is_none_or(|game| game.id != former.id)
+        {
+            former.update_presence(|presence| presence.buttons.clear());
         }
-        self.is_in_order = seats.is_empty();
-        seats.resize(self.seats.len(), None);
-        self.seats = seats;
-        self.follow_seats();
-        self.report();
-    }
-
-    /// Buttons that take the seats in order go on doing so, and a latecomer gets the next.
-    pub fn follow_seats(&mut self) {
-        let Some(game) = self.game.as_ref().filter(|_| self.is_in_order) else { return };
-        let mut seats: Vec<_> = game.feed.edition().table.seats().into_iter().map(|seat| Some(seat.id)).collect();
-        seats.resize(self.seats.len(), None);
-        if seats != self.seats {
-            self.seats = seats;
-            self.report();
+        let seated = (0..).zip(&self.seats).filter_map(|(button, seat)| Some((seat.clone()?, self.state_of(button))));
+        if let Some(game) = &self.game {
+            game.update_presence(|presence| presence.buttons = seated.collect());
         }
+        self.faults.set(Source::Buttons, self.own_faults());
+        self
     }
 
     /// Whether nobody may learn which button is pressed, or is being held down.
     fn is_anonymous(&self) -> bool {
-        let edition = self.game.as_ref().map(|game| game.feed.edition());
-        edition.is_some_and(|it| !it.table.is_finished() && it.table.is_anonymous(&it.table.button()))
+        let saved = self.game.as_ref().map(|game| game.saved());
+        saved.is_some_and(|it| !it.is_finished() && it.is_anonymous(&it.button()))
     }
 
     fn is_known_stuck(&self, button: usize) -> bool {
@@ -71,42 +70,23 @@ impl Switchboard {
     }
 
     pub fn take(&mut self, signal: Signal) {
-        let known = self.faults();
         match signal {
-            Signal::Button { button, event: ButtonEvent::Pressed { at } } => {
-                if !self.is_anonymous() {
-                    self.latest_presses[button] = Some(1 + self.latest_presses.iter().flatten().max().unwrap_or(&0));
-                }
-                if let (Some(game), Some(seat)) = (&self.game, &self.seats[button]) {
-                    let press =
-                        Request { at, ..Request::new(Actor::player(seat.clone()), game.feed.edition().table.button()) };
-                    // The lamp gives the verdict.
-                    drop(game.submit(press));
-                }
-                return;
-            }
+            Signal::Button { button, event: ButtonEvent::Pressed { at } } => return self.press(button, at),
             Signal::Button { button, event } => self.stuck[button] = event == ButtonEvent::Stuck,
             Signal::PinFault(fault) => self.pin_fault = fault,
             Signal::LampFault(fault) => self.lamp_fault = fault,
         }
-        self.announce(&known);
+        self.caught_up();
     }
 
-    pub fn take_board_fault(&mut self, fault: Option<String>) {
-        let known = self.faults();
-        self.board_fault = fault;
-        self.announce(&known);
-    }
-
-    pub fn take_pad_faults(&mut self, faults: Vec<String>) {
-        let known = self.faults();
-        self.pad_faults = faults;
-        self.announce(&known);
-    }
-
-    fn announce(&self, known: &[String]) {
-        self.faults().iter().filter(|fault| !known.contains(fault)).for_each(|fault| tracing::warn!("{fault}"));
-        self.report();
+    fn press(&mut self, button: usize, at: Instant) {
+        if !self.caught_up().is_anonymous() {
+            self.latest_presses[button] = Some(1 + self.latest_presses.iter().flatten().max().unwrap_or(&0));
+        }
+        if let (Some(game), Some(seat)) = (&self.game, &self.seats[button]) {
+            // Nothing waits for the verdict, since the lamp shows it.
+            drop(game.press(seat.clone(), at));
+        }
     }
 
     pub fn state_of(&self, button: usize) -> ButtonState {
@@ -133,24 +113,14 @@ impl Switchboard {
         }
     }
 
-    pub fn faults(&self) -> Vec<String> {
+    fn own_faults(&self) -> Vec<String> {
         let pins = self.pin_fault.iter().map(|fault| format!("The buttons are offline: {fault}."));
         let lamps = self.lamp_fault.iter().map(|fault| format!("The lamps are offline: {fault}."));
-        let board = self.board_fault.iter().map(|fault| format!("The e-ink board is offline: {fault}."));
         let stuck = (1..=self.stuck.len()).filter(|number| self.is_known_stuck(number - 1));
         let unnamed = self.is_anonymous() && self.stuck.contains(&true);
         pins.chain(lamps)
-            .chain(board)
             .chain(stuck.map(|number| format!("Button {number} is stuck down, and counts for nothing.")))
             .chain(unnamed.then(|| "A button is stuck down, and counts for nothing.".into()))
-            .chain(self.pad_faults.iter().cloned())
             .collect()
-    }
-
-    fn report(&self) {
-        let Some(game) = &self.game else { return };
-        let seated =
-            self.seats.iter().enumerate().filter_map(|(button, seat)| Some((seat.clone()?, self.state_of(button))));
-        game.hall.send_modify(|hall| (hall.buttons, hall.device_faults) = (seated.collect(), self.faults()));
     }
 }

@@ -6,13 +6,13 @@ use adjudicator_hardware::pads::{PortName, PortSignal};
 use adjudicator_hardware::simulated::{Cable, RunningPad, SimulatedPad};
 use adjudicator_pad_logic::{Input, Screen};
 use adjudicator_protocol::PadId;
+use adjudicator_types::Problem;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::PadSerial;
-use crate::problem::Problem;
 
 const PAD_LIMIT: usize = 32;
 /// The same pad has the same id after a restart, and so finds its seat again.
@@ -123,6 +123,6 @@ impl PadBench {
             let byte = |left| (left..left + 8).fold(0, |byte, x| byte << 1 | u8::from(screen.pixel(x, y)));
             rows.extend((0..Screen::WIDTH).step_by(8).map(byte));
         }
-        crate::bitmap::png(Screen::WIDTH as u32, (Screen::HEIGHT * screens.len()) as u32, &rows)
+        adjudicator_print::bitmap::png(Screen::WIDTH as u32, (Screen::HEIGHT * screens.len()) as u32, &rows)
     }
 }

@@ -3,23 +3,24 @@
 use std::collections::BTreeMap;
 
 use adjudicator_dice::Share;
-use adjudicator_hardware::pads::{Exchange, PadEvent, PortName};
+use adjudicator_engine::PadThrow;
+use adjudicator_hardware::pads::{Links, PadEvent, PortName};
 use adjudicator_protocol::frame::Frame;
 use adjudicator_protocol::message::{FromPad, Role};
 use adjudicator_protocol::{Delivery, Millis, PadId};
-use adjudicator_rules::{PadThrow, SeatId};
+use adjudicator_types::SeatId;
 use serde_json::Value;
 
-use super::conversation::{Brief, Conversation};
-use super::scene::{Place, Scene};
-use super::seating::{Pairing, Pairs};
+use super::conversation::{Conversation, Wanted};
+use super::pairing::{Pairing, Pairs};
+use super::prompts::{Prompts, SeatPrompt};
 
 /// A veto that took longer than this to arrive is about something that the hall has left behind.
 const VETO_AGE_LIMIT: Millis = 2000;
 
 /// What a pad's player has done.
 #[derive(Debug, PartialEq)]
-pub enum Deed {
+pub enum PlayerAction {
     /// To be answered with `settle`.
     Throw {
         pad: PadId,
@@ -40,19 +41,19 @@ pub enum Deed {
 }
 
 #[derive(Default)]
-pub struct Croupier {
-    pub exchange: Exchange,
+pub struct Controller {
+    pub links: Links,
     /// The ports that cannot be opened, and why.
     pub barred: BTreeMap<PortName, String>,
     pub pairing: Option<Pairing>,
-    scene: Option<Scene>,
+    prompts: Option<Prompts>,
     pairs: Pairs,
     conversations: BTreeMap<PadId, Conversation>,
 }
 
-impl Croupier {
-    pub fn scene(&self) -> Option<&Scene> {
-        self.scene.as_ref()
+impl Controller {
+    pub fn prompts(&self) -> Option<&Prompts> {
+        self.prompts.as_ref()
     }
 
     pub fn pairs(&self) -> &Pairs {
@@ -63,23 +64,23 @@ impl Croupier {
         self.conversations.get(&pad)
     }
 
-    pub fn place_of(&self, pad: PadId) -> Option<&Place> {
-        self.scene.as_ref()?.place(self.pairs.seat_of(pad)?)
+    pub fn place_of(&self, pad: PadId) -> Option<&SeatPrompt> {
+        self.prompts.as_ref()?.place(self.pairs.seat_of(pad)?)
     }
 
     /// No ticket from the last game is good in this one.
-    pub fn change_game(&mut self, scene: Option<Scene>, pairs: Pairs) {
-        (self.scene, self.pairs, self.pairing) = (scene, pairs, None);
+    pub fn change_game(&mut self, prompts: Option<Prompts>, pairs: Pairs) {
+        (self.prompts, self.pairs, self.pairing) = (prompts, pairs, None);
         self.conversations.values_mut().for_each(|conversation| conversation.keep_only(None));
     }
 
     /// The same game, further on.
-    pub fn follow(&mut self, scene: Scene) {
+    pub fn follow(&mut self, prompts: Prompts) {
         for (pad, conversation) in &mut self.conversations {
-            let place = self.pairs.seat_of(*pad).and_then(|seat| scene.place(seat));
+            let place = self.pairs.seat_of(*pad).and_then(|seat| prompts.place(seat));
             conversation.keep_only(place.and_then(|place| place.cue.call.as_ref()));
         }
-        self.scene = Some(scene);
+        self.prompts = Some(prompts);
     }
 
     /// A pad that changes hands loses its ticket, and one that had claimed the invitation ends it.
@@ -100,8 +101,8 @@ impl Croupier {
         self.conversations.entry(pad).or_default().settle(verdict);
     }
 
-    pub fn hear(&mut self, port: &PortName, bytes: &[u8], random: [u8; 2], now: Millis) -> Vec<Deed> {
-        let events = self.exchange.hear(port, bytes, random, now);
+    pub fn hear(&mut self, port: &PortName, bytes: &[u8], random: [u8; 2], now: Millis) -> Vec<PlayerAction> {
+        let events = self.links.hear(port, bytes, random, now);
         let take = |(pad, event)| match event {
             PadEvent::NewSession => {
                 self.conversations.entry(pad).or_default().begin_again();
@@ -112,10 +113,10 @@ impl Croupier {
         events.into_iter().filter_map(take).collect()
     }
 
-    fn take(&mut self, pad: PadId, Delivery { message, age }: Delivery<FromPad>, now: Millis) -> Option<Deed> {
+    fn take(&mut self, pad: PadId, Delivery { message, age }: Delivery<FromPad>, now: Millis) -> Option<PlayerAction> {
         let seat = self.place_of(pad).map(|place| place.seat.id.clone());
         let conversation = self.conversations.entry(pad).or_default();
-        let reason = match (&self.scene, &seat) {
+        let reason = match (&self.prompts, &seat) {
             (None, _) => "No game",
             (_, None) => "Not paired",
             _ => "Not your turn",
@@ -126,16 +127,18 @@ impl Croupier {
             // Only a free pad can answer an invitation, so that play on the others goes on and steals nothing.
             (FromPad::Slap | FromPad::Veto, None, Some(pairing)) => {
                 if pairing.claim(pad, now.saturating_sub(age)) {
-                    return Some(Deed::Pair { pad, seat: pairing.seat.clone() });
+                    return Some(PlayerAction::Pair { pad, seat: pairing.seat.clone() });
                 } else if pairing.claimant != Some(pad) {
                     conversation.refuse(None, reason);
                 }
             }
-            (FromPad::Veto, Some(seat), _) => return (age <= VETO_AGE_LIMIT).then_some(Deed::Veto { pad, seat, age }),
+            (FromPad::Veto, Some(seat), _) => {
+                return (age <= VETO_AGE_LIMIT).then_some(PlayerAction::Veto { pad, seat, age });
+            }
             (FromPad::Slap | FromPad::Veto, ..) => conversation.refuse(None, reason),
             (FromPad::Throw { ticket, pad_share, held }, seat, _) => {
                 match seat.zip(conversation.take_throw(pad, ticket, pad_share, held)) {
-                    Some((seat, (command, throw))) => return Some(Deed::Throw { pad, seat, command, throw }),
+                    Some((seat, (command, throw))) => return Some(PlayerAction::Throw { pad, seat, command, throw }),
                     None => conversation.refuse(Some(ticket), reason),
                 }
             }
@@ -145,23 +148,23 @@ impl Croupier {
 
     /// The frames to write. Call it after anything else, and every 10 ms or so.
     pub fn poll(&mut self, now: Millis, mut draw_share: impl FnMut() -> Option<Share>) -> Vec<(PortName, Frame)> {
-        let Self { exchange, pairing, scene, pairs, conversations, .. } = self;
+        let Self { links, pairing, prompts, pairs, conversations, .. } = self;
         pairing.take_if(|pairing| pairing.time_left(now) == 0);
-        conversations.retain(|pad, _| exchange.stations().contains_key(pad));
-        let game_time = scene.as_ref().map(|scene| scene.game_time(now)).unwrap_or_default();
-        let place = |seat| scene.as_ref()?.place(seat);
+        conversations.retain(|pad, _| links.all().contains_key(pad));
+        let game_time = prompts.as_ref().map(|prompts| prompts.game_time(now)).unwrap_or_default();
+        let place = |seat| prompts.as_ref()?.place(seat);
         let invited = pairing.as_ref().and_then(|pairing| place(&pairing.seat));
         for (pad, conversation) in conversations {
-            let brief = match (pairs.seat_of(*pad).and_then(place), invited) {
+            let wanted = match (pairs.seat_of(*pad).and_then(place), invited) {
                 (Some(own), _) => {
-                    let (role, footing) = (Role::Player(own.name.clone()), own.footing(game_time));
-                    Brief { role, footing, call: own.cue.call.as_ref(), game_time }
+                    let (role, status) = (Role::Player(own.name.clone()), own.status(game_time));
+                    Wanted { role, status, call: own.cue.call.as_ref(), game_time }
                 }
-                (None, Some(invited)) => Brief { role: Role::Pairing(invited.name.clone()), ..Brief::default() },
-                (None, None) => Brief::default(),
+                (None, Some(invited)) => Wanted { role: Role::Pairing(invited.name.clone()), ..Wanted::default() },
+                (None, None) => Wanted::default(),
             };
-            exchange.offer(*pad, now, || conversation.next(&brief, &mut draw_share));
+            links.offer(*pad, now, || conversation.next(&wanted, &mut draw_share));
         }
-        exchange.poll(now)
+        links.poll(now)
     }
 }

@@ -1,19 +1,20 @@
 //! What one pad has been told, and what it is told next. It does no I/O and reads no clock.
 
 use adjudicator_dice::{Share, commit};
+use adjudicator_engine::PadThrow;
+use adjudicator_engine::pad::PadCall;
 use adjudicator_protocol::PadId;
 use adjudicator_protocol::message::{Call, Health, Role, Ticket, ToPad};
-use adjudicator_rules::pad::PadCall;
-use adjudicator_rules::{Millis, PadThrow};
+use adjudicator_types::Millis;
 use serde_json::Value;
 
-use super::scene::{Footing, spelt};
+use super::prompts::{Status, spelt};
 
 /// What the pad should know by now.
 #[derive(Default)]
-pub struct Brief<'a> {
+pub struct Wanted<'a> {
     pub role: Role,
-    pub footing: Footing,
+    pub status: Status,
     pub call: Option<&'a PadCall>,
     pub game_time: Millis,
 }
@@ -44,7 +45,7 @@ pub struct Conversation {
     pub health: Health,
     pub has_disputed: bool,
     role: Option<Role>,
-    footing: Option<Footing>,
+    status: Option<Status>,
     roll: Roll,
     /// The number of the latest call.
     ticket: u16,
@@ -70,17 +71,17 @@ impl Conversation {
     }
 
     /// The most pressing difference between the brief and what the pad has been told.
-    pub fn next(&mut self, brief: &Brief, draw_share: impl FnOnce() -> Option<Share>) -> Option<ToPad> {
+    pub fn next(&mut self, wanted: &Wanted, draw_share: impl FnOnce() -> Option<Share>) -> Option<ToPad> {
         if let Some(answer) = self.verdict.take().or_else(|| self.rebuff.take()) {
             return Some(answer);
         }
-        if self.role.as_ref() != Some(&brief.role) {
-            return Some(ToPad::Role(self.role.insert(brief.role.clone()).clone()));
+        if self.role.as_ref() != Some(&wanted.role) {
+            return Some(ToPad::Role(self.role.insert(wanted.role.clone()).clone()));
         }
-        if self.footing != Some(brief.footing) {
-            return Some(ToPad::Standing(self.footing.insert(brief.footing).standing(brief.game_time)));
+        if self.status != Some(wanted.status) {
+            return Some(ToPad::Standing(self.status.insert(wanted.status).standing(wanted.game_time)));
         }
-        match (&self.roll, brief.call) {
+        match (&self.roll, wanted.call) {
             (Roll::None, Some(call)) => {
                 let share = draw_share()?;
                 (self.roll, self.shows_call) = (Roll::Committed { share, call: call.clone() }, false);

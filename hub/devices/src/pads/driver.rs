@@ -1,112 +1,115 @@
-//! The croupier, joined to real ports, a real game and the clock.
+//! The controller, joined to real ports, a real game and the clock.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 use adjudicator_dice::Share;
-use adjudicator_hardware::pads::{Outlet, PortName, PortSignal};
+use adjudicator_hardware::pads::{PortName, PortSignal, PortWriter};
+use adjudicator_live::archive::SavedGame;
+use adjudicator_live::game::LiveGame;
 use adjudicator_protocol::Millis;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use tokio::sync::watch;
 
-use super::croupier::{Croupier, Deed};
-use super::health::Muster;
-use super::scene::Scene;
-use super::seating::Pairs;
-use crate::feed::Edition;
-use crate::game::Game;
+use super::controller::{Controller, PlayerAction};
+use super::health::Summary;
+use super::pairing::Pairs;
+use super::prompts::Prompts;
+use crate::faults::{Faults, Source};
 
-pub(super) struct Pit {
-    pub croupier: Croupier,
-    game: Option<(Arc<Game>, watch::Receiver<Arc<Edition>>)>,
-    outlets: HashMap<PortName, Outlet>,
-    reported: Muster,
-    tell_officials: Box<dyn Fn(Vec<String>) + Send>,
+pub(super) struct Driver {
+    pub controller: Controller,
+    game: Option<(Arc<LiveGame>, watch::Receiver<Arc<SavedGame>>)>,
+    writers: HashMap<PortName, PortWriter>,
+    reported: Summary,
+    faults: Arc<Faults>,
     opened: Instant,
 }
 
-impl Pit {
-    pub fn new(tell_officials: impl Fn(Vec<String>) + Send + 'static) -> Self {
-        let (croupier, game, outlets, reported) = Default::default();
-        Self { croupier, game, outlets, reported, tell_officials: Box::new(tell_officials), opened: Instant::now() }
+impl Driver {
+    pub fn new(faults: Arc<Faults>) -> Self {
+        let (controller, game, writers, reported) = Default::default();
+        Self { controller, game, writers, reported, faults, opened: Instant::now() }
     }
 
     pub fn now(&self) -> Millis {
         self.opened.elapsed().as_millis() as Millis
     }
 
-    pub fn game(&self) -> Option<&Arc<Game>> {
+    pub fn game(&self) -> Option<&Arc<LiveGame>> {
         self.game.as_ref().map(|(game, _)| game)
     }
 
     /// Whether anything depends on the time passing.
     pub fn is_busy(&self) -> bool {
-        self.croupier.pairing.is_some() || self.croupier.exchange.stations().values().any(|pad| pad.port.is_some())
+        self.controller.pairing.is_some() || self.controller.links.all().values().any(|pad| pad.port.is_some())
     }
 
-    pub fn change_game(&mut self, game: Option<Arc<Game>>, pairs: Pairs) {
-        self.report(Muster::default());
-        self.game = game.map(|game| (game.clone(), game.feed.editions()));
-        let scene = self.read_scene();
-        self.croupier.change_game(scene, pairs);
+    pub fn change_game(&mut self, game: Option<Arc<LiveGame>>, pairs: Pairs) {
+        self.report(Summary::default());
+        self.game = game.map(|game| (game.clone(), game.feed.saves()));
+        let prompts = self.read_prompts();
+        self.controller.change_game(prompts, pairs);
     }
 
-    fn read_scene(&mut self) -> Option<Scene> {
+    fn read_prompts(&mut self) -> Option<Prompts> {
         let now = self.now();
-        let (game, editions) = self.game.as_mut()?;
-        let edition = editions.borrow_and_update().clone();
-        Some(Scene::of(&*edition.table, game.clock.now(), now))
+        let (game, saves) = self.game.as_mut()?;
+        let saved = saves.borrow_and_update().clone();
+        Some(Prompts::of(&*saved.state, game.clock.now(), now))
     }
 
     pub fn catch_up(&mut self) {
-        if self.game.as_ref().is_some_and(|(_, editions)| editions.has_changed().unwrap_or(false))
-            && let Some(scene) = self.read_scene()
+        if self.game.as_ref().is_some_and(|(_, saves)| saves.has_changed().unwrap_or(false))
+            && let Some(prompts) = self.read_prompts()
         {
-            self.croupier.follow(scene);
+            self.controller.follow(prompts);
         }
     }
 
-    pub fn take(&mut self, port: PortName, signal: PortSignal) -> Vec<Deed> {
-        self.croupier.barred.remove(&port);
+    pub fn take(&mut self, port: PortName, signal: PortSignal) -> Vec<PlayerAction> {
+        self.controller.barred.remove(&port);
         match signal {
             PortSignal::Heard { bytes, .. } => {
                 self.catch_up();
-                return self.croupier.hear(&port, &bytes, rand::random(), self.now());
+                return self.controller.hear(&port, &bytes, rand::random(), self.now());
             }
-            PortSignal::Opened(outlet) => drop(self.outlets.insert(port, outlet)),
+            PortSignal::Opened(writer) => drop(self.writers.insert(port, writer)),
             PortSignal::Closed => {
-                self.outlets.remove(&port);
-                self.croupier.exchange.close(&port);
+                self.writers.remove(&port);
+                self.controller.links.close(&port);
             }
             PortSignal::Barred(reason) => {
                 tracing::warn!("The pad port {port} cannot be opened: {reason}.");
-                self.croupier.barred.insert(port, reason);
+                self.controller.barred.insert(port, reason);
             }
         }
         vec![]
     }
 
     /// Tells the pads and the game whatever has changed.
-    pub fn speak(&mut self) {
+    pub fn send_changes(&mut self) {
         self.catch_up();
         let now = self.now();
-        for (port, frame) in self.croupier.poll(now, draw_share) {
-            self.outlets.get(&port).into_iter().for_each(|outlet| outlet.offer(frame.clone()));
+        for (port, frame) in self.controller.poll(now, draw_share) {
+            self.writers.get(&port).into_iter().for_each(|writer| writer.offer(frame.clone()));
         }
-        self.report(self.croupier.muster(now));
+        self.report(self.controller.summary(now));
     }
 
-    fn report(&mut self, muster: Muster) {
-        if muster == self.reported {
+    fn report(&mut self, summary: Summary) {
+        if summary == self.reported {
             return;
         }
         if let Some(game) = self.game() {
-            game.hall.send_modify(|hall| (hall.pads, hall.working_pads) = (muster.seats.clone(), muster.working));
+            game.presence.send_modify(|presence| {
+                (presence.pads, presence.working_pads) = (summary.seats.clone(), summary.working)
+            });
         }
-        (self.tell_officials)(muster.faults.clone());
-        self.reported = muster;
+        self.faults.set(Source::Pads, summary.faults.clone());
+        self.reported = summary;
     }
 }
 

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use adjudicator_hardware::pads::Connection;
+use adjudicator_live::presence::SeatPad;
 use adjudicator_protocol::{Millis, PadId, VERSION};
-use adjudicator_rules::{SeatId, SeatSet};
+use adjudicator_types::{GameId, SeatId, SeatSet};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::croupier::Croupier;
-use super::seating::PadSerial;
-use crate::game::{GameId, SeatPad};
+use super::controller::Controller;
+use super::pairing::PadSerial;
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct PadList {
@@ -55,18 +55,18 @@ pub enum PadState {
     Absent,
 }
 
-/// The pads' part of a game's `Hall`.
+/// The pads' part of a game's `Presence`.
 #[derive(Default, PartialEq)]
-pub struct Muster {
+pub struct Summary {
     pub seats: BTreeMap<SeatId, SeatPad>,
     pub working: SeatSet,
     pub faults: Vec<String>,
 }
 
-impl Croupier {
+impl Controller {
     pub fn list(&self, game: Option<GameId>, now: Millis) -> PadList {
-        let plugged = self.exchange.stations().iter().filter(|(_, station)| station.port.is_some());
-        let places = self.scene().into_iter().flat_map(|scene| &scene.places);
+        let plugged = self.links.all().iter().filter(|(_, link)| link.port.is_some());
+        let places = self.prompts().into_iter().flat_map(|prompts| &prompts.places);
         let paired = places.filter_map(|place| self.pairs().pad_of(&place.seat.id));
         let pads: BTreeSet<_> = plugged.map(|(pad, _)| *pad).chain(paired).collect();
         let barred = self.barred.iter().map(|(port, reason)| format!("{port} cannot be opened: {reason}."));
@@ -78,34 +78,34 @@ impl Croupier {
                 seconds_left: pairing.time_left(now).div_ceil(1000) as u32,
             }),
             pads: pads.into_iter().map(|pad| self.report(pad, now)).collect(),
-            faults: barred.chain(self.exchange.doubles().map(double)).collect(),
+            faults: barred.chain(self.links.doubles().map(double)).collect(),
         }
     }
 
-    pub fn muster(&self, now: Millis) -> Muster {
-        let mut muster = Muster::default();
-        for (number, place) in (0..).zip(self.scene().into_iter().flat_map(|scene| &scene.places)) {
+    pub fn summary(&self, now: Millis) -> Summary {
+        let mut summary = Summary::default();
+        for (number, place) in (0..).zip(self.prompts().into_iter().flat_map(|prompts| &prompts.places)) {
             let Some(pad) = self.pairs().pad_of(&place.seat.id) else { continue };
             let can_roll = self.connection(pad, now) == Connection::Linked
                 && self.conversation(pad).is_some_and(|conversation| !conversation.health.roll_stuck);
-            muster.seats.insert(place.seat.id.clone(), if can_roll { SeatPad::Ready } else { SeatPad::Offline });
-            muster.working = if can_roll { muster.working.with(number) } else { muster.working };
-            muster
+            summary.seats.insert(place.seat.id.clone(), if can_roll { SeatPad::Ready } else { SeatPad::Offline });
+            summary.working = if can_roll { summary.working.with(number) } else { summary.working };
+            summary
                 .faults
                 .extend(self.faults(pad, now).iter().map(|fault| format!("{}'s pad {fault}.", place.seat.name)));
         }
-        muster
+        summary
     }
 
     fn connection(&self, pad: PadId, now: Millis) -> Connection {
-        self.exchange.stations().get(&pad).map_or(Connection::Unplugged, |station| station.connection(now))
+        self.links.all().get(&pad).map_or(Connection::Unplugged, |link| link.connection(now))
     }
 
     fn report(&self, pad: PadId, now: Millis) -> PadReport {
-        let station = self.exchange.stations().get(&pad);
+        let link = self.links.all().get(&pad);
         PadReport {
             id: PadSerial(pad),
-            port: station.and_then(|station| station.port.as_deref()).map(str::to_owned),
+            port: link.and_then(|link| link.port.as_deref()).map(str::to_owned),
             state: match self.connection(pad, now) {
                 Connection::Linked => PadState::Ready,
                 Connection::Greeting => PadState::Connecting,
@@ -113,7 +113,7 @@ impl Croupier {
                 Connection::Foreign { .. } => PadState::Incompatible,
                 Connection::Unplugged => PadState::Absent,
             },
-            firmware: station.map(|station| station.firmware.map(|part| part.to_string()).join(".")),
+            firmware: link.map(|link| link.firmware.map(|part| part.to_string()).join(".")),
             seat: self.place_of(pad).map(|place| place.seat.id.clone()),
             faults: self.faults(pad, now),
         }
@@ -132,7 +132,7 @@ impl Croupier {
                     (conversation.has_disputed, "has disputed a roll: the hub's share did not match its commitment"),
                     (health.roll_stuck, "has its roll button stuck down"),
                     (
-                        health.veto_stuck && !self.scene().is_some_and(|scene| scene.is_anonymous),
+                        health.veto_stuck && !self.prompts().is_some_and(|prompts| prompts.is_anonymous),
                         "has its veto button stuck down",
                     ),
                     (health.screen_missing, "cannot find its screen"),

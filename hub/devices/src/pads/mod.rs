@@ -1,42 +1,41 @@
 //! Joins the dice pads to the seats of the game that has the buttons.
 
 mod bench;
+mod controller;
 mod conversation;
-mod croupier;
+mod driver;
 mod health;
-mod pit;
-mod scene;
-mod seating;
-mod tending;
+mod pairing;
+mod prompts;
+mod task;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use adjudicator_hardware::pads::{Finder, PortName, PortSignal};
-use adjudicator_rules::SeatId;
+use adjudicator_live::binding::BoundWatch;
+use adjudicator_live::store::{Store, settings};
+use adjudicator_types::{GameId, Problem, SeatId};
 use parking_lot::Mutex;
-use tokio::sync::{Notify, mpsc, watch};
+use tokio::sync::{Notify, mpsc};
 
 pub use self::bench::{BenchPads, PadBench, PadCable, PadInput};
+use self::driver::Driver;
 pub use self::health::{PadList, PadState};
-use self::pit::Pit;
-pub use self::seating::PadSerial;
-use self::seating::{Pairing, Pairs};
-use crate::buttons::Buttons;
-use crate::game::{Game, GameId};
-use crate::problem::Problem;
-use crate::store::{Store, settings};
+pub use self::pairing::PadSerial;
+use self::pairing::{Pairing, Pairs};
+use crate::faults::Faults;
 
 /// When this many are waiting, the ports' readers take turns.
 const SIGNAL_LIMIT: usize = 64;
 
 pub struct Pads {
-    pit: Mutex<Pit>,
+    driver: Mutex<Driver>,
     /// Set when the hub is not on a Pi.
     bench: Option<PadBench>,
     store: Store,
-    games: watch::Receiver<Option<Arc<Game>>>,
+    bound: BoundWatch,
     signals: mpsc::Sender<(PortName, PortSignal)>,
     /// Pairs are loaded and saved one change at a time.
     arranging: tokio::sync::Mutex<()>,
@@ -45,25 +44,25 @@ pub struct Pads {
 
 impl Pads {
     /// No port is opened until `find`.
-    pub fn start(store: Store, buttons: &Buttons) -> Arc<Self> {
+    pub(crate) fn start(store: Store, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Arc<Self> {
         let (signals, heard) = mpsc::channel(SIGNAL_LIMIT);
         let pads = Arc::new(Self {
-            pit: Mutex::new(Pit::new(buttons.pad_fault_line())),
-            bench: buttons.bench.is_some().then(PadBench::default),
+            driver: Mutex::new(Driver::new(faults)),
+            bench: is_simulated.then(PadBench::default),
             store,
-            games: buttons.games(),
+            bound,
             signals,
             arranging: tokio::sync::Mutex::default(),
             rearranged: Notify::new(),
         });
-        tokio::spawn(tending::tend(pads.clone(), heard));
+        tokio::spawn(task::run(pads.clone(), heard));
         tokio::spawn(pads.clone().follow_the_buttons());
         pads
     }
 
     /// Looks for pads on USB and on the `named` ports, for as long as the finder is kept.
     pub fn find(&self, named: Vec<String>) -> Finder {
-        Finder::start(named, self.signal_line())
+        Finder::start(named, self.signal_sender())
     }
 
     pub fn bench(&self) -> Result<&PadBench, Problem> {
@@ -71,18 +70,19 @@ impl Pads {
     }
 
     pub fn add_to_bench(&self) -> Result<PadSerial, Problem> {
-        self.bench()?.add(self.signal_line())
+        self.bench()?.add(self.signal_sender())
     }
 
     /// For a port's own thread, which may be made to wait.
-    fn signal_line(&self) -> impl Fn(PortName, PortSignal) + Clone + Send + use<> {
+    fn signal_sender(&self) -> impl Fn(PortName, PortSignal) + Clone + Send + use<> {
         let signals = self.signals.clone();
         move |port, signal| drop(signals.blocking_send((port, signal)))
     }
 
     async fn follow_the_buttons(self: Arc<Self>) {
-        let mut games = self.games.clone();
-        while games.changed().await.is_ok() {
+        let mut bound = self.bound.bound.clone();
+        bound.mark_changed();
+        while bound.changed().await.is_ok() {
             self.game().await;
         }
     }
@@ -90,11 +90,11 @@ impl Pads {
     /// The game that has the buttons, once the pads have joined it too.
     async fn game(&self) -> Option<GameId> {
         let _arranging = self.arranging.lock().await;
-        let game = self.games.borrow().clone();
+        let game = self.bound.game();
         let id = game.as_ref().map(|game| game.id.clone());
-        if self.pit.lock().game().map(|game| &game.id) != id.as_ref() {
+        if self.driver.lock().game().map(|game| &game.id) != id.as_ref() {
             let pairs = self.load(id.as_ref()).await;
-            self.pit.lock().change_game(game, pairs);
+            self.driver.lock().change_game(game, pairs);
             self.rearranged.notify_one();
         }
         id
@@ -103,32 +103,32 @@ impl Pads {
     async fn load(&self, game: Option<&GameId>) -> Pairs {
         let Some(name) = game.map(setting) else { return Pairs::default() };
         let stored = self.store.read(move |db| settings::get(db, &name)).await;
-        let stored = stored.inspect_err(|error| tracing::error!("The pads must be paired again: {error}"));
+        let stored = stored.inspect_err(|error| tracing::error!("The pads must be paired again. {error}"));
         stored.ok().flatten().unwrap_or_default()
     }
 
     pub async fn list(&self) -> PadList {
         let game = self.game().await;
-        let mut pit = self.pit.lock();
+        let mut driver = self.driver.lock();
         // So that a pad that is listed as ready is one that the game already knows of.
-        pit.speak();
-        pit.croupier.list(game, pit.now())
+        driver.send_changes();
+        driver.controller.list(game, driver.now())
     }
 
     pub async fn invite(&self, seat: SeatId) -> Result<(), Problem> {
         self.game().await.ok_or_else(no_game)?;
-        let mut pit = self.pit.lock();
-        pit.catch_up();
-        if pit.croupier.scene().and_then(|scene| scene.place(&seat)).is_none() {
+        let mut driver = self.driver.lock();
+        driver.catch_up();
+        if driver.controller.prompts().and_then(|prompts| prompts.place(&seat)).is_none() {
             return Err(Problem::refused("unknown-player", format!("The pads' game has no player {seat}.")));
         }
-        pit.croupier.pairing = Some(Pairing::open(seat, pit.now()));
+        driver.controller.pairing = Some(Pairing::open(seat, driver.now()));
         self.rearranged.notify_one();
         Ok(())
     }
 
     pub fn cancel_invitation(&self) {
-        self.pit.lock().croupier.pairing = None;
+        self.driver.lock().controller.pairing = None;
     }
 
     pub async fn unpair(&self, PadSerial(pad): PadSerial) -> Result<(), Problem> {
@@ -142,12 +142,12 @@ impl Pads {
     /// The change is on the disk before any pad is told of it.
     async fn rearrange(&self, game: GameId, change: impl FnOnce(Pairs) -> Pairs) -> Result<(), Problem> {
         let _arranging = self.arranging.lock().await;
-        if self.pit.lock().game().is_none_or(|followed| followed.id != game) {
+        if self.driver.lock().game().is_none_or(|followed| followed.id != game) {
             return Err(Problem::refused("stale", "The pads have just been given to another game."));
         }
-        let pairs = change(self.pit.lock().croupier.pairs().clone());
+        let pairs = change(self.driver.lock().controller.pairs().clone());
         let pairs = self.store.write(move |db| settings::set(db, &setting(&game), &pairs).map(|()| pairs)).await?;
-        self.pit.lock().croupier.reseat(pairs);
+        self.driver.lock().controller.reseat(pairs);
         self.rearranged.notify_one();
         Ok(())
     }

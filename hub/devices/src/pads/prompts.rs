@@ -2,25 +2,26 @@
 
 use std::time::Duration;
 
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::{AnyGame, Lamp, Seat};
+use adjudicator_print::typeface::in_ascii;
 use adjudicator_protocol::Millis;
 use adjudicator_protocol::message::{self, Standing};
-use adjudicator_rules::pad::PadCue;
-use adjudicator_rules::{Lamp, Seat, SeatId, Table};
+use adjudicator_types::SeatId;
 
 use crate::buttons::SPOTLIGHT;
-use crate::typeface::in_ascii;
 
 /// Read once for each change to the game, rather than at every beat of every pad.
-pub struct Scene {
+pub struct Prompts {
     /// In the order of the game's seats.
-    pub places: Vec<Place>,
+    pub places: Vec<SeatPrompt>,
     /// Whether nobody may learn whose veto button is down.
     pub is_anonymous: bool,
     /// A game time, and the pads' time at that moment.
-    clocks: (adjudicator_rules::Millis, Millis),
+    clocks: (adjudicator_types::Millis, Millis),
 }
 
-pub struct Place {
+pub struct SeatPrompt {
     pub seat: Seat,
     pub cue: PadCue,
     pub name: message::Line,
@@ -28,31 +29,34 @@ pub struct Place {
 
 /// A `Standing` that does not change as its countdown runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Footing {
+pub struct Status {
     peppers: Option<u8>,
     lamp: message::Lamp,
-    deadline: Option<adjudicator_rules::Millis>,
+    deadline: Option<adjudicator_types::Millis>,
 }
 
-impl Scene {
-    pub fn of(table: &dyn Table, game_time: adjudicator_rules::Millis, now: Millis) -> Self {
-        let place =
-            |seat: Seat| Place { cue: table.pad(&seat.id), name: name_of(seat.name.as_str(), seat.id.as_str()), seat };
-        let is_anonymous = table.is_anonymous(&table.button());
-        Self { places: table.seats().into_iter().map(place).collect(), is_anonymous, clocks: (game_time, now) }
+impl Prompts {
+    pub fn of(state: &dyn AnyGame, game_time: adjudicator_types::Millis, now: Millis) -> Self {
+        let place = |seat: Seat| SeatPrompt {
+            cue: state.pad(&seat.id),
+            name: name_of(seat.name.as_str(), seat.id.as_str()),
+            seat,
+        };
+        let is_anonymous = state.is_anonymous(&state.button());
+        Self { places: state.seats().into_iter().map(place).collect(), is_anonymous, clocks: (game_time, now) }
     }
 
-    pub fn place(&self, seat: &SeatId) -> Option<&Place> {
+    pub fn place(&self, seat: &SeatId) -> Option<&SeatPrompt> {
         self.places.iter().find(|place| place.seat.id == *seat)
     }
 
-    pub fn game_time(&self, now: Millis) -> adjudicator_rules::Millis {
-        self.clocks.0 + adjudicator_rules::Millis(now.saturating_sub(self.clocks.1))
+    pub fn game_time(&self, now: Millis) -> adjudicator_types::Millis {
+        self.clocks.0 + adjudicator_types::Millis(now.saturating_sub(self.clocks.1))
     }
 }
 
-impl Place {
-    pub fn footing(&self, game_time: adjudicator_rules::Millis) -> Footing {
+impl SeatPrompt {
+    pub fn status(&self, game_time: adjudicator_types::Millis) -> Status {
         let lamp = match self.seat.lamp {
             Lamp::Won { at, .. } if Duration::from_millis((game_time - at).0) < SPOTLIGHT => message::Lamp::Triumphant,
             Lamp::Ready | Lamp::Won { ready: true, .. } => message::Lamp::Steady,
@@ -60,12 +64,12 @@ impl Place {
             Lamp::Open => message::Lamp::Blinking,
         };
         let peppers = self.cue.peppers.map(|peppers| peppers.try_into().unwrap_or(u8::MAX));
-        Footing { peppers, lamp, deadline: self.cue.deadline }
+        Status { peppers, lamp, deadline: self.cue.deadline }
     }
 }
 
-impl Footing {
-    pub fn standing(self, game_time: adjudicator_rules::Millis) -> Standing {
+impl Status {
+    pub fn standing(self, game_time: adjudicator_types::Millis) -> Standing {
         let countdown = self.deadline.map(|deadline| (deadline - game_time).0.try_into().unwrap_or(u32::MAX));
         Standing { peppers: self.peppers, lamp: self.lamp, countdown }
     }

@@ -1,20 +1,19 @@
-//! The task that carries the pads' deeds to the game, and its verdicts back. It waits on neither the disk nor a port.
+//! The task that carries the pads' actions to the game, and its verdicts back. It waits on neither the disk nor a port.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use adjudicator_hardware::pads::{PortName, PortSignal};
+use adjudicator_live::game::{LiveGame, Request};
 use adjudicator_protocol::PadId;
-use adjudicator_rules::Actor;
+use adjudicator_types::{Actor, Problem, ProblemKind};
 use tokio::sync::mpsc::Receiver;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::Pads;
-use super::croupier::Deed;
-use crate::game::{Game, Request};
-use crate::problem::Problem;
+use super::controller::PlayerAction;
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -25,56 +24,55 @@ enum Ended {
     Pair(PadId, Result<(), Problem>),
 }
 
-struct Errands {
+struct PadTask {
     pads: Arc<Pads>,
     running: JoinSet<Ended>,
-    /// A pad has one veto before the game at a time, so a faulty one cannot fill the keeper's mailbox.
+    /// A pad has one veto before the game at a time, so a faulty one cannot fill the game's queue.
     vetoing: HashSet<PadId>,
 }
 
-pub(super) async fn tend(pads: Arc<Pads>, mut signals: Receiver<(PortName, PortSignal)>) {
-    let mut errands = Errands { pads: pads.clone(), running: JoinSet::new(), vetoing: HashSet::new() };
+pub(super) async fn run(pads: Arc<Pads>, mut signals: Receiver<(PortName, PortSignal)>) {
+    let mut task = PadTask { pads: pads.clone(), running: JoinSet::new(), vetoing: HashSet::new() };
     loop {
-        let is_busy = pads.pit.lock().is_busy();
+        let is_busy = pads.driver.lock().is_busy();
         tokio::select! {
-            Some((port, signal)) = signals.recv() => errands.take(port, signal),
-            Some(Ok(ended)) = errands.running.join_next() => errands.end(ended),
+            Some((port, signal)) = signals.recv() => task.take(port, signal),
+            Some(Ok(ended)) = task.running.join_next() => task.end(ended),
             () = pads.rearranged.notified() => {}
             () = sleep(TICK), if is_busy => {}
         }
-        pads.pit.lock().speak();
+        pads.driver.lock().send_changes();
     }
 }
 
-impl Errands {
+impl PadTask {
     fn take(&mut self, port: PortName, signal: PortSignal) {
         let heard_at = if let PortSignal::Heard { at, .. } = signal { at } else { Instant::now() };
-        let mut pit = self.pads.pit.lock();
-        let (deeds, game) = (pit.take(port, signal), pit.game().cloned());
-        drop(pit);
+        let mut driver = self.pads.driver.lock();
+        let (actions, game) = (driver.take(port, signal), driver.game().cloned());
+        drop(driver);
         if let Some(game) = game {
-            deeds.into_iter().for_each(|deed| self.begin(deed, &game, heard_at));
+            actions.into_iter().for_each(|action| self.begin(action, &game, heard_at));
         }
     }
 
-    fn begin(&mut self, deed: Deed, game: &Arc<Game>, heard_at: Instant) {
-        match deed {
-            Deed::Throw { pad, seat, command, throw } => {
+    fn begin(&mut self, action: PlayerAction, game: &Arc<LiveGame>, heard_at: Instant) {
+        match action {
+            PlayerAction::Throw { pad, seat, command, throw } => {
                 let verdict = game.submit(Request { throw: Some(throw), ..Request::new(Actor::player(seat), command) });
                 self.running.spawn(async move { Ended::Throw(pad, verdict.await.map(drop)) });
             }
-            Deed::Veto { pad, seat, age } if self.vetoing.insert(pad) => {
+            PlayerAction::Veto { pad, seat, age } if self.vetoing.insert(pad) => {
                 let at = heard_at.checked_sub(Duration::from_millis(age)).unwrap_or(heard_at);
-                let verdict = game
-                    .submit(Request { at, ..Request::new(Actor::player(seat), game.feed.edition().table.button()) });
+                let verdict = game.press(seat, at);
                 self.running.spawn(async move {
                     // The lamp gives the verdict.
                     verdict.await.ok();
                     Ended::Veto(pad)
                 });
             }
-            Deed::Veto { .. } => {}
-            Deed::Pair { pad, seat } => {
+            PlayerAction::Veto { .. } => {}
+            PlayerAction::Pair { pad, seat } => {
                 let (pads, game) = (self.pads.clone(), game.id.clone());
                 self.running
                     .spawn(async move { Ended::Pair(pad, pads.rearrange(game, |pairs| pairs.with(pad, seat)).await) });
@@ -83,11 +81,11 @@ impl Errands {
     }
 
     fn end(&mut self, ended: Ended) {
-        let croupier = &mut self.pads.pit.lock().croupier;
+        let controller = &mut self.pads.driver.lock().controller;
         match ended {
-            Ended::Throw(pad, verdict) => croupier.settle(pad, verdict.map_err(|problem| briefly(&problem))),
+            Ended::Throw(pad, verdict) => controller.settle(pad, verdict.map_err(|problem| briefly(&problem))),
             Ended::Veto(pad) => drop(self.vetoing.remove(&pad)),
-            Ended::Pair(pad, Err(problem)) => croupier.turn_away(pad, briefly(&problem)),
+            Ended::Pair(pad, Err(problem)) => controller.turn_away(pad, briefly(&problem)),
             Ended::Pair(_, Ok(())) => {}
         }
     }
@@ -95,5 +93,5 @@ impl Errands {
 
 /// The rules call only for rolls that they would accept, so a refusal means that the game has moved on.
 fn briefly(problem: &Problem) -> &'static str {
-    if problem.status.is_server_error() { "The hub cannot save" } else { "Not your turn" }
+    if problem.kind == ProblemKind::Unavailable { "The hub cannot save" } else { "Not your turn" }
 }

@@ -1,22 +1,10 @@
 use std::fmt;
 
-use rand::RngExt;
+use adjudicator_sockets::address::SecureOrigin;
+use adjudicator_types::{TOKEN_BYTES, random_letters};
 use sha2::{Digest, Sha256};
 
-use crate::network::SecureOrigin;
-
-/// Nothing that is easily misread, and no vowel to spell a word with.
-const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 6;
-const TOKEN_BYTES: usize = 24;
-
-/// What goes with a code wherever it is handed out.
-pub const CERTIFICATE_WARNING: &str =
-    "A browser may warn once that it does not know this hub. Tap Show Details or Advanced, and go on.";
-
-pub fn random_letters(length: usize) -> String {
-    (0..length).map(|_| char::from(ALPHABET[rand::rng().random_range(..ALPHABET.len())])).collect()
-}
 
 /// What a person scans or types to take a role.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,10 +40,6 @@ impl fmt::Display for Code {
         let groups = letters.chunks(if letters.len() > CODE_LENGTH { 4 } else { CODE_LENGTH / 2 });
         groups.map(String::from_iter).collect::<Vec<_>>().join("-").fmt(f)
     }
-}
-
-pub fn new_token() -> String {
-    hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
 }
 
 /// The same for the same secrets, which cannot be worked out from it.

@@ -1,32 +1,26 @@
 //! Who may do what. There are no accounts: a code binds to the first device that uses it, and gives it a token.
 
 mod code;
-mod door;
-mod rate;
+pub mod rows;
 mod spare_key;
 mod takeover;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{Actor, DeviceId, Role, SeatId};
-use axum::http::StatusCode;
+use adjudicator_types::{Actor, DeviceId, GameId, Problem, ProblemKind, Role, SeatId};
 use serde::{Deserialize, Serialize};
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, MutexGuard, watch};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use self::code::token_from;
-pub use self::code::{CERTIFICATE_WARNING, Code, hash, new_token, random_letters};
-pub use self::door::Door;
-pub use self::rate::Rate;
+pub use self::code::{Code, hash};
 pub use self::takeover::Takeover;
 use self::takeover::Takeovers;
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::store::{Store, passes};
+use crate::rate::Rate;
+use crate::store::Store;
 
 const WRONG_CODES_PER_ADDRESS: u32 = 10;
 const WRONG_CODES_IN_ALL: u32 = 120;
@@ -86,7 +80,7 @@ pub struct Access {
     /// By the hash of their token. Sockets watch it, to close when their token goes.
     bearers: watch::Sender<HashMap<String, Bearer>>,
     /// Keeps `bearers` in step with the store.
-    changing: Arc<Mutex<()>>,
+    changing: Mutex<()>,
     /// Goes into every token, so that a weak secret of a device's makes no weak token.
     salt: String,
     takeovers: Takeovers,
@@ -96,8 +90,8 @@ pub struct Access {
 }
 
 impl Access {
-    pub async fn load(store: Store, organiser_token: &str) -> rusqlite::Result<Self> {
-        let in_use = store.read(passes::in_use).await?.into_iter();
+    pub async fn load(store: Store, organiser_token: &str) -> Result<Self, Problem> {
+        let in_use = store.read(rows::in_use).await?.into_iter();
         let mut bearers: HashMap<_, _> = in_use
             .filter_map(|pass| Some((pass.token_hash?, Bearer { pass: Some(pass.number), grant: pass.grant })))
             .collect();
@@ -106,7 +100,7 @@ impl Access {
         Ok(Self {
             store,
             bearers: watch::Sender::new(bearers),
-            changing: Arc::default(),
+            changing: Mutex::default(),
             salt: organiser_token.into(),
             takeovers: Takeovers::default(),
             guesses_by_address: Rate::new(WRONG_CODES_PER_ADDRESS, minute),
@@ -131,6 +125,20 @@ impl Access {
         )
     }
 
+    /// No code can be used until this is dropped. It is held from the write that ends codes until `end_tokens`.
+    pub(crate) async fn hold_codes(&self) -> MutexGuard<'_, ()> {
+        self.changing.lock().await
+    }
+
+    pub(crate) fn end_tokens(&self, ended: &[DeviceId]) {
+        let stays = |bearer: &Bearer| bearer.pass.is_none_or(|pass| !ended.contains(&pass));
+        self.bearers.send_modify(|bearers| bearers.retain(|_, bearer| stays(bearer)));
+    }
+
+    pub(crate) fn has_token(&self, device: DeviceId) -> bool {
+        self.bearers.borrow().values().any(|bearer| bearer.pass == Some(device))
+    }
+
     pub async fn until_revoked(&self, token: &str) {
         let token_hash = hash(token);
         drop(self.bearers.subscribe().wait_for(|bearers| !bearers.contains_key(&token_hash)).await);
@@ -145,11 +153,11 @@ impl Access {
     }
 
     pub async fn passes(&self, game: Option<GameId>) -> Result<Vec<Pass>, Problem> {
-        Ok(self.store.read(move |db| passes::of(db, game.as_ref())).await?)
+        self.store.read(move |db| rows::of(db, game.as_ref())).await
     }
 
     pub async fn pass(&self, number: DeviceId) -> Result<Pass, Problem> {
-        let pass = self.store.read(move |db| passes::numbered(db, number)).await?;
+        let pass = self.store.read(move |db| rows::numbered(db, number)).await?;
         pass.ok_or_else(|| Problem::not_found(format!("There is no code number {}.", number.0)))
     }
 
@@ -157,7 +165,7 @@ impl Access {
         if self.passes(grant.game.clone()).await?.len() >= PASSES_PER_GAME {
             return Err(Problem::refused("too-many-codes", format!("A game has {PASSES_PER_GAME} codes at most.")));
         }
-        Ok(self.store.write(|db| passes::issue(db, grant)).await?)
+        self.store.write(|db| rows::issue(db, grant)).await
     }
 
     /// An organiser's code that no device has used, for the terminal to print.
@@ -172,11 +180,10 @@ impl Access {
     pub async fn revoke(&self, number: DeviceId, replace: bool) -> Result<Option<Pass>, Problem> {
         let _changing = self.changing.lock().await;
         let grant = self.pass(number).await?.grant;
-        let revoke = move |db: &_| {
-            passes::revoke(db, number).and_then(|()| replace.then(|| passes::issue(db, grant)).transpose())
-        };
+        let revoke =
+            move |db: &_| rows::revoke(db, number).and_then(|()| replace.then(|| rows::issue(db, grant)).transpose());
         let replacement = self.store.write(revoke).await?;
-        self.bearers.send_modify(|bearers| bearers.retain(|_, bearer| bearer.pass != Some(number)));
+        self.end_tokens(&[number]);
         Ok(replacement)
     }
 
@@ -185,8 +192,8 @@ impl Access {
         let _changing = self.changing.lock().await;
         let id = game.clone();
         let reissue = move |db: &_| {
-            let replace = |old: Pass| passes::revoke(db, old.number).and_then(|()| passes::issue(db, old.grant));
-            passes::of(db, Some(&id))?.into_iter().map(replace).collect()
+            let replace = |old: Pass| rows::revoke(db, old.number).and_then(|()| rows::issue(db, old.grant));
+            rows::of(db, Some(&id))?.into_iter().map(replace).collect()
         };
         let replacements = self.store.write(reissue).await?;
         self.bearers.send_modify(|bearers| bearers.retain(|_, bearer| bearer.grant.game.as_ref() != Some(&game)));
@@ -195,11 +202,11 @@ impl Access {
 
     /// The codes that came back with a restore, until the organiser has looked them over. Nothing, if there is no need.
     pub async fn restored_passes(&self) -> Result<Vec<Pass>, Problem> {
-        Ok(self.store.read(passes::restored).await?)
+        self.store.read(rows::restored).await
     }
 
     pub async fn accept_restored_passes(&self) -> Result<(), Problem> {
-        Ok(self.store.write(passes::accept_restored).await?)
+        self.store.write(rows::accept_restored).await
     }
 
     /// The same `device` may join again, and gets the same token: an answer may be lost, or a second tab be opened.
@@ -214,7 +221,7 @@ impl Access {
         let pass = self.counting_guesses(from, look_up).await?;
         if !pass.is_open_to(device) {
             let detail = "Another device has already used that code. Ask to take it over, or have it reissued.";
-            return Err(Problem::new(StatusCode::CONFLICT, "code-taken", detail));
+            return Err(Problem::conflict("code-taken", detail));
         }
         let grant = pass.grant.clone();
         Ok((self.bind(pass, device).await?, grant))
@@ -236,8 +243,8 @@ impl Access {
     }
 
     async fn pass_with(&self, code: Code) -> Result<Pass, Problem> {
-        let pass = self.store.read(move |db| passes::with_code(db, &code)).await?;
-        pass.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "unknown-code", "That is not a code of this hub."))
+        let pass = self.store.read(move |db| rows::with_code(db, &code)).await?;
+        pass.ok_or_else(|| Problem::new(ProblemKind::NotFound, "unknown-code", "That is not a code of this hub."))
     }
 
     /// Gives the device's token, and ends any other that the code gave. The caller holds `changing`.
@@ -245,7 +252,7 @@ impl Access {
         let token = token_from([&self.salt, pass.code.as_str(), device]);
         let bearer = Bearer { pass: Some(pass.number), grant: pass.grant.clone() };
         let bound = Pass { device_hash: Some(hash(device)), token_hash: Some(hash(&token)), ..pass };
-        self.store.write(move |db| passes::bind(db, &bound)).await?;
+        self.store.write(move |db| rows::bind(db, &bound)).await?;
         self.bearers.send_modify(|bearers| {
             bearers.retain(|_, other| other.pass != bearer.pass);
             bearers.insert(hash(&token), bearer);

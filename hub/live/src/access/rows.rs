@@ -1,9 +1,11 @@
-use adjudicator_rules::{DeviceId, Role, SeatId, Table, reading};
+//! The queries for codes, which the database calls passes.
+
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{DeviceId, GameId, Role, SeatId, reading};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::{settings, text_column};
 use crate::access::{Code, Grant, Pass};
-use crate::game::GameId;
+use crate::store::{settings, text_column};
 
 /// The setting that holds the highest number of a code that came back with a restore.
 const RESTORED: &str = "restored-codes";
@@ -55,9 +57,9 @@ pub fn issue(db: &Connection, grant: Grant) -> Result<Pass> {
 }
 
 /// The codes that every new game needs.
-pub fn issue_for(db: &Connection, game: &GameId, table: &dyn Table) -> Result<()> {
+pub fn issue_for(db: &Connection, game: &GameId, state: &dyn AnyGame) -> Result<()> {
     let crew = [Role::Adjudicator, Role::Clerk, Role::Commentator].map(|role| (role, None));
-    let players = table.seats().into_iter().map(|seat| (Role::Player, Some(seat.id)));
+    let players = state.seats().into_iter().map(|seat| (Role::Player, Some(seat.id)));
     crew.into_iter()
         .chain(players)
         .try_for_each(|(role, seat)| issue(db, Grant { game: Some(game.clone()), role, seat }).map(drop))

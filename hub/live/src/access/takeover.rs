@@ -4,12 +4,10 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{DeviceId, Role};
-use axum::http::StatusCode;
+use adjudicator_types::{DeviceId, Problem, Role, random_letters};
 use parking_lot::Mutex;
 
-use super::{Access, Bearer, Code, Grant, random_letters};
-use crate::problem::Problem;
+use super::{Access, Bearer, Code, Grant};
 
 /// A request lapses this long after it was last repeated. After a refusal, nobody may ask for as long.
 const LIFETIME: Duration = Duration::from_secs(60);
@@ -63,7 +61,7 @@ impl Access {
             is_refused: false,
             since: Instant::now(),
         });
-        let conflict = |code, detail| Err(Problem::new(StatusCode::CONFLICT, code, detail));
+        let conflict = |code, detail| Err(Problem::conflict(code, detail));
         if takeover.is_refused {
             return conflict("takeover-refused", "The answer was no. The organiser can give you a new code.");
         }

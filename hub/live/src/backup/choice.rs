@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use axum::http::StatusCode;
-use parking_lot::Mutex;
+use adjudicator_types::Problem;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::sticks::{self, Stick};
-use crate::hub::aside;
-use crate::problem::Problem;
-use crate::store::{Store, settings};
+use crate::blocking::blocking;
+use crate::store::Store;
+use crate::store::settings::Setting;
 
 const SETTING: &str = "backup-sticks";
 /// Names a folder that stands in for `/` where sticks are looked for, on any computer.
@@ -31,16 +30,14 @@ pub struct BackupStick {
 pub struct StickChoice {
     /// None on a computer whose sticks are left alone.
     root: Option<PathBuf>,
-    store: Store,
     /// Their names, by id.
-    chosen: Mutex<BTreeMap<String, String>>,
+    chosen: Setting<BTreeMap<String, String>>,
 }
 
 impl StickChoice {
-    pub fn load(store: Store, uses_sticks: bool) -> Self {
+    pub async fn load(store: &Store, uses_sticks: bool) -> Result<Self, Problem> {
         let root = std::env::var_os(STAND_IN_ROOT).map(PathBuf::from).or_else(|| uses_sticks.then(|| "/".into()));
-        let chosen = store.read_blocking(|db| settings::or_default(db, SETTING)).unwrap_or_default();
-        Self { root, store, chosen: Mutex::new(chosen) }
+        Ok(Self { root, chosen: Setting::load(store, SETTING).await? })
     }
 
     pub fn mounted(&self) -> Vec<Stick> {
@@ -49,12 +46,12 @@ impl StickChoice {
 
     /// It reads the stick, so it is true of whichever one is there now.
     pub fn chosen_id(&self, stick: &Stick) -> Option<String> {
-        stick.id().filter(|id| self.chosen.lock().contains_key(id))
+        stick.id().filter(|id| self.chosen.read(|chosen| chosen.contains_key(id)))
     }
 
     /// Those that are plugged in, and then the chosen ones that are not.
     pub fn list(&self) -> Vec<BackupStick> {
-        let mut absent = self.chosen.lock().clone();
+        let mut absent = self.chosen.get();
         let present = |stick: Stick| BackupStick {
             id: self.chosen_id(&stick).inspect(|id| drop(absent.remove(id))),
             folder: Some(stick.folder.display().to_string()),
@@ -73,23 +70,15 @@ impl StickChoice {
             let stick = stick.ok_or_else(|| Problem::not_found(format!("No stick is plugged in at {folder}.")))?;
             let id = stick.mark().map_err(|error| {
                 let detail = format!("The stick {} cannot be written to: {}.", stick.name, error.root_cause());
-                Problem::new(StatusCode::SERVICE_UNAVAILABLE, "bad-stick", detail)
+                Problem::unavailable("bad-stick", detail)
             })?;
             Ok::<_, Problem>((id, stick.name))
         };
-        let (id, name) = aside(mark).await?;
-        self.edit(|chosen| drop(chosen.insert(id, name))).await
+        let (id, name) = blocking(mark).await?;
+        self.chosen.change(|chosen| drop(chosen.insert(id, name))).await
     }
 
     pub async fn forget(&self, id: &str) -> Result<(), Problem> {
-        self.edit(|chosen| drop(chosen.remove(id))).await
-    }
-
-    async fn edit(&self, edit: impl FnOnce(&mut BTreeMap<String, String>)) -> Result<(), Problem> {
-        let mut chosen = self.chosen.lock().clone();
-        edit(&mut chosen);
-        let saved = self.store.write(|db| settings::set(db, SETTING, &chosen).map(|()| chosen)).await?;
-        *self.chosen.lock() = saved;
-        Ok(())
+        self.chosen.change(|chosen| drop(chosen.remove(id))).await
     }
 }

@@ -8,17 +8,23 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::snapshot;
-use crate::folder::{Folder, sync_folder};
+use crate::files::sync_folder;
+use crate::folder::Folder;
+use crate::redactions::{self, SavedRedaction};
+use crate::registry::Registry;
 use crate::store::Store;
-use crate::store::redactions::{self, SavedRedaction};
 
-#[derive(Default)]
 pub struct Cleaner {
+    registry: Registry,
     /// How many redactions each damaged file has had in this run, since such a file cannot note that itself.
     overwritten: HashMap<PathBuf, usize>,
 }
 
 impl Cleaner {
+    pub fn new(registry: Registry) -> Self {
+        Self { registry, overwritten: HashMap::new() }
+    }
+
     /// One that fails does not keep the others from being cleaned.
     pub fn clean(&mut self, folder: &Path, databases: &[PathBuf], all: &[SavedRedaction]) -> anyhow::Result<()> {
         snapshot::remove_unfinished(folder)?;
@@ -34,7 +40,7 @@ impl Cleaner {
             return Ok(());
         }
         if snapshot::damage_in(database)?.is_none() && Store::peek(database)?.table_exists(None, "games")? {
-            return rewrite(database, all);
+            return rewrite(database, self.registry, all);
         }
         let parts = [database.to_owned(), database.with_extension("sqlite-wal")];
         parts.iter().filter(|part| part.exists()).try_for_each(|part| overwrite(part, &due))?;
@@ -54,11 +60,11 @@ pub fn set_aside_in(data: &Path) -> Vec<PathBuf> {
 }
 
 /// A clean copy takes its place, so a power cut leaves one or the other whole.
-fn rewrite(database: &Path, all: &[SavedRedaction]) -> anyhow::Result<()> {
+fn rewrite(database: &Path, registry: Registry, all: &[SavedRedaction]) -> anyhow::Result<()> {
     let folder = database.parent().unwrap_or(database);
     // A write-ahead log would be played into the copy, so it goes into the original first.
     Connection::open(database)?.execute_batch("PRAGMA journal_mode = DELETE")?;
-    let copy = snapshot::take_edited(database, folder, |db| redactions::catch_up(db, all))?;
+    let copy = snapshot::take_edited(database, folder, |db| redactions::catch_up(db, registry, all))?;
     copy.persist(database)?;
     Ok(sync_folder(folder)?)
 }

@@ -3,16 +3,16 @@
 mod choice;
 mod cleaning;
 mod restore;
-mod shelf;
 mod snapshot;
+mod snapshot_folder;
 mod sticks;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use adjudicator_types::Problem;
 use anyhow::{Context, ensure};
-use axum::http::StatusCode;
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,13 +21,13 @@ use utoipa::ToSchema;
 use self::choice::{BackupStick, StickChoice};
 use self::cleaning::Cleaner;
 pub use self::restore::{Damage, damage_in, restore};
-use self::shelf::Shelf;
+use self::snapshot_folder::SnapshotFolder;
 use self::sticks::Stick;
-use crate::access::random_letters;
+use crate::blocking::blocking;
 use crate::folder::Folder;
-use crate::hub::aside;
-use crate::problem::Problem;
-use crate::store::{Store, redactions, settings};
+use crate::redactions;
+use crate::registry::Registry;
+use crate::store::{Store, settings};
 
 /// The setting that names this hub's own folder on a stick, so that no hub ever clears out another's snapshots.
 const HUB_NAME: &str = "backup-name";
@@ -70,14 +70,20 @@ pub struct Backups {
 }
 
 impl Backups {
-    pub fn new(data: &Path, schedule: Schedule, uses_sticks: bool, store: Store) -> Arc<Self> {
-        Arc::new(Self {
+    pub async fn load(
+        data: &Path,
+        schedule: Schedule,
+        uses_sticks: bool,
+        store: Store,
+        registry: Registry,
+    ) -> Result<Self, Problem> {
+        Ok(Self {
             data: data.to_owned(),
             schedule,
-            sticks: StickChoice::load(store.clone(), uses_sticks),
+            sticks: StickChoice::load(&store, uses_sticks).await?,
             store,
             latest: Mutex::default(),
-            cleaner: Mutex::default(),
+            cleaner: Mutex::new(Cleaner::new(registry)),
             uncleaned: Mutex::default(),
             taking: Default::default(),
         })
@@ -116,7 +122,7 @@ impl Backups {
     pub async fn take(self: &Arc<Self>) -> bool {
         let _taking = self.taking.lock().await;
         let (backups, name) = (self.clone(), self.hub_name().await);
-        let places = aside(move || backups.shelve(&name)).await;
+        let places = blocking(move || backups.write_snapshots(&name)).await;
         let faults: Vec<_> = places.iter().filter_map(|place| Some((&place.folder, place.fault.as_ref()?))).collect();
         faults.iter().for_each(|(folder, fault)| tracing::warn!("No backup could be put in {folder}: {fault}"));
         let is_everywhere = faults.is_empty();
@@ -128,13 +134,14 @@ impl Backups {
     pub async fn download(&self) -> Result<Vec<u8>, Problem> {
         let _taking = self.taking.lock().await;
         let data = self.data.clone();
-        let bytes = aside(move || {
-            anyhow::Ok(std::fs::read(snapshot::take(&Folder::database_in(&data), Shelf::at_home(&data).prepare()?)?)?)
+        let bytes = blocking(move || {
+            anyhow::Ok(std::fs::read(snapshot::take(
+                &Folder::database_in(&data),
+                SnapshotFolder::at_home(&data).prepare()?,
+            )?)?)
         })
         .await;
-        bytes.map_err(|error| {
-            Problem::new(StatusCode::SERVICE_UNAVAILABLE, "no-backup", format!("No backup could be made: {error:#}."))
-        })
+        bytes.map_err(|error| Problem::unavailable("no-backup", format!("No backup could be made: {error:#}.")))
     }
 
     /// It gets a snapshot at once, so that the organiser sees whether it works.
@@ -176,9 +183,9 @@ impl Backups {
         }
         let (backups, name) = (self.clone(), self.hub_name().await);
         let clean = move || {
-            let away = backups.within_reach().into_iter().map(|folder| Shelf::away(&folder, &name));
-            let shelves = away.chain([Shelf::at_home(&backups.data)]).map(|shelf| {
-                (shelf.folder().to_owned(), shelf.newest_first().into_iter().map(|(_, path)| path).collect())
+            let away = backups.within_reach().into_iter().map(|folder| SnapshotFolder::away(&folder, &name));
+            let targets = away.chain([SnapshotFolder::at_home(&backups.data)]).map(|target| {
+                (target.folder().to_owned(), target.newest_first().into_iter().map(|(_, path)| path).collect())
             });
             let set_aside = cleaning::set_aside_in(&backups.data).into_iter();
             let set_aside = set_aside.map(|folder| (folder.clone(), vec![Folder::database_in(&folder)]));
@@ -187,38 +194,31 @@ impl Backups {
                 tracing::warn!("Redacted words cannot be taken out of the copies in {}: {fault}", folder.display());
                 Some(BackupPlace { folder: folder.display().to_string(), fault: Some(fault) })
             };
-            shelves.chain(set_aside).filter_map(fault).collect()
+            targets.chain(set_aside).filter_map(fault).collect()
         };
-        let uncleaned = aside(clean).await;
+        let uncleaned = blocking(clean).await;
         *self.uncleaned.lock() = uncleaned;
     }
 
-    /// If the disk will not take a name, a fresh one does no harm: a snapshot is then needed all the more.
     async fn hub_name(&self) -> String {
-        if let Ok(Some(name)) = self.store.read(|db| settings::get(db, HUB_NAME)).await {
-            return name;
-        }
-        let name = random_letters(6);
-        let saved = name.clone();
-        self.store.write(move |db| settings::set(db, HUB_NAME, &saved)).await.ok();
-        name
+        settings::lasting_id(&self.store, HUB_NAME, 6).await
     }
 
-    fn shelve(&self, hub_name: &str) -> Vec<BackupPlace> {
-        let away = self.elsewhere().into_iter().map(|folder| (Shelf::away(&folder, hub_name), Some(folder)));
-        let shelves: Vec<_> = [(Shelf::at_home(&self.data), None)].into_iter().chain(away).collect();
-        let number = 1 + shelves.iter().filter_map(|(shelf, _)| shelf.highest_number()).max().unwrap_or(0);
+    fn write_snapshots(&self, hub_name: &str) -> Vec<BackupPlace> {
+        let away = self.elsewhere().into_iter().map(|folder| (SnapshotFolder::away(&folder, hub_name), Some(folder)));
+        let targets: Vec<_> = [(SnapshotFolder::at_home(&self.data), None)].into_iter().chain(away).collect();
+        let number = 1 + targets.iter().filter_map(|(target, _)| target.highest_number()).max().unwrap_or(0);
         // Each is taken afresh, so that a full card does not keep one from the stick.
-        let put = |(shelf, root): &(Shelf, Option<PathBuf>)| {
+        let put = |(target, root): &(SnapshotFolder, Option<PathBuf>)| {
             // Another stick may have taken its place while the earlier ones were written.
             ensure!(root.as_ref().is_none_or(|root| self.elsewhere().contains(root)), "the stick has been pulled out");
-            let snapshot = snapshot::take(&Folder::database_in(&self.data), shelf.prepare()?)?;
-            shelf.put(snapshot, number).context("it cannot be put in place")
+            let snapshot = snapshot::take(&Folder::database_in(&self.data), target.prepare()?)?;
+            target.put(snapshot, number).context("it cannot be put in place")
         };
-        let place = |place: &(Shelf, _)| BackupPlace {
+        let place = |place: &(SnapshotFolder, _)| BackupPlace {
             folder: place.0.to_string(),
             fault: put(place).err().map(|error| format!("{error:#}")),
         };
-        shelves.iter().map(place).collect()
+        targets.iter().map(place).collect()
     }
 }

@@ -3,14 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adjudicator_types::GameId;
 use anyhow::{Context, bail, ensure};
 
-use super::shelf::Shelf;
 use super::snapshot;
-use crate::archive::Archive;
-use crate::folder::{Folder, sync_folder};
-use crate::game::GameId;
-use crate::store::{Store, games, passes, redactions};
+use super::snapshot_folder::SnapshotFolder;
+use crate::access::rows;
+use crate::files::sync_folder;
+use crate::folder::Folder;
+use crate::registry::Registry;
+use crate::store::Store;
+use crate::{redactions, stored_games};
 
 pub struct Restored {
     pub from: PathBuf,
@@ -27,20 +30,22 @@ fn check(snapshot: &Path) -> anyhow::Result<usize> {
         bail!("it is damaged, or not a backup ({damage})");
     }
     let db = Store::peek(snapshot)?;
-    let games = games::headings(&db).context("it is not a backup of Adjudicator")?.len();
-    passes::in_use(&db).context("its codes are damaged")?;
+    let games = stored_games::headings(&db).context("it is not a backup of Adjudicator")?.len();
+    rows::in_use(&db).context("its codes are damaged")?;
     Ok(games)
 }
 
-fn spoilt_games(snapshot: &Path) -> anyhow::Result<Vec<(GameId, String)>> {
+fn spoilt_games(snapshot: &Path, registry: Registry) -> anyhow::Result<Vec<(GameId, String)>> {
     let db = Store::peek(snapshot)?;
-    let fault = |heading| games::load(&db, heading).map_err(|error| error.to_string()).and_then(Archive::replay).err();
-    let headings = games::headings(&db)?.into_iter();
+    let fault = |heading| {
+        stored_games::load(&db, heading).map_err(|error| error.to_string()).and_then(|game| game.replay(registry)).err()
+    };
+    let headings = stored_games::headings(&db)?.into_iter();
     Ok(headings.filter_map(|heading| Some((heading.id.clone(), fault(heading)?))).collect())
 }
 
 fn newest_good(data: &Path) -> Option<PathBuf> {
-    Shelf::at_home(data).newest_first().into_iter().map(|(_, path)| path).find(|path| check(path).is_ok())
+    SnapshotFolder::at_home(data).newest_first().into_iter().map(|(_, path)| path).find(|path| check(path).is_ok())
 }
 
 pub struct Damage {
@@ -79,20 +84,21 @@ impl Damage {
 }
 
 /// With no `file`, the newest good snapshot in the data folder.
-pub async fn restore(folder: &Folder, file: Option<&Path>) -> anyhow::Result<Restored> {
+pub async fn restore(folder: &Folder, file: Option<&Path>, registry: Registry) -> anyhow::Result<Restored> {
     let data = folder.path();
     let from = file.map(Path::to_owned).or_else(|| newest_good(data));
-    let from = from.with_context(|| format!("there is no good snapshot in {}: name one", Shelf::at_home(data)))?;
+    let from =
+        from.with_context(|| format!("there is no good snapshot in {}: name one", SnapshotFolder::at_home(data)))?;
     let prepare = async {
         ensure!(from.is_file(), "there is no such file");
         let games = check(&from)?;
         // The file may have been out of reach when words were redacted here.
         let mut here = [folder.database()].into_iter().chain(newest_good(data));
         let redacted = here.find_map(|it| redactions::all(&Store::peek(&it).ok()?).ok()).unwrap_or_default();
-        let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, &redacted))?;
+        let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, registry, &redacted))?;
         let replaced = Store::peek(&folder.database()).ok();
-        Store::open(&copy)?.write(move |db| passes::settle_after_restore(db, replaced.as_ref())).await?;
-        Ok((games, spoilt_games(&from)?, copy))
+        Store::open(&copy)?.write(move |db| rows::settle_after_restore(db, replaced.as_ref())).await?;
+        Ok((games, spoilt_games(&from, registry)?, copy))
     };
     let (games, spoilt, copy) = prepare.await.with_context(|| format!("{} cannot be restored", from.display()))?;
     let set_aside = set_aside(&folder.database(), data).context("the present database cannot be set aside")?;

@@ -1,26 +1,25 @@
 //! A folder of one hub's snapshots. They are numbered, because a Pi's calendar may run backwards.
 
-use std::fmt;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use anyhow::ensure;
 use tempfile::TempPath;
 
 use super::snapshot::remove_unfinished;
-use crate::folder::sync_folder;
+use crate::files::sync_folder;
 
 const KEPT: usize = 12;
 const PREFIX: &str = "snapshot-";
 const SUFFIX: &str = ".sqlite";
 
-pub struct Shelf {
+pub struct SnapshotFolder {
     /// It must be there already: a stick that has been pulled out is not to be made again as a plain folder.
     root: PathBuf,
     folder: PathBuf,
 }
 
-impl Shelf {
+impl SnapshotFolder {
     pub fn at_home(data: &Path) -> Self {
         Self { root: data.to_owned(), folder: data.join("backups") }
     }
@@ -61,7 +60,7 @@ impl Shelf {
     /// Older ones go only once the new one is safely there.
     pub fn put(&self, snapshot: TempPath, number: u64) -> anyhow::Result<()> {
         // A stick's file system takes no colons.
-        let date = crate::game::date().replace(':', "");
+        let date = crate::calendar::date().replace(':', "");
         snapshot.persist(self.folder.join(format!("{PREFIX}{number:06}-{date}{SUFFIX}")))?;
         sync_folder(&self.folder)?;
         let mut old = self.newest_first().into_iter().skip(KEPT);
@@ -69,7 +68,7 @@ impl Shelf {
     }
 }
 
-impl fmt::Display for Shelf {
+impl fmt::Display for SnapshotFolder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.folder.display().fmt(f)
     }

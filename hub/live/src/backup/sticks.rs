@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::access::{hash, new_token};
-use crate::folder::{read_at_most, sync_folder, write_secret};
+use adjudicator_types::new_token;
+
+use crate::access::hash;
+use crate::files::{read_at_most, sync_folder, write_secret};
 
 /// A label or a mount point is shared by many sticks, so a chosen one is given a random token in this file.
 const MARK: &str = "adjudicator-stick.txt";

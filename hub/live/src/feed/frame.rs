@@ -1,19 +1,22 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, OnceLock};
 
-use adjudicator_rules::{Line, Name, Seq, Viewer};
-use axum::body::Bytes;
+use adjudicator_engine::Line;
+use adjudicator_sockets::text::Text;
+use adjudicator_types::{Name, Seq, Viewer};
+use bytes::Bytes;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use super::{Audience, Change, Edition, GameView, Message, Text, patch};
+use super::{Change, GameView, Message, Recipient, patch};
+use crate::archive::SavedGame;
 use crate::gzip;
 
 const LINES_IN_VIEW: usize = 40;
 /// A reader further behind than this many changes gets a fresh view.
 const CHANGES_KEPT: usize = 256;
 
-/// One audience's view at one moment, with the changes that led to it. Each text is made once, for all its readers.
+/// One recipient's view at one moment, with the changes that led to it. Each text is made once, for all its readers.
 pub struct Frame {
     pub seq: Seq,
     source: Source,
@@ -25,7 +28,7 @@ pub struct Frame {
 
 enum Source {
     /// The whole view is made only if somebody asks for it.
-    Game(Arc<Edition>, Viewer, OnceLock<GameView>),
+    Game(Arc<SavedGame>, Viewer, OnceLock<GameView>),
     /// From the uplink, or in place of a view that is withheld.
     Given(GameView),
 }
@@ -48,13 +51,13 @@ impl News {
 }
 
 impl Frame {
-    pub fn first(edition: &Arc<Edition>, audience: &Audience) -> Self {
-        let seq = edition.table.seq();
-        if audience.is_denied(edition) {
-            let (ruleset, state) = (edition.heading.ruleset.clone(), json!({"blanked": true}));
+    pub fn first(saved: &Arc<SavedGame>, recipient: &Recipient) -> Self {
+        let seq = saved.seq();
+        if recipient.is_denied(saved) {
+            let (ruleset, state) = (saved.heading.ruleset.clone(), json!({"blanked": true}));
             return Self::of(GameView { seq, ruleset, title: Name::default(), state, feed: vec![] });
         }
-        Self::new(seq, Source::Game(edition.clone(), audience.viewer().clone(), OnceLock::new()))
+        Self::new(seq, Source::Game(saved.clone(), recipient.viewer().clone(), OnceLock::new()))
     }
 
     pub fn of(view: GameView) -> Self {
@@ -67,10 +70,10 @@ impl Frame {
     }
 
     /// No change leads to a withheld view or from one, so a reader who resumes across a blanking gets a whole view.
-    pub fn next(&self, edition: &Arc<Edition>, audience: &Audience, news: &News) -> Self {
-        let next = Self::first(edition, audience);
+    pub fn next(&self, saved: &Arc<SavedGame>, recipient: &Recipient, news: &News) -> Self {
+        let next = Self::first(saved, recipient);
         let (Source::Game(before, viewer, _), Source::Game(..)) = (&self.source, &next.source) else { return next };
-        let [old, new] = edition.table.views_to_compare(&*before.table, viewer);
+        let [old, new] = saved.views_to_compare(&*before.state, viewer);
         let change = Change {
             from: self.seq,
             seq: next.seq,
@@ -101,12 +104,12 @@ impl Frame {
     pub fn view(&self) -> &GameView {
         match &self.source {
             Source::Given(view) => view,
-            Source::Game(edition, viewer, view) => view.get_or_init(|| GameView {
+            Source::Game(saved, viewer, view) => view.get_or_init(|| GameView {
                 seq: self.seq,
-                ruleset: edition.heading.ruleset.clone(),
-                title: edition.heading.title.clone(),
-                state: edition.table.view(viewer),
-                feed: edition.table.feed(viewer, LINES_IN_VIEW),
+                ruleset: saved.heading.ruleset.clone(),
+                title: saved.heading.title.clone(),
+                state: saved.view(viewer),
+                feed: saved.feed(viewer, LINES_IN_VIEW),
             }),
         }
     }
@@ -152,18 +155,19 @@ impl Frame {
 
 #[cfg(test)]
 mod tests {
-    use adjudicator_rules::{Actor, Attendance, Circumstances, Millis, RULESETS, Rehearsal, Role};
+    use adjudicator_engine::{Circumstances, Rehearsal};
+    use adjudicator_types::{Actor, Attendance, Millis, Role};
 
     use super::*;
 
     #[test]
     fn views_that_are_cut_down_for_comparing_differ_just_as_the_whole_ones_do() {
-        let (ruleset, mut kinds) = (&RULESETS[0], std::collections::BTreeSet::new());
-        let mut table = (ruleset.create)(&(ruleset.demo)().1, 1).unwrap();
+        let (ruleset, mut kinds) = (&adjudicator_mornington::RULESET, std::collections::BTreeSet::new());
+        let mut state = (ruleset.create)(&(ruleset.demo)().1, 1).unwrap();
         for seed in 0..400 {
-            let (now, attendance, before) = (Millis(seed * 1500), Attendance::default(), table.fork());
-            let timer = table.next_timer(attendance).filter(|timer| timer.due <= now);
-            let idea = table.improvise(&Rehearsal { seed, now, attendance, taken: vec![] });
+            let (now, attendance, before) = (Millis(seed * 1500), Attendance::default(), state.fork());
+            let timer = state.next_timer(attendance).filter(|timer| timer.due <= now);
+            let idea = state.improvise(&Rehearsal { seed, now, attendance, taken: vec![] });
             let (actor, command) = match (timer, idea) {
                 _ if seed % 7 == 6 => (Actor::new(Role::Adjudicator), json!({"type": "undo"})),
                 (Some(timer), _) => (Actor::new(Role::Hub), timer.command),
@@ -178,11 +182,11 @@ mod tests {
                 seed: [seed as u8; 32],
                 ..Circumstances::default()
             };
-            table.submit(&actor, &command, &world).ok();
-            let seat = table.seats().swap_remove(seed as usize % 3).id;
+            state.submit(&actor, &command, &world).ok();
+            let seat = state.seats().swap_remove(seed as usize % 3).id;
             let viewer = &[Viewer::Public, Viewer::Official, Viewer::Seat(seat)][seed as usize / 3 % 3];
-            let [old, new] = table.views_to_compare(&*before, viewer);
-            let whole = patch::diff(&before.view(viewer), &table.view(viewer));
+            let [old, new] = state.views_to_compare(&*before, viewer);
+            let whole = patch::diff(&before.view(viewer), &state.view(viewer));
             assert_eq!(patch::diff(&old, &new), whole, "{command}");
             kinds.extend(whole.iter().flat_map(|patch| patch.as_object().unwrap().keys().cloned()));
         }

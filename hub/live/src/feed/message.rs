@@ -1,13 +1,12 @@
-use adjudicator_rules::{Line, Millis, Name, Seq};
-
+use adjudicator_engine::Line;
+use adjudicator_sockets::text::Text;
+use adjudicator_types::{Millis, Name, Seq, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::Text;
-use crate::archive::to_json;
-use crate::game::Hall;
+use crate::presence::Presence;
 
 /// A game as one viewer sees it. While it is blanked, anybody with no role in it gets an empty `title` and `feed`, and
 /// the `state` `{"blanked": true}`.
@@ -59,7 +58,7 @@ pub enum Message<'a> {
     /// For officials.
     Hall {
         seq: Seq,
-        hall: &'a Hall,
+        hall: &'a Presence,
     },
     /// For a reader who has asked for it: a patch to the `ShowView`. The first is the whole.
     Show {

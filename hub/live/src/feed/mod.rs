@@ -1,46 +1,34 @@
-//! What has been saved of a game, offered to its readers. A slow reader holds nobody up: it only finds a longer gap.
+//! What has been saved of a game, offered to its readers. A slow reader delays nobody: its next message covers more entries.
 
 mod frame;
+mod listing;
 mod message;
 pub mod patch;
-mod text;
 mod told;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use adjudicator_rules::{Actor, Table, Viewer};
-use axum::http::StatusCode;
+use adjudicator_types::{Problem, ProblemKind, Viewer};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
 pub use self::frame::{Frame, News};
+pub use self::listing::Listing;
 pub use self::message::{Change, GameView, Message};
-pub use self::text::Text;
-use crate::archive::Heading;
-use crate::problem::Problem;
-
-/// A game as it is on the disk.
-pub struct Edition {
-    pub heading: Heading,
-    pub table: Box<dyn Table>,
-}
+use crate::archive::SavedGame;
 
 /// Whom a frame is for.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Audience {
+pub enum Recipient {
     /// Anybody with no role in the game. They are given nothing of it while it is blanked.
     Spectators,
     Role(Viewer),
 }
 
-impl Audience {
-    pub fn of(actor: Option<&Actor>) -> Self {
-        actor.map_or(Self::Spectators, |actor| Self::Role(actor.viewer()))
-    }
-
-    pub fn is_denied(&self, edition: &Edition) -> bool {
-        *self == Self::Spectators && edition.table.is_blanked()
+impl Recipient {
+    pub fn is_denied(&self, saved: &SavedGame) -> bool {
+        *self == Self::Spectators && saved.is_blanked()
     }
 
     fn viewer(&self) -> &Viewer {
@@ -53,7 +41,7 @@ impl Audience {
 
 pub fn blanked() -> Problem {
     let detail = "The Adjudicator has blanked this game. It can be seen again when its screens are back.";
-    Problem::new(StatusCode::FORBIDDEN, "blanked", detail)
+    Problem::new(ProblemKind::Forbidden, "blanked", detail)
 }
 
 /// Each clone counts as one spectator, for as long as it lives.
@@ -68,44 +56,42 @@ impl Headcount {
 
 pub struct Feed {
     pub watching: Headcount,
-    edition: watch::Sender<Arc<Edition>>,
-    /// Only the audiences that somebody is reading for. The lock also keeps them in step with `edition`.
-    audiences: Mutex<HashMap<Audience, watch::Sender<Arc<Frame>>>>,
+    saved: watch::Sender<Arc<SavedGame>>,
+    /// Only the recipients that somebody is reading for. The lock also keeps them in step with `edition`.
+    recipients: Mutex<HashMap<Recipient, watch::Sender<Arc<Frame>>>>,
 }
 
 impl Feed {
-    pub fn new(edition: Edition) -> Self {
+    pub(crate) fn new(saved: SavedGame) -> Self {
         Self {
-            edition: watch::Sender::new(Arc::new(edition)),
-            audiences: Mutex::default(),
+            saved: watch::Sender::new(Arc::new(saved)),
+            recipients: Mutex::default(),
             watching: Headcount::default(),
         }
     }
 
-    pub fn edition(&self) -> Arc<Edition> {
-        self.edition.borrow().clone()
+    pub fn saved(&self) -> Arc<SavedGame> {
+        self.saved.borrow().clone()
     }
 
-    pub fn editions(&self) -> watch::Receiver<Arc<Edition>> {
-        self.edition.subscribe()
+    pub fn saves(&self) -> watch::Receiver<Arc<SavedGame>> {
+        self.saved.subscribe()
     }
 
-    pub fn subscribe(&self, audience: &Audience) -> watch::Receiver<Arc<Frame>> {
-        let first = || watch::Sender::new(Arc::new(Frame::first(&self.edition(), audience)));
-        self.audiences.lock().entry(audience.clone()).or_insert_with(first).subscribe()
+    pub fn subscribe(&self, recipient: &Recipient) -> watch::Receiver<Arc<Frame>> {
+        let first = || watch::Sender::new(Arc::new(Frame::first(&self.saved(), recipient)));
+        self.recipients.lock().entry(recipient.clone()).or_insert_with(first).subscribe()
     }
 
     /// Without `news` the past has been rewritten, so every reader starts again from a whole view.
-    pub fn publish(&self, edition: Arc<Edition>, news: Option<&News>) {
-        let mut audiences = self.audiences.lock();
+    pub(crate) fn publish(&self, saved: Arc<SavedGame>, news: Option<&News>) {
+        let mut recipients = self.recipients.lock();
         // Once anybody has watched, the public's changes are kept for phones that come back.
-        audiences.retain(|audience, frames| *audience == Audience::Spectators || frames.receiver_count() > 0);
-        self.edition.send_replace(edition.clone());
-        for (audience, frames) in audiences.iter() {
-            let next = news.map_or_else(
-                || Frame::first(&edition, audience),
-                |news| frames.borrow().next(&edition, audience, news),
-            );
+        recipients.retain(|recipient, frames| *recipient == Recipient::Spectators || frames.receiver_count() > 0);
+        self.saved.send_replace(saved.clone());
+        for (recipient, frames) in recipients.iter() {
+            let next = news
+                .map_or_else(|| Frame::first(&saved, recipient), |news| frames.borrow().next(&saved, recipient, news));
             frames.send_replace(Arc::new(next));
         }
     }

@@ -1,15 +1,13 @@
 //! A floor as it is stored and shared.
 
-use adjudicator_rules::{Name, reading};
+use adjudicator_types::{Name, Problem, reading, text_file, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::planner_of;
-use crate::archive::to_json;
-use crate::problem::Problem;
-use crate::text_file;
+use crate::registry::Registry;
 
 pub const SIZE_LIMIT: usize = 1 << 20;
 const FORMAT: &str = "adjudicator-floor";
@@ -26,8 +24,8 @@ pub struct SavedFloor {
 }
 
 impl SavedFloor {
-    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
-        let floor = Self::parse(bytes).map_err(Problem::malformed).and_then(Self::checked);
+    pub fn read(bytes: &[u8], registry: Registry) -> Result<Self, Problem> {
+        let floor = Self::parse(bytes).map_err(Problem::malformed).and_then(|floor| floor.checked(registry));
         floor.map_err(|fault| Problem { detail: format!("The floor cannot be read. {fault}"), ..fault })
     }
 
@@ -53,11 +51,11 @@ impl SavedFloor {
         }
     }
 
-    pub fn checked(self) -> Result<Self, Problem> {
+    pub fn checked(self, registry: Registry) -> Result<Self, Problem> {
         if self.name.is_blank() {
             return Err(Problem::refused("blank-text", "A floor needs a name."));
         }
-        Ok(Self { layout: (planner_of(&self.ruleset)?.tidy)(&self.layout)?, ..self })
+        Ok(Self { layout: (planner_of(registry, &self.ruleset)?.tidy)(&self.layout)?, ..self })
     }
 
     /// An item of each list to a line, so that it reads and compares well.

@@ -1,17 +1,17 @@
 //! The floors that a hub keeps for reuse. They are in the database, so that a backup holds them.
 
 mod file;
+mod rows;
 
-use adjudicator_rules::{Name, Planner};
+use adjudicator_engine::Planner;
+use adjudicator_types::{Name, Problem, random_letters};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use self::file::{SIZE_LIMIT, SavedFloor};
-use crate::access::random_letters;
-use crate::hub::ruleset_named;
-use crate::problem::Problem;
-use crate::store::{Store, floors};
+use crate::registry::Registry;
+use crate::store::Store;
 
 const FLOOR_LIMIT: usize = 200;
 const ID_LIMIT: usize = 40;
@@ -52,24 +52,24 @@ impl TryFrom<String> for FloorId {
 
 impl Floors {
     pub async fn list(&self) -> Result<Vec<FloorListing>, Problem> {
-        Ok(self.0.read(floors::list).await?)
+        self.0.read(rows::list).await
     }
 
     pub async fn get(&self, id: FloorId) -> Result<SavedFloor, Problem> {
-        let floor = self.0.read(move |db| floors::get(db, &id)).await?;
+        let floor = self.0.read(move |db| rows::get(db, &id)).await?;
         floor.ok_or_else(|| Problem::not_found("There is no such floor on this hub."))
     }
 
     /// Without an id, a floor that is here already is not added again. A name that is taken gets a number.
     pub async fn save(&self, id: Option<FloorId>, mut floor: SavedFloor) -> Result<FloorListing, Problem> {
         let save = move |db: &rusqlite::Connection| {
-            let mut others = floors::list(db)?;
+            let mut others = rows::list(db)?;
             others.retain(|other| Some(&other.id) != id.as_ref());
             let is_full = others.len() >= FLOOR_LIMIT;
             for name in numbered(floor.name.clone()) {
                 floor.name = name;
                 let Some(namesake) = others.iter().position(|other| other.name == floor.name) else { break };
-                if id.is_none() && floors::get(db, &others[namesake].id)?.as_ref() == Some(&floor) {
+                if id.is_none() && rows::get(db, &others[namesake].id)?.as_ref() == Some(&floor) {
                     return Ok(Some(others.swap_remove(namesake)));
                 }
             }
@@ -77,7 +77,7 @@ impl Floors {
                 return Ok(None);
             }
             let id = id.unwrap_or_else(|| FloorId(random_letters(12).to_lowercase()));
-            floors::set(db, &id, &floor)?;
+            rows::set(db, &id, &floor)?;
             Ok(Some(FloorListing { id, ruleset: floor.ruleset, name: floor.name }))
         };
         let full =
@@ -86,7 +86,7 @@ impl Floors {
     }
 
     pub async fn delete(&self, id: FloorId) -> Result<(), Problem> {
-        Ok(self.0.write(move |db| floors::delete(db, &id)).await?)
+        self.0.write(move |db| rows::delete(db, &id)).await
     }
 }
 
@@ -97,7 +97,7 @@ fn numbered(name: Name) -> impl Iterator<Item = Name> {
     [name].into_iter().chain(numbers.filter_map(move |number| format!("{stem} ({number})").parse().ok()))
 }
 
-pub fn planner_of(ruleset: &str) -> Result<&'static Planner, Problem> {
-    let planner = ruleset_named(ruleset)?.planner.as_ref();
+pub fn planner_of(registry: Registry, ruleset: &str) -> Result<&'static Planner, Problem> {
+    let planner = registry.ruleset(ruleset)?.planner.as_ref();
     planner.ok_or_else(|| Problem::refused("no-floor", format!("The ruleset {ruleset} is not played on a floor.")))
 }

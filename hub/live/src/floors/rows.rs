@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, Result, Row};
 
-use super::{settings, text_column};
 use crate::floors::{FloorId, FloorListing, SavedFloor};
+use crate::store::{settings, text_column};
 
 const PREFIX: &str = "floor/";
 

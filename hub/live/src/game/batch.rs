@@ -1,21 +1,23 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_rules::ledger::Entry;
-use adjudicator_rules::{Actor, Circumstances, Denial, Redaction, Table};
+use adjudicator_engine::ledger::Entry;
+use adjudicator_engine::{AnyGame, Circumstances, Redaction};
+use adjudicator_types::{Actor, Denial, Problem, ProblemKind};
 
-use super::{Accepted, Game, Request, Verdict, seating};
+use super::{Accepted, LiveGame, Request, Services, Verdict, seating};
 use crate::access::Access;
-use crate::feed::{Edition, News};
-use crate::problem::Problem;
-use crate::store::answers::{self, Answer, Key};
-use crate::store::redactions::{self, SavedRedaction};
-use crate::store::{Store, games};
+use crate::answers::{self, Answer, Key};
+use crate::archive::SavedGame;
+use crate::feed::News;
+use crate::redactions::{self, SavedRedaction};
+use crate::stored_games;
 
 /// Commands decided on a copy of the game. The copy becomes the game only once it is on the disk.
 pub(super) struct Batch {
-    game: Arc<Game>,
-    draft: Edition,
+    game: Arc<LiveGame>,
+    services: Services,
+    draft: SavedGame,
     entries: Vec<Arc<Entry>>,
     answers: Vec<(Key, Answer<Accepted>)>,
     redactions: Vec<SavedRedaction>,
@@ -23,14 +25,15 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn on(game: &Arc<Game>) -> Self {
-        let saved = game.feed.edition();
-        let draft = Edition { heading: saved.heading.clone(), table: saved.table.fork() };
-        Self { game: game.clone(), draft, entries: vec![], answers: vec![], redactions: vec![], news: News::default() }
+    pub fn on(game: &Arc<LiveGame>, services: &Services) -> Self {
+        let saved = game.saved();
+        let draft = SavedGame { heading: saved.heading.clone(), state: saved.state.fork() };
+        let (entries, answers, redactions, news) = Default::default();
+        Self { game: game.clone(), services: services.clone(), draft, entries, answers, redactions, news }
     }
 
-    pub fn table(&self) -> &dyn Table {
-        &*self.draft.table
+    pub fn state(&self) -> &dyn AnyGame {
+        &*self.draft.state
     }
 
     pub fn decide(&mut self, request: &Request) -> Verdict {
@@ -41,7 +44,9 @@ impl Batch {
         let verdict = self.play(request);
         match &verdict {
             Ok(accepted) => self.answers.push((key.clone(), Answer::Accepted(*accepted))),
-            Err(problem) if problem.is_refusal() => self.answers.push((key.clone(), Answer::Refused(problem.clone()))),
+            Err(problem) if problem.kind == ProblemKind::Refused => {
+                self.answers.push((key.clone(), Answer::Refused(problem.clone())))
+            }
             Err(_) => {}
         }
         verdict
@@ -56,7 +61,7 @@ impl Batch {
         }
         let other_texts = if request.is_redaction() { self.texts_outside_the_log() } else { vec![] };
         let world = Circumstances { throw: request.throw.clone(), other_texts, ..self.game.circumstances(request.at) };
-        let outcome = self.draft.table.submit(&request.actor, &request.command, &world).map_err(|denial| {
+        let outcome = self.draft.state.submit(&request.actor, &request.command, &world).map_err(|denial| {
             let overrulable = matches!(denial, Denial::Refused(_)) && self.would_stand_overruled(request, &world);
             Problem { overrulable, ..denial.into() }
         })?;
@@ -69,16 +74,16 @@ impl Batch {
         }
         self.news.add(&outcome.retracted, &outcome.lines);
         self.entries.push(outcome.entry);
-        Ok(Accepted { seq: self.draft.table.seq() })
+        Ok(Accepted { seq: self.draft.state.seq() })
     }
 
     fn texts_outside_the_log(&self) -> Vec<String> {
-        let offerings = self.game.show.crowd.offerings();
-        offerings.iter().flat_map(|it| it.gift.texts()).chain([self.draft.heading.title.to_string()]).collect()
+        let others = self.game.other_texts.get().into_iter().flat_map(|others| others.texts());
+        others.chain([self.draft.heading.title.to_string()]).collect()
     }
 
     pub fn redact_carried(&mut self, words: &Redaction) {
-        if let Some(outcome) = self.draft.table.redact_carried(words, &self.game.circumstances(Instant::now())) {
+        if let Some(outcome) = self.draft.state.redact_carried(words, &self.game.circumstances(Instant::now())) {
             self.entries.push(outcome.entry);
             self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried: true, words: words.clone() });
         }
@@ -92,50 +97,52 @@ impl Batch {
         let mut overruled = command.clone();
         let Some(fields) = overruled.as_object_mut() else { return false };
         fields.insert("overrule".into(), true.into());
-        self.table().fork().submit(actor, &overruled, world).is_ok()
+        self.state().fork().submit(actor, &overruled, world).is_ok()
     }
 
     /// A leaver's last tap may be queued behind the hand-over, in this batch or the one before.
     fn has_lost_their_seat(&self, actor: &Actor) -> bool {
         let (Some(seat), Some(device)) = (&actor.seat, actor.device) else { return false };
-        self.table().held_since(seat) != self.game.feed.edition().table.held_since(seat)
-            || !self.game.door.admits(device)
+        self.state().held_since(seat) != self.game.saved().held_since(seat) || !self.services.access.has_token(device)
     }
 
     /// Says whether there was anything to write.
-    pub async fn save_and_show(self, store: &Store) -> rusqlite::Result<bool> {
-        let Self { game, draft, entries, answers, redactions, news } = self;
+    pub async fn save_and_show(self) -> Result<bool, Problem> {
+        let Self { game, services: Services { store, access, registry }, draft, entries, answers, redactions, news } =
+            self;
         if entries.is_empty() && answers.is_empty() {
             return Ok(false);
         }
         let (has_changed, is_rewritten) = (!entries.is_empty(), !redactions.is_empty());
-        let has_ended = draft.table.is_finished() && !game.feed.edition().table.is_finished();
-        let edition = Arc::new(draft);
-        let (saved, barred) = (edition.clone(), redactions.clone());
-        let reseated = seating::changed(&*game.feed.edition().table, &*edition.table);
-        let held_door = if reseated.is_empty() { None } else { Some(game.door.hold().await) };
+        let has_ended = draft.state.is_finished() && !game.saved().is_finished();
+        let next = Arc::new(draft);
+        let (saved, barred) = (next.clone(), redactions.clone());
+        let reseated = seating::changed(&*game.saved().state, &*next.state);
+        let held_codes = if reseated.is_empty() { None } else { Some(access.hold_codes().await) };
         let ended_codes = store
             .write(move |db| {
-                let Edition { heading, table } = &*saved;
+                let SavedGame { heading, state } = &*saved;
                 match is_rewritten {
-                    true => games::rewrite(db, heading, &**table)?,
-                    false => games::append(db, &heading.id, entries.iter().map(Arc::as_ref))?,
+                    true => stored_games::rewrite(db, &saved)?,
+                    false => stored_games::append(db, &heading.id, entries.iter().map(Arc::as_ref))?,
                 }
                 answers.iter().try_for_each(|(key, answer)| answers::remember(db, key, answer))?;
-                barred.iter().try_for_each(|redaction| redactions::save(db, redaction))?;
-                seating::renew_codes(db, &heading.id, &**table, &reseated)
+                barred.iter().try_for_each(|redaction| redactions::save(db, registry, redaction))?;
+                seating::renew_codes(db, &heading.id, &**state, &reseated)
             })
             .await?;
         // Before anything is shown, so that a leaver's phone sees nothing more.
-        if let Some(_held) = held_door {
-            game.door.shut_out(&ended_codes);
+        if let Some(_held) = held_codes {
+            access.end_tokens(&ended_codes);
         }
-        redactions.iter().filter(|it| !it.is_carried).for_each(|it| game.show.crowd.redact(&it.words));
+        if let Some(others) = game.other_texts.get() {
+            redactions.iter().filter(|it| !it.is_carried).for_each(|it| others.redact(&it.words));
+        }
         if has_changed {
-            game.feed.publish(edition, (!is_rewritten).then_some(&news));
+            game.feed.publish(next, (!is_rewritten).then_some(&news));
         }
         if is_rewritten && let Err(error) = store.forget_old_pages().await {
-            tracing::warn!("redacted words may remain in the write-ahead log until it is next emptied: {error}");
+            tracing::warn!("redacted words may remain in the write-ahead log until it is next emptied. {error}");
         }
         if has_ended || is_rewritten {
             store.mark_milestone();

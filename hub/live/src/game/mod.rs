@@ -1,38 +1,34 @@
-//! A game that is open on the hub. One task, its keeper, takes its commands in order.
+//! A game that is open on the hub. One task owns it and makes every change to it, in order.
 
 mod batch;
-mod clock;
-mod hall;
-mod id;
-mod keeper;
 mod presses;
 mod seating;
+mod task;
+#[cfg(test)]
+mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use adjudicator_rules::{Actor, Circumstances, Millis, PadThrow, Seq};
-use axum::http::StatusCode;
+use adjudicator_engine::{Circumstances, PadThrow, Redaction};
+use adjudicator_types::{Actor, GameId, Millis, Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::sync::{Mutex, mpsc, oneshot, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use self::batch::Batch;
-pub use self::clock::{GameClock, date};
-pub use self::hall::{ButtonState, Hall, Presence, SeatPad, Station};
-pub use self::id::GameId;
-use self::keeper::Keeper;
-use crate::access::Door;
-use crate::archive::Heading;
-use crate::crowd::Crowd;
-use crate::feed::{Edition, Feed};
-use crate::problem::Problem;
-use crate::show::{Phrasebook, Show};
-use crate::store::answers::Key;
-use crate::store::redactions::{self, SavedRedaction};
-use crate::store::{Store, games};
+use self::task::{Edit, GameTask};
+use crate::access::{Access, Bearer};
+use crate::answers::Key;
+use crate::archive::SavedGame;
+use crate::calendar;
+use crate::clock::GameClock;
+use crate::feed::{Feed, Recipient};
+use crate::presence::Presence;
+use crate::redactions::SavedRedaction;
+use crate::registry::Registry;
+use crate::store::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Accepted {
@@ -41,7 +37,7 @@ pub struct Accepted {
 
 pub type Verdict = Result<Accepted, Problem>;
 
-/// A command on its way to the keeper.
+/// A command on its way to the game's task.
 pub struct Request {
     pub actor: Actor,
     pub command: Value,
@@ -64,103 +60,113 @@ impl Request {
     }
 }
 
-struct Letter {
-    request: Request,
-    reply: oneshot::Sender<Verdict>,
+/// Users' words that a crate above this one holds in memory for a game. A redaction must reach them too.
+pub trait OtherTexts: Send + Sync {
+    fn texts(&self) -> Vec<String>;
+
+    /// Called after the same has been done in the store, and before readers are told.
+    fn redact(&self, redaction: &Redaction);
 }
 
-pub struct Game {
+/// What a game's task needs of the hub.
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub store: Store,
+    pub access: Arc<Access>,
+    pub registry: Registry,
+}
+
+/// Work for the task, and where its outcome goes.
+type Job<Work, Outcome> = (Work, oneshot::Sender<Result<Outcome, Problem>>);
+
+/// Reads a game as it was last saved, and sends work to its task.
+pub struct LiveGame {
     pub id: GameId,
     pub feed: Feed,
-    pub hall: watch::Sender<Hall>,
+    pub presence: watch::Sender<Presence>,
     pub clock: GameClock,
-    pub show: Arc<Show>,
-    door: Door,
-    store: Store,
-    /// Held from reading an edition until the next is published.
-    editing: Mutex<()>,
-    mailbox: mpsc::UnboundedSender<Letter>,
+    pub other_texts: OnceLock<Arc<dyn OtherTexts>>,
+    /// Unbounded, so that a button is never turned away. Every other sender waits for its answer.
+    commands: mpsc::UnboundedSender<Job<Request, Accepted>>,
+    edits: mpsc::UnboundedSender<Job<Edit, ()>>,
 }
 
-impl Game {
+impl LiveGame {
     /// By the time that this returns, anything that a restart must do to the game has been tried.
-    pub async fn open(store: Store, door: Door, edition: Edition, phrasebook: &Phrasebook) -> Arc<Self> {
-        // Unbounded, so that a button is never turned away. Every other sender waits for its answer.
-        let (mailbox, letters) = mpsc::unbounded_channel();
-        let (id, clock) = (edition.heading.id.clone(), GameClock::from(edition.table.latest_time()));
-        // A game can be played without its crowd.
-        let crowd = Crowd::load(store.clone(), id.clone()).await.unwrap_or_else(|error| {
-            tracing::error!(game = %id, "Its crowd cannot be read, and starts afresh: {error}");
-            Crowd::of(store.clone(), id.clone(), vec![], vec![])
-        });
-        let feed = Feed::new(edition);
-        let show = Show::new(crowd, feed.editions(), phrasebook);
-        let (hall, editing) = Default::default();
-        let game = Arc::new(Self { id, clock, door, store: store.clone(), editing, mailbox, feed, show, hall });
-        // The hub may have stopped between another game's redaction and this.
-        redact_carried(std::slice::from_ref(&game)).await;
-        let mut keeper = Keeper::new(game.clone(), store);
-        keeper.settle(vec![], Instant::now()).await;
-        tokio::spawn(keeper.run(letters));
+    pub(crate) async fn start(saved: SavedGame, services: Services) -> Arc<Self> {
+        let ((commands, command_queue), (edits, edit_queue)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let (id, clock) = (saved.heading.id.clone(), GameClock::from(saved.latest_time()));
+        let (presence, other_texts) = Default::default();
+        let game = Arc::new(Self { id, feed: Feed::new(saved), presence, clock, other_texts, commands, edits });
+        let mut task = GameTask::new(game.clone(), services);
+        task.settle(vec![], Instant::now()).await;
+        tokio::spawn(task.run(command_queue, edit_queue));
         game
     }
 
-    /// Posts the command at once. The future only waits for the verdict, which comes after the write.
-    pub fn submit(&self, request: Request) -> impl Future<Output = Verdict> + use<> {
-        let (reply, verdict) = oneshot::channel();
-        // If the keeper has gone, so has `reply`, which the future reports.
-        self.mailbox.send(Letter { request, reply }).ok();
-        async {
-            let stopped =
-                || Problem::new(StatusCode::SERVICE_UNAVAILABLE, "stopped", "This game has stopped. Restart the hub.");
-            verdict.await.unwrap_or_else(|_| Err(stopped()))
+    pub fn saved(&self) -> Arc<SavedGame> {
+        self.feed.saved()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.saved().heading.private
+    }
+
+    /// Whose view a request gets, if it may see the game at all. A token for another game is a spectator's.
+    pub fn recipient(&self, bearer: Option<&Bearer>) -> Result<Recipient, Problem> {
+        match bearer.map(|bearer| bearer.actor_in(&self.id)) {
+            Some(Ok(actor)) => Ok(Recipient::Role(actor.viewer())),
+            _ if !self.is_private() => Ok(Recipient::Spectators),
+            Some(Err(problem)) => Err(problem),
+            None => Err(Problem::unauthorised("This game is private: it takes a code.")),
         }
+    }
+
+    /// Officials are told only if `edit` changes something.
+    pub fn update_presence(&self, edit: impl FnOnce(&mut Presence)) {
+        self.presence.send_if_modified(|presence| {
+            let before = presence.clone();
+            edit(presence);
+            *presence != before
+        });
+    }
+
+    /// Queues the command at once. The future only waits for the verdict, which comes after the write.
+    pub fn submit(&self, request: Request) -> impl Future<Output = Verdict> + use<> {
+        send(&self.commands, request)
+    }
+
+    /// Queues a press of a seat's veto button that was made `at` that time.
+    pub fn press(&self, seat: SeatId, at: Instant) -> impl Future<Output = Verdict> + use<> {
+        self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().button()) })
     }
 
     /// It is no part of the log, so it cannot be undone, and a replay does not show it.
     pub async fn set_private(&self, private: bool) -> Result<(), Problem> {
-        let _editing = self.editing.lock().await;
-        let (id, saved) = (self.id.clone(), self.feed.edition());
-        self.store.write(move |db| games::set_private(db, &id, private)).await?;
-        let heading = Heading { private, ..saved.heading.clone() };
-        self.feed.publish(Arc::new(Edition { heading, table: saved.table.fork() }), None);
-        Ok(())
+        send(&self.edits, Edit::SetPrivate(private)).await
     }
 
-    async fn redact_carried(self: &Arc<Self>, all: &[SavedRedaction]) -> rusqlite::Result<()> {
-        let _editing = self.editing.lock().await;
-        let mut batch = Batch::on(self);
-        let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.id);
-        others.for_each(|redaction| batch.redact_carried(&redaction.words));
-        batch.save_and_show(&self.store).await.map(drop)
-    }
-
-    /// The world as a command finds it, if the finger came down at `touched`.
-    pub fn circumstances(&self, touched: Instant) -> Circumstances {
-        let now = self.clock.now();
-        let attendance = self.hall.borrow().attendance();
-        Circumstances {
-            now,
-            date: date(),
-            lag: now - self.clock.at(touched),
-            attendance,
-            seed: rand::random(),
-            ..Circumstances::default()
+    pub(crate) async fn redact_carried(&self, redactions: Arc<[SavedRedaction]>) {
+        if let Err(problem) = send(&self.edits, Edit::RedactCarried(redactions)).await {
+            tracing::error!("Carried rules may keep redacted words until the next redaction or start. {problem}");
         }
+    }
+
+    /// What the rules are told of the world, for a command that was given at `touched`.
+    pub fn circumstances(&self, touched: Instant) -> Circumstances {
+        let (now, attendance) = (self.clock.now(), self.presence.borrow().attendance());
+        let lag = now - self.clock.at(touched);
+        Circumstances { now, date: calendar::date(), lag, attendance, seed: rand::random(), ..Default::default() }
     }
 }
 
-/// Takes the words of every redaction out of the rules that these games have carried over from others.
-pub async fn redact_carried(games: &[Arc<Game>]) {
-    let redact = async {
-        let Some(first) = games.first() else { return Ok(()) };
-        let all = first.store.read(redactions::all).await?;
-        for game in games {
-            game.redact_carried(&all).await?;
-        }
-        Ok::<_, rusqlite::Error>(())
-    };
-    if let Err(error) = redact.await {
-        tracing::error!("Carried rules may keep redacted words until the next redaction or start: {error}");
-    }
+fn send<Work, Outcome>(
+    queue: &mpsc::UnboundedSender<Job<Work, Outcome>>,
+    work: Work,
+) -> impl Future<Output = Result<Outcome, Problem>> + use<Work, Outcome> {
+    let (reply, outcome) = oneshot::channel();
+    // If the task has gone, so has `reply`, which the future reports.
+    queue.send((work, reply)).ok();
+    let stopped = || Problem::unavailable("stopped", "This game has stopped. Restart the hub.");
+    async move { outcome.await.unwrap_or_else(|_| Err(stopped())) }
 }

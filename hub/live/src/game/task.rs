@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::{Actor, Attendance, Role, Table};
+use adjudicator_engine::AnyGame;
+use adjudicator_types::{Actor, Attendance, Problem, Role};
 use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::batch::Batch;
 use super::presses::{GATHERING, Presses};
-use super::{Game, Letter, Request, Verdict};
-use crate::problem::Problem;
-use crate::store::{Store, answers};
+use super::{Accepted, Job, LiveGame, Request, Services, Verdict};
+use crate::archive::{Heading, SavedGame};
+use crate::redactions::SavedRedaction;
+use crate::{answers, stored_games};
 
 /// Commands that are waiting share one write.
 const BATCH_LIMIT: usize = 256;
@@ -21,65 +23,96 @@ const RETRY: Duration = Duration::from_secs(1);
 const SLOW: Duration = Duration::from_millis(1500);
 const DELAY: &str = "The hub’s disk is slow to answer. Moves are waiting in order, and will show once they are saved.";
 
-pub(super) struct Keeper {
-    game: Arc<Game>,
-    store: Store,
-    presses: Presses<Letter>,
+type Command = Job<Request, Accepted>;
+
+/// A change to a game that is not a command.
+pub(super) enum Edit {
+    SetPrivate(bool),
+    /// Applies other games' redactions to the rules that were carried over from them.
+    RedactCarried(Arc<[SavedRedaction]>),
+}
+
+pub(super) struct GameTask {
+    game: Arc<LiveGame>,
+    services: Services,
+    presses: Presses<Command>,
     /// Until it is saved, the command that a restart calls for comes before any other.
     restart: Option<Value>,
     /// Who timers take to be present, and until when if they have really gone.
     expected: Attendance,
     expected_until: Option<Instant>,
     /// After a failure, so that a timer does not spin.
-    resting_until: Instant,
+    retry_at: Instant,
 }
 
-impl Keeper {
-    pub fn new(game: Arc<Game>, store: Store) -> Self {
-        let table = &game.feed.edition().table;
-        let is_resumed = table.seq().0 > 0;
+impl GameTask {
+    pub fn new(game: Arc<LiveGame>, services: Services) -> Self {
+        let state = &game.saved().state;
+        let is_resumed = state.seq().0 > 0;
         Self {
-            restart: table.after_restart(),
+            restart: state.after_restart(),
             expected: Attendance { console: is_resumed, clerk: is_resumed, ..Attendance::default() },
             expected_until: is_resumed.then(|| Instant::now() + GRACE),
-            resting_until: Instant::now(),
+            retry_at: Instant::now(),
             presses: Presses::new(),
             game,
-            store,
+            services,
         }
     }
 
-    pub async fn run(mut self, mut mailbox: UnboundedReceiver<Letter>) {
-        let mut hall = self.game.hall.subscribe();
+    pub async fn run(mut self, mut queue: UnboundedReceiver<Command>, mut edits: UnboundedReceiver<Job<Edit, ()>>) {
+        let mut presence = self.game.presence.subscribe();
         loop {
-            let mut letters = vec![];
+            let mut commands = vec![];
             let alarm = self.next_alarm();
             tokio::select! {
                 biased;
-                _ = mailbox.recv_many(&mut letters, BATCH_LIMIT) => {}
-                _ = hall.changed() => {}
+                Some((edit, reply)) = edits.recv() => {
+                    reply.send(self.edit(edit).await).ok();
+                    continue;
+                }
+                _ = queue.recv_many(&mut commands, BATCH_LIMIT) => {}
+                _ = presence.changed() => {}
                 () = tokio::time::sleep_until(alarm.unwrap_or_else(Instant::now).into()), if alarm.is_some() => {}
             }
             let now = Instant::now();
-            // A press made just in time may still be on its way, or behind a full batch.
-            let heard_until = letters.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |last| last.request.at);
-            self.note_attendance(hall.borrow_and_update().attendance(), now);
-            let letters = self.gather_presses(letters, now);
-            self.settle(letters, heard_until).await;
+            // A press made just in time may still be on its way, or be behind a full batch.
+            let heard_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
+            self.note_attendance(presence.borrow_and_update().attendance(), now);
+            let commands = self.gather_presses(commands, now);
+            self.settle(commands, heard_until).await;
+        }
+    }
+
+    async fn edit(&mut self, edit: Edit) -> Result<(), Problem> {
+        match edit {
+            Edit::SetPrivate(private) => {
+                let (id, saved) = (self.game.id.clone(), self.game.saved());
+                self.services.store.write(move |db| stored_games::set_private(db, &id, private)).await?;
+                let heading = Heading { private, ..saved.heading.clone() };
+                self.game.feed.publish(Arc::new(SavedGame { heading, state: saved.fork() }), None);
+                Ok(())
+            }
+            Edit::RedactCarried(all) => {
+                let mut batch = Batch::on(&self.game, &self.services);
+                let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.game.id);
+                others.for_each(|redaction| batch.redact_carried(&redaction.words));
+                batch.save_and_show().await.map(drop)
+            }
         }
     }
 
     fn next_alarm(&self) -> Option<Instant> {
         let timer = match self.restart {
             Some(_) => Some(Instant::now()),
-            None => self.timer(&*self.game.feed.edition().table).map(|(due, _)| due + GATHERING),
+            None => self.timer(&*self.game.saved().state).map(|(due, _)| due + GATHERING),
         };
-        let timer = timer.map(|due| due.max(self.resting_until));
-        self.presses.ripe_at().or([timer, self.expected_until].into_iter().flatten().min())
+        let timer = timer.map(|due| due.max(self.retry_at));
+        self.presses.ends_at().or([timer, self.expected_until].into_iter().flatten().min())
     }
 
-    fn timer(&self, table: &dyn Table) -> Option<(Instant, Value)> {
-        let timer = table.next_timer(self.expected)?;
+    fn timer(&self, state: &dyn AnyGame) -> Option<(Instant, Value)> {
+        let timer = state.next_timer(self.expected)?;
         Some((self.game.clock.deadline(timer.due)?, timer.command))
     }
 
@@ -96,30 +129,28 @@ impl Keeper {
     }
 
     /// Holds presses back, and lets those through whose gathering is over.
-    fn gather_presses(&mut self, letters: Vec<Letter>, now: Instant) -> Vec<Letter> {
-        let edition = self.game.feed.edition();
+    fn gather_presses(&mut self, commands: Vec<Command>, now: Instant) -> Vec<Command> {
+        let saved = self.game.saved();
         let mut ready = vec![];
-        for letter in letters {
-            match edition.table.is_press(&letter.request.actor, &letter.request.command) {
-                true => self.presses.add(letter.request.at, letter, now),
-                false => ready.push(letter),
+        for command in commands {
+            match saved.is_press(&command.0.actor, &command.0.command) {
+                true => self.presses.add(command.0.at, command, now),
+                false => ready.push(command),
             }
         }
-        ready.extend(self.presses.take_ripe(now));
-        ready.sort_by_key(|letter| letter.request.at);
+        ready.extend(self.presses.take_if_ended(now));
+        ready.sort_by_key(|(request, _)| request.at);
         ready
     }
 
-    /// Decides the letters, and the timers that ended before `heard_until`; saves; shows; and only then answers.
-    pub async fn settle(&mut self, letters: Vec<Letter>, heard_until: Instant) {
-        let (requests, replies): (Vec<_>, Vec<_>) =
-            letters.into_iter().map(|letter| (letter.request, letter.reply)).unzip();
+    /// Decides the commands, and the timers that ended before `heard_until`; saves; shows; and only then answers.
+    pub async fn settle(&mut self, commands: Vec<Command>, heard_until: Instant) {
+        let (requests, replies): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
         let mut recalled = vec![None; requests.len()];
         let game = self.game.clone();
         let saving = self.decide_and_save(&requests, &mut recalled, heard_until);
-        let verdicts = with_word_of_delay(&game, saving).await.unwrap_or_else(|error| {
-            let problem = Problem::from(error);
-            self.resting_until = Instant::now() + RETRY;
+        let verdicts = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
+            self.retry_at = Instant::now() + RETRY;
             report_disk(&game, Some(problem.detail.clone()));
             // What was saved before is no less saved for this failure.
             recalled.into_iter().map(|verdict| verdict.unwrap_or_else(|| Err(problem.clone()))).collect()
@@ -135,11 +166,10 @@ impl Keeper {
         requests: &[Request],
         recalled: &mut Vec<Option<Verdict>>,
         heard_until: Instant,
-    ) -> rusqlite::Result<Vec<Verdict>> {
+    ) -> Result<Vec<Verdict>, Problem> {
         *recalled = self.recall(requests).await?;
         let game = self.game.clone();
-        let _editing = game.editing.lock().await;
-        let mut batch = Batch::on(&game);
+        let mut batch = Batch::on(&game, &self.services);
         if let Some(command) = self.restart.clone() {
             self.command_as_hub(&mut batch, command);
         }
@@ -149,7 +179,7 @@ impl Keeper {
             verdicts.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
         }
         self.end_timers(&mut batch, heard_until);
-        if batch.save_and_show(&self.store).await? {
+        if batch.save_and_show().await? {
             report_disk(&game, None);
         }
         self.restart = None;
@@ -157,12 +187,13 @@ impl Keeper {
     }
 
     /// The first answer to each request that has been made before.
-    async fn recall(&self, requests: &[Request]) -> rusqlite::Result<Vec<Option<Verdict>>> {
+    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<Verdict>>, Problem> {
         let keys: Vec<_> = requests.iter().map(|request| request.key.clone()).collect();
         if keys.iter().all(Option::is_none) {
             return Ok(vec![None; keys.len()]);
         }
-        self.store
+        self.services
+            .store
             .read(move |db| {
                 keys.iter().map(|key| key.as_ref().map_or(Ok(None), |key| answers::recall(db, key))).collect()
             })
@@ -172,7 +203,7 @@ impl Keeper {
     fn end_timers(&mut self, batch: &mut Batch, until: Instant) {
         // No window closes on a press that is still being gathered.
         let until = self.presses.earliest().map_or(until, |press| press.min(until));
-        while let Some((_, command)) = self.timer(batch.table()).filter(|(due, _)| *due <= until) {
+        while let Some((_, command)) = self.timer(batch.state()).filter(|(due, _)| *due <= until) {
             if !self.command_as_hub(batch, command) {
                 break;
             }
@@ -183,33 +214,33 @@ impl Keeper {
         let verdict = batch.decide(&Request::new(Actor::new(Role::Hub), command));
         if let Err(problem) = &verdict {
             tracing::error!(game = %self.game.id, "a timer was refused: {problem}");
-            self.resting_until = Instant::now() + RETRY;
+            self.retry_at = Instant::now() + RETRY;
         }
         verdict.is_ok()
     }
 }
 
 /// Tells the officials why nothing is happening, for as long as a write keeps them waiting.
-async fn with_word_of_delay<T>(game: &Game, saving: impl Future<Output = T>) -> T {
+async fn warning_if_slow<T>(game: &LiveGame, saving: impl Future<Output = T>) -> T {
     let mut saving = std::pin::pin!(saving);
     if let Ok(saved) = tokio::time::timeout(SLOW, &mut saving).await {
         return saved;
     }
-    let before = game.hall.borrow().disk_fault.clone();
+    let before = game.presence.borrow().disk_fault.clone();
     report_disk(game, Some(DELAY.into()));
     let saved = saving.await;
-    if game.hall.borrow().disk_fault.as_deref() == Some(DELAY) {
+    if game.presence.borrow().disk_fault.as_deref() == Some(DELAY) {
         report_disk(game, before);
     }
     saved
 }
 
-fn report_disk(game: &Game, fault: Option<String>) {
-    if game.hall.borrow().disk_fault != fault {
+fn report_disk(game: &LiveGame, fault: Option<String>) {
+    if game.presence.borrow().disk_fault != fault {
         match &fault {
             Some(fault) => tracing::error!(game = %game.id, "{fault}"),
             None => tracing::info!(game = %game.id, "The hub can save again."),
         }
-        game.hall.send_modify(|hall| hall.disk_fault = fault);
+        game.presence.send_modify(|presence| presence.disk_fault = fault);
     }
 }

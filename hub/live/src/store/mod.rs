@@ -1,17 +1,12 @@
-//! SQLite. A write has reached the disk by the time that it returns.
+//! SQLite. It keeps what it is given, and each feature has its own queries. A write is on the disk when it returns.
 
-pub mod answers;
-pub mod crowd;
-pub mod floors;
-pub mod games;
-pub mod passes;
-pub mod redactions;
 pub mod settings;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use adjudicator_types::Problem;
 use anyhow::{Context, ensure};
 use parking_lot::Mutex;
 use rusqlite::types::Type;
@@ -25,7 +20,9 @@ const MIGRATIONS: &[&str] =
 
 #[derive(Clone)]
 pub struct Store {
+    path: Arc<Path>,
     connection: Arc<Mutex<Connection>>,
+    large_reads: Arc<tokio::sync::Mutex<()>>,
     writes: Arc<AtomicU64>,
     /// Signals a write after which a backup should not wait for its interval.
     milestones: watch::Sender<()>,
@@ -52,6 +49,8 @@ impl Store {
         let connection = open().with_context(|| format!("cannot open {}", path.display()))?;
         Ok(Self {
             connection: Arc::new(Mutex::new(connection)),
+            path: path.into(),
+            large_reads: Arc::default(),
             writes: Arc::default(),
             milestones: watch::Sender::default(),
         })
@@ -70,22 +69,32 @@ impl Store {
     pub async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> rusqlite::Result<T> {
-        self.off_the_runtime(move |connection| work(connection)).await
+    ) -> Result<T, Problem> {
+        let connection = self.connection.clone();
+        off_the_runtime(move || work(&connection.lock())).await
     }
 
-    /// For the hub's start, before any game could be kept waiting.
-    pub fn read_blocking<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> rusqlite::Result<T> {
-        work(&self.connection.lock())
+    /// For something large, such as a photo. These take turns on a connection of their own, so no write waits for one.
+    pub async fn read_large<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (path, turn) = (self.path.clone(), self.large_reads.clone().lock_owned().await);
+        off_the_runtime(move || {
+            let _turn = turn;
+            work(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+        })
+        .await
     }
 
     /// All or nothing.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> rusqlite::Result<T> {
-        let writes = self.writes.clone();
-        self.off_the_runtime(move |connection| {
+    ) -> Result<T, Problem> {
+        let (connection, writes) = (self.connection.clone(), self.writes.clone());
+        off_the_runtime(move || {
+            let connection = &mut *connection.lock();
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let result = work(&transaction)?;
             transaction.commit().inspect_err(|_| drop(overwrite_failed_commit(connection)))?;
@@ -109,18 +118,26 @@ impl Store {
     }
 
     /// Empties the write-ahead log, which still holds the pages that a redaction replaced.
-    pub async fn forget_old_pages(&self) -> rusqlite::Result<()> {
+    pub async fn forget_old_pages(&self) -> Result<(), Problem> {
         self.read(|connection| connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await
     }
+}
 
-    async fn off_the_runtime<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> rusqlite::Result<T> {
-        let connection = self.connection.clone();
-        let done = tokio::task::spawn_blocking(move || work(&mut connection.lock())).await;
-        done.unwrap_or_else(|stopped| Err(rusqlite::Error::ToSqlConversionFailure(stopped.into())))
-    }
+async fn off_the_runtime<T: Send + 'static>(
+    work: impl FnOnce() -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, Problem> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.unwrap_or_else(|panic| Err(rusqlite::Error::ToSqlConversionFailure(panic.into()))).map_err(|error| {
+        let detail = match error.sqlite_error_code() {
+            Some(rusqlite::ErrorCode::DiskFull) => {
+                "The hub’s disk is full, so nothing was done. Free some space, and try again.".into()
+            }
+            _ => format!(
+                "The hub cannot use its disk, so nothing was done ({error}). If it goes on, move to another computer from a backup."
+            ),
+        };
+        Problem::unavailable("not-saved", detail)
+    })
 }
 
 /// A commit whose sync failed may be whole in the write-ahead log, and would come back at the next start though it was
@@ -155,11 +172,36 @@ fn unreadable(column: usize, error: serde_json::Error) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
 }
 
-fn json_column<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub fn json_column<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| unreadable(column, error))
 }
 
 /// A column of plain text, or null, as a type that is a string in JSON.
-fn text_column<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub(crate) fn text_column<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_value(row.get::<_, Option<String>>(column)?.into()).map_err(|error| unreadable(column, error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_write_does_not_wait_for_a_large_read() -> anyhow::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let store = Store::open(&folder.path().join("test.sqlite"))?;
+        let ((began, has_begun), (wrote, has_written)) = (tokio::sync::oneshot::channel(), std::sync::mpsc::channel());
+        let reading = store.read_large(move |db| {
+            db.execute_batch("BEGIN; SELECT count(*) FROM settings")?;
+            began.send(()).ok();
+            Ok(has_written.recv().is_ok())
+        });
+        let writing = async {
+            has_begun.await?;
+            store.write(|db| settings::set(db, "veto", &true)).await?;
+            anyhow::Ok(wrote.send(())?)
+        };
+        let (outlasted_the_write, written) = tokio::join!(reading, writing);
+        assert!(written.is_ok() && outlasted_the_write?);
+        Ok(())
+    }
 }

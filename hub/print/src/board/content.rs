@@ -1,15 +1,11 @@
+use adjudicator_engine::placard::Placard;
 use adjudicator_hardware::panel::{Pace, Picture};
-use adjudicator_rules::Name;
-use adjudicator_rules::placard::Placard;
+use adjudicator_types::Name;
 use embedded_graphics::geometry::Size;
-
-use super::drawing;
-use crate::feed::Edition;
-use crate::network::Address;
 
 /// Everything that decides the board's picture, but for its size.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Subject {
+pub enum BoardContent {
     /// No game has the board.
     Welcome {
         link: String,
@@ -29,29 +25,25 @@ pub enum Subject {
     },
 }
 
-impl Subject {
-    pub fn welcome(origin: &str) -> Self {
-        Self::Welcome { link: origin.into() }
-    }
-
-    pub fn of(Edition { heading, table }: &Edition, address: &Address, origin: &str) -> Self {
-        let link = format!("{}/watch/{}", address.mirror_for(heading).unwrap_or(origin), heading.id);
-        match table.placard() {
-            placard if placard == Placard::default() => Self::Interval { link },
-            placard => Self::Game { link, title: heading.title.clone(), placard: Box::new(placard) },
+impl BoardContent {
+    /// The placard of a blanked game is empty.
+    pub fn of_game(link: String, title: Name, placard: Placard) -> Self {
+        match placard == Placard::default() {
+            true => Self::Interval { link },
+            false => Self::Game { link, title, placard: Box::new(placard) },
         }
     }
 
-    pub(super) fn pace(&self) -> Pace {
+    pub fn pace(&self) -> Pace {
         if matches!(self, Self::Welcome { .. }) { Pace::Idle } else { Pace::Game }
     }
 
     pub fn draw(&self, size: Size) -> Picture {
         match self {
-            Self::Welcome { link } => drawing::poster(size, "Join the game", link),
-            Self::Claim { link } => drawing::poster(size, "Claim this hub", link),
-            Self::Interval { link } => drawing::poster(size, "Back shortly", link),
-            Self::Game { link, title, placard } => drawing::placard(size, title.as_str(), placard, link),
+            Self::Welcome { link } => super::poster(size, "Join the game", link),
+            Self::Claim { link } => super::poster(size, "Claim this hub", link),
+            Self::Interval { link } => super::poster(size, "Back shortly", link),
+            Self::Game { link, title, placard } => super::placard(size, title.as_str(), placard, link),
         }
     }
 }

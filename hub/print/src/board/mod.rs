@@ -1,6 +1,7 @@
 //! Lays a placard out for a panel of any size. Nothing here knows which game it is drawing.
 
 mod area;
+mod content;
 mod faces;
 mod large;
 mod lettering;
@@ -13,18 +14,19 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
+use adjudicator_engine::placard::Placard;
 use adjudicator_hardware::panel::Picture;
-use adjudicator_rules::placard::Placard;
-use embedded_graphics::geometry::Size;
+use embedded_graphics::geometry::{OriginDimensions, Size};
 
 use self::area::Area;
+pub use self::content::BoardContent;
 
 /// What is read across a table needs about this much room. Any less is read in the hand.
 fn is_large(size: Size) -> bool {
     size.width >= 640 && size.height >= 384
 }
 
-pub fn placard(size: Size, title: &str, placard: &Placard, link: &str) -> Picture {
+fn placard(size: Size, title: &str, placard: &Placard, link: &str) -> Picture {
     let mut picture = Picture::white(size);
     match is_large(size) {
         true => large::draw(&mut picture, Area::of(size), title, placard, link),
@@ -34,11 +36,15 @@ pub fn placard(size: Size, title: &str, placard: &Placard, link: &str) -> Pictur
 }
 
 /// How to reach `link`, under a headline.
-pub fn poster(size: Size, headline: &str, link: &str) -> Picture {
+fn poster(size: Size, headline: &str, link: &str) -> Picture {
     let mut picture = Picture::white(size);
     match is_large(size) {
         true => poster::draw_large(&mut picture, Area::of(size), headline, link),
         false => poster::draw_small(&mut picture, Area::of(size), headline, link),
     }
     picture
+}
+
+pub fn png(picture: &Picture) -> anyhow::Result<Vec<u8>> {
+    crate::bitmap::png(picture.size().width, picture.size().height, &picture.inverted_bytes())
 }

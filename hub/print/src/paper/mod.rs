@@ -1,22 +1,18 @@
 //! Everything that an organiser prints. A game says what goes on each sheet, as its `Stationery`.
 
-pub mod press;
 mod sheets;
 #[cfg(test)]
 mod tests;
 
-use adjudicator_rules::stationery::Stationery;
-use adjudicator_rules::{Name, Seat, SeatId};
+use adjudicator_engine::Seat;
+use adjudicator_engine::stationery::Stationery;
+use adjudicator_types::{GameId, Name, Role, SeatId, Wifi};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-pub use self::press::PaperSize;
-use self::press::pdf::{self, Chapter};
-use crate::access::Pass;
-use crate::feed::Edition;
-use crate::game::GameId;
-use crate::network::{Address, SecureOrigin, Wifi};
+use crate::typeset::PaperSize;
+use crate::typeset::pdf::{self, Chapter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -73,43 +69,34 @@ pub struct SheetOnOffer {
     pub about: String,
 }
 
-/// All that the sheets are made from.
-pub struct Order {
+/// A code that gives a role, as it is printed on a card.
+pub struct RoleCode {
+    pub number: u32,
+    pub role: Role,
+    pub seat: Option<SeatId>,
+    pub code: String,
+    pub link: String,
+    pub is_taken: bool,
+}
+
+/// Everything that the sheets are made from.
+pub struct PrintJob {
     pub size: PaperSize,
     pub origin: String,
-    /// Where the cards lead.
-    role_origin: SecureOrigin,
     /// Where the poster sends spectators instead.
     pub mirror: Option<String>,
     pub wifi: Option<Wifi>,
-    pub passes: Vec<Pass>,
+    pub codes: Vec<RoleCode>,
     /// Leaves out the other players' cards and flags.
     pub only: Option<SeatId>,
-    game: GameId,
-    title: Name,
-    is_private: bool,
-    seats: Vec<Seat>,
-    stationery: Stationery,
+    pub game: GameId,
+    pub title: Name,
+    pub is_private: bool,
+    pub seats: Vec<Seat>,
+    pub stationery: Stationery,
 }
 
-impl Order {
-    pub fn new(Edition { heading, table }: &Edition, address: &Address, origin: String) -> Self {
-        Self {
-            size: PaperSize::default(),
-            role_origin: address.secure(&origin),
-            origin,
-            mirror: address.mirror_for(heading).map(str::to_owned),
-            wifi: None,
-            passes: vec![],
-            only: None,
-            game: heading.id.clone(),
-            title: heading.title.clone(),
-            is_private: heading.private,
-            seats: table.seats(),
-            stationery: table.stationery(),
-        }
-    }
-
+impl PrintJob {
     pub fn on_offer(&self) -> Vec<SheetOnOffer> {
         Sheet::ALL.into_iter().filter_map(|sheet| self.offer(sheet)).collect()
     }

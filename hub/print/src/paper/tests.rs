@@ -1,11 +1,17 @@
 //! No name breaks a page. The codes are scanned, through the real binary, in `tests/hub/paper.rs`.
 
-use adjudicator_rules::{DeviceId, RULESETS, Role};
+use adjudicator_types::{DeviceId, Role};
 use serde_json::{Value, json};
 
-use super::press::{Area, Drawing, Mark, Page};
 use super::*;
-use crate::access::{Code, Grant};
+use crate::typeset::{Area, Drawing, Mark, Page};
+
+static RULESETS: [&adjudicator_engine::Ruleset; 4] = [
+    &adjudicator_mornington::RULESET,
+    &adjudicator_rhetoric::RULESET,
+    &adjudicator_one_night::RULESET,
+    &adjudicator_lakkar::RULESET,
+];
 
 fn awkward_names() -> Vec<String> {
     let repeated = ["W", "Щ ", "👑", "\u{fdfd}", "李", "e\u{301}\u{302}"].map(|it| it.repeat(120 / it.chars().count()));
@@ -13,25 +19,24 @@ fn awkward_names() -> Vec<String> {
     [repeated.to_vec(), others.to_vec()].concat()
 }
 
-fn order(ruleset: &adjudicator_rules::Ruleset, setup: &Value, title: &str) -> Order {
+fn job(ruleset: &adjudicator_engine::Ruleset, setup: &Value, title: &str) -> PrintJob {
     let table = (ruleset.create)(setup, 1).unwrap();
     let seats = table.seats();
-    let pass = |(number, seat): (u32, &Seat)| Pass {
-        number: DeviceId(number),
-        grant: Grant { role: Role::Player, game: None, seat: Some(seat.id.clone()) },
-        code: Code::typed("WWWWWW"),
-        device_hash: None,
-        token_hash: None,
-    };
     let origin = format!("http://{}.example", "w".repeat(90));
-    let address = Address { listening: ([0; 4], 80).into(), has_https_port: false, public_url: None, mirror_url: None };
-    Order {
+    let code = |(number, seat): (u32, &Seat)| RoleCode {
+        number,
+        role: Role::Player,
+        seat: Some(seat.id.clone()),
+        code: "WWW-WWW".into(),
+        link: format!("{origin}:80/join#WWW-WWW"),
+        is_taken: false,
+    };
+    PrintJob {
         size: PaperSize::A4,
         mirror: None,
-        role_origin: address.secure(&origin),
-        origin,
+        origin: origin.clone(),
         wifi: Some(Wifi { name: "W".repeat(32), password: "W".repeat(63) }),
-        passes: (1..).zip(&seats).map(pass).collect(),
+        codes: (1..).zip(&seats).map(code).collect(),
         only: None,
         game: GameId::random(),
         title: title.parse().unwrap(),
@@ -83,8 +88,8 @@ fn no_name_reaches_a_margin_a_code_or_other_words_or_adds_a_page() {
             let players = |name: &dyn Fn(usize) -> String| json!({"players": (0..seats).map(|seat| json!({"name": name(seat)})).collect::<Vec<_>>()});
             let plain = |seat| format!("Player {seat}");
             let awkward = players(&|seat| names.get(seat).cloned().unwrap_or_else(|| plain(seat)));
-            let awkward = Order { size, ..order(ruleset, &awkward, &names[0]) };
-            let plain = Order { size, ..order(ruleset, &players(&plain), "A game") };
+            let awkward = PrintJob { size, ..job(ruleset, &awkward, &names[0]) };
+            let plain = PrintJob { size, ..job(ruleset, &players(&plain), "A game") };
             for offer in awkward.on_offer() {
                 let pages = sheets::lay_out(&awkward, &offer).unwrap();
                 assert_eq!(pages.len(), sheets::lay_out(&plain, &offer).unwrap().len(), "{}", offer.title);
@@ -98,12 +103,12 @@ fn no_name_reaches_a_margin_a_code_or_other_words_or_adds_a_page() {
 fn a_card_holds_the_whole_of_its_crib() {
     let letters = |text: &str| text.split_whitespace().collect::<String>();
     for (ruleset, size) in RULESETS.iter().flat_map(|it| [(it, PaperSize::A4), (it, PaperSize::Letter)]) {
-        let order = Order { size, ..order(ruleset, &(ruleset.demo)().1, "A game") };
-        let Stationery { crib, duties, .. } = &order.stationery;
+        let job = PrintJob { size, ..job(ruleset, &(ruleset.demo)().1, "A game") };
+        let Stationery { crib, duties, .. } = &job.stationery;
         for (sheet, topics) in
             [(Sheet::Cards, crib.clone()), (Sheet::Officials, duties.values().flatten().cloned().collect())]
         {
-            let pages = sheets::lay_out(&order, &order.offer(sheet).unwrap()).unwrap();
+            let pages = sheets::lay_out(&job, &job.offer(sheet).unwrap()).unwrap();
             let lines = pages.iter().flat_map(|page| footprints(&page.drawing, (0.0, 0.0)));
             let printed: String = lines.map(|(text, _)| letters(&text)).collect();
             assert!(!topics.is_empty());
@@ -118,10 +123,10 @@ fn a_card_holds_the_whole_of_its_crib() {
 fn a_play_map_is_one_sheet_of_a3_whatever_size_is_asked_for() {
     let ruleset = RULESETS.iter().find(|ruleset| ruleset.planner.is_some()).unwrap();
     for size in [PaperSize::A4, PaperSize::Letter] {
-        let mut order = Order { size, ..order(ruleset, &(ruleset.demo)().1, "A game") };
-        let plan = order.stationery.plan.clone().unwrap();
-        order.stationery.play_map = Some(plan.clone());
-        let [page] = &sheets::lay_out(&order, &order.offer(Sheet::PlayMap).unwrap()).unwrap()[..] else { panic!() };
+        let mut job = PrintJob { size, ..job(ruleset, &(ruleset.demo)().1, "A game") };
+        let plan = job.stationery.plan.clone().unwrap();
+        job.stationery.play_map = Some(plan.clone());
+        let [page] = &sheets::lay_out(&job, &job.offer(Sheet::PlayMap).unwrap()).unwrap()[..] else { panic!() };
         assert_eq!((page.width.max(page.height), page.width.min(page.height)), (420.0, 297.0));
         check(page, "Play map");
         let printed = footprints(&page.drawing, (0.0, 0.0));

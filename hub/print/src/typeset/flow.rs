@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Area, Drawing, Style};
 
 #[derive(Clone)]
-pub struct Galley {
+pub struct Flow {
     pub width: f32,
     strips: VecDeque<Strip>,
     gap: f32,
@@ -25,7 +25,7 @@ struct Strip {
     running_head: Option<Rc<Strip>>,
 }
 
-impl Galley {
+impl Flow {
     pub fn new(width: f32) -> Self {
         Self { width, strips: VecDeque::new(), gap: 0.0, running_head: None }
     }
@@ -130,10 +130,10 @@ mod tests {
     use super::*;
 
     /// How many strips go into each column.
-    fn columns(mut galley: Galley, height: f32) -> Vec<usize> {
+    fn columns(mut flow: Flow, height: f32) -> Vec<usize> {
         let column = || {
             let mut drawing = Drawing::default();
-            galley.pour(&mut drawing, Area::sized(50.0, height));
+            flow.pour(&mut drawing, Area::sized(50.0, height));
             Some(drawing.marks.len()).filter(|&count| count > 0)
         };
         std::iter::from_fn(column).collect()
@@ -141,18 +141,18 @@ mod tests {
 
     #[test]
     fn a_heading_goes_to_the_next_column_with_its_paragraph() {
-        let (mut galley, style) = (Galley::new(50.0), Style::body(10.0));
-        galley.paragraph(style, "one\ntwo");
-        galley.heading(style, "Heading");
-        galley.paragraph(style, "three\nfour");
-        assert_eq!(columns(galley, 4.0 * style.line_height()), [2, 3]);
+        let (mut flow, style) = (Flow::new(50.0), Style::body(10.0));
+        flow.paragraph(style, "one\ntwo");
+        flow.heading(style, "Heading");
+        flow.paragraph(style, "three\nfour");
+        assert_eq!(columns(flow, 4.0 * style.line_height()), [2, 3]);
     }
 
     #[test]
     fn a_running_head_is_repeated_and_a_strip_too_tall_for_any_column_still_goes() {
-        let mut galley = Galley::new(50.0);
-        galley.under_head(Drawing::default(), 1.0, |rows| (0..5).for_each(|_| rows.push(Drawing::default(), 1.0)));
-        galley.push(Drawing::default(), 99.0);
-        assert_eq!(columns(galley, 3.0), [3, 3, 2, 1]);
+        let mut flow = Flow::new(50.0);
+        flow.under_head(Drawing::default(), 1.0, |rows| (0..5).for_each(|_| rows.push(Drawing::default(), 1.0)));
+        flow.push(Drawing::default(), 99.0);
+        assert_eq!(columns(flow, 3.0), [3, 3, 2, 1]);
     }
 }

@@ -1,15 +1,15 @@
 //! Typesetting, for any document. Everything is measured in millimetres from the top left, but type, which is in points.
 //!
-//! A [`Drawing`] is a list of marks. A [`Style`] sets text in one, a [`Galley`] holds text and tables of any length and
+//! A [`Drawing`] is a list of marks. A [`Style`] sets text in one, a [`Flow`] holds text and tables of any length and
 //! pours them into columns or pages, and [`pdf`] binds the [`Page`]s.
 
 mod area;
 mod drawing;
-mod galley;
-mod heraldry;
+mod flow;
 mod map;
 mod page;
 pub mod pdf;
+mod shields;
 mod svg;
 mod table;
 mod text;
@@ -18,7 +18,7 @@ pub use self::area::Area;
 #[cfg(test)]
 pub use self::drawing::Mark;
 pub use self::drawing::{Drawing, Ink, Pen};
-pub use self::galley::Galley;
+pub use self::flow::Flow;
 pub use self::map::Map;
 pub use self::page::{Letterhead, Page, PaperSize};
 pub use self::svg::Svg;

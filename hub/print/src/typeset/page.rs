@@ -4,7 +4,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Area, Drawing, Galley, Ink, Pen, Style};
+use super::{Area, Drawing, Flow, Ink, Pen, Style};
 
 /// Wider than the strip that an office printer cannot reach.
 const MARGIN: f32 = 11.0;
@@ -74,17 +74,17 @@ impl Letterhead {
         Self { page, body }
     }
 
-    pub fn galley(&self, columns: usize) -> Galley {
-        Galley::new((self.body.width() + GUTTER) / columns as f32 - GUTTER)
+    pub fn flow(&self, columns: usize) -> Flow {
+        Flow::new((self.body.width() + GUTTER) / columns as f32 - GUTTER)
     }
 
     /// As many pages as a galley fills.
-    pub fn flow(&self, mut galley: Galley) -> Vec<Page> {
-        let columns = ((self.body.width() + GUTTER) / (galley.width + GUTTER)).round().max(1.0) as usize;
+    pub fn paginate(&self, mut flow: Flow) -> Vec<Page> {
+        let columns = ((self.body.width() + GUTTER) / (flow.width + GUTTER)).round().max(1.0) as usize;
         let mut pages = vec![];
-        while !galley.is_empty() {
+        while !flow.is_empty() {
             let mut page = self.page.clone();
-            self.body.grid(columns, 1, GUTTER).for_each(|column| galley.pour(&mut page.drawing, column));
+            self.body.grid(columns, 1, GUTTER).for_each(|column| flow.pour(&mut page.drawing, column));
             pages.push(page);
         }
         pages

@@ -1,6 +1,6 @@
 //! Ruled tables, whose headings repeat on every page.
 
-use super::{Area, Drawing, Galley, Ink, Pen, Style};
+use super::{Area, Drawing, Flow, Ink, Pen, Style};
 
 const PADDING: f32 = 1.5;
 const SHIELD_LIMIT: f32 = 9.0;
@@ -22,15 +22,15 @@ impl Table<'_> {
     pub const HEAD: f32 = 8.0;
 
     /// A row that has too few cells ends in empty ones.
-    pub fn set(&self, galley: &mut Galley, rows: impl IntoIterator<Item = Vec<Cell>>) {
-        let (mut head, band) = (Drawing::default(), Area::sized(galley.width, Self::HEAD));
+    pub fn set(&self, flow: &mut Flow, rows: impl IntoIterator<Item = Vec<Cell>>) {
+        let (mut head, band) = (Drawing::default(), Area::sized(flow.width, Self::HEAD));
         for (cell, (heading, _)) in self.cells(band).zip(self.columns) {
             Style::bold(self.points).write(&mut head, cell.inset(PADDING, 1.0), heading);
         }
         head.underline(band, Pen::new(Ink::AUBERGINE, 0.4));
-        galley.under_head(head, Self::HEAD, |galley| {
+        flow.under_head(head, Self::HEAD, |flow| {
             for row in rows {
-                galley.push(self.row(Area::sized(galley.width, self.row_height), &row), self.row_height);
+                flow.push(self.row(Area::sized(flow.width, self.row_height), &row), self.row_height);
             }
         });
     }

@@ -4,26 +4,24 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use adjudicator_audience::crowd::{Fan, FanKey, LIMIT_ON_MIRRORS, TAPS_A_MINUTE, too_many_taps};
+use adjudicator_live::rate::Rate;
+use adjudicator_types::{GameId, Problem, ProblemKind};
 use async_nats::Client;
-use axum::http::StatusCode;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::access::Rate;
-use crate::crowd::{Fan, FanKey, LIMIT_ON_MIRRORS, TAPS_A_MINUTE, too_many_taps};
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::uplink::Relay;
-use crate::uplink::bulletin::{self, RelayedTap, TAPS_IN_A_BATCH, TapAnswer, TapBatch};
+use crate::messages::{self, RelayedTap, TAPS_IN_A_BATCH, TapAnswer, TapBatch};
+use crate::server::NatsServer;
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(12);
 const ANSWERS_LIMIT: u64 = 32 << 20;
 
 /// The mirror's connection to the NATS server, while it has one.
-pub(super) type Connection = Arc<Mutex<Option<(Relay, Client)>>>;
+pub type Connection = Arc<Mutex<Option<(NatsServer, Client)>>>;
 type Question = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
 
-pub(super) struct Fans {
+pub struct Fans {
     known: Mutex<HashMap<FanKey, Option<Fan>>>,
     taps: Rate<FanKey>,
     /// Unbounded, since every sender waits for its answer.
@@ -52,7 +50,7 @@ impl Fans {
         let (reply, answer) = oneshot::channel();
         self.queue.send((key.clone(), tap, reply)).ok();
         let answer = tokio::time::timeout(ANSWER_WITHIN, answer).await.ok().and_then(Result::ok);
-        let fan = answer.ok_or_else(unanswered)?.map_err(with_its_status)?;
+        let fan = answer.ok_or_else(unanswered)?.map_err(with_its_kind)?;
         let mut known = self.known.lock();
         if known.len() >= LIMIT_ON_MIRRORS {
             known.clear();
@@ -68,10 +66,10 @@ async fn forward(connection: Connection, run: String, game: GameId, mut question
     while questions.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
         let awaited = batch.drain(..).filter(|(.., reply)| !reply.is_closed());
         let (taps, replies): (_, Vec<_>) = awaited.map(|(key, tap, reply)| ((key.hash().into(), tap), reply)).unzip();
-        let Some((relay, client)) = connection.lock().clone().filter(|_| !replies.is_empty()) else { continue };
-        let request = bulletin::pack(&TapBatch { game: game.clone(), taps });
-        let Ok(message) = client.request(relay.taps(&run), request.into()).await else { continue };
-        let answers: Vec<TapAnswer> = bulletin::unpack(&message.payload, ANSWERS_LIMIT).unwrap_or_default();
+        let Some((server, client)) = connection.lock().clone().filter(|_| !replies.is_empty()) else { continue };
+        let request = messages::pack(&TapBatch { game: game.clone(), taps });
+        let Ok(message) = client.request(server.taps(&run), request.into()).await else { continue };
+        let answers: Vec<TapAnswer> = messages::unpack(&message.payload, ANSWERS_LIMIT).unwrap_or_default();
         for (reply, answer) in replies.into_iter().zip(answers) {
             reply.send(answer).ok();
         }
@@ -80,13 +78,13 @@ async fn forward(connection: Connection, run: String, game: GameId, mut question
 
 fn unanswered() -> Problem {
     let detail = "No answer came from the hall, so that may not have been saved. Try again in a moment.";
-    Problem::new(StatusCode::SERVICE_UNAVAILABLE, "unanswered", detail)
+    Problem::unavailable("unanswered", detail)
 }
 
-/// A problem's status does not travel with it.
-fn with_its_status(problem: Problem) -> Problem {
+/// A problem's kind does not travel with it.
+fn with_its_kind(problem: Problem) -> Problem {
     match problem.code.as_str() {
-        "not-saved" | "stopped" => Problem { status: StatusCode::SERVICE_UNAVAILABLE, ..problem },
+        "not-saved" | "stopped" => Problem { kind: ProblemKind::Unavailable, ..problem },
         "too-fast" => Problem::too_fast(problem.detail),
         _ => problem,
     }

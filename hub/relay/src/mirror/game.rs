@@ -3,24 +3,26 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use adjudicator_rules::{Millis, SeatId, Seq};
-use axum::body::Bytes;
+use adjudicator_audience::crowd::{Cheers, FanKey, Sums};
+use adjudicator_audience::readers::{Channel, Greeting, Reader};
+use adjudicator_audience::show::{Follower, ShowStream};
+use adjudicator_live::clock::GameClock;
+use adjudicator_live::feed::{Frame, GameView, Headcount, Message};
+use adjudicator_sockets::connections::Slot;
+use adjudicator_sockets::text::Text;
+use adjudicator_types::{GameId, Millis, Problem, SeatId, Seq};
 use base64::prelude::*;
+use bytes::Bytes;
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::watch;
 
 use super::fans::{Connection, Fans};
-use super::hall::Touch;
-use crate::crowd::{Cheers, FanKey, Sums};
-use crate::feed::{Frame, GameView, Headcount, Message, Text};
-use crate::gallery::{Greeting, Loose, Spectacle};
-use crate::game::{GameClock, GameId};
-use crate::problem::Problem;
-use crate::show::{Follower, ShowStream};
-use crate::uplink::bulletin::{Part, Sideshow};
+use super::hub::Freshness;
+use crate::messages::{Extras, Part};
 
-pub(super) struct Reflection {
+pub struct MirroredGame {
     pub id: GameId,
     pub run: String,
     pub fans: Fans,
@@ -31,41 +33,56 @@ pub(super) struct Reflection {
     /// The pieces so far of those that are not yet whole.
     arriving: Mutex<HashMap<u32, Vec<u8>>>,
     frames: watch::Sender<Arc<Frame>>,
-    sideshow: Mutex<Arc<Sideshow>>,
+    extras: Mutex<Arc<Extras>>,
     clock: Mutex<GameClock>,
     watching: Headcount,
-    touch: Arc<Touch>,
+    freshness: Arc<Freshness>,
     ending: OnceLock<Problem>,
 }
 
-impl Reflection {
+impl MirroredGame {
     /// Its cheers stay through a restart of the hub.
     pub fn new(
         id: GameId,
         run: String,
         view: GameView,
-        touch: Arc<Touch>,
+        freshness: Arc<Freshness>,
         connection: Connection,
         before: Option<&Self>,
     ) -> Self {
         let clock = Mutex::new(GameClock::from(view.feed.last().map_or(Millis::ZERO, |line| line.at)));
-        let cheers = before.map_or_else(|| Arc::new(Cheers::new()), |before| before.cheers.clone());
+        let cheers = before.map(|before| before.cheers.clone()).unwrap_or_default();
         let fans = Fans::new(connection, run.clone(), id.clone());
-        let (show, story, photos, arriving, sideshow, watching, ending) = Default::default();
+        let (show, story, photos, arriving, extras, watching, ending) = Default::default();
         let frames = watch::Sender::new(Arc::new(Frame::of(view)));
-        Self { id, run, fans, cheers, show, story, photos, arriving, frames, sideshow, clock, watching, touch, ending }
+        Self {
+            id,
+            run,
+            fans,
+            cheers,
+            show,
+            story,
+            photos,
+            arriving,
+            frames,
+            extras,
+            clock,
+            watching,
+            freshness,
+            ending,
+        }
     }
 
     pub fn frame(&self) -> Arc<Frame> {
         self.frames.borrow().clone()
     }
 
-    pub fn sideshow(&self) -> Arc<Sideshow> {
-        self.sideshow.lock().clone()
+    pub fn extras(&self) -> Arc<Extras> {
+        self.extras.lock().clone()
     }
 
     pub fn staleness(&self) -> Option<u32> {
-        self.touch.staleness()
+        self.freshness.staleness()
     }
 
     pub fn now(&self) -> Millis {
@@ -87,16 +104,16 @@ impl Reflection {
             Part::View { view, .. } if view.seq > frame.seq => show(Frame::of(view)),
             Part::Change(change) if change.from == frame.seq => show(frame.changed_by(change)),
             Part::View { .. } | Part::Change(_) => {}
-            Part::Show(mut sideshow) => {
-                self.photos.lock().retain(|number, _| sideshow.photos.contains(number));
-                self.arriving.lock().retain(|number, _| sideshow.photos.contains(number));
-                let mut show = std::mem::take(&mut sideshow.show);
+            Part::Show(mut extras) => {
+                self.photos.lock().retain(|number, _| extras.photos.contains(number));
+                self.arriving.lock().retain(|number, _| extras.photos.contains(number));
+                let mut show = std::mem::take(&mut extras.show);
                 // Nobody outside the hall can be called up.
                 if let Some(recruits) = show.get_mut("recruits") {
                     *recruits = Value::Bool(false);
                 }
 
-                *self.sideshow.lock() = Arc::new(sideshow);
+                *self.extras.lock() = Arc::new(extras);
                 self.show.present(frame.seq, show);
             }
             Part::Story(story) => *self.story.lock() = (!story.is_null()).then(|| story.to_string().into()),
@@ -124,8 +141,8 @@ impl Reflection {
     }
 
     pub fn has_seat(&self, seat: &SeatId) -> bool {
-        let sideshow = self.sideshow();
-        sideshow.listing["seats"].as_array().is_some_and(|seats| seats.iter().any(|it| it["id"] == seat.as_str()))
+        let extras = self.extras();
+        extras.listing["seats"].as_array().is_some_and(|seats| seats.iter().any(|it| it["id"] == seat.as_str()))
     }
 
     pub fn sums(&self) -> Sums {
@@ -134,9 +151,13 @@ impl Reflection {
     }
 }
 
-impl Spectacle for Reflection {
-    fn identity(&self) -> GameId {
-        self.id.clone()
+impl Channel for MirroredGame {
+    fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    fn run(&self) -> &str {
+        &self.run
     }
 
     fn frames(&self) -> watch::Receiver<Arc<Frame>> {
@@ -166,13 +187,8 @@ impl Spectacle for Reflection {
         }
     }
 
-    fn take_over(&self, wire: Loose, _: Greeting) {
-        if let Some(wire) = wire.attach() {
-            tokio::spawn(wire.close(no_roles().into(), self.frame().seq));
-        }
+    fn serve_token_holder(&self, reader: Reader, _: Greeting, _: Arc<Slot>) -> BoxFuture<'_, ()> {
+        let detail = "This is a mirror, which is only for watching. Players and officials use the hub in the hall.";
+        Box::pin(reader.close(Problem::forbidden(detail).into()))
     }
-}
-
-pub(super) fn no_roles() -> Problem {
-    Problem::forbidden("This is a mirror, which is only for watching. Players and officials use the hub in the hall.")
 }

@@ -4,28 +4,28 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Millis;
+use adjudicator_types::{GameId, Millis, Problem};
 use parking_lot::Mutex;
 
-use super::game::Reflection;
-use crate::game::GameId;
-use crate::problem::Problem;
-use crate::uplink::bulletin::Part;
+use super::game::MirroredGame;
+use crate::messages::Part;
 
 /// With no pulse for this long, what a mirror shows may be out of date.
 const STALE_AFTER: Duration = Duration::from_secs(5);
 
 /// When the mirror last knew itself to be up to date.
-pub(super) struct Touch {
+pub struct Freshness {
     started: Instant,
     latest: Mutex<Option<Instant>>,
 }
 
-impl Touch {
-    pub fn new() -> Self {
+impl Default for Freshness {
+    fn default() -> Self {
         Self { started: Instant::now(), latest: Mutex::default() }
     }
+}
 
+impl Freshness {
     pub fn renew(&self) {
         *self.latest.lock() = Some(Instant::now());
     }
@@ -39,20 +39,17 @@ impl Touch {
     }
 }
 
-pub(super) struct Hall {
-    pub touch: Arc<Touch>,
-    pub games: HashMap<GameId, Arc<Reflection>>,
+#[derive(Default)]
+pub struct MirroredHub {
+    pub freshness: Arc<Freshness>,
+    pub games: HashMap<GameId, Arc<MirroredGame>>,
     /// As the hub lists them.
     pub order: Vec<GameId>,
     /// What has come ahead of its game's view. A new view goes to the end of the stream, behind the show and photos.
     pub early: HashMap<GameId, Vec<Part>>,
 }
 
-impl Hall {
-    pub fn new() -> Self {
-        Self { touch: Arc::new(Touch::new()), games: HashMap::new(), order: vec![], early: HashMap::new() }
-    }
-
+impl MirroredHub {
     pub fn take_pulse(&mut self, games: &[(GameId, Millis)]) {
         self.games.retain(|id, game| {
             match games.iter().find(|(listed, _)| listed == id) {

@@ -4,6 +4,8 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::random_letters;
 use anyhow::Context;
 use async_nats::jetstream::consumer::push::OrderedConfig;
 use async_nats::{Client, jetstream};
@@ -11,39 +13,37 @@ use futures_util::StreamExt;
 use tokio::time::{sleep, timeout};
 
 use super::Mirror;
-use crate::access::random_letters;
-use crate::hub::aside;
-use crate::uplink::bulletin::{self, Bulletin, Content, Report};
-use crate::uplink::{RETRY, Relay};
+use crate::messages::{self, Bulletin, Content, Report};
+use crate::server::{NatsServer, RETRY};
 
 const BULLETIN_LIMIT: u64 = 32 << 20;
 /// After this long with no bulletin it starts again, in case the fault is at this end.
 const SILENCE: Duration = Duration::from_secs(10);
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
-pub async fn keep_listening(mirror: Arc<Mirror>, relay: Relay) -> Infallible {
+pub async fn keep_listening(mirror: Arc<Mirror>, server: NatsServer) -> Infallible {
     let (name, mut is_said_to_be_up) = (random_letters(12), None);
     loop {
         let session = async {
-            let client = relay.connect().await?;
-            *mirror.connection.lock() = Some((relay.clone(), client.clone()));
+            let client = server.connect().await?;
+            *mirror.connection.lock() = Some((server.clone(), client.clone()));
             let on_pulse = |version: &str| {
                 if is_said_to_be_up.replace(true) != Some(true) {
-                    tracing::info!("In touch with the hall, through {relay}.");
+                    tracing::info!("In touch with the hall, through {server}.");
                     if version != env!("CARGO_PKG_VERSION") {
                         tracing::warn!("The hub is at release {version}, and this mirror's screens may not suit it.");
                     }
                 }
             };
             tokio::select! {
-                ended = listen(&mirror, &relay, client.clone(), on_pulse) => ended,
-                ended = report(&mirror, &relay, client, &name) => ended,
+                ended = listen(&mirror, &server, client.clone(), on_pulse) => ended,
+                ended = report(&mirror, &server, client, &name) => ended,
             }
         };
         let Err(error) = session.await;
         *mirror.connection.lock() = None;
         if is_said_to_be_up.replace(false) != Some(false) {
-            tracing::warn!("Out of touch with the hall, and trying again through {relay}: {error}");
+            tracing::warn!("Out of touch with the hall, and trying again through {server}: {error}");
         }
         sleep(RETRY).await;
     }
@@ -51,22 +51,22 @@ pub async fn keep_listening(mirror: Arc<Mirror>, relay: Relay) -> Infallible {
 
 async fn listen(
     mirror: &Mirror,
-    relay: &Relay,
+    server: &NatsServer,
     client: Client,
     mut on_pulse: impl FnMut(&str),
 ) -> anyhow::Result<Infallible> {
-    let (deliver_subject, filter_subject) = (client.new_inbox(), relay.hub("*", ">"));
+    let (deliver_subject, filter_subject) = (client.new_inbox(), server.hub("*", ">"));
     let config = OrderedConfig { deliver_subject, filter_subject, ..OrderedConfig::default() };
-    let stream = jetstream::new(client).get_stream(relay.stream()).await;
+    let stream = jetstream::new(client).get_stream(server.stream()).await;
     let stream =
-        stream.map_err(|error| anyhow::anyhow!("no hub seems to have published `{}` ({error})", relay.stream()))?;
+        stream.map_err(|error| anyhow::anyhow!("no hub seems to have published `{}` ({error})", server.stream()))?;
     let last_of_the_old = stream.cached_info().state.last_sequence;
     let mut messages = stream.create_consumer(config).await?.messages().await?;
     loop {
         let message = timeout(SILENCE, messages.next()).await.context("the hub is silent")?;
         let message = message.context("the connection was lost")??;
         // To carry on would be to claim to be up to date.
-        let Bulletin { source, content } = bulletin::unpack(&message.payload, BULLETIN_LIMIT).map_err(|error| {
+        let Bulletin { source, content } = messages::unpack(&message.payload, BULLETIN_LIMIT).map_err(|error| {
             anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
         })?;
         match content {
@@ -83,16 +83,16 @@ async fn listen(
     }
 }
 
-async fn report(mirror: &Mirror, relay: &Relay, client: Client, name: &str) -> anyhow::Result<Infallible> {
+async fn report(mirror: &Mirror, server: &NatsServer, client: Client, name: &str) -> anyhow::Result<Infallible> {
     loop {
         sleep(BETWEEN_REPORTS).await;
         for (run, games) in mirror.games_by_run() {
             let mirror = name.to_owned();
             let sum = move || {
                 let games = games.iter().map(|game| (game.id.clone(), game.sums())).collect();
-                bulletin::pack(&Report { mirror, run, games })
+                messages::pack(&Report { mirror, run, games })
             };
-            client.publish(relay.crowd(), aside(sum).await.into()).await?;
+            client.publish(server.crowd(), blocking(sum).await.into()).await?;
         }
     }
 }

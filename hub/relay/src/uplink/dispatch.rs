@@ -5,23 +5,21 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_rules::Seq;
+use adjudicator_audience::crowd;
+use adjudicator_audience::show::ShowView;
+use adjudicator_live::feed::{Listing, Recipient};
+use adjudicator_live::game::LiveGame;
+use adjudicator_types::{GameId, Seq};
 use base64::prelude::*;
 use serde_json::{Value, json};
 
-use super::bulletin::{Part, Sideshow};
+use super::Uplink;
 use super::publisher::Publisher;
-use crate::crowd;
-use crate::feed::Audience;
-use crate::game::{Game, GameId};
-use crate::http::games::Listing;
-use crate::http::show::StoryView;
-use crate::hub::Hub;
-use crate::show::ShowView;
+use crate::messages::{Extras, Part};
 
 const GAME_LIMIT: usize = 8;
 /// Changes that come within this time travel as one.
-const GLANCE: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(100);
 const PULSE: Duration = Duration::from_secs(1);
 const BETWEEN_STORIES: Duration = Duration::from_secs(10);
 /// Bounds what a new mirror must read.
@@ -35,14 +33,14 @@ pub(super) struct Sent {
     /// It outlasts a connection, so that a mirror can still be given the gap.
     seq: Option<Seq>,
     changes_since_view: Option<u32>,
-    sideshow: Sideshow,
+    extras: Extras,
     story: Option<(Instant, Value)>,
-    /// The photos of the sideshow that are not yet whole, and how many bytes of each have gone.
+    /// The photos of the extras that are not yet whole, and how many bytes of each have gone.
     uploads: BTreeMap<u32, (Vec<u8>, usize)>,
 }
 
 pub(super) struct Dispatcher<'a> {
-    pub hub: &'a Hub,
+    pub uplink: &'a Uplink,
     pub publisher: Publisher<'a>,
 }
 
@@ -55,7 +53,7 @@ impl Dispatcher<'_> {
         sent.values_mut().for_each(|sent| *sent = Sent { seq: sent.seq, ..Sent::default() });
         let mut pulse_due = Instant::now();
         loop {
-            let (games, glance_due) = (self.games(), Instant::now() + GLANCE);
+            let (games, tick_due) = (self.games(), Instant::now() + TICK);
             let gone: Vec<_> = sent.extract_if(|id, _| games.iter().all(|game| game.id != *id)).collect();
             for (id, _) in &gone {
                 self.publisher.withdraw_game(id).await?;
@@ -75,21 +73,17 @@ impl Dispatcher<'_> {
                 on_pulse();
             }
             // One piece at least, or a busy game on a slow link would keep its photos back for ever.
-            while self.send_piece(&games, sent).await? && Instant::now() < glance_due {}
-            tokio::time::sleep_until(glance_due.into()).await;
+            while self.send_piece(&games, sent).await? && Instant::now() < tick_due {}
+            tokio::time::sleep_until(tick_due.into()).await;
         }
     }
 
-    /// The one that has the buttons, and the newest.
-    fn games(&self) -> Vec<Arc<Game>> {
-        let bound = self.hub.buttons.game();
-        let others = self.hub.games_newest_first().into_iter();
-        let others = others.filter(|game| bound.as_ref().is_none_or(|bound| bound.id != game.id));
-        bound.clone().into_iter().chain(others).filter(|game| is_public(game)).take(GAME_LIMIT).collect()
+    fn games(&self) -> Vec<Arc<LiveGame>> {
+        self.uplink.games.public().take(GAME_LIMIT).collect()
     }
 
-    async fn send_view(&self, game: &Game, sent: &mut Sent) -> anyhow::Result<()> {
-        let frame = game.feed.subscribe(&Audience::Spectators).borrow().clone();
+    async fn send_view(&self, game: &Arc<LiveGame>, sent: &mut Sent) -> anyhow::Result<()> {
+        let frame = game.feed.subscribe(&Recipient::Spectators).borrow().clone();
         if sent.seq == Some(frame.seq) && sent.changes_since_view.is_some() {
             return Ok(());
         }
@@ -110,45 +104,45 @@ impl Dispatcher<'_> {
         Ok(())
     }
 
-    async fn send_show(&self, game: &Game, sent: &mut Sent) -> anyhow::Result<()> {
-        let (show, edition) = (game.show.view(game.clock.now(), None).await, game.feed.edition());
-        let (mut show, outcomes) = match Audience::Spectators.is_denied(&edition) {
+    async fn send_show(&self, game: &Arc<LiveGame>, sent: &mut Sent) -> anyhow::Result<()> {
+        let (show, saved) = (self.uplink.shows.of(game).view(None).await, game.saved());
+        let (mut show, outcomes) = match Recipient::Spectators.is_denied(&saved) {
             true => (ShowView::default(), Default::default()),
-            false => (show, crowd::outcomes(&edition.table.forecasts())),
+            false => (show, crowd::outcomes(&saved.forecasts())),
         };
         let mut photos = vec![];
         for number in show.photos() {
-            if !sent.sideshow.photos.contains(&number) {
-                let Ok(file) = game.show.crowd.photo(number, true).await else { continue };
+            if !sent.extras.photos.contains(&number) {
+                let Ok(file) = self.uplink.shows.of(game).crowd.photo(number, true).await else { continue };
                 sent.uploads.insert(number, (file, 0));
             }
             photos.push(number);
         }
         sent.uploads.retain(|number, _| photos.contains(number));
-        for &number in sent.sideshow.photos.iter().filter(|number| !photos.contains(number)) {
+        for &number in sent.extras.photos.iter().filter(|number| !photos.contains(number)) {
             self.publisher.withdraw_photo(&game.id, number).await?;
         }
         show.retain_photos(|number| photos.contains(&number) && !sent.uploads.contains_key(&number));
 
         let choices = |id: &String| show.forecasts[id].choices.iter().map(|it| it.choice.id.clone()).collect();
-        let sideshow = Sideshow {
-            listing: json!(Listing::of(&edition, &Audience::Spectators)),
+        let extras = Extras {
+            listing: json!(Listing::of(&saved, &Recipient::Spectators)),
             open: show.forecasts.keys().map(|id| (id.clone(), choices(id))).collect(),
             outcomes,
             photos,
             show: json!(show),
         };
-        if sideshow != sent.sideshow && self.send(game, Part::Show(sideshow.clone())).await? {
-            sent.sideshow = sideshow;
+        if extras != sent.extras && self.send(game, Part::Show(extras.clone())).await? {
+            sent.extras = extras;
         }
         Ok(())
     }
 
-    async fn send_story(&self, game: &Game, sent: &mut Sent) -> anyhow::Result<()> {
+    async fn send_story(&self, game: &Arc<LiveGame>, sent: &mut Sent) -> anyhow::Result<()> {
         if sent.story.as_ref().is_some_and(|(at, _)| at.elapsed() < BETWEEN_STORIES) {
             return Ok(());
         }
-        let story = json!(Some(StoryView::of(game).await).filter(|_| !is_withheld(game)));
+        let story = json!(Some(self.uplink.shows.of(game).story_view().await).filter(|_| !is_withheld(game)));
         let is_known = sent.story.as_ref().is_some_and(|(_, old)| *old == story);
         if is_known || self.send(game, Part::Story(story.clone())).await? {
             sent.story = Some((Instant::now(), story));
@@ -157,7 +151,7 @@ impl Dispatcher<'_> {
     }
 
     /// Sends the next piece of a photo, and says whether there was one.
-    async fn send_piece(&self, games: &[Arc<Game>], sent: &mut HashMap<GameId, Sent>) -> anyhow::Result<bool> {
+    async fn send_piece(&self, games: &[Arc<LiveGame>], sent: &mut HashMap<GameId, Sent>) -> anyhow::Result<bool> {
         for game in games.iter().filter(|game| !is_withheld(game)) {
             let Some(mut upload) = sent.get_mut(&game.id).and_then(|sent| sent.uploads.first_entry()) else { continue };
             let (number, (file, offset)) = (*upload.key(), upload.get_mut());
@@ -175,18 +169,14 @@ impl Dispatcher<'_> {
     }
 
     /// Says whether it went. The game is looked at after the part was made, so nothing from after its closing does.
-    async fn send(&self, game: &Game, part: Part) -> anyhow::Result<bool> {
-        if !is_public(game) {
+    async fn send(&self, game: &LiveGame, part: Part) -> anyhow::Result<bool> {
+        if game.is_private() {
             return Ok(false);
         }
         self.publisher.send(&game.id, part).await.map(|()| true)
     }
 }
 
-pub(super) fn is_public(game: &Game) -> bool {
-    !game.feed.edition().heading.private
-}
-
-pub(super) fn is_withheld(game: &Game) -> bool {
-    Audience::Spectators.is_denied(&game.feed.edition())
+pub(super) fn is_withheld(game: &LiveGame) -> bool {
+    Recipient::Spectators.is_denied(&game.saved())
 }

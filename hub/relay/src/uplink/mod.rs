@@ -1,10 +1,8 @@
 //! Sends the public games out of the hall, by an outbound connection. It sends only what has been saved, and no game
 //! ever waits for it.
 
-pub mod bulletin;
 mod dispatch;
 mod publisher;
-mod relay;
 mod taps;
 
 use std::collections::HashMap;
@@ -12,23 +10,23 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use adjudicator_audience::show::Shows;
+use adjudicator_live::games::Games;
+use adjudicator_live::store::{Store, settings};
 use anyhow::Context;
 use async_nats::Subscriber;
 use futures_util::StreamExt;
 use parking_lot::Mutex;
 use tokio::time::{sleep, timeout};
 
-use self::bulletin::{Report, Source};
 use self::dispatch::Dispatcher;
-pub use self::publisher::STREAM_AGE;
 use self::publisher::{IdTaken, Publisher};
-pub use self::relay::Relay;
-use crate::access::random_letters;
-use crate::hub::Hub;
-use crate::store::{Store, settings};
+use crate::messages::{self, Report, Source};
+use crate::server::{NatsServer, RETRY, STREAM_AGE};
 
-pub const RETRY: Duration = Duration::from_secs(1);
+/// The id tells this hub's part of the stream from another's. A backup holds it, so a spare hub takes that part over.
 const ID_SETTING: &str = "uplink-id";
+const ID_LENGTH: usize = 12;
 const MIRROR_LIMIT: usize = 256;
 const REPORT_LIMIT: u64 = 32 << 10;
 /// However much the mirrors say, the hub reads no faster than this.
@@ -46,19 +44,21 @@ pub enum Link {
 
 pub struct Uplink {
     store: Store,
+    games: Arc<Games>,
+    shows: Arc<Shows>,
     link: Mutex<Link>,
     /// When each last reported, and its spectators then.
     mirrors: Mutex<HashMap<String, (Instant, u32)>>,
 }
 
 impl Uplink {
-    pub fn new(store: Store) -> Self {
-        Self { store, link: Mutex::default(), mirrors: Mutex::default() }
+    pub fn new(store: Store, games: Arc<Games>, shows: Arc<Shows>) -> Self {
+        Self { store, games, shows, link: Mutex::default(), mirrors: Mutex::default() }
     }
 
-    pub fn start(hub: &Arc<Hub>, relay: Relay) {
-        *hub.uplink.link.lock() = Link::Connecting;
-        tokio::spawn(keep_up(hub.clone(), relay));
+    pub fn start(self: Arc<Self>, server: NatsServer) {
+        *self.link.lock() = Link::Connecting;
+        tokio::spawn(keep_connected(self, server));
     }
 
     pub fn link(&self) -> Link {
@@ -66,33 +66,16 @@ impl Uplink {
     }
 
     /// The spectators of each mirror that is reporting.
-    pub fn audiences(&self) -> Vec<u32> {
+    pub fn spectators(&self) -> Vec<u32> {
         let mirrors = self.mirrors.lock();
         mirrors.values().filter(|(heard, _)| heard.elapsed() < MIRROR_SILENCE).map(|(_, count)| *count).collect()
     }
 
-    /// Tells this hub's part of the stream from another's. A backup holds it, so a spare hub takes that part over.
-    async fn id(&self) -> String {
-        match self.store.read(|db| settings::get(db, ID_SETTING)).await {
-            Ok(Some(id)) => id,
-            _ => self.new_id().await,
-        }
-    }
-
-    async fn new_id(&self) -> String {
-        let id = random_letters(12);
-        let saved = id.clone();
-        if let Err(error) = self.store.write(move |db| settings::set(db, ID_SETTING, &saved)).await {
-            tracing::warn!("The uplink's id cannot be saved, and will last until the hub stops: {error}");
-        }
-        id
-    }
-
-    fn set(&self, link: Link, relay: &Relay) {
+    fn set(&self, link: Link, server: &NatsServer) {
         match &link {
             _ if std::mem::replace(&mut *self.link.lock(), link.clone()) == link => {}
-            Link::Down(why) => tracing::warn!("The uplink to {relay} is down, and the game goes on: {why}"),
-            _ => tracing::info!("The uplink to {relay} is up."),
+            Link::Down(why) => tracing::warn!("The uplink to {server} is down, and the game goes on: {why}"),
+            _ => tracing::info!("The uplink to {server} is up."),
         }
     }
 
@@ -109,42 +92,44 @@ impl Uplink {
     }
 }
 
-async fn keep_up(hub: Arc<Hub>, relay: Relay) {
-    let (mut sent, mut id) = (HashMap::new(), hub.uplink.id().await);
+async fn keep_connected(uplink: Arc<Uplink>, server: NatsServer) {
+    let (mut sent, mut id) = (HashMap::new(), settings::lasting_id(&uplink.store, ID_SETTING, ID_LENGTH).await);
     loop {
         let session = async {
-            let client = relay.connect().await?;
-            let reports = client.subscribe(relay.crowd()).await?;
-            let answering = taps::answer_mirrors(&hub, client.clone(), client.subscribe(relay.taps(&hub.run)).await?);
-            let source = Source { hub: id.clone(), run: hub.run.clone() };
-            let mut dispatcher = Dispatcher { hub: &hub, publisher: Publisher::open(&relay, client, source).await? };
+            let client = server.connect().await?;
+            let reports = client.subscribe(server.crowd()).await?;
+            let answering =
+                taps::answer_mirrors(&uplink, client.clone(), client.subscribe(server.taps(&uplink.games.run)).await?);
+            let source = Source { hub: id.clone(), run: uplink.games.run.clone() };
+            let mut dispatcher =
+                Dispatcher { uplink: &uplink, publisher: Publisher::open(&server, client, source).await? };
             tokio::select! {
-                ended = dispatcher.keep_sending(&mut sent, || hub.uplink.set(Link::Up, &relay)) => ended,
-                ended = hear_mirrors(&hub, reports) => ended,
+                ended = dispatcher.keep_sending(&mut sent, || uplink.set(Link::Up, &server)) => ended,
+                ended = hear_mirrors(&uplink, reports) => ended,
                 ended = answering => ended,
             }
         };
         // All is sent afresh before the stream lets the oldest of it go.
         let Ok(Err(error)) = timeout(STREAM_AGE / 2, session).await else { continue };
         if error.is::<IdTaken>() {
-            id = hub.uplink.new_id().await;
+            id = settings::new_id(&uplink.store, ID_SETTING, ID_LENGTH).await;
         }
-        hub.uplink.set(Link::Down(error.to_string()), &relay);
+        uplink.set(Link::Down(error.to_string()), &server);
         sleep(RETRY).await;
     }
 }
 
 /// Only counts come in, and only of what a game already offers.
-async fn hear_mirrors(hub: &Hub, mut reports: Subscriber) -> anyhow::Result<Infallible> {
+async fn hear_mirrors(uplink: &Uplink, mut reports: Subscriber) -> anyhow::Result<Infallible> {
     loop {
         let message = reports.next().await.context("the connection was lost")?;
-        if let Ok(report) = bulletin::unpack::<Report>(&message.payload, REPORT_LIMIT)
-            && report.run == hub.run
-            && hub.uplink.note(&report)
+        if let Ok(report) = messages::unpack::<Report>(&message.payload, REPORT_LIMIT)
+            && report.run == uplink.games.run
+            && uplink.note(&report)
         {
             for (id, sums) in report.games {
-                let Ok(game) = hub.game(&id) else { continue };
-                game.show.crowd.hear_from_afar(&report.mirror, sums, &*game.feed.edition().table);
+                let Ok(game) = uplink.games.get(&id) else { continue };
+                uplink.shows.of(&game).crowd.add_mirror_sums(&report.mirror, sums, &*game.saved().state);
             }
         }
         sleep(BETWEEN_REPORTS).await;

@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use adjudicator_rules::Millis;
+use adjudicator_live::blocking::blocking;
+use adjudicator_types::{GameId, Millis};
 use async_nats::jetstream::context::PublishErrorKind;
 use async_nats::jetstream::message::PublishMessage;
 use async_nats::jetstream::stream::{Config, StorageType, Stream};
 use async_nats::{Client, jetstream};
 
-use super::Relay;
-use super::bulletin::{self, Bulletin, Content, Part, Source};
-use crate::game::GameId;
-use crate::hub::aside;
+use crate::messages::{self, Bulletin, Content, Part, Source};
+use crate::server::{NatsServer, STREAM_AGE};
 
-pub const STREAM_AGE: Duration = Duration::from_secs(7 * 24 * 3600);
 /// How long an acknowledgement may take, beyond the time for its message to cross the slowest link.
 const ACKNOWLEDGEMENT: Duration = Duration::from_secs(5);
 const SLOWEST_BYTES_A_SECOND: u64 = 2000;
@@ -24,7 +22,7 @@ const SLOWEST_BYTES_A_SECOND: u64 = 2000;
 pub struct IdTaken;
 
 pub struct Publisher<'a> {
-    relay: &'a Relay,
+    server: &'a NatsServer,
     source: Source,
     context: jetstream::Context,
     stream: Stream,
@@ -33,12 +31,12 @@ pub struct Publisher<'a> {
 }
 
 impl<'a> Publisher<'a> {
-    pub async fn open(relay: &'a Relay, client: Client, source: Source) -> anyhow::Result<Self> {
+    pub async fn open(server: &'a NatsServer, client: Client, source: Source) -> anyhow::Result<Self> {
         let context = jetstream::new(client);
         // It has no `max_bytes`, since the server would set all of that aside for as long as it ran.
         let config = Config {
-            name: relay.stream(),
-            subjects: vec![relay.hall(">")],
+            name: server.stream(),
+            subjects: vec![server.all_hubs(">")],
             // The hub can always send it again, and redacted words should be left on no disk.
             storage: StorageType::Memory,
             allow_rollup: true,
@@ -47,10 +45,10 @@ impl<'a> Publisher<'a> {
         };
         let stream = context.get_or_create_stream(config).await?;
         // A game may have been closed or redacted while the link was down, and this run may have had another id.
-        for own in [relay.hub(&source.hub, ">"), relay.hub("*", &format!("{}.>", source.run))] {
+        for own in [server.hub(&source.hub, ">"), server.hub("*", &format!("{}.>", source.run))] {
             stream.purge().filter(own).await?;
         }
-        let mut publisher = Self { relay, source, context, stream, pulse: 0 };
+        let mut publisher = Self { server, source, context, stream, pulse: 0 };
         publisher.pulse = publisher.publish("pulse", replacing(), Content::Opening).await?;
         Ok(publisher)
     }
@@ -86,17 +84,17 @@ impl<'a> Publisher<'a> {
     }
 
     async fn withdraw(&self, topic: &str) -> anyhow::Result<()> {
-        self.stream.purge().filter(self.relay.hub(&self.source.hub, topic)).await?;
+        self.stream.purge().filter(self.server.hub(&self.source.hub, topic)).await?;
         Ok(())
     }
 
     /// Gives its number in the stream.
     async fn publish(&self, topic: &str, message: PublishMessage, content: Content) -> anyhow::Result<u64> {
         let bulletin = Bulletin { source: self.source.clone(), content };
-        let payload = aside(move || bulletin::pack(&bulletin)).await;
+        let payload = blocking(move || messages::pack(&bulletin)).await;
         let mut context = self.context.clone();
         context.set_timeout(ACKNOWLEDGEMENT + Duration::from_secs(payload.len() as u64 / SLOWEST_BYTES_A_SECOND));
-        let subject = self.relay.hub(&self.source.hub, topic);
+        let subject = self.server.hub(&self.source.hub, topic);
         match context.send_publish(subject, message.payload(payload.into())).await?.await {
             Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => Err(IdTaken.into()),
             acknowledged => Ok(acknowledged?.sequence),

@@ -1,11 +1,11 @@
 //! The pictures, drawn once for the page and the PDF alike.
 
-use adjudicator_rules::Millis;
-use adjudicator_rules::chronicle::Plate;
-use adjudicator_rules::floor::Region;
+use adjudicator_engine::chronicle::Plate;
+use adjudicator_floor::Region;
+use adjudicator_print::typeset::{Area, Drawing, Ink, Map, Pen, Style};
+use adjudicator_types::Millis;
 
-use super::{Volume, clock};
-use crate::paper::press::{Area, Drawing, Ink, Map, Pen, Style};
+use super::{ChronicleFile, clock};
 
 const UNCLAIMED: Ink = Ink(0xf4efe4);
 const SHIELD: f32 = 6.5;
@@ -13,7 +13,7 @@ const SHIELD: f32 = 6.5;
 const TIME_STEPS: [u64; 10] = [1, 5, 15, 30, 60, 120, 300, 600, 900, 1800];
 const TICKS: u64 = 6;
 
-impl Volume {
+impl ChronicleFile {
     /// How tall the floor is, for each unit of its width.
     pub(super) fn floor_shape(&self) -> f32 {
         let shape = self.chronicle.floor.as_ref().map(|floor| floor.height.max(1) as f32 / floor.width.max(1) as f32);

@@ -1,28 +1,27 @@
 //! The chronicle as one file, which holds its own fonts and pictures and runs no script.
 
+use adjudicator_engine::chronicle::{Plate, Poem};
 use adjudicator_kiosk::fonts;
-use adjudicator_rules::SeatId;
-use adjudicator_rules::chronicle::{Plate, Poem};
+use adjudicator_print::typeset::{Area, Drawing, Svg};
+use adjudicator_types::{Problem, SeatId};
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Volume;
-use crate::annals::unmade;
-use crate::paper::press::{Area, Drawing, Svg};
-use crate::problem::Problem;
+use super::ChronicleFile;
+use crate::history::unmade;
 
 const PLATE_WIDTH: f32 = 60.0;
 
 #[derive(Template)]
 #[template(path = "chronicle.html")]
 struct Whole<'a> {
-    volume: &'a Volume,
+    file: &'a ChronicleFile,
 }
 
 #[derive(Template)]
 #[template(path = "keepsake.html")]
 struct Keepsake<'a> {
-    volume: &'a Volume,
+    file: &'a ChronicleFile,
     poem: &'a Poem,
 }
 
@@ -38,15 +37,15 @@ fn picture(width: f32, height: f32, draw: impl FnOnce(&mut Drawing, Area)) -> Sv
     Svg::of(&drawing, area)
 }
 
-impl Volume {
+impl ChronicleFile {
     pub fn html(&self) -> Result<Vec<u8>, Problem> {
-        Whole { volume: self }.render().map(String::into_bytes).map_err(unmade)
+        Whole { file: self }.render().map(String::into_bytes).map_err(unmade)
     }
 
     /// One player's poem, to print on one sheet.
     pub fn keepsake(&self, poet: &SeatId) -> Result<Vec<u8>, Problem> {
         let poem = self.poem_of(poet).ok_or_else(|| Problem::not_found(format!("Seat {poet} has written no poem.")))?;
-        Keepsake { volume: self, poem }.render().map(String::into_bytes).map_err(unmade)
+        Keepsake { file: self, poem }.render().map(String::into_bytes).map_err(unmade)
     }
 
     fn fonts(&self) -> [Font; 3] {

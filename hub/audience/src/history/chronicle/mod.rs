@@ -6,15 +6,16 @@ mod pdf;
 
 use std::collections::HashSet;
 
-use adjudicator_rules::chronicle::{Chronicle, Deed, Poem, spread};
-use adjudicator_rules::ledger::Premise;
-use adjudicator_rules::show::Lap;
-use adjudicator_rules::stationery::Emblem;
-use adjudicator_rules::{Millis, SeatId, Seq, Status, Viewer};
+use adjudicator_engine::Status;
+use adjudicator_engine::chronicle::{Chronicle, Deed, Poem, spread};
+use adjudicator_engine::ledger::Premise;
+use adjudicator_engine::show::Lap;
+use adjudicator_engine::stationery::Emblem;
+use adjudicator_live::calendar;
+use adjudicator_types::{Millis, SeatId, Seq, Viewer};
 
 use super::Record;
 use super::results::{Placing, Results};
-use crate::calendar;
 
 const REMARKS_TOLD: usize = 60;
 /// A story with fewer of the weightiest remarks than this is filled out with lesser ones.
@@ -23,7 +24,7 @@ const COMMENTS_TOLD: usize = 300;
 /// With more, ten players' lines are a scribble.
 const LAPS_DRAWN: usize = 48;
 
-pub struct Volume {
+pub struct ChronicleFile {
     results: Results,
     /// The game's own name.
     game: String,
@@ -43,23 +44,23 @@ struct Paragraph {
     is_quoted: bool,
 }
 
-impl Volume {
+impl ChronicleFile {
     pub fn of(record: &Record) -> Self {
-        let table = &record.edition.table;
-        let (mut chronicle, stationery) = (table.chronicle(), table.stationery());
+        let state = &record.saved.state;
+        let (mut chronicle, stationery) = (state.chronicle(), state.stationery());
         chronicle.sections.retain(|section| !section.deeds.is_empty());
         if chronicle.floor.is_none() {
             chronicle.course.plates.clear();
         }
         let race: Vec<_> = record.story.race.iter().cloned().collect();
         Self {
-            results: Results::of(&record.edition, &chronicle.course),
+            results: Results::of(&record.saved, &chronicle.course),
             game: stationery.game,
             emblems: stationery.emblems,
             chronicle,
             story: story(record),
             race: if race.len() > 1 { spread(race, LAPS_DRAWN) } else { vec![] },
-            premises: table.premises(),
+            premises: state.premises(),
         }
     }
 
@@ -131,7 +132,7 @@ impl Volume {
     }
 }
 
-fn story(Record { edition, story }: &Record) -> Vec<Paragraph> {
+fn story(Record { saved, story }: &Record) -> Vec<Paragraph> {
     let weighing = |weight: u8| story.remarks.iter().filter(|remark| remark.weight == weight).collect::<Vec<_>>();
     let mut remarks = spread(weighing(3), REMARKS_TOLD);
     remarks.extend(spread(weighing(2), REMARKS_WANTED.saturating_sub(remarks.len())));
@@ -143,7 +144,7 @@ fn story(Record { edition, story }: &Record) -> Vec<Paragraph> {
         seat: remark.seat.clone(),
         is_quoted: false,
     });
-    let mut comments = edition.table.feed(&Viewer::Public, usize::MAX);
+    let mut comments = saved.feed(&Viewer::Public, usize::MAX);
     let mut said = HashSet::new();
     comments.retain(|line| line.sentence.kind == "comment" && said.insert(line.sentence.text.clone()));
     let comments = spread(comments, COMMENTS_TOLD).into_iter().map(|line| Paragraph {

@@ -1,14 +1,12 @@
 //! The chronicle as a booklet.
 
-use adjudicator_rules::SeatId;
-use adjudicator_rules::chronicle::{Contender, Deed, Poem};
+use adjudicator_engine::chronicle::{Contender, Deed, Poem};
+use adjudicator_print::typeset::pdf::{self, Chapter};
+use adjudicator_print::typeset::{Area, Cell, Drawing, Flow, Ink, Letterhead, Page, PaperSize, Pen, Style, Table};
+use adjudicator_types::{Problem, SeatId};
 
-use super::Volume;
-use crate::annals::unmade;
-use crate::paper::PaperSize;
-use crate::paper::press::pdf::{self, Chapter};
-use crate::paper::press::{Area, Cell, Drawing, Galley, Ink, Letterhead, Page, Pen, Style, Table};
-use crate::problem::Problem;
+use super::ChronicleFile;
+use crate::history::unmade;
 
 const PAPER_LINE: &str = ". . . . . . . . . . . . . . . . . . . . . . . .";
 
@@ -20,38 +18,38 @@ fn framed(size: PaperSize) -> (Page, Area) {
 }
 
 /// One line that stays with what follows.
-fn strip(galley: &mut Galley, height: f32, draw: impl FnOnce(&mut Drawing, Area)) {
+fn strip(flow: &mut Flow, height: f32, draw: impl FnOnce(&mut Drawing, Area)) {
     let mut drawing = Drawing::default();
-    draw(&mut drawing, Area::sized(galley.width, height));
-    galley.push(drawing, height);
-    galley.keep_with_next();
+    draw(&mut drawing, Area::sized(flow.width, height));
+    flow.push(drawing, height);
+    flow.keep_with_next();
 }
 
-fn rule_off(galley: &mut Galley) {
+fn rule_off(flow: &mut Flow) {
     let mut drawing = Drawing::default();
-    drawing.underline(Area::sized(galley.width, 2.0), Pen::HAIR);
-    galley.push(drawing, 2.0);
-    galley.space(2.4);
+    drawing.underline(Area::sized(flow.width, 2.0), Pen::HAIR);
+    flow.push(drawing, 2.0);
+    flow.space(2.4);
 }
 
-impl Volume {
+impl ChronicleFile {
     pub fn pdf(&self, size: PaperSize) -> Result<Vec<u8>, Problem> {
         let mut chapters = vec![Chapter { title: "The result".into(), pages: vec![self.cover(size)] }];
-        let mut add = |title: &str, preface: &str, columns, set: &dyn Fn(&mut Galley)| {
+        let mut add = |title: &str, preface: &str, columns, set: &dyn Fn(&mut Flow)| {
             let letterhead = Letterhead::new(size.upright(), title, self.results.title.as_str(), preface);
-            let mut galley = letterhead.galley(columns);
-            set(&mut galley);
-            chapters.push(Chapter { title: title.into(), pages: letterhead.flow(galley) });
+            let mut flow = letterhead.flow(columns);
+            set(&mut flow);
+            chapters.push(Chapter { title: title.into(), pages: letterhead.paginate(flow) });
         };
-        add("The story", "As the commentators told it.", 2, &|galley| self.set_story(galley));
+        add("The story", "As the commentators told it.", 2, &|flow| self.set_story(flow));
         let preface = format!("Each player’s {}, as the game went on.", self.results.measure);
-        add("The race", &preface, 1, &|galley| self.set_figures(galley));
+        add("The race", &preface, 1, &|flow| self.set_figures(flow));
         for section in &self.chronicle.sections {
-            add(&section.title, &section.preface, 2, &|galley| {
-                section.deeds.iter().for_each(|deed| self.set_deed(galley, deed));
+            add(&section.title, &section.preface, 2, &|flow| {
+                section.deeds.iter().for_each(|deed| self.set_deed(flow, deed));
             });
         }
-        add("The premises", "What each player was dealt to live by.", 2, &|galley| self.set_premises(galley));
+        add("The premises", "What each player was dealt to live by.", 2, &|flow| self.set_premises(flow));
         let poems = self.poems().into_iter().flat_map(|poem| self.poem_pages(size, poem)).collect();
         chapters.push(Chapter { title: "The poems".into(), pages: poems });
 
@@ -94,9 +92,9 @@ impl Volume {
             ];
             who.into_iter().chain(player.figures.values().map(|count| Cell::Text(count.to_string()))).collect()
         });
-        let mut galley = Galley::new(body.width());
-        Table { columns: &columns, row_height, points: 10.0 }.set(&mut galley, rows);
-        galley.pour(drawing, body);
+        let mut flow = Flow::new(body.width());
+        Table { columns: &columns, row_height, points: 10.0 }.set(&mut flow, rows);
+        flow.pour(drawing, body);
         page
     }
 
@@ -107,25 +105,25 @@ impl Volume {
         }
     }
 
-    fn set_story(&self, galley: &mut Galley) {
+    fn set_story(&self, flow: &mut Flow) {
         for paragraph in &self.story {
-            strip(galley, 4.6, |drawing, mut area| {
+            strip(flow, 4.6, |drawing, mut area| {
                 self.put_shield(drawing, &mut area, paragraph.seat.as_ref());
                 let desk = if paragraph.is_quoted { " · from the desk" } else { "" };
                 Style::heading(8.5).inked(Ink::GOLD).write(drawing, area, &(self.time(&paragraph.at) + desk));
             });
             let style = if paragraph.is_quoted { Style::aside(11.0).inked(Ink::AUBERGINE) } else { Style::body(11.0) };
-            galley.paragraph(style, &paragraph.text);
-            galley.space(3.0);
+            flow.paragraph(style, &paragraph.text);
+            flow.space(3.0);
         }
     }
 
-    fn set_figures(&self, galley: &mut Galley) {
-        let (width, plates) = (galley.width, &self.chronicle.course.plates);
+    fn set_figures(&self, flow: &mut Flow) {
+        let (width, plates) = (flow.width, &self.chronicle.course.plates);
         let mut block = |height: f32, draw: &dyn Fn(&mut Drawing, Area)| {
             let mut drawing = Drawing::default();
             draw(&mut drawing, Area::sized(width, height));
-            galley.push(drawing, height);
+            flow.push(drawing, height);
         };
         if !self.race.is_empty() {
             block(if plates.is_empty() { 120.0 } else { 68.0 }, &|drawing, area| self.draw_race(drawing, area));
@@ -157,10 +155,10 @@ impl Volume {
         }
     }
 
-    fn set_deed(&self, galley: &mut Galley, deed: &Deed) {
+    fn set_deed(&self, flow: &mut Flow, deed: &Deed) {
         let title = Style::heading(10.5).inked(if deed.fell { Ink::QUIET } else { Ink::AUBERGINE });
-        let is_long = title.width(&deed.title) > galley.width - 13.0;
-        strip(galley, if is_long { 10.0 } else { 5.5 }, |drawing, mut area| {
+        let is_long = title.width(&deed.title) > flow.width - 13.0;
+        strip(flow, if is_long { 10.0 } else { 5.5 }, |drawing, mut area| {
             Style::heading(8.5).inked(Ink::GOLD).flush_right().write(
                 drawing,
                 area.cut_right(13.0),
@@ -168,33 +166,33 @@ impl Volume {
             );
             title.write(drawing, area, &deed.title);
         });
-        galley.paragraph(Style::body(10.5), &deed.text);
-        galley.keep_with_next();
+        flow.paragraph(Style::body(10.5), &deed.text);
+        flow.keep_with_next();
         for Contender { seat, name, total, sum, won } in &deed.contenders {
-            strip(galley, 5.2, |drawing, mut area| {
+            strip(flow, 5.2, |drawing, mut area| {
                 self.put_shield(drawing, &mut area, Some(seat));
                 let style = if *won { Style::bold(11.0) } else { Style::body(11.0) };
                 style.flush_right().write(drawing, area.cut_right(10.0), &total.to_string());
                 style.write(drawing, area, name);
             });
-            galley.heading(Style::body(8.5).inked(Ink::QUIET), sum);
+            flow.heading(Style::body(8.5).inked(Ink::QUIET), sum);
         }
-        galley.space(0.6);
+        flow.space(0.6);
         if !deed.byline.is_empty() {
-            strip(galley, 5.0, |drawing, mut area| {
+            strip(flow, 5.0, |drawing, mut area| {
                 self.put_shield(drawing, &mut area, deed.seat.as_ref());
                 Style::bold(9.5).write(drawing, area, &deed.byline);
             });
         }
-        galley.heading(Style::aside(10.0).inked(if deed.fell { Ink::PEPPER } else { Ink::QUIET }), &deed.fate);
-        rule_off(galley);
+        flow.heading(Style::aside(10.0).inked(if deed.fell { Ink::PEPPER } else { Ink::QUIET }), &deed.fate);
+        rule_off(flow);
     }
 
-    fn set_premises(&self, galley: &mut Galley) {
+    fn set_premises(&self, flow: &mut Flow) {
         for card in &self.premises {
             let (title, text) = (card.character.to_string(), card.text.to_string());
             let (byline, seat) = (self.name(&card.player).into(), Some(card.player.clone()));
-            self.set_deed(galley, &Deed { title, text, byline, seat, ..Deed::default() });
+            self.set_deed(flow, &Deed { title, text, byline, seat, ..Deed::default() });
         }
     }
 
@@ -217,15 +215,15 @@ impl Volume {
         let fits = |style: &Style| extent(style).0 <= body.width() && extent(style).1 <= body.height();
         let style = styles.into_iter().find(fits).unwrap_or(Style::aside(9.0).inked(Ink::BLACK));
         let (width, height) = extent(&style);
-        let mut galley = Galley::new(width.min(body.width()));
+        let mut flow = Flow::new(width.min(body.width()));
         for stanza in &poem.stanzas {
             for line in stanza {
-                galley.paragraph(style, if line.is_empty() { PAPER_LINE } else { line });
-                galley.space(0.15 * style.line_height());
+                flow.paragraph(style, if line.is_empty() { PAPER_LINE } else { line });
+                flow.space(0.15 * style.line_height());
             }
-            galley.space(0.8 * style.line_height());
+            flow.space(0.8 * style.line_height());
         }
         body.cut_top(((body.height() - height) * 0.35).max(0.0));
-        Letterhead { page, body: Area::around(body.centre(), galley.width, body.height()) }.flow(galley)
+        Letterhead { page, body: Area::around(body.centre(), flow.width, body.height()) }.paginate(flow)
     }
 }

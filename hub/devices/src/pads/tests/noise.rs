@@ -36,7 +36,7 @@ impl Storm {
         rig.set_cable(0, Cable::Silent);
         if self.cuts.is_multiple_of(2) {
             let old = std::mem::replace(&mut rig.pads[0].0, format!("port after cut {}", self.cuts).into());
-            rig.croupier.exchange.close(&old);
+            rig.controller.links.close(&old);
         }
     }
 }

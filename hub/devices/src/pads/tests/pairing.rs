@@ -1,14 +1,14 @@
 use adjudicator_hardware::simulated::Cable;
 use adjudicator_pad_logic::Input;
 use adjudicator_protocol::message::ToPad;
-use adjudicator_rules::Viewer;
+use adjudicator_types::Viewer;
 use serde_json::json;
 
 use super::rig::{Rig, id, seat};
-use crate::pads::seating::Pairing;
+use crate::pads::pairing::Pairing;
 
 fn invite(rig: &mut Rig, player: &str) {
-    rig.croupier.pairing = Some(Pairing::open(seat(player), rig.now));
+    rig.controller.pairing = Some(Pairing::open(seat(player), rig.now));
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_press_that_pairs_is_not_refused_and_neither_rolls_nor_vetoes() {
         rig.press(0, input);
         rig.until_shown(0, "slap to roll d6");
         assert!(!rig.overheard.iter().flatten().any(|message| matches!(message, ToPad::Refused { .. })));
-        assert_eq!((rig.table.seq().0, rig.croupier.pairing.is_none()), (3, true));
+        assert_eq!((rig.table.seq().0, rig.controller.pairing.is_none()), (3, true));
     }
 }
 
@@ -40,7 +40,7 @@ fn a_paired_pad_plays_on_during_an_invitation_and_is_not_stolen() {
     rig.press(0, Input::Roll);
     rig.until_shown(0, " = ");
     assert_eq!(rig.table.view(&Viewer::Public)["rules"][0]["vetoed_by"], "p1");
-    assert_eq!(rig.croupier.pairs().seat_of(id(0)), Some(&seat("p1")));
+    assert_eq!(rig.controller.pairs().seat_of(id(0)), Some(&seat("p1")));
     assert_eq!(rig.showing(1).to_string(), "Press for Boris.");
 }
 

@@ -1,29 +1,30 @@
+use adjudicator_engine::{AnyGame, Circumstances, PadThrow};
 use adjudicator_hardware::pads::PortName;
 use adjudicator_hardware::simulated::{Cable, SimulatedPad};
 use adjudicator_pad_logic::{Input, Showing};
 use adjudicator_protocol::frame::Decoder;
 use adjudicator_protocol::message::ToPad;
 use adjudicator_protocol::{Millis, Packet, PadId};
-use adjudicator_rules::{Actor, Attendance, Circumstances, PadThrow, Role, Ruleset, SeatId, SeatSet, Table};
+use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::pads::croupier::{Croupier, Deed};
-use crate::pads::scene::Scene;
-use crate::pads::seating::Pairs;
+use crate::pads::controller::{Controller, PlayerAction};
+use crate::pads::pairing::Pairs;
+use crate::pads::prompts::Prompts;
 
 const TICK: Millis = 10;
 
 pub struct Rig {
-    pub croupier: Croupier,
-    pub table: Box<dyn Table>,
+    pub controller: Controller,
+    pub table: Box<dyn AnyGame>,
     pub pads: Vec<(PortName, SimulatedPad)>,
     pub now: Millis,
     pub chance: StdRng,
     /// While this is set, deeds wait in `deeds`, as for a slow disk.
     pub is_stalled: bool,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<PlayerAction>,
     /// If this is set, it gathers every message that the hub sends.
     pub overheard: Option<Vec<ToPad>>,
 }
@@ -41,30 +42,31 @@ impl Rig {
     pub fn new(pads: usize, paired: usize) -> Self {
         let players = ["Zoë", "Борис", "Cy"].map(|name| json!({"name": name}));
         let setup = json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": 600}});
-        let table = (Ruleset::named("mornington").unwrap().create)(&setup, 1).unwrap();
+        let table = (adjudicator_mornington::RULESET.create)(&setup, 1).unwrap();
         let pads =
             (0..pads).map(|pad| (format!("port {pad}").into(), SimulatedPad::new(id(pad), pad as u64))).collect();
-        let (croupier, chance) = (Croupier::default(), StdRng::seed_from_u64(1));
-        let mut rig = Self { croupier, table, pads, now: 0, chance, is_stalled: false, deeds: vec![], overheard: None };
+        let (controller, chance) = (Controller::default(), StdRng::seed_from_u64(1));
+        let mut rig =
+            Self { controller, table, pads, now: 0, chance, is_stalled: false, actions: vec![], overheard: None };
         let pairs =
             (0..paired).fold(Pairs::default(), |pairs, pad| pairs.with(id(pad), seat(&format!("p{}", pad + 1))));
-        rig.croupier.change_game(Some(rig.scene()), pairs);
+        rig.controller.change_game(Some(rig.prompts()), pairs);
         rig.order(json!({"type": "start"}));
         (0..rig.pads.len()).for_each(|pad| rig.set_cable(pad, Cable::Working));
         rig.pass(500);
         rig
     }
 
-    pub fn scene(&self) -> Scene {
-        Scene::of(&*self.table, adjudicator_rules::Millis(self.now), self.now)
+    pub fn prompts(&self) -> Prompts {
+        Prompts::of(&*self.table, adjudicator_types::Millis(self.now), self.now)
     }
 
     fn submit(&mut self, actor: &Actor, command: &Value, throw: Option<PadThrow>) -> bool {
         let attendance = Attendance { pads: SeatSet::default().with(0).with(1), ..Attendance::default() };
-        let now = adjudicator_rules::Millis(self.now);
+        let now = adjudicator_types::Millis(self.now);
         let world = Circumstances { now, attendance, throw, seed: self.chance.random(), ..Circumstances::default() };
         let is_accepted = self.table.submit(actor, command, &world).is_ok();
-        self.croupier.follow(self.scene());
+        self.controller.follow(self.prompts());
         is_accepted
     }
 
@@ -81,7 +83,7 @@ impl Rig {
         let (port, pad) = &mut self.pads[pad];
         pad.set_cable(cable, self.now);
         if cable == Cable::Unplugged {
-            self.croupier.exchange.close(port);
+            self.controller.links.close(port);
         }
     }
 
@@ -98,13 +100,13 @@ impl Rig {
         for (port, pad) in &mut self.pads {
             let bytes = pad.transmit(self.now);
             if !bytes.is_empty() {
-                self.deeds.extend(self.croupier.hear(port, &bytes, self.chance.random(), self.now));
+                self.actions.extend(self.controller.hear(port, &bytes, self.chance.random(), self.now));
             }
         }
         if !self.is_stalled {
-            std::mem::take(&mut self.deeds).into_iter().for_each(|deed| self.carry_out(deed));
+            std::mem::take(&mut self.actions).into_iter().for_each(|action| self.carry_out(action));
         }
-        for (port, frame) in self.croupier.poll(self.now, || Some(self.chance.random())) {
+        for (port, frame) in self.controller.poll(self.now, || Some(self.chance.random())) {
             if let Some(overheard) = &mut self.overheard
                 && let Some(Ok(Packet::Data { message, .. })) = frame.iter().find_map({
                     let mut decoder = Decoder::default();
@@ -117,14 +119,14 @@ impl Rig {
         }
     }
 
-    fn carry_out(&mut self, deed: Deed) {
-        match deed {
-            Deed::Throw { pad, seat, command, throw } => {
+    fn carry_out(&mut self, action: PlayerAction) {
+        match action {
+            PlayerAction::Throw { pad, seat, command, throw } => {
                 let is_accepted = self.submit(&Actor::player(seat), &command, Some(throw));
-                self.croupier.settle(pad, if is_accepted { Ok(()) } else { Err("Too late") });
+                self.controller.settle(pad, if is_accepted { Ok(()) } else { Err("Too late") });
             }
-            Deed::Veto { seat, .. } => drop(self.submit(&Actor::player(seat), &self.table.button(), None)),
-            Deed::Pair { pad, seat } => self.croupier.reseat(self.croupier.pairs().clone().with(pad, seat)),
+            PlayerAction::Veto { seat, .. } => drop(self.submit(&Actor::player(seat), &self.table.button(), None)),
+            PlayerAction::Pair { pad, seat } => self.controller.reseat(self.controller.pairs().clone().with(pad, seat)),
         }
     }
 

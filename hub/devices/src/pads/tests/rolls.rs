@@ -1,13 +1,13 @@
 use adjudicator_dice::commit;
+use adjudicator_engine::pad::{PadAction, PadCall};
 use adjudicator_hardware::simulated::Cable;
 use adjudicator_pad_logic::{Input, Showing};
 use adjudicator_protocol::message::ToPad;
-use adjudicator_rules::pad::{PadAction, PadCall};
 use serde_json::json;
 
 use super::rig::{Rig, id};
-use crate::pads::croupier::Deed;
-use crate::pads::seating::Pairs;
+use crate::pads::controller::PlayerAction;
+use crate::pads::pairing::Pairs;
 
 fn called() -> Rig {
     let mut rig = Rig::new(1, 1);
@@ -27,7 +27,7 @@ fn the_hubs_share_is_secret_until_the_verdict() {
     rig.is_stalled = true;
     rig.press(0, Input::Knock);
     rig.pass(2000);
-    assert_eq!((rig.deeds.len(), reveals(&rig)), (1, 0));
+    assert_eq!((rig.actions.len(), reveals(&rig)), (1, 0));
     rig.is_stalled = false;
     rig.until_shown(0, " = ");
     assert_eq!((rig.logged().len(), reveals(&rig)), (1, 1));
@@ -39,8 +39,8 @@ fn a_refused_throws_share_is_neither_revealed_nor_used_again() {
     rig.is_stalled = true;
     rig.press(0, Input::Roll);
     rig.pass(100);
-    let Some(Deed::Throw { throw: refused, .. }) = rig.deeds.pop() else { panic!("there was no throw") };
-    rig.croupier.settle(id(0), Err("The hub cannot save"));
+    let Some(PlayerAction::Throw { throw: refused, .. }) = rig.actions.pop() else { panic!("there was no throw") };
+    rig.controller.settle(id(0), Err("The hub cannot save"));
     rig.is_stalled = false;
     rig.until_shown(0, "Refused: The hub cannot save");
     rig.until_shown(0, "slap to roll");
@@ -69,7 +69,7 @@ fn a_throw_that_was_held_up_cannot_answer_a_later_call() {
 fn a_ticket_is_no_good_in_another_game_that_calls_for_the_same_roll() {
     let mut rig = called();
     rig.press(0, Input::Roll);
-    rig.croupier.change_game(Some(rig.scene()), rig.croupier.pairs().clone());
+    rig.controller.change_game(Some(rig.prompts()), rig.controller.pairs().clone());
     rig.until_shown(0, "Refused");
     assert!(rig.logged().is_empty());
 }
@@ -97,8 +97,8 @@ fn a_silent_pad_misses_any_number_of_changes_and_is_told_only_the_last() {
         rig.call("p1", 1, sides);
         rig.pass(100);
     }
-    let muster = rig.croupier.muster(rig.now);
-    assert!(muster.working.is_empty() && muster.faults == ["Zoë's pad has gone silent."]);
+    let summary = rig.controller.summary(rig.now);
+    assert!(summary.working.is_empty() && summary.faults == ["Zoë's pad has gone silent."]);
     rig.overheard = Some(vec![]);
     rig.set_cable(0, Cable::Working);
     rig.until_shown(0, "slap to roll d100");
@@ -109,14 +109,18 @@ fn a_silent_pad_misses_any_number_of_changes_and_is_told_only_the_last() {
 fn holding_the_button_gives_the_calls_other_command() {
     let mut rig = Rig::new(1, 1);
     let action = |purpose| PadAction { purpose, command: json!(purpose) };
-    let mut scene = rig.scene();
-    scene.places[0].cue.call = Some(PadCall { dice: vec![6], slap: action("Ask"), held: Some(action("Insist")) });
-    rig.croupier.follow(scene);
+    let mut prompts = rig.prompts();
+    prompts.places[0].cue.call = Some(PadCall { dice: vec![6], slap: action("Ask"), held: Some(action("Insist")) });
+    rig.controller.follow(prompts);
     rig.is_stalled = true;
     rig.until_shown(0, "Ask: slap to roll d6, or hold for Insist");
     rig.pads[0].1.input(Input::Roll, true, rig.now);
     rig.pass(1500);
-    assert!(matches!(&rig.deeds[..], [Deed::Throw { command, .. }] if command == "Insist"), "{:?}", rig.deeds);
+    assert!(
+        matches!(&rig.actions[..], [PlayerAction::Throw { command, .. }] if command == "Insist"),
+        "{:?}",
+        rig.actions
+    );
 }
 
 #[test]
@@ -125,7 +129,7 @@ fn a_slap_with_no_call_is_refused_with_the_reason() {
     (0..2).for_each(|pad| rig.press(pad, Input::Roll));
     rig.until_shown(0, "Refused: Not your turn");
     rig.until_shown(1, "Refused: Not paired");
-    rig.croupier.change_game(None, Pairs::default());
+    rig.controller.change_game(None, Pairs::default());
     rig.press(0, Input::Roll);
     rig.until_shown(0, "Refused: No game");
     assert_eq!(rig.table.seq().0, 1);
@@ -142,7 +146,7 @@ fn a_veto_is_timed_from_its_press_and_dropped_when_it_is_old() {
         rig.set_cable(0, Cable::Working);
         rig.pass(1000);
     }
-    assert!(matches!(rig.deeds[..], [Deed::Veto { age: 400..500, .. }]), "{:?}", rig.deeds);
+    assert!(matches!(rig.actions[..], [PlayerAction::Veto { age: 400..500, .. }]), "{:?}", rig.actions);
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn no_roll_waits_for_a_pad_whose_roll_button_is_stuck() {
     assert_eq!(rig.showing(1), Showing::Idle("Boris".try_into().unwrap()));
     rig.pads[1].1.input(Input::Roll, true, rig.now);
     rig.pass(6000);
-    let muster = rig.croupier.muster(rig.now);
-    assert_eq!((muster.working.has(0), muster.working.has(1)), (true, false));
-    assert_eq!(muster.faults, ["Борис's pad has its roll button stuck down."]);
+    let summary = rig.controller.summary(rig.now);
+    assert_eq!((summary.working.has(0), summary.working.has(1)), (true, false));
+    assert_eq!(summary.faults, ["Борис's pad has its roll button stuck down."]);
 }

@@ -4,14 +4,13 @@ mod scenes;
 
 use std::time::Duration;
 
+use crate::board;
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 use adjudicator_hardware::Wiring;
 use adjudicator_hardware::panel::{Pace, Panel, PanelKind, Picture};
 use adjudicator_hardware::simulated::SimulatedPanel;
-use adjudicator_rules::placard::{Body, Cue, Notice, Placard, Standing, Standings};
 use embedded_graphics::prelude::*;
 use proptest::prelude::*;
-
-use crate::board;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/snapshots/board");
 const COMMAND: &str = "UPDATE_SNAPSHOTS=1 cargo test --lib board";
@@ -25,7 +24,7 @@ fn decoded_scenes(kind: PanelKind) -> impl Iterator<Item = (&'static str, Pictur
     scenes::all().into_iter().map(move |(name, subject)| {
         glass.jump(Duration::from_secs(2));
         panel.want(Pace::Game, move |size| subject.draw(size));
-        panel.tend(|| glass.now());
+        panel.refresh_if_due(|| glass.now());
         assert_eq!((panel.health(), glass.record().violations), (Some(&Ok(())), vec![]));
         (name, glass.picture())
     })

@@ -1,9 +1,9 @@
 //! What the snapshots show.
 
-use adjudicator_rules::Name;
-use adjudicator_rules::placard::{Body, Cue, Notice, Placard, Square, Stake, Standing, Standings};
+use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Square, Stake, Standing, Standings};
+use adjudicator_types::Name;
 
-use crate::board::Subject;
+use crate::board::BoardContent;
 
 pub const ORIGIN: &str = "http://192.168.8.2:8080";
 pub const LINK: &str = "http://192.168.8.2:8080/watch/k7m2";
@@ -29,8 +29,8 @@ const NAMES: [&str; 16] = [
     "Jo",
 ];
 
-fn game(title: &str, placard: Placard) -> Subject {
-    Subject::Game { link: LINK.into(), title: title.parse().unwrap(), placard: Box::new(placard) }
+fn game(title: &str, placard: Placard) -> BoardContent {
+    BoardContent::Game { link: LINK.into(), title: title.parse().unwrap(), placard: Box::new(placard) }
 }
 
 fn cue(label: &str, text: &str) -> Option<Cue> {
@@ -81,7 +81,7 @@ fn in_other_scripts() -> Placard {
     Placard { heading: "Standings".into(), body, notice, ..Placard::default() }
 }
 
-pub fn all() -> Vec<(&'static str, Subject)> {
+pub fn all() -> Vec<(&'static str, BoardContent)> {
     let few = [(4, "The Monk", 1, "Low"), (6, "The Fool", 2, "High"), (8, "The Spy", 3, "High"), (9, "Zoë", 1, "Low")];
     let squares = [3, 4, 5, 6, 8, 9, 10, 11].into_iter().zip(&NAMES[2..]);
     let many: Vec<_> =
@@ -89,8 +89,8 @@ pub fn all() -> Vec<(&'static str, Subject)> {
     let (rhetoric, mornington) = ("Blood, Love, and Rhetoric", "The Saturday Azad");
     let long_rule = "Whoever holds a banana must speak in the third person until the next battle is over. ".repeat(9);
     vec![
-        ("welcome", Subject::welcome(ORIGIN)),
-        ("blanked", Subject::Interval { link: LINK.into() }),
+        ("welcome", BoardContent::Welcome { link: ORIGIN.into() }),
+        ("blanked", BoardContent::Interval { link: LINK.into() }),
         ("bids", game(rhetoric, bidding("Scene 2", "The Monk", &[5, 3], &few))),
         ("bids-crowded", game(&[rhetoric; 3].join(" "), bidding("Scene 1: Caprice!", NAMES[3], &[6, 1], &many))),
         (

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::stationery::Blanks;
+use adjudicator_engine::stationery::Blanks;
 
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Letterhead, Page, Pen, Style};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Drawing, Letterhead, Page, Pen, Style};
 
 const WRITING_LINE: f32 = 9.5;
 
-pub fn pages(order: &Order, blanks: &Blanks) -> anyhow::Result<Vec<Page>> {
+pub fn pages(job: &PrintJob, blanks: &Blanks) -> anyhow::Result<Vec<Page>> {
     let directions = format!("{} Fold on the dots.", blanks.directions);
-    let letterhead = Letterhead::offcut(order.size.upright(), &blanks.title, &directions);
+    let letterhead = Letterhead::offcut(job.size.upright(), &blanks.title, &directions);
     let (across, down) = if blanks.are_large { (1, 5) } else { (2, 7) };
     let size = Area::sized(letterhead.body.width() / across as f32, letterhead.body.height() / down as f32);
     let design = Rc::new(card(size, blanks));

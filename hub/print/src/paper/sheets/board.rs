@@ -1,16 +1,16 @@
 //! A board to put real coins on, laid out as it is on the screens.
 
-use adjudicator_rules::placard::Square;
-use adjudicator_rules::stationery::Board;
+use adjudicator_engine::placard::Square;
+use adjudicator_engine::stationery::Board;
 
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Ink, Letterhead, Page, Pen, Style};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Drawing, Ink, Letterhead, Page, Pen, Style};
 
 const GAP: f32 = 4.0;
 
-pub fn page(order: &Order, board: &Board) -> Page {
+pub fn page(job: &PrintJob, board: &Board) -> Page {
     let Letterhead { mut page, mut body } =
-        Letterhead::new(order.size.sideways(), &board.title, order.title.as_str(), &board.note);
+        Letterhead::new(job.size.sideways(), &board.title, job.title.as_str(), &board.note);
     let (hazards, squares): (Vec<_>, Vec<_>) = board.squares.iter().partition(|square| square.is_hazard);
     if !hazards.is_empty() {
         draw_hazards(&mut page.drawing, body.cut_top(24.0), &hazards, &board.hazard);

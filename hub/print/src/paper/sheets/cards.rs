@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::Role;
-use adjudicator_rules::stationery::Topic;
+use adjudicator_engine::stationery::Topic;
+use adjudicator_types::{CERTIFICATE_WARNING, Role};
 
-use crate::access::{CERTIFICATE_WARNING, Pass};
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Galley, Ink, Letterhead, Page, Pen, Style};
+use crate::paper::{PrintJob, RoleCode};
+use crate::typeset::{Area, Drawing, Flow, Ink, Letterhead, Page, Pen, Style};
 
 const DIRECTIONS: &str = "Cut along the dashes. A code lets anybody in, so hand each card to its owner.";
 const OFFICIALS: [(Role, &str); 3] =
@@ -19,42 +18,38 @@ struct Card<'a> {
     name: &'a str,
     place: &'a str,
     /// A player whose code has been revoked has none.
-    pass: Option<&'a Pass>,
+    pass: Option<&'a RoleCode>,
     topics: &'a [Topic],
 }
 
-pub fn for_players(order: &Order, title: &str) -> anyhow::Result<Vec<Page>> {
-    let cards = order.players().map(|(index, seat)| Card {
+pub fn for_players(job: &PrintJob, title: &str) -> anyhow::Result<Vec<Page>> {
+    let cards = job.players().map(|(index, seat)| Card {
         seat: Some(index),
         name: seat.name.as_str(),
-        place: order.stationery.places.get(&seat.id).map_or("", String::as_str),
-        pass: order
-            .passes
-            .iter()
-            .filter(|pass| pass.grant.seat.as_ref() == Some(&seat.id))
-            .max_by_key(|pass| pass.number.0),
-        topics: &order.stationery.crib,
+        place: job.stationery.places.get(&seat.id).map_or("", String::as_str),
+        pass: job.codes.iter().filter(|pass| pass.seat.as_ref() == Some(&seat.id)).max_by_key(|pass| pass.number),
+        topics: &job.stationery.crib,
     });
-    pages(order, title, &cards.collect::<Vec<_>>())
+    pages(job, title, &cards.collect::<Vec<_>>())
 }
 
-pub fn for_officials(order: &Order, title: &str) -> anyhow::Result<Vec<Page>> {
+pub fn for_officials(job: &PrintJob, title: &str) -> anyhow::Result<Vec<Page>> {
     let cards = OFFICIALS.iter().flat_map(|(role, name)| {
-        let passes: Vec<_> = order.passes.iter().filter(|pass| pass.grant.role == *role).map(Some).collect();
+        let passes: Vec<_> = job.codes.iter().filter(|pass| pass.role == *role).map(Some).collect();
         let passes = if passes.is_empty() { vec![None] } else { passes };
-        let topics = order.stationery.duties.get(role).map_or(&[][..], Vec::as_slice);
-        passes.into_iter().map(move |pass| Card { seat: None, name, place: &order.stationery.game, pass, topics })
+        let topics = job.stationery.duties.get(role).map_or(&[][..], Vec::as_slice);
+        passes.into_iter().map(move |pass| Card { seat: None, name, place: &job.stationery.game, pass, topics })
     });
-    pages(order, title, &cards.collect::<Vec<_>>())
+    pages(job, title, &cards.collect::<Vec<_>>())
 }
 
-fn pages(order: &Order, title: &str, cards: &[Card]) -> anyhow::Result<Vec<Page>> {
+fn pages(job: &PrintJob, title: &str, cards: &[Card]) -> anyhow::Result<Vec<Page>> {
     let mut latest: Option<(&[Topic], Rc<Drawing>)> = None;
-    Letterhead::offcut(order.size.upright(), title, DIRECTIONS).cut_outs((1, 2), cards, |drawing, cell, card| {
+    Letterhead::offcut(job.size.upright(), title, DIRECTIONS).cut_outs((1, 2), cards, |drawing, cell, card| {
         let mut body = cell.inset(6.0, 5.0);
-        draw_head(drawing, body.cut_top(21.0), order, card);
+        draw_head(drawing, body.cut_top(21.0), job, card);
         body.cut_top(3.0);
-        draw_code(drawing, body.cut_left(48.0), order, card.pass)?;
+        draw_code(drawing, body.cut_left(48.0), job, card.pass)?;
         drawing.divide(body.cut_left(8.0), Pen::HAIR);
         let advice = format!("{CERTIFICATE_WARNING} On an iPhone, scan with the Camera, so that it opens in Safari.");
         Style::aside(8.5).write(drawing, body.cut_bottom(8.0), &advice);
@@ -67,7 +62,7 @@ fn pages(order: &Order, title: &str, cards: &[Card]) -> anyhow::Result<Vec<Page>
     })
 }
 
-fn draw_head(drawing: &mut Drawing, mut head: Area, order: &Order, card: &Card) {
+fn draw_head(drawing: &mut Drawing, mut head: Area, job: &PrintJob, card: &Card) {
     drawing.underline(head, Pen::THREAD);
     head.cut_bottom(2.0);
     if let Some(seat) = card.seat {
@@ -75,29 +70,29 @@ fn draw_head(drawing: &mut Drawing, mut head: Area, order: &Order, card: &Card) 
         head.cut_left(3.0);
     }
     let mut corner = head.cut_right(44.0);
-    let emblems = &order.stationery.emblems;
+    let emblems = &job.stationery.emblems;
     drawing.emblems(corner.cut_top(9.0).cut_right(8.4 * emblems.len() as f32).inset(0.0, 1.5), emblems);
-    Style::aside(10.0).flush_right().write(drawing, corner, order.title.as_str());
+    Style::aside(10.0).flush_right().write(drawing, corner, job.title.as_str());
     head.cut_right(3.0);
     Style::aside(12.0).write(drawing, head.cut_bottom(6.0), card.place);
     Style::heading(24.0).write(drawing, head, card.name);
 }
 
-fn draw_code(drawing: &mut Drawing, mut column: Area, order: &Order, pass: Option<&Pass>) -> anyhow::Result<()> {
+fn draw_code(drawing: &mut Drawing, mut column: Area, job: &PrintJob, pass: Option<&RoleCode>) -> anyhow::Result<()> {
     let words = Style::body(10.0).centred();
     let Some(pass) = pass else {
         words.write(drawing, column, "Ask the organiser for a code.");
         return Ok(());
     };
-    let network = order.wifi.as_ref().map_or("the game’s Wi-Fi".into(), |it| format!("the Wi-Fi “{}”", it.name));
+    let network = job.wifi.as_ref().map_or("the game’s Wi-Fi".into(), |it| format!("the Wi-Fi “{}”", it.name));
     words.write(drawing, column.cut_top(13.0), &format!("Join {network}, turn mobile data off, and scan:"));
-    drawing.code(column.cut_top(48.0), &pass.code.link(&order.role_origin))?;
-    let status = if pass.device_hash.is_some() { "It is in use already." } else { "It works on one device." };
-    Style::aside(8.5).centred().write(drawing, column.cut_bottom(5.0), &format!("Code {}. {status}", pass.number.0));
+    drawing.code(column.cut_top(48.0), &pass.link)?;
+    let status = if pass.is_taken { "It is in use already." } else { "It works on one device." };
+    Style::aside(8.5).centred().write(drawing, column.cut_bottom(5.0), &format!("Code {}. {status}", pass.number));
     words.write(drawing, column.cut_top(4.5), "Or go to");
-    Style::bold(11.0).centred().write(drawing, column.cut_top(6.0), &format!("{}/join", order.address()));
+    Style::bold(11.0).centred().write(drawing, column.cut_top(6.0), &format!("{}/join", job.address()));
     words.write(drawing, column.cut_top(4.5), "and type");
-    Style::bold(24.0).inked(Ink::BLACK).centred().write(drawing, column.cut_top(11.0), &pass.code.to_string());
+    Style::bold(24.0).inked(Ink::BLACK).centred().write(drawing, column.cut_top(11.0), &pass.code);
     Ok(())
 }
 
@@ -105,13 +100,13 @@ fn draw_code(drawing: &mut Drawing, mut column: Area, order: &Order, pass: Optio
 fn set_to_fit(topics: &[Topic], area: Area) -> Drawing {
     let columns: Vec<_> = Area::sized(area.width(), area.height()).grid(2, 1, GUTTER).collect();
     let set = |points: f32| {
-        let mut galley = Galley::new(columns[0].width());
+        let mut flow = Flow::new(columns[0].width());
         for topic in topics {
-            galley.space(points * 0.2);
-            galley.heading(Style::heading(points * 0.95).inked(Ink::PEPPER), &topic.title);
-            galley.block(Style::body(points), &topic.text);
+            flow.space(points * 0.2);
+            flow.heading(Style::heading(points * 0.95).inked(Ink::PEPPER), &topic.title);
+            flow.block(Style::body(points), &topic.text);
         }
-        galley.balanced(&columns)
+        flow.balanced(&columns)
     };
     (12..=26).rev().find_map(|halves| set(halves as f32 / 2.0)).unwrap_or_default()
 }

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use adjudicator_rules::stationery::Flags;
+use adjudicator_engine::stationery::Flags;
 
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Letterhead, Page, Pen, Style};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Drawing, Letterhead, Page, Pen, Style};
 
 const GRID: (usize, usize) = (3, 12);
 
-pub fn pages(order: &Order, title: &str, flags: &Flags) -> anyhow::Result<Vec<Page>> {
-    let letterhead = Letterhead::offcut(order.size.upright(), title, &flags.directions);
+pub fn pages(job: &PrintJob, title: &str, flags: &Flags) -> anyhow::Result<Vec<Page>> {
+    let letterhead = Letterhead::offcut(job.size.upright(), title, &flags.directions);
     let size = Area::sized(letterhead.body.width() / GRID.0 as f32, letterhead.body.height() / GRID.1 as f32);
-    let designs = order.players().map(|(index, seat)| Rc::new(flag(size, index, seat.name.as_str())));
+    let designs = job.players().map(|(index, seat)| Rc::new(flag(size, index, seat.name.as_str())));
     let slips: Vec<_> = designs.flat_map(|design| std::iter::repeat_n(design, flags.each)).collect();
     letterhead.cut_outs(GRID, &slips, |drawing, cell, slip| {
         drawing.place(slip.clone(), (cell.left, cell.top));

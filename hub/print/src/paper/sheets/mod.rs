@@ -14,27 +14,27 @@ mod play_map;
 mod poster;
 mod taping;
 
-use super::press::Page;
-use super::{Order, Sheet, SheetOnOffer};
+use super::{PrintJob, Sheet, SheetOnOffer};
+use crate::typeset::Page;
 
-pub fn lay_out(order: &Order, SheetOnOffer { sheet, title, .. }: &SheetOnOffer) -> anyhow::Result<Vec<Page>> {
-    let stationery = &order.stationery;
+pub fn lay_out(job: &PrintJob, SheetOnOffer { sheet, title, .. }: &SheetOnOffer) -> anyhow::Result<Vec<Page>> {
+    let stationery = &job.stationery;
     let pages = match sheet {
-        Sheet::Poster => Some(vec![poster::page(order)?]),
-        Sheet::Cards => Some(cards::for_players(order, title)?),
-        Sheet::Officials => Some(cards::for_officials(order, title)?),
-        Sheet::Briefing => Some(briefing::pages(order)),
-        Sheet::HouseRules => Some(house_rules::pages(order, title)),
+        Sheet::Poster => Some(vec![poster::page(job)?]),
+        Sheet::Cards => Some(cards::for_players(job, title)?),
+        Sheet::Officials => Some(cards::for_officials(job, title)?),
+        Sheet::Briefing => Some(briefing::pages(job)),
+        Sheet::HouseRules => Some(house_rules::pages(job, title)),
         Sheet::Plan => {
-            stationery.plan.as_ref().map(|it| [vec![plan::page(order, it)], taping::pages(order, &it.floor)].concat())
+            stationery.plan.as_ref().map(|it| [vec![plan::page(job, it)], taping::pages(job, &it.floor)].concat())
         }
-        Sheet::Labels => stationery.plan.as_ref().map(|it| labels::pages(order, title, it)).transpose()?,
-        Sheet::Flags => stationery.flags.as_ref().map(|it| flags::pages(order, title, it)).transpose()?,
-        Sheet::Blanks => stationery.blanks.as_ref().map(|it| blanks::pages(order, it)).transpose()?,
-        Sheet::Scores => Some(stationery.forms.iter().flat_map(|it| forms::pages(order, it)).collect()),
-        Sheet::Board => stationery.board.as_ref().map(|it| vec![board::page(order, it)]),
-        Sheet::PlayMap => stationery.play_map.as_ref().map(|it| vec![play_map::page(order, it)]),
-        Sheet::Characters => Some(characters::pages(order)),
+        Sheet::Labels => stationery.plan.as_ref().map(|it| labels::pages(job, title, it)).transpose()?,
+        Sheet::Flags => stationery.flags.as_ref().map(|it| flags::pages(job, title, it)).transpose()?,
+        Sheet::Blanks => stationery.blanks.as_ref().map(|it| blanks::pages(job, it)).transpose()?,
+        Sheet::Scores => Some(stationery.forms.iter().flat_map(|it| forms::pages(job, it)).collect()),
+        Sheet::Board => stationery.board.as_ref().map(|it| vec![board::page(job, it)]),
+        Sheet::PlayMap => stationery.play_map.as_ref().map(|it| vec![play_map::page(job, it)]),
+        Sheet::Characters => Some(characters::pages(job)),
     };
     Ok(pages.unwrap_or_default())
 }

@@ -1,14 +1,14 @@
 //! A map to stand pieces on. It is always A3, since the pieces do not shrink with the paper.
 
-use adjudicator_rules::stationery::Plan;
+use adjudicator_engine::stationery::Plan;
 
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Ink, Map, Page, Pen, Style};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Drawing, Ink, Map, Page, Pen, Style};
 
 const A3: (f32, f32) = (420.0, 297.0);
 const HOME_TINT: Ink = Ink(0xf6efdf);
 
-pub fn page(order: &Order, plan: &Plan) -> Page {
+pub fn page(job: &PrintJob, plan: &Plan) -> Page {
     let floor = &plan.floor;
     let (width, height) = if floor.width >= floor.height { A3 } else { (A3.1, A3.0) };
     let mut page = Page { width, height, drawing: Drawing::default() };
@@ -27,7 +27,7 @@ pub fn page(order: &Order, plan: &Plan) -> Page {
             Style::aside(12.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
         }
         Style::heading(17.0).at_least(5.0).centred().write(&mut page.drawing, head, region.label.as_str());
-        if let Some((seat, _)) = plan.homes.get(&region.id).and_then(|id| order.seat(id)) {
+        if let Some((seat, _)) = plan.homes.get(&region.id).and_then(|id| job.seat(id)) {
             page.drawing.shield(Area::around(room.centre(), room.width().min(16.0), room.height().min(16.0)), seat);
         }
     }

@@ -1,7 +1,7 @@
 //! For the door: the Wi-Fi's code, and then the game's. With a mirror, no Wi-Fi is needed.
 
-use crate::paper::Order;
-use crate::paper::press::{Area, Drawing, Ink, Page, Pen, Style};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Drawing, Ink, Page, Pen, Style};
 
 struct Step {
     title: &'static str,
@@ -12,20 +12,20 @@ struct Step {
     note: &'static str,
 }
 
-pub fn page(order: &Order) -> anyhow::Result<Page> {
-    let mut page = order.size.upright();
+pub fn page(job: &PrintJob) -> anyhow::Result<Page> {
+    let mut page = job.size.upright();
     let border = page.within_margins();
     let drawing = &mut page.drawing;
     drawing.double_frame(border);
 
     let mut body = border.inset(9.0, 8.0);
-    drawing.emblems(body.cut_top(13.0), &order.stationery.emblems);
+    drawing.emblems(body.cut_top(13.0), &job.stationery.emblems);
     body.cut_top(2.0);
-    Style::heading(40.0).centred().write(drawing, body.cut_top(28.0), order.title.as_str());
-    Style::aside(14.0).centred().write(drawing, body.cut_top(9.0), &order.stationery.slogan);
-    Style::heading(11.0).inked(Ink::GOLD).centred().write(drawing, body.cut_bottom(6.0), &order.stationery.game);
+    Style::heading(40.0).centred().write(drawing, body.cut_top(28.0), job.title.as_str());
+    Style::aside(14.0).centred().write(drawing, body.cut_top(9.0), &job.stationery.slogan);
+    Style::heading(11.0).inked(Ink::GOLD).centred().write(drawing, body.cut_bottom(6.0), &job.stationery.game);
 
-    if let Some(mirror) = &order.mirror {
+    if let Some(mirror) = &job.mirror {
         drawing.flourish(body.cut_top(7.0));
         Style::body(14.0).centred().write(
             drawing,
@@ -38,10 +38,10 @@ pub fn page(order: &Order) -> anyhow::Result<Page> {
             mirror.trim_start_matches("http://"),
         );
         Style::heading(26.0).centred().write(drawing, body.cut_top(20.0), "Follow the scores");
-        drawing.code(body.square(), &format!("{mirror}/watch/{}", order.game))?;
+        drawing.code(body.square(), &format!("{mirror}/watch/{}", job.game))?;
         return Ok(page);
     }
-    let steps = [joining(order), following(order)];
+    let steps = [joining(job), following(job)];
     let first_share = if steps[0].code.is_some() { 0.5 } else { 0.36 };
     let first = body.cut_top(body.height() * first_share);
     for (number, (step, mut area)) in (1..).zip(steps.iter().zip([first, body])) {
@@ -51,32 +51,32 @@ pub fn page(order: &Order) -> anyhow::Result<Page> {
     Ok(page)
 }
 
-fn joining(order: &Order) -> Step {
-    let details = order.wifi.iter().flat_map(|network| {
+fn joining(job: &PrintJob) -> Step {
+    let details = job.wifi.iter().flat_map(|network| {
         let password = (!network.password.is_empty()).then(|| ("Password", network.password.clone()));
         [("Network", network.name.clone())].into_iter().chain(password)
     });
     Step {
-        title: if order.wifi.is_some() { "Join the Wi-Fi" } else { "Join the game’s Wi-Fi" },
-        code: order.wifi.as_ref().map(|network| network.code()),
+        title: if job.wifi.is_some() { "Join the Wi-Fi" } else { "Join the game’s Wi-Fi" },
+        code: job.wifi.as_ref().map(|network| network.code()),
         details: details.collect(),
         note: "Turn mobile data off. Stay connected, though there is no internet.",
     }
 }
 
-fn following(order: &Order) -> Step {
-    let (title, path, note) = match order.is_private {
+fn following(job: &PrintJob) -> Step {
+    let (title, path, note) = match job.is_private {
         true => {
             ("Take your place", "/join".into(), "If you type it, tap “Enter a code”. The organiser has one for you.")
         }
         false => (
             "Follow the scores",
-            format!("/watch/{}", order.game),
+            format!("/watch/{}", job.game),
             "If you type it, tap “Watch”. There is nothing to install.",
         ),
     };
-    let details = vec![("Scan the code, or type", order.address().into())];
-    Step { title, code: Some(format!("{}{path}", order.origin)), details, note }
+    let details = vec![("Scan the code, or type", job.address().into())];
+    Step { title, code: Some(format!("{}{path}", job.origin)), details, note }
 }
 
 /// The codes stand on opposite sides, so that a camera does not catch both.

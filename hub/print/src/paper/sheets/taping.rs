@@ -1,27 +1,27 @@
 //! How to mark the floor out: its runs of tape, numbered on a map and measured in a table.
 
-use adjudicator_rules::floor::{Floor, Point, Run, Tape};
+use adjudicator_floor::{Floor, Point, Run, Tape};
 
 use super::plan::{metres, page_for};
-use crate::paper::Order;
-use crate::paper::press::{Area, Cell, Drawing, Ink, Letterhead, Map, Page, Pen, Style, Table};
+use crate::paper::PrintJob;
+use crate::typeset::{Area, Cell, Drawing, Ink, Letterhead, Map, Page, Pen, Style, Table};
 
 /// Between the lines of the grid, on paper.
 const LEAST_SPACING: f32 = 11.0;
 const GRID: Pen = Pen::new(Ink(0xd9d3de), 0.15);
 
-pub fn pages(order: &Order, floor: &Floor) -> Vec<Page> {
+pub fn pages(job: &PrintJob, floor: &Floor) -> Vec<Page> {
     let tape = floor.tape();
-    [vec![diagram(order, floor, &tape)], measurements(order, &tape)].concat()
+    [vec![diagram(job, floor, &tape)], measurements(job, &tape)].concat()
 }
 
-fn diagram(order: &Order, floor: &Floor, tape: &Tape) -> Page {
+fn diagram(job: &PrintJob, floor: &Floor, tape: &Tape) -> Page {
     let (length, runs, minutes) = (metres(tape.length.into()), tape.runs.len(), tape.minutes);
     let directions = format!(
         "{length} of tape in {runs} runs: about {minutes} minutes for two. Choose the corner marked 0, and measure from it."
     );
     let Letterhead { mut page, mut body } =
-        Letterhead::new(page_for(order, floor), "Taping the floor", order.title.as_str(), &directions);
+        Letterhead::new(page_for(job, floor), "Taping the floor", job.title.as_str(), &directions);
     let drawing = &mut page.drawing;
     Style::aside(8.5).write(drawing, body.cut_bottom(8.0), &tape.basis);
     body.cut_left(8.0);
@@ -70,16 +70,16 @@ fn draw_grid(drawing: &mut Drawing, map: &Map, floor: &Floor) {
     }
 }
 
-fn measurements(order: &Order, tape: &Tape) -> Vec<Page> {
+fn measurements(job: &PrintJob, tape: &Tape) -> Vec<Page> {
     let directions = "In centimetres. Each end is so far across, then so far down, from the corner marked 0.";
-    let letterhead = Letterhead::new(order.size.upright(), "Runs of tape", order.title.as_str(), directions);
+    let letterhead = Letterhead::new(job.size.upright(), "Runs of tape", job.title.as_str(), directions);
     let columns =
         [("Run", 4), ("From", 7), ("To", 7), ("Length", 5), ("Laid", 4)].map(|(it, share)| (it.into(), share));
     let place = |Point(across, down)| format!("{across}, {down}");
     let rows = (1_usize..).zip(&tape.runs).map(|(number, run)| {
         [number.to_string(), place(run.from), place(run.to), format!("{:.0}", run.length())].map(Cell::Text).into()
     });
-    let mut galley = letterhead.galley(2);
-    Table { columns: &columns, row_height: 5.6, points: 10.0 }.set(&mut galley, rows);
-    letterhead.flow(galley)
+    let mut flow = letterhead.flow(2);
+    Table { columns: &columns, row_height: 5.6, points: 10.0 }.set(&mut flow, rows);
+    letterhead.paginate(flow)
 }

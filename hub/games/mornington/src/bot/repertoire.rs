@@ -1,0 +1,105 @@
+//! What bots say. Every person here is made up.
+
+use adjudicator_engine::{Name, Prose, SeatId};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::any;
+use crate::command::Command;
+use crate::effect::{Condition, Effect};
+use crate::state::Mornington;
+use crate::units::Kind;
+
+pub(super) const PLAYERS: [&str; 10] = [
+    "Empress Clementine",
+    "Baron Russet",
+    "Admiral Plantain",
+    "The Dowager Quince",
+    "Marshal Bramley",
+    "Lady Muscat",
+    "Vizier Kumquat",
+    "Count Damson",
+    "Satrap Satsuma",
+    "Old King Medlar",
+];
+
+const MANAGERS: &[&str] = &["A Passing Drone", "The Ghost of Row F", "A Small Wizard", "Two Owls in a Coat"];
+const MACHINES: &[&str] =
+    &["The Iron Marrow", "The Siege Teapot", "The Juice Extractor", "The Walking Pagoda", "The Pip Cannon"];
+const AUTHORITIES: &[&str] =
+    &["Lesser Orchard", "Third Pippin", "Seville", "Cavendish", "Windfall", "Marmalade", "Old Vine"];
+const INSTRUMENTS: &[&str] = &["Convention", "Gambit", "Protocol", "Variation", "Precedent", "Concordat", "Heresy"];
+
+pub(super) fn proposal(game: &Mornington, player: &SeatId, rng: &mut ChaCha8Rng) -> Option<Command> {
+    if !rng.random_ratio(1, 18) || game.open_rule_of(player).is_some() {
+        return None;
+    }
+    let mut somewhere = || game.territories.keys().choose(rng).cloned();
+    let (from, to) = (somewhere()?, somewhere()?);
+    let bonus = |amount, when| Some(Effect::Bonus { amount, when });
+    let rules = [
+        ("An army at home knows where the furniture is.", bonus(3, Condition::AtHome)),
+        ("The outnumbered fight with the courage of the bruised.", bonus(2, Condition::Outnumbered)),
+        ("Oranges that ride alone ride faster.", bonus(2, Condition::Only { unit: Kind::Cavalry })),
+        ("The din of industry steadies the nerves.", bonus(1, Condition::AtPlant)),
+        (
+            "Fortune attends whoever strikes first.",
+            Some(Effect::Die { count: None, sides: 4, when: Condition::Attacking }),
+        ),
+        ("Bananas are in season.", Some(Effect::Price { unit: Kind::Artillery, grapes: 4 })),
+        (
+            "An apple that has seen the world may call itself an orange.",
+            Some(Effect::Transform { from: Kind::Infantry, to: Kind::Cavalry }),
+        ),
+        (
+            "There has always been a tunnel. One simply did not mention it.",
+            (from != to).then_some(Effect::Passage { from, to }),
+        ),
+        ("No treaty binds unless it was whispered.", None),
+        ("A player who steps on the tape must apologise to both territories.", None),
+        ("Any retreat shall be described as a pilgrimage.", None),
+        ("Grapes eaten in secret are deemed to have been invested.", None),
+        ("Whoever is winning must look faintly bored.", None),
+        ("A banana points at its next victim, and may not be turned.", None),
+    ];
+    let is_new = |text: &str| game.rules.iter().all(|rule| rule.text.as_ref().is_none_or(|said| said.as_str() != text));
+    let (text, effect) = rules.into_iter().filter(|(text, _)| is_new(text)).choose(rng)?;
+    let name = Name::known(format!("The {} {}", any(AUTHORITIES, rng), any(INSTRUMENTS, rng)));
+    Some(Command::Propose { name: Some(name), text: Some(Prose::known(text)), effect, held: None })
+}
+
+pub(super) fn manufacture(game: &Mornington, player: &SeatId, rng: &mut ChaCha8Rng) -> Option<Command> {
+    let plants = game.held_by(player).filter_map(|(at, territory)| Some((at.clone(), territory.plant.as_ref()?)));
+    let (at, plant) = plants.filter(|(_, plant)| !plant.built).choose(rng).filter(|_| rng.random_ratio(1, 5))?;
+    match (&plant.manager, plant.rule) {
+        (None, _) => Some(Command::Appoint { at, manager: Name::known(any(MANAGERS, rng)) }),
+        (_, None) if game.open_rule_of(player).is_some() => None,
+        (_, None) => Some(Command::Design {
+            at,
+            name: Name::known(any(MACHINES, rng)),
+            text: None,
+            strength: Some(rng.random_range(3..=5)),
+            fallback: *Kind::ALL.choose(rng)?,
+        }),
+        (_, Some(_)) => Some(Command::Build { at }),
+    }
+}
+
+pub(super) fn comment(game: &Mornington, rng: &mut ChaCha8Rng) -> Option<String> {
+    let standings = game.standings();
+    let leader = game.name(standings.first()?.0);
+    let last = game.name(standings.iter().rfind(|(_, fortune)| fortune.is_in)?.0);
+    let somebody = game.name(standings.iter().filter(|(_, fortune)| fortune.is_in).choose(rng)?.0);
+    let remarks = [
+        format!("{leader} surveys the floor as a poet surveys a blank page: with a view to invading it."),
+        format!("Historians will ask what {somebody} meant by that. So, I suspect, will {somebody}."),
+        format!("{last} is last, though in the deeper sense one might say merely least."),
+        format!("Observe how {somebody} holds that orange. There is a whole philosophy in the wrist."),
+        format!("One does not so much beat {leader} as wait, respectfully, for the fruit to turn."),
+        format!("A hush. {somebody} has looked at a banana twice."),
+        format!("For those just joining us: {leader} leads, and none of us could tell you how."),
+        format!("{last} appears to be playing the long game. It is certainly not this one."),
+    ];
+    remarks.choose(rng).cloned()
+}

@@ -1,0 +1,148 @@
+//! What a player may do now, so that no screen has to know a rule.
+
+use std::collections::BTreeMap;
+
+use adjudicator_engine::{SeatId, TerritoryId};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::invention::{RuleNumber, RuleStatus};
+use super::options::Tracking;
+use super::state::{Mornington, Player, Status, Territory};
+use super::units::{Force, Kind, Piece};
+
+/// Terrain's delays are not counted here, since they end with no new entry: see a territory's `leave_at`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Legal {
+    /// By each territory that the player holds.
+    pub from: BTreeMap<TerritoryId, Sortie>,
+    /// Their territories, in the groups within which units may travel freely.
+    pub realms: Vec<Vec<TerritoryId>>,
+    /// In `holders` tracking, the empty territories that they border on.
+    pub claims: Vec<TerritoryId>,
+    /// The kinds that they can afford.
+    pub buys: Vec<Kind>,
+    pub amend: Option<Amendable>,
+    pub propose: bool,
+    /// The open rules that they could veto, newest first.
+    pub vetoes: Vec<RuleNumber>,
+    /// The adopted rules that they could ask to veto.
+    pub late_vetoes: Vec<RuleNumber>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Sortie {
+    /// What a move takes unless changed.
+    pub takes: Force,
+    /// The empty territories that it may enter.
+    pub expansions: Vec<TerritoryId>,
+    /// Set if it may regroup: the index in `realms` of the territories that it can reach.
+    pub realm: Option<usize>,
+    pub attacks: Vec<TerritoryId>,
+    /// The rules that could transform a unit here.
+    pub transforms: Vec<RuleNumber>,
+    /// The units that could be lost in place of the casualty.
+    pub casualties: Vec<Piece>,
+}
+
+impl Legal {
+    /// Everywhere that the usual force may go from a territory.
+    pub(super) fn moves<'a>(&'a self, from: &'a TerritoryId) -> impl Iterator<Item = &'a TerritoryId> {
+        let sortie = self.from.get(from);
+        let realm = sortie.and_then(|sortie| self.realms.get(sortie.realm?));
+        sortie
+            .into_iter()
+            .flat_map(|sortie| &sortie.expansions)
+            .chain(realm.into_iter().flatten())
+            .filter(move |to| *to != from)
+    }
+}
+
+/// The player's latest move.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Amendable {
+    pub from: TerritoryId,
+    pub to: TerritoryId,
+    pub took: Force,
+    /// The most that it could have taken.
+    pub available: Force,
+}
+
+impl Mornington {
+    pub(super) fn legal(&self, id: &SeatId) -> Legal {
+        Legal { late_vetoes: self.late_vetoes(id), ..self.legal_without_late_vetoes(id) }
+    }
+
+    fn in_play(&self, id: &SeatId) -> Option<&Player> {
+        self.players.get(id).filter(|player| self.status == Status::Playing && !player.is_out())
+    }
+
+    pub(super) fn may_veto(&self, id: &SeatId) -> bool {
+        self.in_play(id).is_some() && self.has_pepper(id)
+    }
+
+    /// The one part of `Legal` that grows with the book of rules.
+    pub(super) fn late_vetoes(&self, id: &SeatId) -> Vec<RuleNumber> {
+        let rules = if self.may_veto(id) { &self.rules[..] } else { &[] };
+        let vetoable = rules.iter().rev().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
+        vetoable.map(|rule| rule.number).collect()
+    }
+
+    pub(super) fn legal_without_late_vetoes(&self, id: &SeatId) -> Legal {
+        let Some(player) = self.in_play(id) else { return Legal::default() };
+        let (tracking, grapes) = (self.options.tracking, player.purse.grapes);
+        let is_claimable =
+            |at: &&TerritoryId| tracking == Tracking::Holders && self.holder(at).is_none() && self.borders_on(id, at);
+        let held = self.held_by(id).filter(|_| tracking > Tracking::Rules);
+        let mut realms: Vec<Vec<TerritoryId>> = vec![];
+        for (at, _) in self.held_by(id).filter(|_| tracking == Tracking::Units) {
+            if !realms.iter().any(|realm| realm.contains(at)) {
+                realms.push(self.realm(at).into_iter().cloned().collect());
+            }
+        }
+        Legal {
+            from: held.map(|(at, territory)| (at.clone(), self.sortie(at, territory, grapes, &realms))).collect(),
+            realms,
+            claims: self.territories.keys().filter(is_claimable).cloned().collect(),
+            buys: Kind::ALL
+                .into_iter()
+                .filter(|&kind| tracking == Tracking::Units && self.price(kind) <= grapes)
+                .collect(),
+            amend: self.amendable_move(id).map(|latest| Amendable {
+                from: latest.from.clone(),
+                to: latest.to.clone(),
+                took: latest.units.clone(),
+                available: self.force(&latest.from).plus(&latest.units),
+            }),
+            propose: self.open_rule_of(id).is_none(),
+            vetoes: self.open_to(id).filter(|_| self.has_pepper(id)).map(|rule| rule.number).collect(),
+            late_vetoes: vec![],
+        }
+    }
+
+    fn sortie(&self, at: &TerritoryId, territory: &Territory, grapes: u16, realms: &[Vec<TerritoryId>]) -> Sortie {
+        let neighbours = self.neighbours(at);
+        let is_enemy =
+            |next: &&TerritoryId| self.holder(next).is_some_and(|holder| Some(holder) != territory.holder.as_ref());
+        let attacks = neighbours.iter().copied().filter(is_enemy).cloned().collect();
+        if self.options.tracking < Tracking::Units {
+            return Sortie { attacks, ..Sortie::default() };
+        }
+        let units = &territory.units;
+        let may_regroup = units.size() > 1 || grapes > 0;
+
+        Sortie {
+            takes: units.usual_march(),
+            realm: realms.iter().position(|realm| may_regroup && realm.contains(at)),
+            expansions: neighbours.into_iter().filter(|next| self.holder(next).is_none()).cloned().collect(),
+            attacks,
+            transforms: self
+                .transformations()
+                .filter(|&(_, from, _)| units.count(from) > 0)
+                .map(|(rule, ..)| rule)
+                .collect(),
+            casualties: units.pieces().filter(|&piece| territory.casualty.is_some_and(|lost| lost != piece)).collect(),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Mornington Azad, ruling by ruling, through the same door that the hub uses.
+#![cfg(test)]
+
+mod battle;
+mod bots;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+mod builder;
+mod clerk;
+mod clock;
+mod commentary;
+mod desk;
+mod dice;
+mod effect;
+mod ending;
+mod floor;
+mod hindsight;
+mod house_rule;
+mod invention;
+mod movement;
+mod permission;
+mod placard;
+mod planning;
+mod plant;
+mod properties;
+mod redaction;
+mod scene;
+mod seating;
+mod setup;
+mod terrain;
+mod tracking;
+mod trade;
+mod undo;
+mod veto;
+mod wording;

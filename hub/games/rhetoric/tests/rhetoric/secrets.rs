@@ -1,0 +1,97 @@
+use std::collections::BTreeSet;
+
+use adjudicator_engine::Viewer;
+
+use crate::scene::*;
+
+/// Every view, feed and log, and the export.
+fn all_that_is_shown(scene: &Scene) -> String {
+    let viewers = COURT.map(|player| seat(player).viewer()).into_iter().chain([Viewer::Public, Viewer::Official]);
+    let shown = viewers.map(|viewer| json!([scene.table.view(&viewer), scene.table.feed(&viewer, usize::MAX)]));
+    json!([shown.collect::<Vec<_>>(), scene.table.log(None, usize::MAX), scene.exported(), scene.table.opening()])
+        .to_string()
+}
+
+fn words_in(text: &str, side: &str) -> BTreeSet<String> {
+    let words = COURT.into_iter().flat_map(|player| (1..=7).map(move |card| format!("{player}{side}{card}")));
+    words.filter(|word| text.contains(word)).collect()
+}
+
+#[test]
+fn no_far_side_is_shown_before_its_face_has_ended_a_line() {
+    let mut scene = Scene::penned(json!({}));
+    let mut backs = BTreeSet::new();
+    for seed in 0.. {
+        if scene.table.is_finished() {
+            break;
+        }
+        let players = scene.at("/players");
+        let poems: String = players.as_object().unwrap().values().map(|player| player["poem"].to_string()).collect();
+        backs = words_in(&all_that_is_shown(&scene), "back");
+        for back in &backs {
+            assert!(poems.contains(&back.replace("back", "face")), "{back} is shown early");
+        }
+        scene.improvise(seed);
+    }
+    assert_eq!(backs.len(), 21);
+}
+
+#[test]
+fn nothing_of_a_card_is_shown_while_it_is_in_the_deck() {
+    let mut scene = Scene::unstarted(&court(json!({})));
+    scene.all(COURT.map(pen)).all([json!({"type": "undo"}), pen("spy")]);
+    assert_eq!(words_in(&all_that_is_shown(&scene), "face").len(), 0);
+    scene.does(json!({"type": "start"}));
+    assert_eq!(words_in(&all_that_is_shown(&scene), "face").len(), 6);
+}
+
+#[test]
+fn a_sestinas_cards_are_never_turned() {
+    let mut scene = Scene::penned(json!({"form": "sestina"}));
+    scene.play_out(1);
+    assert_eq!(words_in(&all_that_is_shown(&scene), "back").len(), 0);
+}
+
+#[test]
+fn a_player_cannot_peek_by_undo_or_preview() {
+    let mut scene = Scene::penned(json!({}));
+    scene.open().does_as(&seat("fool"), json!({"type": "write"}));
+    assert!(scene.send(&seat("fool"), &json!({"type": "undo"})).is_err());
+    assert!(scene.table.preview(&seat("monk"), &json!({"type": "write"}), &scene.world()).is_err());
+    scene.does_as(&seat("monk"), json!({"type": "beseek"}));
+    assert!(scene.send(&seat("monk"), &json!({"type": "undo"})).is_err());
+}
+
+#[test]
+fn an_official_cannot_undo_the_showing_of_a_written_card_and_can_that_of_a_built_in_one() {
+    for (mut scene, is_written) in [(Scene::penned(json!({})), true), (Scene::of(&court(json!({}))), false)] {
+        let is_refused = |scene: &Scene, seq| {
+            let verdict = scene.table.fork().submit(&clerk(1), &undo(seq), &scene.world());
+            verdict.is_err_and(|denial| denial.to_string().contains("a secret"))
+        };
+        assert_eq!(is_refused(&scene, scene.table.seq().0), is_written, "the deal");
+        assert_eq!(is_refused(&scene, 1), is_written, "the first entry");
+        let turned = scene.open().does(write("fool", &[]));
+        assert_eq!(is_refused(&scene, turned), is_written, "the turn");
+        let finished = scene.does(json!({"type": "finish"}));
+        assert!(!is_refused(&scene, finished));
+    }
+}
+
+#[test]
+fn a_game_exported_without_its_written_cards_looks_the_same_and_cannot_be_played_on() {
+    let mut scene = Scene::penned(json!({}));
+    let mut expected = scene.open().table.view(&Viewer::Public);
+    expected["lacks_secrets"] = true.into();
+    scene.table = scene.imported();
+    assert_eq!(scene.table.view(&Viewer::Public), expected);
+    assert_eq!(scene.offers("fool")["write"], false);
+    scene.refuses(write("fool", &[]), "secrets-left-out");
+}
+
+#[test]
+fn a_game_with_no_written_card_is_exported_whole() {
+    let mut scene = Scene::of(&court(json!({})));
+    scene.table = scene.open().imported();
+    scene.play_out(2);
+}

@@ -1,0 +1,122 @@
+//! The task, with a real game and a real store.
+
+use std::time::Duration;
+
+use adjudicator_types::Role;
+use serde_json::json;
+
+use super::*;
+use crate::games::Games;
+use crate::stored_games;
+
+struct Hub {
+    store: Store,
+    game: Arc<LiveGame>,
+}
+
+impl Hub {
+    /// Three players have started a game of Azad, whose veto window lasts that long.
+    async fn with_veto_seconds(seconds: u32) -> Self {
+        let store = Store::open(":memory:".as_ref()).unwrap();
+        static RULESETS: [&adjudicator_engine::Ruleset; 1] = [&adjudicator_mornington::RULESET];
+        let registry = Registry { rulesets: &RULESETS, redact_stored: |_, _, _| Ok(()) };
+        let access = Arc::new(Access::load(store.clone(), "token").await.unwrap());
+        let games = Games::load(&store, access, registry).await.unwrap();
+        let players = ["Quince", "Medlar", "Damson"].map(|name| json!({"name": name}));
+        let setup = json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": seconds}});
+        let id = games.create("mornington".into(), "Heat".parse().unwrap(), false, setup, None).await.unwrap();
+        let hub = Self { store, game: games.get(&id).unwrap() };
+        hub.game.submit(ordered(json!({"type": "start"}))).await.unwrap();
+        hub
+    }
+
+    async fn propose(&self) -> Seq {
+        self.game.submit(ordered(json!({"type": "propose", "player": "p1"}))).await.unwrap().seq
+    }
+
+    /// The commands that are on the disk.
+    async fn stored(&self) -> Vec<Value> {
+        let heading = self.game.saved().heading.clone();
+        let entries = self.store.read(|db| stored_games::load(db, heading)).await.unwrap().entries;
+        entries.iter().map(|entry| serde_json::from_str(entry.command.get()).unwrap()).collect()
+    }
+
+    async fn set_read_only(&self, is_read_only: bool) {
+        self.store.read(move |db| db.pragma_update(None, "query_only", is_read_only)).await.unwrap();
+    }
+}
+
+fn ordered(command: Value) -> Request {
+    Request::new(Actor::new(Role::Adjudicator), command)
+}
+
+fn comment(text: &str) -> Request {
+    ordered(json!({"type": "comment", "text": text}))
+}
+
+#[tokio::test]
+async fn commands_that_wait_together_keep_their_order_and_share_one_write() {
+    let hub = Hub::with_veto_seconds(600).await;
+    let writes = hub.store.writes();
+    let waiting = ["one", "two", "three"].map(|text| hub.game.submit(comment(text)));
+    for (verdict, seq) in waiting.into_iter().zip(2..) {
+        assert_eq!(verdict.await, Ok(Accepted { seq: Seq(seq) }));
+    }
+    let texts: Vec<_> = hub.stored().await[1..].iter().map(|command| command["text"].clone()).collect();
+    assert_eq!((texts, hub.store.writes() - writes), (vec![json!("one"), json!("two"), json!("three")], 1));
+}
+
+#[tokio::test]
+async fn a_repeated_key_acts_once_in_the_same_write_or_a_later_one() {
+    let hub = Hub::with_veto_seconds(600).await;
+    let keyed =
+        || Request { key: Some(Key::new(Some(&hub.game.id), None, "key".into(), &json!(1))), ..comment("once") };
+    let (first, second) = (hub.game.submit(keyed()), hub.game.submit(keyed()));
+    let verdicts = [first.await, second.await, hub.game.submit(keyed()).await];
+    assert!(verdicts.iter().all(|verdict| *verdict == Ok(Accepted { seq: Seq(2) })), "{verdicts:?}");
+    assert_eq!(hub.stored().await.len(), 2);
+}
+
+#[tokio::test]
+async fn the_press_that_was_made_first_wins_though_it_arrives_second() {
+    let hub = Hub::with_veto_seconds(600).await;
+    hub.propose().await;
+    let now = Instant::now();
+    let later = hub.game.press("p2".parse().unwrap(), now + Duration::from_micros(1));
+    let earlier = hub.game.press("p3".parse().unwrap(), now);
+    assert!(earlier.await.is_ok());
+    later.await.ok();
+    assert_eq!(hub.stored().await[2]["player"], "p3");
+}
+
+#[tokio::test]
+async fn a_timer_ends_by_a_stored_command_of_the_hubs() {
+    let hub = Hub::with_veto_seconds(1).await;
+    let proposed = hub.propose().await;
+    let saved = hub.game.feed.saves().wait_for(|saved| saved.seq() > proposed).await.unwrap().clone();
+    assert_eq!(saved.entries().last().unwrap().by.role, Role::Hub);
+    assert_eq!(hub.stored().await.len(), 3);
+}
+
+#[tokio::test]
+async fn a_failed_write_changes_nothing_and_officials_are_told_until_one_works() {
+    let hub = Hub::with_veto_seconds(600).await;
+    hub.set_read_only(true).await;
+    assert_eq!(hub.game.submit(comment("lost")).await.unwrap_err().code, "not-saved");
+    assert_eq!(hub.game.set_private(true).await.unwrap_err().code, "not-saved");
+    assert_eq!((hub.game.saved().seq(), hub.game.is_private()), (Seq(1), false));
+    assert!(hub.game.presence.borrow().disk_fault.is_some());
+
+    hub.set_read_only(false).await;
+    assert_eq!(hub.game.submit(comment("kept")).await, Ok(Accepted { seq: Seq(2) }));
+    assert_eq!(hub.game.presence.borrow().disk_fault, None);
+}
+
+#[tokio::test]
+async fn making_a_game_private_loses_no_command_that_is_sent_beside_it() {
+    let hub = Hub::with_veto_seconds(600).await;
+    let (before, private, after) =
+        tokio::join!(hub.game.submit(comment("before")), hub.game.set_private(true), hub.game.submit(comment("after")));
+    assert!(before.is_ok() && private.is_ok() && after.is_ok());
+    assert_eq!((hub.game.saved().seq(), hub.game.is_private()), (Seq(3), true));
+}

@@ -1,0 +1,40 @@
+use crate::Role;
+
+/// The rules' "no": a stable code, and a sentence that a player could read aloud.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct Refusal {
+    pub code: &'static str,
+    pub detail: String,
+}
+
+impl Refusal {
+    pub fn new(code: &'static str, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into() }
+    }
+
+    /// For any command to a game that was imported without its secrets.
+    pub fn secrets_left_out() -> Self {
+        let detail = "This game came from an export, which leaves out its secrets. To play on, restore a backup.";
+        Self::new("secrets-left-out", detail)
+    }
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denial {
+    /// It is not a command of this game.
+    #[error("{0}")]
+    Malformed(String),
+    /// Its sender's role may not give it.
+    #[error("{0}")]
+    Forbidden(String),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Denial {
+    pub fn role_may_not(role: Role, act: &str) -> Self {
+        Self::Forbidden(format!("That is not for {role} to {act}."))
+    }
+}

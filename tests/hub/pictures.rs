@@ -1,6 +1,5 @@
 //! Fetches the hub's pictures, and reads the codes in them.
 
-use super::reply::png;
 use crate::hub::Client;
 
 pub fn file(client: &Client, path: &str) -> Vec<u8> {

@@ -1,7 +1,7 @@
-//! From one switch's raw edges to presses.
+//! Turns one switch's raw edges into presses.
 //!
-//! The first edge is the press, so that nothing delays or reorders close presses. What follows is bounce. An
-//! edge's label is only what the pin read a moment later, so the pin's level has the last word once it has settled.
+//! The first edge is the press, so that nothing delays or reorders close presses. What follows is bounce. An edge's
+//! direction is only what the pin read a moment later, so the pin's level overrides it once the switch has settled.
 
 use std::time::{Duration, Instant};
 
@@ -25,9 +25,9 @@ pub(crate) struct Debouncer {
     stuck_after: Duration,
     is_low: bool,
     last_edge: Option<Instant>,
-    /// When it last stopped being up and still.
+    /// The time of the first edge after the switch was last at rest.
     went_down: Option<Instant>,
-    /// That was a press if the switch is seen closed before it settles. If not, it was noise on the cable.
+    /// That edge is a press only if the switch is seen closed before it settles. Otherwise it was noise on the cable.
     is_unconfirmed: bool,
     is_stuck: bool,
 }
@@ -59,7 +59,7 @@ impl Debouncer {
         press
     }
 
-    /// Notices what takes time and no edge.
+    /// Detects a switch that has become stuck or free, which depends on time rather than on an edge.
     pub fn tick(&mut self, now: Instant) -> Option<ButtonEvent> {
         let is_held = self.is_low && self.went_down.is_none_or(|at| now - at >= self.stuck_after);
         if !self.is_stuck && is_held {

@@ -35,7 +35,7 @@ impl Lamps {
         Self { glows: vec![], heard: [None; 16], began }
     }
 
-    /// Winks a lamp at once, without waiting for any verdict.
+    /// Inverts a lamp briefly to acknowledge a press, without waiting for the game.
     pub fn hear(&mut self, lamp: usize, now: Instant) {
         if let Some(heard) = self.heard.get_mut(lamp) {
             *heard = Some(now);
@@ -72,7 +72,7 @@ pub(crate) fn drive<B: I2c>(
         let bits = pattern.unwrap_or_default().iter().rfold(0, |bits, &lit| bits << 1 | u16::from(lit));
         let [port_a, port_b] = bits.to_le_bytes();
         bus.write(address, &[OUTPUT_LATCH, port_a, port_b]).map_err(cause)?;
-        // Every time, since a dip in its supply makes the pins inputs again, and it goes on answering.
+        // The direction is set on every write, since a dip in the supply silently resets the pins to inputs.
         bus.write(address, &[DIRECTION, 0, 0]).map_err(cause)?;
         if pattern.is_none() {
             return Ok(());

@@ -18,7 +18,7 @@ pub fn podium(_: &Wiring, _: impl Fn(Signal) + Clone + Send + 'static) -> Result
     Err(NOT_A_PI.into())
 }
 
-/// Buttons still work if the lamps' bus cannot be opened; that is reported as a signal.
+/// Buttons still work if the lamps' bus cannot be opened, which is reported as a `LampFault`.
 #[cfg(target_os = "linux")]
 pub fn podium(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, String> {
     let pins = linux::PiPins::claim(&wiring.buttons)?;

@@ -19,9 +19,9 @@ const RETRY: Duration = Duration::from_secs(1);
 pub enum Signal {
     /// Buttons count from 0, in the wiring's order.
     Button { button: usize, event: ButtonEvent },
-    /// The pins cannot be read; or, with nothing, they can be again.
+    /// The pins cannot be read. `None` means that they work again.
     PinFault(Option<String>),
-    /// The expander does not answer; or, with nothing, it does again.
+    /// The expander does not answer. `None` means that it works again.
     LampFault(Option<String>),
 }
 
@@ -59,7 +59,7 @@ impl Podium {
 
     /// Sets every lamp, in the buttons' order.
     pub fn show(&self, glows: Vec<Glow>) {
-        // With no lamps wired, nobody is listening.
+        // The send fails if no lamps are wired, which is harmless.
         self.cues.send(Cue::Show(glows)).ok();
     }
 }
@@ -81,7 +81,7 @@ fn watch_buttons(
 ) {
     let mut is_faulty = false;
     while !stop.load(Ordering::Relaxed) {
-        // Before the wait, which then brings any edge that came before the reading.
+        // The levels are read before the wait, so that the wait returns every edge from before the reading.
         let (read_at, levels): (_, Vec<_>) =
             (Instant::now(), buttons.iter().map(|(pin, _)| pins.is_low(*pin)).collect());
         let edges = pins.wait(TICK);
@@ -141,7 +141,7 @@ fn tend_lamps<B: I2c>(mut bus: B, address: u8, cues: &Receiver<Cue>, signal: imp
     }
 }
 
-/// Waits a while for one cue. False means stop.
+/// Waits up to `wait` for one command. Returns false when the thread should stop.
 fn take_cue(cues: &Receiver<Cue>, lamps: &mut Lamps, wait: Duration) -> bool {
     match cues.recv_timeout(wait) {
         Ok(Cue::Show(glows)) => lamps.glows = glows,

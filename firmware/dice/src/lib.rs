@@ -15,7 +15,7 @@ pub fn commit(hub: &Share) -> Commitment {
     Sha256::digest(hub).into()
 }
 
-/// The dice of one roll, in order. What they come to is stored in logs, so it can never change.
+/// The dice of one roll, in order. Their results are stored in logs, so this algorithm must never change.
 #[derive(Clone)]
 pub struct Cup {
     shares: Sha256,
@@ -45,7 +45,7 @@ impl Cup {
     }
 }
 
-/// The words past the last whole run of faces would favour low ones, so they give nothing.
+/// Rejects words past the last whole multiple of `sides`, which would favour low faces.
 fn face_of(word: u32, sides: u32) -> Option<u32> {
     let place = word % sides;
     (word - place).checked_add(sides - 1).map(|_| place + 1)

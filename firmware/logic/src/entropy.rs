@@ -1,4 +1,4 @@
-//! A pool that weak sources can only add to. The shares that leave it tell nothing of what stays.
+//! An entropy pool. Weak sources cannot weaken it, and the shares drawn from it reveal nothing of its state.
 
 use adjudicator_dice::Share;
 use sha2::{Digest, Sha256};

@@ -1,4 +1,4 @@
-//! What came of the last slap, and how long it keeps the screen.
+//! The result of the last slap, and how long it stays on the screen.
 
 use adjudicator_protocol::Millis;
 
@@ -25,7 +25,7 @@ impl Outcome {
         Self { showing, from, until: from + span }
     }
 
-    /// Something else is waiting for the screen.
+    /// Shortens the outcome to `LEAST_SHOWN`, since something else is waiting for the screen.
     pub fn give_way(&mut self) {
         self.until = self.from + LEAST_SHOWN;
     }

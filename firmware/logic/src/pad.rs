@@ -23,12 +23,12 @@ pub struct Pad {
     own_dice_steps: usize,
     health: Health,
     health_told: Option<Health>,
-    /// The last time that there was anything new to look at.
+    /// When there was last an input or a message, which wakes the screen.
     roused_at: Millis,
 }
 
 impl Pad {
-    /// `bitten` says that the watchdog caused this start.
+    /// `watchdog_reset` says that the watchdog caused this start.
     pub fn new(id: PadId, firmware: [u8; 3], bitten: bool) -> Self {
         let mut pool = Pool::default();
         pool.stir(&id.0);
@@ -189,7 +189,7 @@ impl Pad {
         }
     }
 
-    /// What the link has no room for is tried again at the next poll.
+    /// Sends the pad's health and any dispute. If the link's queue is full, the next poll tries again.
     fn report(&mut self, now: Millis) {
         self.health.roll_stuck = self.controls.roll.is_stuck();
         self.health.veto_stuck = self.controls.veto.is_stuck();

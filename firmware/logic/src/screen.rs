@@ -38,7 +38,7 @@ impl DrawTarget for Screen {
 
     fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         for Pixel(point, colour) in pixels {
-            // A negative place becomes one that is far past the other edge.
+            // A negative coordinate wraps to a large one, and so is ignored.
             let (x, y) = (point.x as usize, point.y as usize);
             if let Some(column) = self.0.get_mut(y / 8).and_then(|page| page.get_mut(x)) {
                 *column = *column & !(1 << (y % 8)) | u8::from(colour.is_on()) << (y % 8);

@@ -31,14 +31,14 @@ impl Switch {
         is_press
     }
 
-    /// Nobody can have meant a press that was there before the pad woke.
+    /// A button that is already down at start-up counts as stuck.
     pub fn set_at_start(&mut self, closed: bool, now: Millis) {
         if closed || self.is_stuck {
             *self = Self { is_closed: closed, moved_at: Some(now), pressed_at: None, is_stuck: true };
         }
     }
 
-    /// Notices what takes time and no edge.
+    /// Detects a release or a stuck button, which depend on time rather than on an edge.
     pub fn tick(&mut self, now: Millis) {
         if !self.is_closed && self.is_still_for(SETTLE, now) {
             self.pressed_at = None;

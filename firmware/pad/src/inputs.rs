@@ -33,7 +33,7 @@ impl Wire {
 
     pub async fn watch(&mut self, pad: &RefCell<Pad>, outbox: &Outbox) {
         loop {
-            // The interrupt is the evidence, and the pin is not read again: a knock's pulse may be over by now.
+            // The pin is not read again after the interrupt, since a knock's pulse may be over by then.
             if self.is_active == (self.active == Level::High) {
                 self.pin.wait_for_low().await;
             } else {

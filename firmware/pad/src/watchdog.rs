@@ -4,15 +4,15 @@ use embassy_rp::watchdog::{self, ResetReason};
 use embassy_time::Duration;
 
 const HUNGER: Duration = Duration::from_secs(1);
-/// The boot ROM also restarts by the watchdog, after flashing. This mark, in a register that outlasts a bite but not
-/// the power, tells the two apart.
+/// The boot ROM also restarts by the watchdog, after flashing. This mark tells the two apart: its register survives a
+/// watchdog reset, but not a loss of power.
 const MARK: u32 = u32::from_be_bytes(*b"dice");
 const MARK_REGISTER: usize = 0;
 
 pub struct Watchdog(watchdog::Watchdog);
 
 impl Watchdog {
-    /// Also says whether it bit the last run.
+    /// Also returns whether the watchdog ended the last run.
     pub fn start(peripheral: Peri<'static, WATCHDOG>) -> (Self, bool) {
         let mut watchdog = watchdog::Watchdog::new(peripheral);
         let timed_out = watchdog.reset_reason() == Some(ResetReason::TimedOut);
@@ -27,7 +27,7 @@ impl Watchdog {
     }
 }
 
-/// Waits to be bitten, so that the hub hears of it.
+/// Waits for the watchdog to reset the chip, so that the pad then reports the failure to the hub.
 #[panic_handler]
 fn starve(_: &core::panic::PanicInfo) -> ! {
     loop {

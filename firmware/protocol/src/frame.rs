@@ -42,7 +42,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// Gives something at the end of each frame. Whatever came before, the next whole frame is read.
+    /// Returns a result at the end of each frame. Earlier noise never prevents the next whole frame from being read.
     pub fn push<T: DeserializeOwned>(&mut self, byte: u8) -> Option<Result<T, Spoilt>> {
         if byte != 0 {
             self.has_overflowed |= self.gathered.push(byte).is_err();

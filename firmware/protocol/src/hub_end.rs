@@ -19,7 +19,7 @@ impl HubEnd {
             self.link = None;
             return false;
         }
-        // Until it has spoken in a session, a pad may simply have missed its welcome.
+        // A pad that has sent nothing in this session may simply have missed its welcome.
         if self.link.as_ref().is_some_and(|link| Some(link.session) == hello.session || link.heard_at.is_none()) {
             return false;
         }
@@ -28,7 +28,7 @@ impl HubEnd {
         true
     }
 
-    /// For any packet but a hello.
+    /// Handles any packet but a hello.
     pub fn hear(&mut self, packet: Packet<FromPad>, now: Millis) -> Option<Delivery<FromPad>> {
         self.link.as_mut()?.hear(packet, now)
     }
@@ -42,12 +42,12 @@ impl HubEnd {
         self.link.as_ref().is_some_and(Link::is_idle)
     }
 
-    /// It is kept through a cut, and dropped if the pad restarts. With no session it is refused.
+    /// Queues a message. It survives a disconnection, but not a restart of the pad. With no session it is refused.
     pub fn post(&mut self, message: ToPad, now: Millis) -> Result<(), Full> {
         self.link.as_mut().ok_or(Full)?.post(message, now)
     }
 
-    /// The next frame to write. Call it until it gives none, after hearing or posting and every 10 ms or so. A frame
+    /// The next frame to write. Call it until it gives none, after receiving or posting and every 10 ms or so. A frame
     /// that cannot be written may be thrown away.
     pub fn poll(&mut self, now: Millis) -> Option<Frame> {
         let packet = match (core::mem::take(&mut self.owes_answer), &mut self.link) {

@@ -1,7 +1,7 @@
-//! The wire between the hub and a dice pad. Neither end does I/O or reads a clock: bytes and the time are arguments.
+//! The protocol between the hub and a dice pad. Neither end does I/O or reads a clock: bytes and time are arguments.
 //!
-//! A [`message`] travels in a [`Packet`], which travels in a [`frame`]. [`PadEnd`] and [`HubEnd`] shake hands, and then
-//! deliver each message once and in order, for as long as neither restarts.
+//! A [`message`] travels in a [`Packet`], which travels in a [`frame`]. [`PadEnd`] and [`HubEnd`] make a handshake, and
+//! then deliver each message once and in order, for as long as neither restarts.
 #![no_std]
 
 pub mod frame;

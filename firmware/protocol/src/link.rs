@@ -21,7 +21,7 @@ pub struct Full;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivery<M> {
     pub message: M,
-    /// How long it waited to be sent, so that the hearer can tell when it really happened.
+    /// How long it waited to be sent, so that the receiver can tell when it really happened.
     pub age: Millis,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Link<Out> {
     pub session: Session,
     /// The two ends write the session differently, so that neither takes its own echo for the other.
     written_as: Session,
-    /// When the other end last spoke in this session.
+    /// When a packet last arrived in this session.
     pub heard_at: Option<Millis>,
     queue: Deque<(Out, Millis), QUEUE_LIMIT>,
     /// The number of the message at the head of the queue.
@@ -103,7 +103,7 @@ impl<Out: Clone> Link<Out> {
             self.beats_owed -= 1;
             return Some(Packet::Beat { session, next });
         }
-        // Beats alone look for an end that has gone, so that stale copies do not pile up in a buffer.
+        // Only heartbeats are sent to a silent end, so that stale copies do not pile up in a buffer.
         let is_there = self.was_heard_within(SILENCE, now);
         let (message, posted_at) = self.queue.front().filter(|_| is_there)?;
         if now >= self.resend_at {

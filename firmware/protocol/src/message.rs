@@ -1,4 +1,4 @@
-//! Everything that either end can say. Each is kept short, since noise spoils a long frame more often.
+//! Every message that either end can send. Each is kept short, since noise corrupts a long frame more often.
 
 pub use adjudicator_dice::{Commitment, DICE_LIMIT, Share};
 use heapless::{String, Vec};
@@ -100,6 +100,6 @@ pub struct Health {
     pub roll_stuck: bool,
     pub veto_stuck: bool,
     pub screen_missing: bool,
-    /// The last start was the watchdog's doing.
+    /// The watchdog caused the last start.
     pub bitten: bool,
 }

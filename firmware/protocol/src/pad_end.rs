@@ -3,7 +3,7 @@ use crate::link::Link;
 use crate::message::{FromPad, ToPad};
 use crate::{Delivery, Full, HEARTBEAT, Hello, Millis, Packet, PadId, SILENCE, VERSION};
 
-/// After this much quiet the hub may have restarted, or the pad may be on another port.
+/// After this long without a packet the pad sends hellos, since the hub may have restarted or the port changed.
 const DOUBT: Millis = 3 * HEARTBEAT;
 const HELLO_EVERY: Millis = 50;
 
@@ -19,7 +19,7 @@ pub enum Contact {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PadNews {
-    /// The hub knows nothing of what went before. Whatever was waiting to be sent is dropped.
+    /// A new session has begun, and any unsent messages are dropped.
     NewSession,
     Message(Delivery<ToPad>),
 }
@@ -63,7 +63,7 @@ impl PadEnd {
         }
     }
 
-    /// It is kept through a cut, and dropped if the hub restarts. With no session it is refused.
+    /// Queues a message. It survives a disconnection, but not a restart of the hub. With no session it is refused.
     pub fn post(&mut self, message: FromPad, now: Millis) -> Result<(), Full> {
         self.link.as_mut().ok_or(Full)?.post(message, now)
     }

@@ -14,7 +14,7 @@ use super::port::{self, PortName, PortSignal};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
-/// It looks until it is dropped.
+/// Looks for pads on its own thread, until it is dropped.
 pub struct Finder {
     _stop: Sender<()>,
 }
@@ -46,7 +46,7 @@ pub fn is_pad(port: &SerialPortType) -> bool {
     (usb.vid, usb.pid, usb.product.as_deref()) == (USB_VENDOR, USB_PRODUCT, Some(USB_PRODUCT_NAME))
 }
 
-/// Each device once, though it may be both named and found.
+/// Lists each device once, though it may be both named and found.
 fn wanted(named: &[String]) -> Vec<PortName> {
     // serialport panics without this folder, as in some containers.
     let can_list = !cfg!(target_os = "linux") || fs::read_dir("/sys/class/tty").is_ok();

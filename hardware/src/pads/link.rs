@@ -4,16 +4,16 @@ use adjudicator_protocol::{HEARTBEAT, Hello, HubEnd, Millis, SILENCE, VERSION};
 
 use super::PortName;
 
-/// A pad that has heard the hub says no hello for longer than this.
+/// A pad that is receiving from the hub sends no hello for longer than this.
 const PLEADING_GAP: Millis = 2 * HEARTBEAT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
     Unplugged,
-    /// It has said hello, and has yet to answer its welcome.
+    /// It has sent a hello, and has not yet answered the welcome.
     Greeting,
     Linked,
-    /// Its port is open, but it has stopped talking or stopped listening.
+    /// Its port is open, but it has stopped sending or stopped receiving.
     Silent,
     /// It speaks this other version of the protocol.
     Foreign {
@@ -39,7 +39,7 @@ impl PadLink {
         Self { port: None, firmware: [0; 3], end, heard_at: now, version: VERSION, pleading: (now, now) }
     }
 
-    /// Says whether that opened a new session.
+    /// Handles a hello, and returns whether it opened a new session.
     pub(super) fn greet(&mut self, port: &PortName, hello: &Hello, random: [u8; 2], now: Millis) -> bool {
         let (began, latest) = self.pleading;
         self.pleading = (if now <= latest + PLEADING_GAP { began } else { now }, now);

@@ -13,7 +13,7 @@ const STATION_LIMIT: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PadEvent {
-    /// The pad knows nothing of what went before.
+    /// A new session has begun, so the pad must be sent everything again.
     NewSession,
     Message(Delivery<FromPad>),
 }
@@ -32,7 +32,7 @@ pub struct Links {
 }
 
 impl Links {
-    /// `random` names any session that these bytes open.
+    /// Decodes bytes from a port. `random` is the id for any session that they open.
     pub fn hear(&mut self, port: &PortName, bytes: &[u8], random: [u8; 2], now: Millis) -> Vec<(PadId, PadEvent)> {
         let decoder = &mut self.lines.entry(port.clone()).or_default().decoder;
         let packets: Vec<Packet<FromPad>> = bytes.iter().filter_map(|byte| decoder.push(*byte)?.ok()).collect();
@@ -52,7 +52,7 @@ impl Links {
         self.links.iter_mut().find(|(_, link)| link.port.as_ref() == Some(port))
     }
 
-    /// An id stays with its port for as long as it is heard there, so a second claimant cannot take its rolls.
+    /// An id stays with its port while that port is active, so a second pad with the same id cannot take its rolls.
     fn greet(&mut self, port: &PortName, hello: &Hello, random: [u8; 2], now: Millis) -> bool {
         self.lines.entry(port.clone()).or_default().claim = Some(hello.id);
         if let Some((_, former)) = self.station_on(port).filter(|(id, _)| **id != hello.id) {
@@ -103,7 +103,7 @@ impl Links {
         }
     }
 
-    /// The frames to write, none of them for a port that has not said hello. Call it every 10 ms or so.
+    /// The frames to write. A port that has sent no hello gets none. Call it every 10 ms or so.
     pub fn poll(&mut self, now: Millis) -> Vec<(PortName, Frame)> {
         let mut frames = vec![];
         for PadLink { port, end, .. } in self.links.values_mut() {

@@ -1,4 +1,4 @@
-//! The hub's end of the dice pads' cables. The [`Finder`] opens ports, and the [`Links`] makes pads of their bytes.
+//! The hub's end of the dice pads' cables. [`Finder`] opens ports, and [`Links`] turns their bytes into messages.
 
 mod finder;
 mod link;

@@ -1,4 +1,4 @@
-//! One open serial port. It is read and written on threads of its own, so it can hold up no other.
+//! One open serial port. It is read and written on its own threads, so it cannot block another port.
 
 use std::io::ErrorKind;
 use std::sync::Arc;
@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use adjudicator_protocol::frame::Frame;
 use serialport::{ClearBuffer, SerialPort};
 
-/// USB takes no notice of it.
+/// USB serial ports ignore this.
 const BAUD_RATE: u32 = 115_200;
 const TIMEOUT: Duration = Duration::from_millis(500);
 const OUTLET_LIMIT: usize = 32;
-/// A port gives this much at a time, and then rests, which keeps a flood to a trickle.
+/// The reader takes at most this many bytes and then sleeps, which limits the rate of a faulty device.
 const MOUTHFUL: usize = 256;
 const REST: Duration = Duration::from_millis(1);
 
@@ -32,7 +32,7 @@ pub enum PortSignal {
     Barred(String),
 }
 
-/// The way to a port's writer.
+/// Queues frames for a port's writer thread.
 #[derive(Debug)]
 pub struct PortWriter(SyncSender<Frame>);
 
@@ -74,7 +74,7 @@ fn read(mut port: Box<dyn SerialPort>, signal: impl Fn(PortSignal)) {
     port.clear(ClearBuffer::Output).ok();
 }
 
-/// There is no `flush`, which can wait for ever. A port that has gone is the reader's to report.
+/// It never calls `flush`, which can block for ever. The reader thread reports an unplugged port.
 fn write(mut port: Box<dyn SerialPort>, frames: &Receiver<Frame>) {
     for frame in frames {
         port.write_all(&frame).ok();

@@ -27,7 +27,7 @@ impl PanelKind {
         }
     }
 
-    /// Lying on its long side.
+    /// The size in landscape orientation.
     pub fn size(self) -> Size {
         match self {
             Self::Large | Self::OlderLarge => Size::new(800, 480),

@@ -15,7 +15,7 @@ const POLL_MS: u32 = 10;
 const STEP_LIMIT_MS: u32 = 2_000;
 /// A refresh takes about 5 s, and longer in the cold.
 const REFRESH_LIMIT_MS: u32 = 20_000;
-/// A controller that is there takes up BUSY well within this.
+/// A connected controller asserts BUSY well within this time.
 const ANSWER_LIMIT_MS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +26,7 @@ pub enum PanelFault {
     /// BUSY stayed idle when a refresh was ordered.
     #[error("no panel answers; check its cable")]
     Missing,
-    /// BUSY did not clear. A panel of the other kind looks the same, since its BUSY is the other way up.
+    /// BUSY did not clear. A panel of the other kind looks the same, since its BUSY has the opposite polarity.
     #[error("the panel stays busy; check its cable, and `panel` in the wiring")]
     Hung,
     /// A refresh began and did not end.
@@ -135,7 +135,7 @@ impl Link {
         Err(otherwise)
     }
 
-    /// With the other outputs low too, so that they do not feed the controller.
+    /// The other outputs are set low too, so that they do not power the controller.
     pub(super) fn cut_power(&mut self, after_ms: u32) -> Outcome {
         self.wires.pause(after_ms);
         self.wires.write(false, &[])?;

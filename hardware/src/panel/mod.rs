@@ -1,4 +1,4 @@
-//! The e-ink panel: pictures come in, and go out over SPI no faster than the glass can bear.
+//! Drives the e-ink panel over SPI, and limits refreshes to a rate that does not damage it.
 
 mod kind;
 mod link;

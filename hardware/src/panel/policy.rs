@@ -1,4 +1,4 @@
-//! When the glass may be refreshed, and how. Time is an argument.
+//! When the panel may be refreshed, and in which mode. Time is an argument.
 
 use std::time::{Duration, Instant};
 
@@ -43,7 +43,7 @@ pub(super) struct Policy {
     limits: Limits,
     last_ended: Option<Instant>,
     quick_since_full: u8,
-    /// After a failure: when it was, and how long to leave it.
+    /// After a failure: when it happened, and how long to wait before retrying.
     retry: Option<(Instant, Duration)>,
 }
 
@@ -62,7 +62,7 @@ impl Policy {
         self.last_ended.map(|ended| ended + DAY)
     }
 
-    /// `shown` is nothing when the glass could hold anything.
+    /// `shown` is `None` when the panel's content is unknown.
     pub fn choose(&self, shown: Option<&Picture>, wanted: &Picture, pace: Pace, now: Instant) -> Option<Refresh> {
         let is_stale = self.stale_at().is_some_and(|stale| stale <= now);
         let Some(shown) = shown.filter(|_| !is_stale) else { return Some(Refresh::Full) };
@@ -86,7 +86,7 @@ impl Policy {
 
     pub fn note_fault(&mut self, fault: &PanelFault, now: Instant) {
         self.retry = Some((now, self.retry.map_or(FIRST_RETRY, |(_, wait)| SLOWEST_RETRY.min(wait * 2))));
-        // The glass was driven, so it is owed its rest.
+        // A stalled refresh still drove the panel, so the rest period applies.
         if *fault == PanelFault::Stalled {
             self.last_ended = Some(now);
         }

@@ -1,4 +1,4 @@
-//! Brings the glass to the latest picture, as soon as the policy lets it.
+//! Refreshes the panel with the latest picture, as soon as the policy allows.
 
 use std::time::Instant;
 
@@ -10,7 +10,7 @@ use super::{Limits, Link, Pace, PanelFault, PanelKind, Picture, Refresh, ssd1680
 /// The maker leaves this long between deep sleep and cutting the supply.
 const DISCHARGE_MS: u32 = 2000;
 
-/// A picture not yet drawn. One that is overtaken never is.
+/// Draws a picture. It is never called if a newer picture is requested first.
 pub(super) type Draw = Box<dyn FnOnce(Size) -> Picture + Send>;
 
 /// Every refresh wakes the controller and ends in deep sleep, so a hub that is killed leaves no high voltage on.
@@ -23,7 +23,7 @@ pub struct Panel {
     wanted: Option<Picture>,
     shown: Option<Picture>,
     pace: Pace,
-    /// The pace of the change that is waiting. Leaving a game is as urgent as playing it.
+    /// The pace of the pending change. The change that ends a game also uses `Pace::Game`.
     urgency: Pace,
     health: Option<Result<(), PanelFault>>,
 }
@@ -57,7 +57,7 @@ impl Panel {
         self.draw = Some(Box::new(draw));
     }
 
-    /// Asks for a full refresh, whatever the glass is thought to hold.
+    /// Requests a full refresh, whatever the panel is thought to show.
     pub fn redraw(&mut self) {
         (self.shown, self.urgency) = (None, Pace::Game);
     }
@@ -67,7 +67,7 @@ impl Panel {
         self.health.as_ref()
     }
 
-    /// When `tend` next has something to do, unless another picture is wanted first.
+    /// When `refresh_if_due` next has something to do, unless another picture is requested first.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         let is_behind = self.draw.is_some() || (self.wanted.is_some() && self.shown.is_none());
         if is_behind { Some(self.policy.free_at(self.urgency).unwrap_or(now)) } else { self.policy.stale_at() }
@@ -95,7 +95,7 @@ impl Panel {
         self.wanted = Some(wanted);
     }
 
-    /// Leaves the glass white, as the maker asks for storage, and cuts its supply.
+    /// Leaves the panel white, as the maker asks for storage, and cuts its supply.
     pub fn put_away(mut self) -> Result<(), PanelFault> {
         self.refresh(Refresh::Full, &Picture::white(self.kind.size()))?;
         self.link.map_or(Ok(()), |mut link| link.cut_power(DISCHARGE_MS))
@@ -116,7 +116,7 @@ impl Panel {
         };
         match outcome {
             Ok(()) => self.shown = Some(new.clone()),
-            // A controller that has hung may be holding high voltage on the glass. The first fault is the one to report.
+            // A hung controller may be holding high voltage on the panel. Only the first fault is reported.
             Err(_) => drop(link.cut_power(0)),
         }
         outcome

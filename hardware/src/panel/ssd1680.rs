@@ -25,7 +25,7 @@ const ROWS: u8 = 0x45;
 const COLUMN: u8 = 0x4e;
 const ROW: u8 = 0x4f;
 
-/// The controller's memory stands upright.
+/// The controller's memory is in portrait orientation.
 const UPRIGHT: Size = Size::new(128, 296);
 const LAST_ROW: [u8; 2] = (UPRIGHT.height as u16 - 1).to_le_bytes();
 const SETTLE_MS: u32 = 50;

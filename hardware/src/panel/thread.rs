@@ -15,14 +15,14 @@ enum Request {
     Stop,
 }
 
-/// Dropping it waits for the panel to be put away.
+/// Dropping it waits for the panel to be cleared and switched off.
 pub struct PanelThread {
     requests: Sender<Request>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl PanelThread {
-    /// `report` hears how the first refresh went, and of every one that goes differently from the one before.
+    /// `report` is called with the first refresh's result, and then whenever the result changes.
     pub fn start(panel: Panel, report: impl FnMut(Result<(), PanelFault>) + Send + 'static) -> Self {
         let (requests, receiver) = mpsc::channel();
         Self { requests, thread: Some(thread::spawn(move || run(panel, &receiver, report))) }

@@ -53,7 +53,7 @@ pub fn show_fast(link: &mut Link, picture: &Picture) -> Result<(), PanelFault> {
 }
 
 /// Deep sleep has lost both of the controller's frames, so both are sent whole. The waveform moves only the pixels that
-/// differ. Like GxEPD2 and ESPHome, it refreshes no window smaller than the glass.
+/// differ. Like GxEPD2 and ESPHome, it always refreshes the whole panel rather than a window.
 pub fn show_partial(link: &mut Link, old: &Picture, new: &Picture) -> Result<(), PanelFault> {
     prepare(link, ONE_IS_WHITE)?;
     choose_waveform(link, 0x6e)?;
@@ -67,7 +67,7 @@ fn power_on(link: &mut Link) -> Result<(), PanelFault> {
     link.wait()
 }
 
-/// The quick waveforms are filed under temperatures that no room reaches.
+/// The controller selects the quick waveforms by forced temperatures that no room reaches.
 fn choose_waveform(link: &mut Link, temperature: u8) -> Result<(), PanelFault> {
     link.send(CASCADE, &[0x02])?;
     link.send(FORCED_TEMPERATURE, &[temperature])

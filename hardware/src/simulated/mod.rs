@@ -1,4 +1,4 @@
-//! Twins of the hardware at its lowest level: edges on pins, and bytes on a bus or a cable.
+//! Simulations of the hardware at its lowest level: edges on pins, and bytes on a bus or a cable.
 
 mod expander;
 mod pad;

@@ -1,5 +1,5 @@
-//! A new hub's first organiser. Their code goes only where it takes being at the computer to read it: the e-ink panel,
-//! the data folder (for the HDMI screen), and a USB stick. It is never served to the network.
+//! Shows the code for a new hub's first organiser. It is never served to the network, and goes only where reading it
+//! needs physical access: the e-ink panel, the data folder (for the HDMI screen), and a USB stick.
 
 use std::fs;
 use std::path::PathBuf;
@@ -16,12 +16,12 @@ const ON_A_STICK: &str = "adjudicator-claim.txt";
 const LOOK_AGAIN: Duration = Duration::from_secs(1);
 
 pub struct Claim {
-    /// Until somebody has used it.
+    /// The code, until somebody has claimed the hub.
     code: watch::Sender<Option<Code>>,
 }
 
 impl Claim {
-    /// Has left the code in the data folder by the time that it returns, for a screen that starts after the hub.
+    /// Writes the code to the data folder before returning, for a screen that starts after the hub.
     pub async fn open(hub: &Hub) -> Self {
         let is_wanted = hub.computer.is_appliance() && !hub.is_claimed();
         let code = if is_wanted { hub.access.spare_organiser_code().await.ok() } else { None };
@@ -34,7 +34,7 @@ impl Claim {
         self.code.subscribe()
     }
 
-    /// Follows sticks and addresses as they come, and takes the code away once the hub is claimed. It never ends.
+    /// Updates the files as sticks and addresses change, and removes them once the hub is claimed. It never returns.
     pub async fn keep_showing(&self, hub: &Hub) {
         while self.code.borrow().is_some() {
             tokio::time::sleep(LOOK_AGAIN).await;
@@ -58,7 +58,7 @@ impl Claim {
     }
 }
 
-/// A place that will not take the note is no matter: there are others.
+/// Writes or removes one file. Errors are ignored, since the code is shown in other places too.
 fn leave((path, note): (PathBuf, Option<String>)) {
     match note {
         Some(note) if fs::read_to_string(&path).is_ok_and(|there| there == note) => {}

@@ -1,4 +1,4 @@
-//! A hub that plays by itself. Bots stand down from any seat, or from the console, that a visitor takes.
+//! Bots play a demo game. They stop acting for any seat, or for the console, that a visitor takes.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use adjudicator_live::games::Games;
 use adjudicator_types::Problem;
 use tokio::time::sleep;
 
-/// Played at once, so that the first look is at a game under way.
+/// These moves are played at once, so that a visitor first sees a game in progress.
 const OPENING_MOVES: usize = 45;
 /// A bot often has nothing to do, so several are asked.
 const TRIES: usize = 20;

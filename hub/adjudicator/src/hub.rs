@@ -59,7 +59,7 @@ impl Hub {
         let games = Arc::new(Games::load(&store, access.clone(), registry).await.context("cannot read the games")?);
         let shows = Arc::new(Shows::load(&store, &games).await?);
         let devices = Arc::new(Devices::start(wiring, store.clone(), games.bound()));
-        // A laptop's sticks are its owner's business, and a snapshot holds every code.
+        // Sticks are used only on a Pi, since a snapshot holds every code and a laptop's sticks may be anybody's.
         let uses_sticks = !devices.is_simulated;
         Ok(Self {
             backups: Arc::new(Backups::load(folder.path(), schedule, uses_sticks, store.clone(), registry).await?),
@@ -81,7 +81,7 @@ impl Hub {
         self.access.has_an_organiser() || !self.games.is_empty()
     }
 
-    /// It reads the disk and the sticks. `their_date` is that of the device which asks.
+    /// Runs every check. It blocks on the disk and the sticks. `their_date` is the date on the requesting device.
     pub fn checks(&self, pads: &PadList, their_date: Option<SystemTime>) -> Vec<Check> {
         use checks::{computer, devices, network};
         let (board, buttons) = (self.devices.board.health(), self.devices.buttons.health());

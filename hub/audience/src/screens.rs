@@ -113,7 +113,7 @@ impl Screens {
         Ok(Self { choices: Setting::load(store, SETTING).await?, heard: Mutex::default() })
     }
 
-    /// Anybody may announce a screen, so strangers past the limit are answered but not listed.
+    /// Anybody may announce a screen, so unknown screens past the limit are answered but not listed.
     pub fn announce(&self, name: ScreenName, now: Instant) -> ScreenChoice {
         let choice = self.choices.read(|choices| choices.get(&name).cloned());
         let mut heard = self.heard.lock();

@@ -21,7 +21,7 @@ use self::faults::Faults;
 use self::pads::Pads;
 
 pub struct Devices {
-    /// Off a Pi, the real drivers run on simulated hardware, which the bench page works.
+    /// True off a Pi, where the real drivers run on simulated hardware that the bench page controls.
     pub is_simulated: bool,
     pub buttons: Buttons,
     pub board: Board,

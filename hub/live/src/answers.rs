@@ -1,4 +1,4 @@
-//! What makes a request that is sent twice act once.
+//! Stores the answer for each Idempotency-Key, so that a request that is sent twice acts once.
 
 use adjudicator_engine::Redaction;
 use adjudicator_types::{DeviceId, GameId, Problem, to_json};
@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::access::hash;
 use crate::store::json_column;
 
-/// An Idempotency-Key, with whose it is and what it came with.
+/// An Idempotency-Key, with its game, its sender and a hash of the request's body.
 #[derive(Clone, Debug)]
 pub struct Key {
     game: String,
@@ -42,7 +42,7 @@ impl Key {
         Self::new(Some(game), None, hash(&format!("{credentials}\n{key}")), &salted)
     }
 
-    /// What to answer, if this is a repeat of a key that was given that answer.
+    /// The answer to give, if this key repeats `first`, which was given `answer`.
     pub fn repeats<T: Clone>(&self, first: &Self, answer: &Answer<T>) -> Option<Result<T, Problem>> {
         ((self.pass, &self.key) == (first.pass, &first.key)).then(|| self.again(&first.fingerprint, answer.clone()))
     }
@@ -72,7 +72,7 @@ pub fn remember<T: Serialize>(db: &Connection, key: &Key, answer: &Answer<T>) ->
     insert.execute(params![key.game, key.pass, key.key, key.fingerprint, to_json(answer)]).map(drop)
 }
 
-/// A refusal's sentence may quote the words.
+/// Redacts the stored refusals, since they may quote the redacted words.
 pub fn redact(db: &Connection, game: &GameId, redaction: &Redaction) -> Result<()> {
     let mut query = db.prepare(
         "SELECT pass, key, answer ->> '$.refused.detail' AS detail FROM answers WHERE game = ? AND detail NOT NULL",

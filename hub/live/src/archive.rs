@@ -26,7 +26,7 @@ pub struct Heading {
     pub created: String,
 }
 
-/// A game as it is on the disk.
+/// A snapshot of a game as it was last saved.
 pub struct SavedGame {
     pub heading: Heading,
     pub state: Box<dyn AnyGame>,
@@ -78,7 +78,7 @@ impl Archive {
         }
         let mut archive: Self = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text))
             .map_err(|error| format!("at `{}`, {}", error.path(), error.inner()))?;
-        // An editor may have laid the file out afresh, which must not show in the next export.
+        // An editor may have reformatted the file, which must not change the next export.
         for raw in archive.entries.iter_mut().flat_map(|entry| [&mut entry.command, &mut entry.events]) {
             let compact =
                 serde_json::from_str::<Value>(raw.get()).and_then(|value| serde_json::value::to_raw_value(&value));
@@ -87,7 +87,7 @@ impl Archive {
         Ok(archive)
     }
 
-    /// Plays the log through, which is also the test that it is whole.
+    /// Replays the log, which also checks that it is undamaged.
     pub fn replay(self, registry: Registry) -> Result<SavedGame, String> {
         let name = &self.game.ruleset;
         let ruleset = registry.ruleset(name).map_err(|_| format!("this release has no ruleset `{name}`"))?;
@@ -96,7 +96,7 @@ impl Archive {
     }
 }
 
-/// One JSON document, with an entry to a line so that it reads and compares well. Secrets are left out.
+/// Writes one JSON document, with one entry on each line so that it is easy to diff. Secrets are left out.
 pub fn write<'a>(
     registry: Registry,
     heading: &Heading,

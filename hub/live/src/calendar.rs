@@ -14,17 +14,17 @@ use crate::store::settings::Setting;
 const ZONES_SETTING: &str = "time-zones";
 const ZONES_KEPT: usize = 100;
 
-/// The date that the organiser gave, and when. It needs no privilege, and outlasts any jump of the system's clock.
+/// The date that the organiser set, and when. Keeping it here needs no privilege, and ignores system clock jumps.
 static GIVEN: Mutex<Option<(SystemTime, Instant)>> = Mutex::new(None);
-/// Each time zone that the organiser has given, and from which second. A hub travels, so its computer's own zone may not
-/// be the hall's, and a game keeps the date that it had there when the hub has gone home.
+/// Each time zone that the organiser has set, and from which second. The computer's zone may not be the hall's, and an
+/// old game must keep its local date after the hub has moved to another zone.
 static ZONES: OnceLock<Setting<Vec<(i64, String)>>> = OnceLock::new();
 
 pub fn now() -> SystemTime {
     GIVEN.lock().map_or_else(SystemTime::now, |(date, at)| date + at.elapsed()).max(SystemTime::UNIX_EPOCH)
 }
 
-/// Now, as the log writes it.
+/// The current date, in the log's format.
 pub fn date() -> String {
     humantime::format_rfc3339_seconds(now()).to_string()
 }
@@ -44,7 +44,7 @@ fn timestamp(date: SystemTime) -> Timestamp {
     Timestamp::try_from(date).unwrap_or_default()
 }
 
-/// In the zone of `TZ` if that is set, or else the one that the organiser had given by then, or else the computer's.
+/// Converts to local time: in `TZ` if it is set, or else the organiser's zone at that date, or else the computer's.
 pub fn in_the_hall(date: SystemTime) -> ZonedDateTime {
     let (zones, date) = (ZONES.get().map(Setting::get).unwrap_or_default(), timestamp(date));
     let given = zones.iter().rfind(|(since, _)| *since <= date.as_second()).or(zones.first());
@@ -52,7 +52,7 @@ pub fn in_the_hall(date: SystemTime) -> ZonedDateTime {
     date.to_zoned_datetime(given.unwrap_or_else(TimeZone::system))
 }
 
-/// Nothing for a game that was made on a hub that booted without a date.
+/// A game's local creation date. It is `None` if the hub did not know the date then.
 pub fn made_on(created: &str) -> Option<ZonedDateTime> {
     read(created).ok().map(in_the_hall).filter(|date| date.year() >= 2000)
 }
@@ -62,7 +62,7 @@ pub async fn load_zones(store: &Store) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The hall is in that zone from `at` on.
+/// Records that the hall is in this time zone from `at` on.
 pub async fn set_zone(name: String, at: SystemTime) -> Result<(), Problem> {
     TimeZone::get(&name).map_err(|_| Problem::malformed("`zone` names a time zone, such as Europe/Dublin."))?;
     let add = |zones: &mut Vec<(i64, String)>| {

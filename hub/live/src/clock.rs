@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use adjudicator_types::Millis;
 
-/// Game time: monotonic, and carried on from the log's last entry, so the hub's time off is not counted.
+/// Game time. It is monotonic and resumes from the log's last entry, so time while the hub is off is not counted.
 #[derive(Clone, Copy)]
 pub struct GameClock {
     opened: Instant,
@@ -22,7 +22,7 @@ impl GameClock {
         self.at(Instant::now())
     }
 
-    /// Nothing, for a time from before the game was opened here or too far off to tell.
+    /// `None` for a time before the game was opened in this run, or too far ahead to represent.
     pub fn instant(self, time: Millis) -> Option<Instant> {
         self.opened.checked_add(Duration::from_millis(time.0.checked_sub(self.then.0)?))
     }

@@ -16,7 +16,7 @@ pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
     Ok(text_file::decode(&read_at_most(path, limit)?).map_err(anyhow::Error::msg)?.into_owned())
 }
 
-/// A temporary file is its owner's alone, and appears whole or not at all.
+/// Writes through a temporary file, so that only the owner can read it and it appears whole or not at all.
 pub fn write_secret(path: &Path, text: &str) -> anyhow::Result<()> {
     let write = || {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
@@ -27,7 +27,7 @@ pub fn write_secret(path: &Path, text: &str) -> anyhow::Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Makes a rename in that folder outlast a power cut. Only Unix can open a folder to ask for that.
+/// Makes a rename in this folder survive a power cut. Only Unix can open a folder to sync it.
 pub fn sync_folder(path: &Path) -> std::io::Result<()> {
     if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! The data folder, which one hub has to itself.
+//! The data folder, which one hub locks for itself.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -24,7 +24,7 @@ pub struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> anyhow::Result<Self> {
         let mut builder = fs::DirBuilder::new();
-        // It holds every code.
+        // Only the owner may read the folder, since it holds every code.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         let lock = builder.recursive(true).create(path).and_then(|()| File::create(path.join(LOCK)));
@@ -36,7 +36,7 @@ impl Folder {
         }
     }
 
-    /// For `occupant`. A hub must start even if its disk is too full for that.
+    /// Writes the address for `running_hub`. Errors are ignored, since a hub must start even with a full disk.
     pub fn leave_address(&self, mut listening: SocketAddr) {
         if listening.ip().is_unspecified() {
             listening.set_ip(Ipv4Addr::LOCALHOST.into());

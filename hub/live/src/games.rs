@@ -25,7 +25,7 @@ const GAME_LIMIT: usize = 10_000;
 const BINDING: &str = "buttons";
 
 pub struct Games {
-    /// Different at every start, so that a returning reader knows whether its `seq` means the same here.
+    /// A random id for this run of the hub, so that a reconnecting reader knows whether its `seq` is still valid.
     pub run: String,
     services: Services,
     open: RwLock<Open>,
@@ -37,7 +37,7 @@ pub struct Games {
 #[derive(Default)]
 struct Open {
     oldest_first: Vec<Arc<LiveGame>>,
-    /// With the reason, for a game that is stored but would not open.
+    /// A stored game that could not be opened has the reason instead.
     by_id: HashMap<GameId, Result<Arc<LiveGame>, String>>,
 }
 
@@ -68,7 +68,7 @@ impl Games {
         self.services.registry
     }
 
-    /// Returns unless the store has hung.
+    /// Returns once the store responds. The watchdog uses it to detect a hang.
     pub async fn store_answers(&self) {
         self.services.store.read(|_| Ok(())).await.ok();
     }
@@ -113,7 +113,7 @@ impl Games {
         Ok(())
     }
 
-    /// A game as it would begin. Nothing is stored.
+    /// Builds a game's opening state without storing it.
     pub async fn set_up(&self, ruleset: &str, setup: Value) -> Result<Box<dyn AnyGame>, Problem> {
         let ruleset = self.registry().ruleset(ruleset)?;
         Ok(blocking(move || (ruleset.create)(&setup, rand::random())).await?)
@@ -172,7 +172,7 @@ impl Games {
         if self.open.read().by_id.len() >= GAME_LIMIT {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
-        // Idle buttons go to the new game, so that an organiser with one game never has to think of them.
+        // Unused buttons are bound to the new game, so that an organiser with one game never has to bind them.
         let takes_buttons = self.bound().game().is_none_or(|game| game.saved().is_finished()) && !saved.is_finished();
         let binding = takes_buttons.then(|| Binding { game: Some(saved.heading.id.clone()), ..Binding::default() });
         let save = move |db: &Connection| {
@@ -191,7 +191,7 @@ impl Games {
 
     async fn start(&self, saved: SavedGame, redactions: &Arc<[SavedRedaction]>) -> Arc<LiveGame> {
         let game = LiveGame::start(saved, self.services.clone()).await;
-        // The hub may have stopped between another game's redaction and this one's.
+        // The hub may have stopped after another game's redaction but before applying it to this one.
         game.redact_carried(redactions.clone()).await;
         let mut open = self.open.write();
         open.oldest_first.push(game.clone());

@@ -9,7 +9,7 @@ pub fn pack(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a vector takes any write")
 }
 
-/// Anything past the limit is left off.
+/// Output past the limit is dropped.
 pub fn unpack(bytes: &[u8], limit: u64) -> std::io::Result<Vec<u8>> {
     let mut unpacked = vec![];
     GzDecoder::new(bytes).take(limit).read_to_end(&mut unpacked).map(|_| unpacked)

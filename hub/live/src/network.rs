@@ -16,7 +16,7 @@ const SETTING: &str = "network";
 const ADDRESS_CHECK: Duration = Duration::from_secs(2);
 const PRINTINGS_PER_GAME: usize = 16;
 
-/// It is in every backup, so that a hub which takes over knows what the posters say.
+/// It is in every backup, so that a replacement hub knows which addresses were printed.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Record {
@@ -28,7 +28,7 @@ struct Record {
 pub struct Network {
     pub address: Address,
     origin: watch::Sender<String>,
-    /// The origin that the hub last had on a network, if it has since been given another.
+    /// The hub's previous origin, if its address has changed.
     former: Mutex<Option<String>>,
     latest_phone: Mutex<Option<Instant>>,
     record: Setting<Record>,
@@ -45,7 +45,7 @@ impl Network {
         })
     }
 
-    /// What the codes say, from now on.
+    /// Follows the origin that QR codes and links use.
     pub fn origins(&self) -> watch::Receiver<String> {
         self.origin.subscribe()
     }
@@ -94,7 +94,7 @@ impl Network {
         self.record.change(|record| record.wifi = wifi).await
     }
 
-    /// Paper is most needed when the disk has failed, so that is no reason to refuse it.
+    /// A failure is only logged, since printing is most needed when the disk has failed.
     pub async fn note_printed(&self, game: &GameId, origin: &str) {
         let noted = self.record.change(|record| {
             let origins = record.printed.entry(game.clone()).or_default();
@@ -111,7 +111,7 @@ impl Network {
         self.record.read(|record| record.printed.get(game).cloned().unwrap_or_default())
     }
 
-    /// For when the paper that misses the hub has been thrown away.
+    /// Forgets the printed origins that no longer lead to the hub.
     pub async fn forget_misprints(&self) -> Result<(), Problem> {
         *self.former.lock() = None;
         let forget = |origins: &mut BTreeSet<String>| origins.retain(|origin| !self.address.is_missed_by(origin));

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-/// So many of a thing for each key in each period. The counts start afresh together, so memory stays bounded.
+/// A rate limit for each key. All the counts reset together after each period, so memory stays bounded.
 pub struct Rate<K> {
     limit: u32,
     period: Duration,
@@ -16,7 +16,7 @@ impl<K: Eq + Hash> Rate<K> {
         Self { limit, period, counts: Mutex::new((Instant::now(), HashMap::new())) }
     }
 
-    /// Counts one, unless that would pass the limit.
+    /// Counts one use and returns true, unless that would exceed the limit.
     pub fn take(&self, key: K, now: Instant) -> bool {
         let (began, counts) = &mut *self.counts.lock();
         if now - *began >= self.period {

@@ -19,7 +19,7 @@ const PREFIX: &str = "redaction/";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedRedaction {
     pub game: GameId,
-    /// It was made in another game, and reaches only what this one carried over from there.
+    /// The redaction was made in another game, and applies only to the rules that this one carried over.
     pub is_carried: bool,
     pub words: Redaction,
 }
@@ -30,13 +30,13 @@ impl SavedRedaction {
     }
 }
 
-/// Oldest first. One that is damaged is passed over, so that it stops no game and no snapshot.
+/// Oldest first. A damaged one is skipped, so that it cannot stop a game or a snapshot.
 pub fn all(db: &Connection) -> Result<Vec<SavedRedaction>> {
     let mut query = db.prepare_cached("SELECT value FROM settings WHERE name GLOB ? || '*' ORDER BY rowid")?;
     query.query_map([PREFIX], |row| Ok(json_column(row, 0).ok()))?.filter_map(Result::transpose).collect()
 }
 
-/// Keeps it, and applies it to what its game has beside its log.
+/// Stores a redaction, and applies it to the game's data outside the log.
 pub fn save(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Result<()> {
     let SavedRedaction { game, is_carried, words } = redaction;
     answers::redact(db, game, words)?;
@@ -46,13 +46,13 @@ pub fn save(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> 
     settings::set(db, &redaction.name(), redaction)
 }
 
-/// Those of them that a database has not had.
+/// The `known` redactions that have not been applied to a database.
 pub fn due<'a>(db: &Connection, known: &'a [SavedRedaction]) -> Result<Vec<&'a SavedRedaction>> {
     let had: HashSet<_> = all(db)?.iter().map(SavedRedaction::name).collect();
     Ok(known.iter().filter(|redaction| !had.contains(&redaction.name())).collect())
 }
 
-/// For a database that no hub has open. No log is replayed, so a damaged game is cleaned too.
+/// Applies missing redactions to a database that no hub has open. It replays no log, so it cleans damaged games too.
 pub fn catch_up(db: &Connection, registry: Registry, known: &[SavedRedaction]) -> Result<()> {
     due(db, known)?.into_iter().try_for_each(|redaction| apply(db, registry, redaction))
 }
@@ -82,7 +82,7 @@ fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Res
     save(db, registry, redaction)
 }
 
-/// None if nothing changes. JSON that is damaged is barred as plain text.
+/// Returns `None` if nothing changes. Damaged JSON is redacted as plain text.
 fn edited(json: &str, words: &Redaction, edit: impl FnOnce(&mut Value) -> bool) -> Option<String> {
     match serde_json::from_str(json) {
         Ok(mut value) => edit(&mut value).then(|| to_json(&value)),

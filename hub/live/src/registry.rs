@@ -2,7 +2,7 @@ use adjudicator_engine::{Redaction, Ruleset};
 use adjudicator_types::{GameId, Problem};
 use rusqlite::Connection;
 
-/// What the crates above this one give it, since it cannot import them.
+/// The rulesets and hooks that higher crates provide, since this crate cannot import them.
 #[derive(Clone, Copy)]
 pub struct Registry {
     pub rulesets: &'static [&'static Ruleset],

@@ -8,7 +8,7 @@ use crate::access;
 use crate::archive::{Archive, Heading, SavedGame};
 use crate::store::{json_column, text_column};
 
-/// Oldest first.
+/// Every game's heading, oldest first.
 pub fn headings(db: &Connection) -> Result<Vec<Heading>> {
     let mut query = db.prepare("SELECT id, ruleset, title, private, created FROM games ORDER BY rowid")?;
     let heading = |row: &rusqlite::Row| {
@@ -30,7 +30,7 @@ pub fn exists(db: &Connection, id: &GameId) -> Result<bool> {
     db.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id.as_str()])
 }
 
-/// With a code for each of its roles.
+/// Stores a new game, with a code for each of its roles.
 pub fn insert(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
     let Heading { id, ruleset, title, private, created } = heading;
     db.execute(
@@ -50,7 +50,7 @@ pub fn set_private(db: &Connection, game: &GameId, private: bool) -> Result<()> 
     db.execute("UPDATE games SET private = ? WHERE id = ?", params![private, game.as_str()]).map(drop)
 }
 
-/// After a redaction.
+/// Replaces a game's title, opening and log after a redaction.
 pub fn rewrite(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
     let (id, title) = (heading.id.as_str(), heading.title.as_str());
     db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(state.opening()), id])?;

@@ -10,19 +10,19 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// A change waits behind the answer to one `TapBatch` of each mirror at most.
+/// Limits how long a game's change can be delayed by the answer to a `TapBatch`.
 pub const TAPS_IN_A_BATCH: usize = 200;
 
 /// One run of one hub. Several hubs may share an event.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Source {
-    /// It outlasts a restart.
+    /// The hub's id, which survives a restart.
     pub hub: String,
-    /// In another run a `seq` may mean something else.
+    /// The run's id. A `seq` is valid only within one run.
     pub run: String,
 }
 
-/// All of it is public.
+/// A message from a hub to its mirrors. All of it is public.
 #[derive(Serialize, Deserialize)]
 pub struct Bulletin {
     pub source: Source,
@@ -32,9 +32,9 @@ pub struct Bulletin {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Content {
-    /// Holds the place of the first pulse.
+    /// A placeholder on the pulse's subject, until the first pulse replaces it.
     Opening,
-    /// Every second. A mirror that has it has everything before it.
+    /// A heartbeat, sent every second. A mirror that has received it has every earlier message.
     Pulse {
         version: String,
         /// Newest first, with their game times. A mirror drops any other game of this hub's.
@@ -49,7 +49,7 @@ pub enum Content {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Part {
-    /// It replaces all the earlier ones. A mirror that can apply the `change` passes that on, and not the whole.
+    /// A whole view, which replaces earlier ones. If a mirror can apply `change`, it sends readers only that.
     View {
         view: GameView,
         change: Option<Change>,
@@ -67,7 +67,7 @@ pub enum Part {
     },
 }
 
-/// What changes beside the view.
+/// A game's data other than its view.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
     /// A `ShowView`.
@@ -77,16 +77,16 @@ pub struct Extras {
     /// The choices of each forecast that is open.
     pub open: BTreeMap<String, Vec<String>>,
     pub outcomes: Outcomes,
-    /// Those that the show names, or will name once they have been sent. A mirror drops any other.
+    /// The photos that the show uses, or will use once they have been sent. A mirror drops any other.
     pub photos: Vec<u32>,
 }
 
 /// From a mirror to each hub, every second.
 #[derive(Serialize, Deserialize)]
 pub struct Report {
-    /// New at each start.
+    /// The mirror's id, which is new at each start.
     pub mirror: String,
-    /// The hub's.
+    /// The hub's run.
     pub run: String,
     pub games: BTreeMap<GameId, Sums>,
 }

@@ -37,7 +37,7 @@ impl NatsServer {
             "the event's name, after the uplink's host, is up to {NAME_LIMIT} letters, digits and hyphens"
         );
 
-        // Whoever calls `connect` calls it again, and then starts from the beginning.
+        // The callers reconnect by themselves, since they must then start from the beginning.
         let mut options = ConnectOptions::new().name("adjudicator").connection_timeout(CONNECTING).max_reconnects(1);
         let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         options = match (server.username(), server.password()) {
@@ -65,22 +65,22 @@ impl NatsServer {
         format!("adjudicator-{}", self.event)
     }
 
-    /// Where the hubs publish, and the stream keeps.
+    /// A subject on which the hubs publish. The stream stores these.
     pub fn all_hubs(&self, topic: &str) -> String {
         format!("adjudicator.{}.hall.{topic}", self.event)
     }
 
-    /// The part of that which is one hub's.
+    /// A subject under `all_hubs` that belongs to one hub.
     pub fn hub(&self, hub: &str, topic: &str) -> String {
         self.all_hubs(&format!("hub.{hub}.{topic}"))
     }
 
-    /// Where the mirrors report. Nothing keeps it.
+    /// The subject on which the mirrors report. It is not stored.
     pub fn crowd(&self) -> String {
         format!("adjudicator.{}.crowd", self.event)
     }
 
-    /// Where the mirrors ask one run of one hub to save their spectators' taps.
+    /// The subject on which the mirrors ask one run of one hub to save their spectators' taps.
     pub fn taps(&self, run: &str) -> String {
         format!("{}.{run}", self.crowd())
     }
@@ -92,7 +92,7 @@ impl fmt::Display for NatsServer {
     }
 }
 
-/// With a Unix's line ends, whatever it was saved with.
+/// Reads a text file, and converts its line ends to Unix's.
 fn read_text(path: &Path) -> anyhow::Result<String> {
     let text = files::read_text(path, FILE_LIMIT).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(text.replace('\r', ""))

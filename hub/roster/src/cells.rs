@@ -26,7 +26,7 @@ pub fn says_no(cell: &str) -> bool {
     words(cell).first().is_some_and(|word| is_among(word, "no n false 0 nein falsch non faux falso"))
 }
 
-/// Such as #N/A, #¡REF! and Err:502, which a spreadsheet leaves where a formula has failed.
+/// Whether it is a spreadsheet's formula error, such as #N/A, #¡REF! or Err:502.
 pub fn is_error(cell: &str) -> bool {
     let is_code = |code: &str| code.ends_with(['!', '?']) || code.contains('/') || code == "NV";
     cell.strip_prefix('#').is_some_and(|code| is_code(code) && !code.contains(char::is_lowercase))
@@ -43,7 +43,7 @@ pub fn is_contact(cell: &str) -> bool {
     !cell.is_empty() && without_contacts(cell).is_empty()
 }
 
-/// Without e-mail addresses and telephone numbers, which must never reach a screen.
+/// Removes e-mail addresses and telephone numbers, which must never reach a screen.
 pub fn without_contacts(cell: &str) -> String {
     let mut rest = cell.to_owned();
     while let Some(contact) = address_in(&rest).or_else(|| number_in(&rest)) {

@@ -18,7 +18,7 @@ pub enum Verdict {
 
 pub struct Columns<'a> {
     pub heading: Option<&'a Row>,
-    /// The rows under it.
+    /// The rows under the headings.
     pub body: &'a [Row],
     /// Why the guess is not to be trusted until somebody has seen it.
     pub doubt: Option<String>,
@@ -162,7 +162,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Whom the row would add, and whether it should.
+    /// The player that a row names, and whether to add them.
     pub fn read(&self, row: &Row, notes: &mut Vec<String>) -> (Option<RosterEntry>, Verdict) {
         let written = |columns: &[usize]| {
             let parts = columns.iter().map(|&column| cells::without_contacts(row.cell(column)));

@@ -16,7 +16,7 @@ const PERSON: &str = "player players participant participants entrant entrants a
     member members spieler spielerin teilnehmer teilnehmerin teilnehmende joueur joueurs joueuse participante \
     participantes jugador jugadora jugadores asistente asistentes";
 const BADGE: &str = "badge namensschild credencial acreditacion gafete";
-/// These say as much without the word "name".
+/// Headings that mean a nickname without the word "name".
 const NICKNAME: &str = "alias handle pseudo pseudonym pseudonyme surnom apodo seudonimo";
 const PREFERRED: &str = "preferred chosen display nick screen stage public fan spitz ruf anzeige wunsch kunstler \
     bevorzugter prefere usuel affiche affichage preferido artistico";
@@ -129,7 +129,7 @@ pub fn begins_with_other_headings(rows: &[Row]) -> bool {
     })
 }
 
-/// The row that is most like a heading, and how many of its cells are understood.
+/// The index of the row that is most like a heading, and how many of its cells are understood.
 pub fn heading_in(rows: &[Row], prizes: &[PrizeKind]) -> Option<(usize, usize)> {
     let understood = |(index, row): (usize, &Row)| {
         let width = row.filled().count();

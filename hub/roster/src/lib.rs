@@ -162,7 +162,7 @@ pub fn read(bytes: &[u8], prizes: &'static [PrizeKind], choices: &Choices) -> Re
     Ok(roster)
 }
 
-/// Left to the hub, it is the first visible sheet with a heading for names, or else the longest visible one.
+/// By default it is the first visible sheet with a heading for names, or else the longest visible one.
 fn chosen_sheet<'a>(
     sheets: &'a [Sheet],
     prizes: &[PrizeKind],

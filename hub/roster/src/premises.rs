@@ -50,7 +50,7 @@ fn cards_in(rows: Vec<Row>) -> Result<Vec<(Name, Verse)>, String> {
     if cards.is_empty() { Err("there are none".into()) } else { Ok(cards) }
 }
 
-/// Its index, and those of the two columns.
+/// The index of the row of headings, and the indices of the character and premise columns.
 fn heading_in(rows: &[Row]) -> Option<(usize, usize, usize)> {
     rows.iter().enumerate().take(10).find_map(|(index, row)| {
         let column = |names: &[&str]| row.cells.iter().position(|cell| names.contains(&&*cell.to_lowercase()));

@@ -12,7 +12,7 @@ pub const CELL_LENGTH_LIMIT: usize = 1000;
 pub struct Sheet {
     pub name: String,
     pub is_hidden: bool,
-    /// One more than the limit at most.
+    /// It holds at most `ROW_LIMIT + 1` rows, so that an overlong sheet can be detected.
     pub rows: Vec<Row>,
     /// Whether cells past the limit were dropped.
     pub is_too_wide: bool,
@@ -23,7 +23,7 @@ pub struct Sheet {
 /// A row that is not blank, with its cells trimmed.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
-    /// As its owner's editor counts, from 1.
+    /// The row's number as a spreadsheet shows it, from 1.
     pub number: usize,
     pub cells: Vec<String>,
     pub is_hidden: bool,

@@ -40,7 +40,7 @@ pub fn plain(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String
     }
     // Excel's own way of naming the separator.
     let text = text.strip_prefix("sep=").and_then(|rest| rest.find('\n').map(|end| &rest[end..])).unwrap_or(&text);
-    // A fence comes along with text copied from a chat.
+    // Text that is copied from a chat may include Markdown code fences.
     Ok(text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n"))
 }
 
@@ -84,7 +84,7 @@ pub(super) fn table(text: &str, separator: u8) -> Vec<Row> {
     reader.records().flatten().filter_map(row).take(ROW_LIMIT + 1).collect()
 }
 
-/// With no headings it is a name to a line, or one line of names. Anything wider stays a table.
+/// Without headings, the text is one name on each line, or one line of names. Anything wider stays a table.
 fn list(text: &str, [by_tab, by_semicolon, by_comma, _]: [Vec<Row>; 4]) -> Vec<Row> {
     for rows in [&by_tab, &by_semicolon, &by_comma] {
         match &rows[..] {

@@ -14,7 +14,7 @@ pub const HTTPS_PORT: u16 = 443;
 /// The hub's address on its own hotspot.
 pub const HOTSPOT: Ipv4Addr = Ipv4Addr::new(10, 42, 0, 1);
 
-/// An origin that begins `https://`. A link with a code can be made of no other.
+/// An origin that begins with `https://`. A link that carries a role's code requires one.
 #[derive(Clone)]
 pub struct SecureOrigin(String);
 
@@ -24,7 +24,7 @@ impl fmt::Display for SecureOrigin {
     }
 }
 
-/// How a request came.
+/// How a request reached the hub.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reached {
     ByHttp,
@@ -37,14 +37,14 @@ pub struct Address {
     pub listening: SocketAddr,
     /// Whether it answers on port 443 as well.
     pub has_https_port: bool,
-    /// What the codes say, whatever the hub finds.
+    /// The origin for QR codes and links, which overrides the detected address.
     pub public_url: Option<String>,
-    /// What the spectators' codes say instead.
+    /// The origin for the spectators' QR codes, when there is a mirror.
     pub mirror_url: Option<String>,
 }
 
 impl Address {
-    /// Looked up afresh, since the network may come up after the hub does.
+    /// The hub's address. It is looked up on each call, since the network may come up after the hub does.
     pub fn own(&self) -> SocketAddr {
         let ip = self.listening.ip();
         SocketAddr::new(if ip.is_unspecified() { on_the_network() } else { ip }, self.listening.port())
@@ -54,13 +54,13 @@ impl Address {
         self.public_url.clone().unwrap_or_else(|| origin_of(self.own()))
     }
 
-    /// A private game is on no mirror.
+    /// The mirror's origin, unless the game is private: private games are never mirrored.
     pub fn mirror_for(&self, is_private: bool) -> Option<&str> {
         self.mirror_url.as_deref().filter(|_| !is_private)
     }
 
-    /// For spectators: the host that a screen reached the hub by, unless a phone could not use it. The hub's own https
-    /// comes with a warning, so they are spared it.
+    /// The origin for spectators' links: the request's host, unless a phone could not use it. It is http unless a proxy
+    /// provides https, since the hub's own certificate causes a browser warning.
     pub fn origin_for(&self, host: Option<&str>, reached: Reached) -> String {
         let host = host.filter(|host| self.public_url.is_none() && host.len() <= HOST_LIMIT && !host.contains('@'));
         let host = host.and_then(|host| host.parse::<Authority>().ok());
@@ -73,7 +73,7 @@ impl Address {
         origin_of(format_args!("{}:{port}", authority.host()))
     }
 
-    /// The same place by https.
+    /// The https form of an origin.
     pub fn secure(&self, origin: &str) -> SecureOrigin {
         let Some(host) = origin.strip_prefix("http://") else { return SecureOrigin(origin.into()) };
         let names_port = host.parse::<Authority>().is_ok_and(|authority| authority.port().is_some());
@@ -83,7 +83,7 @@ impl Address {
         })
     }
 
-    /// What a certificate should name.
+    /// The host names and addresses that the certificate should cover.
     pub fn hosts(&self, name: &str) -> Vec<String> {
         let public = self.public_url.iter().filter_map(|url| Some(url.parse::<Uri>().ok()?.host()?.to_owned()));
         let public = public.map(|host| host.trim_matches(['[', ']']).to_owned());
@@ -92,7 +92,7 @@ impl Address {
         public.chain(numbers).chain(local).chain(["localhost".into()]).collect()
     }
 
-    /// Whether a link to `origin` is known to miss this hub. Where a name leads, only the hall's router knows.
+    /// Whether `origin` is known not to lead to this hub. Only numeric addresses can be checked.
     pub fn is_missed_by(&self, origin: &str) -> bool {
         let Some(target) = numeric(origin) else { return false };
         let is_mine = match self.listening.ip() {
@@ -108,7 +108,7 @@ pub fn origin_of(socket: impl fmt::Display) -> String {
     origin.strip_suffix(&format!(":{HTTP_PORT}")).map_or(origin.clone(), str::to_owned)
 }
 
-/// Reads an address as people give it: the scheme and a last slash are optional.
+/// Parses a URL as people type it: the scheme and a trailing slash are optional.
 pub fn public_url(text: &str) -> Result<String, String> {
     let advice = "give a host and perhaps a port, such as http://192.168.8.2 or https://azad.example";
     let text = text.trim().to_ascii_lowercase();

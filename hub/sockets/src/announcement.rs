@@ -1,4 +1,4 @@
-//! `NAME.local`, by multicast DNS.
+//! Announces the hub as `NAME.local` by multicast DNS.
 
 use std::net::SocketAddr;
 use std::time::Duration;

@@ -18,7 +18,7 @@ pub struct Connections {
     troubled_at: Mutex<Option<Instant>>,
 }
 
-/// Apart, so that strangers never push out an official.
+/// Connections with and without a token are queued separately, so that anonymous ones never evict an official's.
 #[derive(Default)]
 struct Queues {
     latest: u64,
@@ -26,7 +26,7 @@ struct Queues {
     known: BTreeMap<u64, Arc<Notify>>,
 }
 
-/// One connection's place in the count, for as long as it lives.
+/// Counts one connection until it is dropped.
 pub struct Slot {
     connections: Arc<Connections>,
     number: Mutex<u64>,
@@ -44,7 +44,7 @@ impl Connections {
         Arc::new(slot)
     }
 
-    /// How long ago a flood last began, or was still going on.
+    /// The time since the last warning about too many connections.
     pub fn since_trouble(&self) -> Option<Duration> {
         self.troubled_at.lock().map(|at| at.elapsed())
     }
@@ -59,17 +59,17 @@ impl Connections {
 }
 
 impl Slot {
-    /// For something that this connection opens, and that outlasts it.
+    /// A new slot, for something that this connection opens and that outlives it.
     pub fn another(&self) -> Arc<Self> {
         self.connections.enter()
     }
 
-    /// The connection has been used.
+    /// Marks the connection as just used, so that it is evicted last.
     pub fn renew(&self) {
         self.go_to_the_back(false);
     }
 
-    /// The connection has shown a good token.
+    /// Marks the connection as having sent a valid token.
     pub fn mark_known(&self) {
         self.go_to_the_back(true);
     }

@@ -2,25 +2,25 @@ use std::time::Duration;
 
 /// How long a peer may read nothing, or take over sending a request's headers.
 pub const PATIENCE: Duration = Duration::from_secs(30);
-/// How many refused connections may be kept open until their peers hang up.
+/// How many refused connections may be kept open until their peers close them.
 pub(crate) const LINGERING: usize = 64;
 
 /// How many connections there may be, of each kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub spectators: usize,
-    /// Those that have shown no token, and are not yet spectators.
+    /// Connections that have sent no valid token and are not yet spectators.
     pub strangers: usize,
     pub known: usize,
 }
 
 const STRANGERS: usize = 4096;
 const KNOWN: usize = 1024;
-/// For the database, backups and devices.
+/// File descriptors reserved for the database, backups and devices.
 const OTHER_FILES: usize = 128;
 
 impl Limits {
-    /// Every connection is an open file, so this takes all the files that the system allows.
+    /// Raises the limit on open files as far as the system allows, and divides it between the kinds of connection.
     pub fn claim(spectators: usize) -> Self {
         let files = most_files();
         let limits = Self::within(files, spectators);

@@ -13,8 +13,8 @@ const LINGER: Duration = Duration::from_secs(10);
 
 static PLACES: Semaphore = Semaphore::const_new(LINGERING);
 
-/// A socket that is closed with bytes unread is reset, and the peer may lose the refusal that it was just sent.
-/// So what it sends is thrown away until it hangs up too.
+/// Closing a socket with unread bytes resets it, and the peer may then lose the refusal that it was just sent. So its
+/// input is discarded until the peer closes too.
 pub fn close_gently(mut stream: Stream) {
     let Ok(place) = PLACES.try_acquire() else { return };
     tokio::spawn(async move {

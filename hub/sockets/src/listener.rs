@@ -1,4 +1,4 @@
-//! Accepts TCP connections and serves HTTP on them, for a hub or a mirror. A flood of them keeps nobody out.
+//! Accepts TCP connections and serves HTTP on them, for a hub or a mirror.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -23,19 +23,19 @@ use crate::linger::close_gently;
 use crate::stream::Stream;
 
 const BUFFER_LIMIT: usize = 64 << 10;
-/// A whole hall comes back at once when the Wi-Fi does.
+/// Every phone reconnects at once when the Wi-Fi comes back.
 const BACKLOG: i32 = 8192;
 const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
 const HANDSHAKE: u8 = 0x16;
 
-/// Where connections come in. With a certificate, each port answers both http and https.
+/// The listening sockets. With a certificate, each port answers both http and https.
 pub struct Ports {
     pub listeners: Vec<std::net::TcpListener>,
     pub tls: Option<TlsAcceptor>,
 }
 
-/// An extension of each request that came by https.
+/// A request extension that marks a request as having come by https.
 #[derive(Clone)]
 pub struct Encrypted;
 
@@ -47,9 +47,9 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
         socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(2 * PATIENCE))?;
         #[cfg(target_os = "linux")]
         {
-            // An emulator may know neither, and the hub runs without them.
+            // An emulator may support neither option, and the hub runs without them.
             socket.set_tcp_user_timeout(Some(PATIENCE)).ok();
-            // What a slow phone has yet to take waits here, where changes are merged, and not in the kernel.
+            // Keeps a slow phone's unsent data in the hub, where changes can be merged, rather than in the kernel.
             socket.set_tcp_notsent_lowat(BUFFER_LIMIT as u32).ok();
         }
         socket.listen(BACKLOG)?;
@@ -58,7 +58,7 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
     listen.await.with_context(|| format!("cannot listen on {address} (choose another with --listen)"))
 }
 
-/// It ends only by being dropped, which closes its connections: another server may be next on the listener.
+/// Runs until it is dropped, which closes its connections, so that another server can reuse the listeners.
 pub async fn serve(ports: &Ports, router: Router, connections: Arc<Connections>) -> anyhow::Result<()> {
     let mut accepting = JoinSet::new();
     for listener in &ports.listeners {
@@ -86,7 +86,7 @@ async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router,
                 tokio::time::sleep(RETRY).await;
             }
         }
-        // A crowd queues in the kernel, where it delays no veto.
+        // A burst of new connections waits in the kernel's backlog, so that it does not delay commands.
         tokio::task::yield_now().await;
     }
 }
@@ -94,7 +94,7 @@ async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router,
 async fn decrypt_if_needed(tcp: TcpStream, tls: Option<TlsAcceptor>) -> std::io::Result<Stream> {
     let mut first = [0];
     match tls {
-        // Boxed, so that a plain connection's task has no room to keep for a handshake.
+        // The handshake is boxed, so that a plain connection's task stays small.
         Some(tls) if tcp.peek(&mut first).await? == 1 && first == [HANDSHAKE] => {
             Ok(Stream::Layered(Box::new(Box::pin(tls.accept(tcp)).await?)))
         }

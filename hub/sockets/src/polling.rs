@@ -19,7 +19,7 @@ use crate::limits::PATIENCE;
 use crate::socket::Socket;
 use crate::stream::Stream;
 
-/// What is not yet collected beyond this waits with the game, where changes are merged.
+/// Beyond this many uncollected bytes, changes wait in the game's feed, where they are merged.
 const BUFFER: usize = 16 << 10;
 /// Less than the silence after which a reader stops counting as present.
 const LONGEST_POLL: Duration = Duration::from_secs(5);
@@ -28,7 +28,7 @@ const LONGEST_POLL: Duration = Duration::from_secs(5);
 pub struct PolledFeeds(Arc<parking_lot::Mutex<HashMap<String, Arc<PolledFeed>>>>);
 
 pub struct PolledFeed {
-    /// With the start of any message that has not all come.
+    /// The stream, and the bytes of any message that has only partly arrived.
     incoming: Mutex<(ReadHalf<DuplexStream>, Vec<u8>)>,
     outgoing: Mutex<WriteHalf<DuplexStream>>,
     used: Notify,
@@ -36,7 +36,7 @@ pub struct PolledFeed {
 }
 
 impl PolledFeeds {
-    /// Gives the feed's secret key, and the socket to serve it on. The `slot` counts it as a connection.
+    /// Returns the feed's secret key and the socket to serve it on. The `slot` counts it as a connection.
     pub fn open(&self, slot: Arc<Slot>) -> (String, Socket) {
         let (near, far) = tokio::io::duplex(BUFFER);
         let (incoming, outgoing) = tokio::io::split(near);
@@ -62,7 +62,7 @@ impl PolledFeeds {
         Ok(feed)
     }
 
-    /// Waits a while for the first message. A reader who hangs up meanwhile has gone, and their feed ends.
+    /// Waits up to `LONGEST_POLL` for a message. If the reader disconnects meanwhile, the feed is closed.
     pub async fn collect(&self, key: String) -> Result<Vec<Box<RawValue>>, Problem> {
         let (feeds, feed, (answer, answered)) = (self.clone(), self.get(&key)?, oneshot::channel());
         tokio::spawn(async move {
@@ -84,7 +84,7 @@ impl PolledFeeds {
 impl PolledFeed {
     async fn collect(&self) -> Result<Vec<Box<RawValue>>, Problem> {
         let (stream, unread) = &mut *self.incoming.lock().await;
-        // Asking is a sign of life. If the socket has closed, its last messages are still to be read.
+        // A poll counts as a pong. If the socket has closed, its last messages must still be read.
         self.send(Frame::pong(vec![])).await.ok();
         let first_messages = async {
             loop {

@@ -1,4 +1,4 @@
-//! One reader's WebSocket. The library reads it; messages come ready framed, and are written straight to the socket.
+//! One reader's WebSocket. tungstenite parses the input; output is already framed, and is written directly.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -28,7 +28,7 @@ pub const MESSAGE_LIMIT: usize = 1024;
 const MESSAGES_PER_SECOND: usize = 20;
 /// Also bounds a message that is sent as endless empty fragments.
 const BYTES_PER_SECOND: usize = 2 * MESSAGES_PER_SECOND * MESSAGE_LIMIT;
-/// The library's own is 128 KB, which a crowd would multiply.
+/// tungstenite's default is 128 KB for each socket, which is too much for a crowd.
 const READ_BUFFER: usize = 128;
 const PING: &[u8] = &[0x89, 0];
 
@@ -47,16 +47,16 @@ pub struct Socket<Tcp = TcpStream> {
     stream: Stream<Tcp>,
     protocol: Box<WebSocketContext>,
     unsent: VecDeque<Bytes>,
-    /// Runs while the reader is taking nothing.
+    /// A timeout that runs while the reader accepts no bytes.
     stall: Option<Pin<Box<Sleep>>>,
     traffic: Traffic,
     pub heard_at: Instant,
 }
 
-/// A socket on its way to another thread's runtime.
+/// A socket that is being moved to another thread's runtime.
 pub type Detached = Socket<std::net::TcpStream>;
 
-/// What has been heard in one second.
+/// What has been received in the current second.
 struct Traffic {
     since: Instant,
     messages: usize,
@@ -78,7 +78,7 @@ impl Detached {
 }
 
 impl Socket {
-    /// `early` is what came behind the handshake.
+    /// `early` holds any bytes that were read along with the handshake.
     pub(crate) fn new(stream: Stream, early: &[u8]) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -99,7 +99,7 @@ impl Socket {
         self.unsent.is_empty()
     }
 
-    /// Writes what the socket will take now. The rest, and any error, wait for `poll_flush`.
+    /// Writes what the socket accepts now. The remaining bytes, and any error, are left for `poll_flush`.
     pub fn offer(&mut self, text: &Text) {
         let bytes = text.framed();
         let written = if self.is_clear() { self.stream.write_now(bytes) } else { 0 };
@@ -118,7 +118,7 @@ impl Socket {
             }
             self.stall = None;
         }
-        // TLS may be holding the last of it.
+        // TLS may still have bytes buffered.
         let Poll::Ready(flushed) = Pin::new(&mut self.stream).poll_flush(task) else { return self.poll_stall(task) };
         self.stall = None;
         Poll::Ready(flushed.map_err(|_| End::Gone))
@@ -128,7 +128,7 @@ impl Socket {
         self.stall.get_or_insert_with(|| Box::pin(sleep(PATIENCE))).as_mut().poll(task).map(|()| Err(End::Gone))
     }
 
-    /// Nothing, for a message that needs no more than a flush, such as a ping.
+    /// Returns `None` for a message that needs only a flush, such as a ping.
     pub fn poll_receive(&mut self, task: &mut Context) -> Poll<Result<Option<Utf8Bytes>, End>> {
         let now = Instant::now();
         if now - self.traffic.since >= Duration::from_secs(1) {
@@ -200,7 +200,7 @@ impl Socket {
     }
 }
 
-/// Gives the answer to a WebSocket handshake, and the socket, which comes once that answer has been sent.
+/// Returns the response to a WebSocket handshake, and a future of the socket that resolves once it is sent.
 pub fn upgrade(mut request: Request) -> Result<(Response, impl Future<Output = Option<Socket>>), Problem> {
     let answer = tungstenite::handshake::server::create_response_with_body(&request, Body::empty)
         .map_err(|fault| Problem::malformed(format!("That address is a WebSocket. {fault}.")))?;
@@ -215,7 +215,7 @@ fn too_fast() -> End {
     Problem::too_fast(format!("A socket may send {MESSAGES_PER_SECOND} messages a second.")).into()
 }
 
-/// The socket as the library sees it. What it writes goes in the queue, so that no frame is cut into.
+/// The stream that tungstenite is given. Its writes are queued, so that they never interrupt another frame.
 struct Adapter<'a, 'b> {
     stream: &'a mut Stream,
     task: &'a mut Context<'b>,

@@ -1,4 +1,4 @@
-//! A connection's bytes, with or without anything between them and the socket.
+//! A connection's byte stream: plain TCP, TLS or an in-memory pipe.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
@@ -12,7 +12,7 @@ pub trait Duplex: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<Io: AsyncRead + AsyncWrite + Send + Unpin> Duplex for Io {}
 
 pub enum Stream<Tcp = TcpStream> {
-    /// Kept apart, since a broadcast writes straight to it.
+    /// This has its own variant because a broadcast writes directly to it.
     Plain(Tcp),
     /// TLS, or a pipe within the program.
     Layered(Box<dyn Duplex>),
@@ -28,7 +28,7 @@ impl<Tcp> Stream<Tcp> {
 }
 
 impl Stream {
-    /// How much could be written without a task to wait for it.
+    /// Writes without waiting, and returns how many bytes were written.
     pub fn write_now(&self, bytes: &[u8]) -> usize {
         match self {
             Self::Plain(tcp) => tcp.try_write(bytes).unwrap_or(0),

@@ -2,7 +2,7 @@ use bytes::Bytes;
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 
-/// A message with its WebSocket header already on, so that each socket costs one write and no copy.
+/// A message that already has its WebSocket header, so that each socket costs one write and no copy.
 #[derive(Clone)]
 pub struct Text {
     framed: Bytes,

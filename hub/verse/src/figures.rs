@@ -71,7 +71,7 @@ impl<'a> Heard<'a> {
     }
 }
 
-/// The game is generous, and counts "he has". But little words chime only beside their like, and vowels only under stress.
+/// The test is generous, and counts "he has". But little words count only next to a match, and vowels only if stressed.
 fn alliteration<'a>(line: &'a [Heard]) -> Option<Vec<&'a Heard<'a>>> {
     let chimes = |(at, part): (usize, &'a Heard)| {
         let opening = part.opening?;
@@ -92,7 +92,7 @@ fn internal_rhyme<'a>(line: &'a [Heard]) -> Option<Vec<&'a Heard<'a>>> {
         let tails: BTreeSet<_> = part.ending.tails.iter().map(|tail| (tail.vowel, &tail.rest)).collect();
         tails.into_iter().map(move |tail| (tail, part))
     });
-    // "he" and "be" meet by chance in any sentence.
+    // Little words such as "he" and "be" rhyme by chance in any sentence, so they are not enough.
     let has_weight =
         |group: &[&Heard]| group.iter().any(|part| part.little.is_none_or(|little| little == LittleWord::Middling));
     largest_group(tails, |group| has_different_words(group) && has_weight(group))

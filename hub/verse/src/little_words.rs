@@ -8,7 +8,7 @@ pub enum LittleWord {
     Leaning,
     /// Seldom stressed, such as "it" or "was".
     Light,
-    /// Unstressed, but glad of a beat or a rhyme, such as "thee" or "be".
+    /// Unstressed, but can take a beat or a rhyme, such as "thee" or "be".
     Pliant,
     /// As often stressed as not.
     Middling,

@@ -21,7 +21,7 @@ const INK: PrimitiveStyle<BinaryColor> = PrimitiveStyle::with_fill(BinaryColor::
 const LINE: PrimitiveStyle<BinaryColor> = PrimitiveStyle::with_stroke(BinaryColor::On, 1);
 /// The top of the bottom line of text.
 const FOOT: i32 = 54;
-/// An OLED keeps the ghost of a still picture, so after this long with nothing new only a wandering label is lit.
+/// A still picture burns into an OLED, so after this long without activity only a moving label is lit.
 const DOZE_AFTER: Millis = 120_000;
 const WANDER_EVERY: Millis = 4000;
 const TUMBLE_FRAME: Millis = 80;

@@ -1,4 +1,4 @@
-//! A script can press and let go within a millisecond, which a pad would take for bounce.
+//! Slows scripted presses to a human pace, since a pad would take faster ones for bounce.
 
 use std::collections::VecDeque;
 

@@ -30,9 +30,9 @@ pub enum Cable {
 pub struct SimulatedPad {
     id: PadId,
     cable: Cable,
-    /// With the time that it was given power, from which its own clock counts.
+    /// The running pad, and the time that it was powered on, from which its own clock counts.
     powered: Option<(Pad, Millis)>,
-    /// Drawing is slow, and most screens are still.
+    /// The last screen is cached, since drawing is slow and most screens do not change.
     drawn: Option<(Picture, Screen)>,
     finger: Finger,
     chance: SmallRng,
@@ -114,7 +114,7 @@ impl SimulatedPad {
         self.powered.as_ref().is_some_and(|(pad, since)| pad.lamp(now - since))
     }
 
-    /// Nothing, without power.
+    /// What the screen shows, or `None` without power.
     pub fn showing(&self, now: Millis) -> Option<Showing> {
         self.powered.as_ref().map(|(pad, since)| pad.showing(now - since))
     }

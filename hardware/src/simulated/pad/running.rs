@@ -1,4 +1,4 @@
-//! A simulated pad in real time, on a port that gives the same signals as a serial one.
+//! A simulated pad in real time, on a port that gives the same events as a serial one.
 
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, PoisonError, Weak};

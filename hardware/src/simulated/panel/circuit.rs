@@ -1,4 +1,4 @@
-//! The pins, the supply and the glass, round either controller.
+//! Simulates the pins, the supply and the display around either controller.
 
 use std::time::{Duration, Instant};
 
@@ -22,14 +22,14 @@ pub struct Circuit {
     is_data: bool,
     is_powered: bool,
     is_held_in_reset: bool,
-    /// Nothing until a reset, and nothing again in deep sleep.
+    /// `None` before a reset and in deep sleep.
     controller: Option<Box<dyn Controller>>,
     /// The latest command, and its data so far.
     heard: Option<(u8, Vec<u8>)>,
     busy_until: Duration,
     /// BUSY is seen at least once after a refresh is ordered, however long a loaded computer keeps the driver waiting.
     owes_busy: bool,
-    /// It was plugged in or freed part way through the driver's sequence, and what follows is not the driver's fault.
+    /// The condition changed part way through the driver's sequence, so violations are ignored until the next reset.
     is_excused: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What the two controllers have in common. Their numbers are not shared with the drivers, so that a slip shows.
+//! What the two simulated controllers share. They share no constants with the drivers, so that a typo is caught.
 
 use std::time::Duration;
 
@@ -18,9 +18,9 @@ pub enum Effect {
     Sleep,
 }
 
-/// As it is after a reset.
+/// A simulated controller, which is created afresh at each reset.
 pub trait Controller: Send {
-    /// How many bytes of data a command needs, and how many it can take. Nothing, if it is unknown.
+    /// The least and most bytes of data that a command takes, or `None` if the command is unknown.
     fn data_length(&self, command: u8) -> Option<(usize, usize)>;
 
     fn obey(&mut self, command: u8, data: &[u8], glass: &mut Picture) -> Result<Effect, Violation>;
@@ -40,7 +40,7 @@ pub struct Octet {
     pub new: Option<u8>,
 }
 
-/// `place` turns a pixel of the memory into one of the glass. A refresh that is a violation changes nothing.
+/// `place` maps a pixel of the memory to one of the display. A refresh that is a violation changes nothing.
 pub fn drive(
     glass: &mut Picture,
     refresh: Refresh,

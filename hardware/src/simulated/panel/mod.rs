@@ -17,7 +17,7 @@ use crate::panel::{Link, PanelKind, Picture, Refresh};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     Working,
-    /// It hears nothing, and BUSY rests where it is pulled.
+    /// It receives nothing, and BUSY stays at its pulled level.
     Unplugged,
     /// BUSY never clears.
     Hung,
@@ -106,7 +106,7 @@ impl SimulatedPanel {
         self.circuit().activity()
     }
 
-    /// What the glass shows, or will when the refresh under way has ended.
+    /// What the panel shows, or will show when the current refresh has ended.
     pub fn picture(&self) -> Picture {
         self.circuit().glass.clone()
     }

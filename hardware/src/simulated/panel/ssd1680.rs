@@ -17,7 +17,7 @@ const DISPLAY: u8 = 0x04;
 const ANALOG_OFF: u8 = 0x02;
 
 pub struct Ssd1680 {
-    /// The memory is wider than this glass, so a frame lands askew until the columns are set.
+    /// The memory is wider than this panel, so a frame is misaligned until the columns are set.
     has_columns: bool,
     has_given_waveform: bool,
     is_high_voltage_on: bool,
@@ -106,7 +106,7 @@ impl Controller for Ssd1680 {
             0x45 => require(data == [0x00, 0x00, 0x27, 0x01], "a frame for a window that is not the glass")?,
             0x4e => self.cursor.0 = data[0].into(),
             0x4f => self.cursor.1 = u16::from_le_bytes([data[0], data[1]]).into(),
-            // Voltages and timings, which only real glass can judge.
+            // The other commands set voltages and timings, which are not simulated.
             _ => {}
         }
         Ok(Effect::Nothing)

@@ -115,7 +115,7 @@ impl Controller for Uc8179 {
             0x91 => self.is_in_window = true,
             0xe0 => self.is_temperature_forced = data[0] & 0x02 != 0,
             0xe5 => self.temperature = data[0],
-            // Voltages and timings, which only real glass can judge.
+            // The other commands set voltages and timings, which are not simulated.
             _ => {}
         }
         Ok(Effect::Nothing)

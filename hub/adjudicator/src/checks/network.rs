@@ -8,7 +8,7 @@ use adjudicator_sockets::address::origin_of;
 
 use super::Finding;
 
-/// A phone that came longer ago than this may have come in another room.
+/// An older visit by a phone may have been at another venue.
 const RECENT: Duration = Duration::from_secs(3600);
 
 const FLOOD_REMEMBERED: Duration = Duration::from_secs(120);

@@ -1,4 +1,4 @@
-//! A Pi's under-voltage alarm. The kernel does not latch it, so it is watched.
+//! Polls a Pi's under-voltage alarm, since the kernel does not latch it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ impl PowerWatch {
         Self { alarm, latest_sag: Mutex::default() }
     }
 
-    /// It never ends.
+    /// Polls the alarm, and never returns.
     pub async fn keep_watch(&self) {
         while self.alarm.is_some() {
             self.look();

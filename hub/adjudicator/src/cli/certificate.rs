@@ -17,14 +17,14 @@ const DAY: Duration = Duration::from_secs(86_400);
 /// The most that Apple's systems allow.
 const DAYS_VALID: u32 = 825;
 
-/// The organiser's own: a PEM chain, and its key, which may be in the same file.
+/// Loads the organiser's certificate: a PEM chain, and its key, which may be in the same file.
 pub fn supplied(chain: &Path, key: Option<&Path>) -> anyhow::Result<TlsAcceptor> {
     let read = |path: &Path| read_at_most(path, SIZE_LIMIT).with_context(|| format!("cannot read {}", path.display()));
     acceptor(&read(chain)?, &read(key.unwrap_or(chain))?)
         .with_context(|| format!("cannot serve https with {}", chain.display()))
 }
 
-/// The hub's own. It is made once, since every phone is warned again about a new one.
+/// Loads or makes the hub's certificate. It is made only once, since every phone warns again about a new one.
 pub fn self_signed(file: &Path, hosts: Vec<String>) -> anyhow::Result<TlsAcceptor> {
     if file.exists() {
         match supplied(file, None) {

@@ -146,7 +146,7 @@ enum Hotspot {
     Off,
 }
 
-/// The whole program, for these games.
+/// Runs the command line, with these rulesets.
 pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
     let names = || rulesets.iter().map(|ruleset| ruleset.name);
     let game = |game: Arg| game.default_value(names().next()).value_parser(PossibleValuesParser::new(names()));
@@ -154,7 +154,7 @@ pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
     let cli = Cli::from_arg_matches(&usage.clone().get_matches()).unwrap_or_else(|error| error.exit());
 
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    // The uplink says in its own words what the library would say at length.
+    // The NATS library's log is off, since the uplink reports the same failures more briefly.
     let quiet = Targets::new().with_default(Level::INFO).with_target("async_nats", LevelFilter::OFF);
     log.with_target(false).log_internal_errors(false).finish().with(quiet).init();
 

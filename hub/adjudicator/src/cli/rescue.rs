@@ -13,7 +13,7 @@ use adjudicator_sockets::listener::{self, Ports};
 use crate::computer::supervisor;
 use crate::http::rescue::{self, Rescue};
 
-/// Offers the newest good snapshot on the hub's own address, and returns once an organiser has taken it.
+/// Serves the rescue page, and returns once an organiser has restored the newest good snapshot.
 pub async fn offer(
     folder: Arc<Folder>,
     damage: Damage,

@@ -74,7 +74,7 @@ pub async fn serve(
     ended
 }
 
-/// From the file named, else from the folder's own `wiring.toml`, else the default.
+/// Reads the named file, or else `wiring.toml` in the data folder, or else uses the default.
 fn read_wiring(folder: &Folder, named: Option<&Path>) -> anyhow::Result<Wiring> {
     let path = named.map_or_else(|| folder.path().join("wiring.toml"), Path::to_owned);
     if named.is_none() && !path.exists() {
@@ -111,7 +111,7 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> an
         }
     };
     let claim = Claim::open(hub).await;
-    // Nobody may be reading, as under a service manager; the hub runs all the same.
+    // Errors are ignored, since standard output may be closed, as under a service manager.
     stdout().write_all(welcome(hub, demo.as_ref().map(|(game, ..)| &**game)).await?.as_bytes()).ok();
     hub.devices.board.start(&hub.network, claim.codes());
 

@@ -14,7 +14,7 @@ pub async fn stop_signal() -> std::io::Result<()> {
     {
         use tokio::signal::unix::{SignalKind, signal};
         const SIGXFSZ: i32 = 25;
-        // Caught, so that a limit on file size is a failed write and not the hub's death.
+        // The signal is caught, so that a limit on file size makes a write fail rather than killing the hub.
         let _file_too_large = signal(SignalKind::from_raw(SIGXFSZ))?;
         let mut terminate = signal(SignalKind::terminate())?;
         tokio::select! {

@@ -22,7 +22,7 @@ pub fn list(folder: &Path) -> anyhow::Result<()> {
 
 pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>, registry: Registry) -> anyhow::Result<()> {
     let mut db = Store::peek(&Folder::database_in(folder))?;
-    // One snapshot, though the hub may be writing.
+    // A transaction gives a consistent read while the hub is writing.
     let db = db.transaction()?;
     let headings = stored_games::headings(&db)?;
     ensure!(!headings.is_empty(), "there is no game in {}", folder.display());
@@ -44,7 +44,7 @@ pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>, registry: Reg
     }
 }
 
-/// An error says that the file cannot be `used` so.
+/// `used` is the verb for the error message, such as "imported".
 pub fn open_export(file: &Path, used: &str, registry: Registry) -> anyhow::Result<SavedGame> {
     let bytes =
         read_at_most(file, archive::SIZE_LIMIT as u64).with_context(|| format!("cannot read {}", file.display()))?;

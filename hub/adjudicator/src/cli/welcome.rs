@@ -1,4 +1,4 @@
-//! Getting the first phone on to a hub that runs as a service, from its terminal.
+//! The commands that connect the first phone to a running hub: its organiser's code and its hotspot.
 
 use std::io::{IsTerminal, Write, stdout};
 
@@ -41,7 +41,7 @@ pub fn start_hotspot(hub: &RunningHub, name: Option<String>, password: Option<St
     let known = known.wifi.unwrap_or(Wifi { name: HOTSPOT_NAME.into(), password: random_letters(10).to_lowercase() });
     let wifi = Wifi { name: name.unwrap_or(known.name), password: password.unwrap_or(known.password) };
     hub.call::<()>("PUT", "/network/wifi", Some(json!(wifi)))?;
-    // Said first, since this terminal may be on the Wi-Fi that the hub is about to leave.
+    // This is printed first, since the terminal may be on the Wi-Fi that the hub is about to leave.
     writeln!(stdout(), "\n{}\nWi-Fi: {}\nPassword: {}", drawn(&wifi.code())?, wifi.name, wifi.password)?;
     hub.call::<()>("PUT", "/network/hotspot", Some(json!({"on": true})))?;
     Ok(writeln!(stdout(), "The hotspot is on, and will be at each boot.")?)

@@ -39,7 +39,7 @@ pub async fn start(wifi: &Wifi) -> Result<(), Problem> {
     run("nmcli", &[&["connection", "add", "type", "wifi"], settings.as_flattened()].concat()).await?;
     let up = run("nmcli", &["--wait", "30", "connection", "up", "id", CONNECTION]).await;
     if up.is_err() {
-        // Left there, it would keep the hub off its former Wi-Fi at the next boot.
+        // A failed connection is deleted, or it would keep the hub off its former Wi-Fi at the next boot.
         stop().await.ok();
     }
     up.map(drop)

@@ -45,7 +45,7 @@ impl Computer {
     }
 }
 
-/// Gives what the program printed. No shell reads the arguments.
+/// Runs a program without a shell, and returns its standard output.
 async fn run(program: &'static str, arguments: &[&str]) -> Result<String, Problem> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::null()).env_remove("NOTIFY_SOCKET");

@@ -1,6 +1,6 @@
-//! What systemd is told. With no systemd, nothing is.
+//! Notifies systemd, if it is running the hub.
 
-/// Says that the hub is ready, then that it is alive each time that `is_alive` comes back. It never ends.
+/// Reports that the hub is ready, and then feeds the watchdog each time `is_alive` returns. It never returns.
 #[cfg(target_os = "linux")]
 pub async fn report_while<F: Future>(is_alive: impl Fn() -> F) {
     use sd_notify::{NotifyState, notify, watchdog_enabled};

@@ -1,4 +1,4 @@
-//! The hub as a thing in the hall: claiming it, its hotspot, and shutting it down.
+//! The routes for the hub's computer: its status, its hotspot, and shutting it down.
 
 use std::sync::Arc;
 

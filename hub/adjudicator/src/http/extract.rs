@@ -77,7 +77,7 @@ impl FromRequestParts<Hub> for Paced {
     }
 }
 
-/// Somebody who may work the devices. The bench can veto for anybody, so it is for those who already can.
+/// Somebody who may operate the devices. The bench can veto for any seat, so it is limited to roles that already can.
 pub struct DeviceOperator;
 
 impl FromRequestParts<Hub> for DeviceOperator {
@@ -143,7 +143,7 @@ impl FromRequestParts<Hub> for Watched {
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let bearer = Option::<Bearer>::from_request_parts(parts, hub).await?;
         let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
-        // What is asked for has no withheld form, so spectators are refused while the game is blanked.
+        // These routes have no withheld form, so spectators are refused while the game is blanked.
         if game.recipient(bearer.as_ref())?.is_denied(&game.saved()) {
             return Err(blanked().into());
         }

@@ -145,9 +145,9 @@ pub async fn view(
     Ok(view_answer(&frame, game.clock.now(), &games.run, &headers))
 }
 
-/// It is compressed once, however many ask for it.
+/// The response for a view. The frame is compressed once, however many ask for it.
 pub fn view_answer(frame: &Frame, now: Millis, run: &str, request: &HeaderMap) -> Response {
-    // In headers, so that the body changes only when the game does.
+    // The time and run are in headers, so that the body changes only when the game does.
     let headers = [
         ("content-type", "application/json".into()),
         ("vary", "accept-encoding".into()),

@@ -1,4 +1,4 @@
-//! Games afterwards. A token lets a private game be seen, and shows no more of it than the public would see.
+//! Replays, chronicles and results. A token gives access to a private game, but only to its public view.
 
 use std::sync::Arc;
 

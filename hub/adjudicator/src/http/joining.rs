@@ -1,4 +1,4 @@
-//! A device takes a role: by a code, by leave of the device that had it, or by the organiser's spare key.
+//! A device takes a role: by a code, by taking over from another device, or by the organiser's spare key.
 
 use std::net::SocketAddr;
 use std::sync::Arc;

@@ -84,7 +84,7 @@ impl FromRequestParts<MirrorParts> for TheChannel {
     }
 }
 
-/// For what has no withheld form.
+/// Refuses while the game is blanked. It is for routes that have no withheld form.
 fn unless_blanked(game: &MirroredGame) -> Reply<&MirroredGame> {
     if game.frame().is_withheld() { Err(blanked().into()) } else { Ok(game) }
 }

@@ -48,7 +48,7 @@ pub fn router(hub: Hub) -> Router {
     finished(api::router().merge(probes::router()).merge(pages)).with_state(hub)
 }
 
-/// What every answer gets, from a hub or a mirror.
+/// Adds the layers that every response passes through, on a hub or a mirror.
 fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
@@ -63,7 +63,7 @@ async fn wrong_method(method: Method) -> Failure {
     Failure::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", format!("That address does not take {method}."))
 }
 
-/// Finishes work even if its client hangs up, so that the disk and the hub's memory cannot be left disagreeing.
+/// Finishes work even if its client disconnects, so that the disk and the hub's memory cannot be left disagreeing.
 async fn to_the_end<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
     tokio::spawn(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -22,7 +22,7 @@ impl FromRequestParts<Hub> for Origin {
     }
 }
 
-/// Where a phone with a role would.
+/// Where a phone with a role would find the hub.
 pub struct RoleOrigin(pub SecureOrigin);
 
 impl FromRequestParts<Hub> for RoleOrigin {

@@ -1,4 +1,4 @@
-//! The screens. But for the spectators' they are all one page, which looks at its own address.
+//! Serves the screens. All but the spectators' are one page, which picks its screen from its address.
 
 use adjudicator_kiosk::Asset;
 use adjudicator_types::Problem;
@@ -43,7 +43,7 @@ async fn game_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
 
 async fn spectator_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
     match game.map(|TheGame(game)| game.saved().heading.clone()) {
-        // The light page knows nothing of the codes that let a device in.
+        // The small spectators' page cannot take a code, so a private game gets the full page.
         Ok(heading) if heading.private => page(headers).await,
         heading => for_spectators(heading.map(|heading| heading.ruleset), headers).await,
     }

@@ -96,7 +96,7 @@ pub async fn print(
     let mut job = job_for(&game.saved(), &network, origin.clone());
     let sheets = wanted.sheets_of(&job)?;
     (job.size, job.only) = (wanted.size, wanted.seat);
-    // The others need no disk, so score sheets can be had when it has failed.
+    // Only sheets with role codes read the store, so score sheets can be printed when the disk has failed.
     if sheets.iter().any(|offer| offer.sheet.has_passes()) {
         let secure = network.address.secure(&origin);
         let code = |Pass { number, grant: Grant { role, seat, .. }, code, device_hash, .. }| {

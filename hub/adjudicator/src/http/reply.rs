@@ -13,7 +13,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// For what only HTTP can get wrong.
+    /// For errors that exist only in HTTP, such as a wrong method.
     pub fn new(status: StatusCode, code: &str, detail: impl Into<String>) -> Self {
         Self { status, problem: Problem::refused(code, detail) }
     }

@@ -1,4 +1,4 @@
-//! The ear for verse. It only advises, so nothing here touches a game.
+//! The routes that check metre and rhyme. They only advise, so nothing here touches a game.
 
 use adjudicator_live::blocking::blocking;
 use adjudicator_types::{Name, Problem, Verse};

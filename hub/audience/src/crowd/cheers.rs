@@ -22,7 +22,7 @@ impl Default for Cheers {
 }
 
 impl Cheers {
-    /// One too many is not an error. It only goes unheard.
+    /// Counts a cheer. One over the rate limit is ignored, and is not an error.
     pub fn raise(&self, fan: FanKey, seat: SeatId) {
         if self.rate.take(fan, Instant::now()) {
             self.add(&seat, 1);

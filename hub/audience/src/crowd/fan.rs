@@ -6,9 +6,9 @@ use adjudicator_types::{Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
 
 const KEY_LENGTH: RangeInclusive<usize> = 16..=64;
-/// Starts the stored key of a device that came through a mirror, so that no mirror can name one in the hall.
+/// The prefix of the stored key of a device on a mirror, so that a mirror cannot impersonate a device in the hall.
 const MIRROR_MARK: &str = "mirror ";
-/// The two lengths share no factor, so neighbours in the queue get unlike names.
+/// The two lists' lengths share no factor, so consecutive fans get different words in both halves of their names.
 const AIRS: [&str; 13] = [
     "Oracular",
     "Solemn",
@@ -28,7 +28,7 @@ const FRUITS: [&str; 12] = [
     "Quince", "Damson", "Fig", "Medlar", "Lychee", "Papaya", "Kumquat", "Apricot", "Guava", "Mulberry", "Lime", "Pear",
 ];
 
-/// A device, known by a secret that it made up for itself. A whole hall may share one address.
+/// Identifies a device by a secret that it generated, since all the devices in a hall may share one IP address.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FanKey(String);
 
@@ -89,7 +89,7 @@ impl Fan {
         Self { number, ..Self::default() }
     }
 
-    /// The hub's name for them, which needs nobody's approval.
+    /// A generated name, which needs no moderator's approval.
     pub fn alias(&self) -> String {
         let index = self.number as usize;
         let name = format!("{} {}", AIRS[index % AIRS.len()], FRUITS[index % FRUITS.len()]);

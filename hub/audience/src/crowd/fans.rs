@@ -1,4 +1,4 @@
-//! Everybody who has joined in. A change shows here, and is answered, only once it is on the disk.
+//! All of a game's fans. A change is visible, and is answered, only once it is on the disk.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ const LIMIT_IN_THE_HALL: usize = 20_000;
 pub const LIMIT_ON_MIRRORS: usize = 100_000;
 /// Bounds the one commit that a game's command might have to wait behind.
 const CHANGES_IN_A_COMMIT: usize = 1000;
-/// After a commit the store is left to the games for this many times as long, while more changes gather.
+/// After a commit, the writer waits this many times as long, so that games get the store and changes are batched.
 const REST_RATIO: u32 = 9;
 const LONGEST_REST: Duration = Duration::from_secs(1);
 
@@ -73,12 +73,12 @@ impl FanList {
         queue.min_by_key(|(_, fan)| (fan.ticket, fan.number)).map(|(key, fan)| (key.clone(), fan.clone()))
     }
 
-    /// It grows with every change.
+    /// A counter that increases with every change.
     pub fn version(&self) -> u64 {
         self.fans.lock().commits
     }
 
-    /// A fan's first change enrols them. One that cannot be saved is not made.
+    /// A fan's first change creates them. A change that cannot be saved is not applied.
     pub async fn change(&self, key: &FanKey, edit: impl FnOnce(&mut Fan) + Send + 'static) -> Saved {
         let (reply, saved) = oneshot::channel();
         self.queue.send((key.clone(), Box::new(edit), reply)).ok();

@@ -11,14 +11,14 @@ use super::Crowd;
 
 /// A mirror that has been silent this long may be forgotten.
 const SILENCE: Duration = Duration::from_secs(30);
-/// Silent ones are remembered too, so that their cheers are not counted again when they come back.
+/// Silent mirrors are remembered too, so that their cheers are not counted twice when they reconnect.
 const MIRRORS_REMEMBERED: usize = 512;
 
 /// One mirror's crowd for one game.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sums {
     pub watching: u32,
-    /// Since the mirror took the game up, so a lost report loses none.
+    /// Totals since the mirror first had the game, so that a lost report loses no cheers.
     pub cheers: BTreeMap<SeatId, u32>,
 }
 

@@ -42,7 +42,7 @@ pub struct Crowd {
     fans: FanList,
     /// Oldest first.
     submissions: Mutex<Arc<Vec<Submission>>>,
-    /// Keeps the submissions in step with the store, and has moderators take turns.
+    /// Keeps `submissions` in step with the store, and serialises moderators' decisions.
     writing: tokio::sync::Mutex<()>,
     taps: Rate<FanKey>,
     sendings: Rate<FanKey>,
@@ -52,7 +52,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// A game can be played without its crowd, so one that cannot be read starts afresh.
+    /// A game can be played without its crowd, so a crowd that cannot be read is replaced by an empty one.
     pub async fn load(store: Store, game: GameId) -> Arc<Self> {
         let id = game.clone();
         let stored = store.read(move |db| Ok((rows::fans(db, &id)?, rows::submissions(db, &id)?))).await;

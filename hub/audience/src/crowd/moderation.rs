@@ -40,7 +40,7 @@ impl Crowd {
         is_new.cloned().collect()
     }
 
-    /// Refuses as `changed` if it is no longer where its moderator saw it.
+    /// Returns a submission, or refuses as `changed` if its status is no longer the one that the moderator saw.
     fn as_seen(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<Submission, Problem> {
         let is_undealt = || self.pile(&*game.saved().state).iter().any(|card| card.number == number);
         let news = match (self.submission(number), saw) {
@@ -64,7 +64,7 @@ impl Crowd {
         self.set_approved(number, true).await
     }
 
-    /// Deletes it, approved or not.
+    /// Deletes a submission, whether or not it is approved.
     pub async fn decline(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<(), Problem> {
         let _turn = self.writing.lock().await;
         self.as_seen(game, number, saw)?;
@@ -80,7 +80,7 @@ impl Crowd {
             return Err(Problem::refused("no-question", "Only a question can be put on air."));
         };
         let speaker = self.names_by_number(fan.as_slice()).concat();
-        // First, so that no failure leaves it both on air and waiting.
+        // It is approved first, so that a failure cannot leave it both posted and waiting.
         self.set_approved(number, true).await?;
         let post = json!({"type": "post", "text": text, "speaker": speaker, "asks": true});
         let posted = game.submit(Request::new(actor, post)).await;

@@ -1,4 +1,4 @@
-//! A photo is drawn again from its pixels alone, so nothing else in its file survives: no place, date or camera.
+//! Re-encodes a photo from its pixels alone, which removes metadata such as the location, date and camera.
 
 use std::io::Cursor;
 
@@ -33,7 +33,7 @@ fn redraw(file: &[u8]) -> Result<Vec<u8>, ImageError> {
     let mut allowance = Limits::no_limits();
     allowance.max_alloc = Some(MEGAPIXEL_LIMIT * 3_000_000);
     allowance.reserve(decoder.total_bytes().max(3 * u64::from(width) * u64::from(height)))?;
-    // Which way up it goes is in the metadata too.
+    // The orientation is in the metadata, so it must be applied to the pixels.
     let orientation = decoder.orientation()?;
     let mut photo = DynamicImage::from_decoder(decoder)?;
     if photo.has_alpha() {

@@ -1,4 +1,4 @@
-//! Predictions are scored afresh from the game as it stands, so an undo puts the table right.
+//! Predictions are scored from the game's current state each time, so an undo corrects the scores.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -22,7 +22,7 @@ pub struct Prophet {
     pub points: u32,
 }
 
-/// The whole crowd, summed.
+/// Totals over all of a game's fans.
 #[derive(Default)]
 pub struct Tally {
     pub followers: BTreeMap<SeatId, u32>,
@@ -30,7 +30,7 @@ pub struct Tally {
     votes: HashMap<String, HashMap<String, u32>>,
     pub volunteers: u32,
     best: Vec<(u32, Arc<Fan>)>,
-    /// What it was summed from.
+    /// The fans' version and the outcomes that it was computed from.
     changes: u64,
     outcomes: Outcomes,
 }
@@ -63,7 +63,7 @@ impl Prediction {
 
 impl Fan {
     fn predict(&mut self, forecast: String, prediction: Prediction) {
-        // Saying the same again must not cheapen it.
+        // Repeating a prediction must not lower its worth.
         if self.predictions.get(&forecast).is_none_or(|old| old.choice != prediction.choice) {
             self.predictions.insert(forecast, prediction);
         }
@@ -89,7 +89,7 @@ impl Crowd {
         self.tap(key, |fan| fan.predict(id, prediction)).await
     }
 
-    /// Long work for a large crowd, which is skipped if nothing has changed since `last`.
+    /// This is slow for a large crowd, so it returns `last` if nothing has changed.
     pub fn tally(&self, forecasts: &[Forecast], last: &Arc<Tally>) -> Arc<Tally> {
         let (changes, outcomes) = (self.fans.version() + 1, outcomes(forecasts));
         if (changes, &outcomes) == (last.changes, &last.outcomes) {

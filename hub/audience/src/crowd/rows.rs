@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use crate::crowd::{Fan, Submission};
 use adjudicator_live::store::json_column;
 
-/// With the hash of each one's key.
+/// Each fan, with the hash of their key.
 pub fn fans(db: &Connection, game: &GameId) -> Result<Vec<(String, Fan)>> {
     let mut query = db.prepare_cached("SELECT device_hash, fan FROM fans WHERE game = ?")?;
     query.query_map([game.as_str()], |row| Ok((row.get(0)?, json_column(row, 1)?)))?.collect()
@@ -24,7 +24,7 @@ pub fn submissions(db: &Connection, game: &GameId) -> Result<Vec<Submission>> {
     query.query_map([game.as_str()], |row| Ok(Submission { number: row.get(0)?, ..json_column(row, 1)? }))?.collect()
 }
 
-/// Gives it back with its number.
+/// Returns the submission with its new number.
 pub fn add_submission(
     db: &Connection,
     game: &GameId,
@@ -36,7 +36,7 @@ pub fn add_submission(
     Ok(Submission { number, ..submission })
 }
 
-/// It is read afresh, so that a redaction just saved is not written over.
+/// The row is read again, so that a redaction that was just saved is not overwritten.
 pub fn set_approved(db: &Connection, game: &GameId, number: u32, approved: bool) -> Result<()> {
     let query = "SELECT offering FROM offerings WHERE game = ? AND number = ?";
     let stored = db.query_row(query, params![game.as_str(), number], |row| json_column(row, 0))?;

@@ -107,7 +107,7 @@ impl Crowd {
         self.submissions.lock().clone()
     }
 
-    /// Those that have been approved, newest first, and then the hub's own.
+    /// A fan's approved names, newest first, and then their generated alias.
     pub(super) fn names_of(&self, fan: &Fan) -> Vec<String> {
         let submissions = self.submissions();
         let own =
@@ -126,7 +126,7 @@ impl Crowd {
         numbers.iter().map(|number| self.name_of(&Fan::numbered(*number))).collect()
     }
 
-    /// To be asked before any work is done on a submission.
+    /// Checks the rate and queue limits. Call it before doing any work on a submission.
     pub async fn admit(&self, key: &FanKey) -> Result<Arc<Fan>, Problem> {
         let now = Instant::now();
         if !self.sendings.take(key.clone(), now) {
@@ -148,7 +148,7 @@ impl Crowd {
         Err(Problem::refused("tray-full", full))
     }
 
-    /// All or none. What is there already is passed over, so a second tap or a second import makes no duplicate.
+    /// Saves all the submissions or none. Duplicates are skipped, so a repeated tap or import adds nothing.
     pub async fn offer(&self, mut submissions: Vec<Submission>, photo: Option<Vec<u8>>) -> Result<usize, Problem> {
         submissions.iter().try_for_each(|submission| submission.gift.check())?;
         let _writing = self.writing.lock().await;

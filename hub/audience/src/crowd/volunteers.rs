@@ -40,7 +40,7 @@ pub struct CommissionView {
     pub report: Option<Arc<str>>,
 }
 
-/// Whether an entry's command gives this name. A redaction bars it there and in the game alike.
+/// Whether an entry's command contains this name. A redaction changes it in the entry and the state alike.
 fn names(state: &dyn AnyGame, seq: Seq, name: &Name) -> bool {
     let entry = state.entries().find(|entry| entry.seq == seq);
     let command = entry.and_then(|entry| serde_json::from_str::<Value>(entry.command.get()).ok());
@@ -54,7 +54,7 @@ impl Crowd {
         self.tap(key, move |fan| fan.ticket = is_willing.then(|| fan.ticket.unwrap_or(next))).await
     }
 
-    /// The game has the last word, so an appointment that is undone or replaced is no longer theirs.
+    /// Checks against the game's state, since an appointment may have been undone or replaced.
     fn holds(&self, fan: &Fan, commission: &Commission, state: &dyn AnyGame) -> bool {
         let is_theirs = |manager: &Name| match fan.appointment {
             Some(seq) => names(state, seq, manager),
@@ -67,7 +67,7 @@ impl Crowd {
         state.commissions().into_iter().find(|it| self.holds(fan, it, state)).map(|commission| commission.id)
     }
 
-    /// Appoints whoever has waited longest, by a command of the actor's own. Gives their name.
+    /// Appoints the volunteer who has waited longest, by a command from `actor`. Returns their name.
     pub async fn summon(
         self: &Arc<Self>,
         game: &LiveGame,
@@ -89,7 +89,7 @@ impl Crowd {
         let note = move |fan: &mut Fan| {
             (fan.ticket, fan.commission, fan.appointment) = (None, Some(commission.id), Some(seq));
         };
-        // The appointment stands either way, so their phone must come to hear of it.
+        // The appointment is already in the log, so a failed update of the fan is retried until it succeeds.
         if self.fans.change(&key, note.clone()).await.is_err() {
             let crowd = self.clone();
             tokio::spawn(async move {
@@ -101,7 +101,7 @@ impl Crowd {
         Ok(name)
     }
 
-    /// Those that have a manager.
+    /// The commissions that have a manager.
     pub fn commission_views(&self, state: &dyn AnyGame, story: &Story) -> Vec<(String, CommissionView)> {
         let called_up = self.fans.matching(|fan| fan.commission.is_some());
         let submissions = self.submissions();

@@ -1,4 +1,4 @@
-//! The day's games at a glance.
+//! A summary of each of the event's games.
 
 use adjudicator_engine::Status;
 use adjudicator_live::archive::SavedGame;

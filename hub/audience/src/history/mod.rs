@@ -21,7 +21,7 @@ use crate::show::Show;
 
 const REPLAYS_WAITING: usize = 200;
 const DOCUMENTS_WAITING: usize = 200;
-/// A whole hall asks for the same few as a game ends.
+/// Many spectators request the same few documents when a game ends.
 const DOCUMENTS_KEPT: usize = 12;
 
 /// A game and its story, at one moment.
@@ -30,7 +30,7 @@ pub struct Record {
     pub story: Arc<Story>,
 }
 
-/// A file, and what it was made from.
+/// A cached file, and the versions of the game and story that it was made from.
 struct Document {
     seq: Seq,
     story: Weak<Story>,
@@ -65,7 +65,7 @@ impl Record {
 }
 
 impl History {
-    /// For quick work, which must not wait behind a document.
+    /// Runs quick work on its own queue, so that it does not wait behind a document.
     pub async fn read<T: Send + 'static>(
         &self,
         show: &Show,
@@ -76,7 +76,7 @@ impl History {
         Ok(turn.run(move || look(&record)).await)
     }
 
-    /// `name` must tell it from any other document of the game.
+    /// Makes a document or returns the cached one. `name` must be unique among the game's documents.
     pub async fn document(
         &self,
         show: &Show,

@@ -4,7 +4,7 @@ use adjudicator_live::blocking::blocking;
 use adjudicator_types::Problem;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// Work done one piece at a time, off the runtime, so that a crowd that asks for replays takes one core and no more.
+/// Runs jobs one at a time on a blocking thread, so that a crowd's requests use at most one core.
 pub struct WorkQueue {
     places: Semaphore,
     worker: Arc<Semaphore>,
@@ -30,7 +30,7 @@ impl Turn {
         self.run_and_keep(work).await.0
     }
 
-    /// The turn goes with the work, so that a client who hangs up does not free the queue early.
+    /// The permit moves into the job, so that a client who disconnects does not free the queue early.
     pub async fn run_and_keep<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> (T, Self) {
         let Self(permit) = self;
         blocking(move || (work(), Self(permit))).await

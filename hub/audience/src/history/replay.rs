@@ -1,4 +1,4 @@
-//! A game as the public saw it after any entry; and once it is over, with whatever hindsight adds.
+//! A game as the public saw it after any entry. Once the game is over, the views also reveal its secrets.
 
 use adjudicator_engine::chronicle::spread;
 use adjudicator_engine::show::Remark;
@@ -40,7 +40,7 @@ pub struct ReplayFrame {
     pub remark: Option<Remark>,
 }
 
-/// What was undone is not replayed, so neither is the news of its undoing.
+/// The public feed without undo lines, since undone entries are not replayed.
 fn lines(state: &dyn AnyGame, limit: usize) -> impl Iterator<Item = Line> {
     state.feed(&Viewer::Public, limit).into_iter().filter(|line| line.sentence.kind != "undo")
 }
@@ -63,7 +63,7 @@ impl Record {
         let unknown = || Problem::not_found(format!("There is no entry {seq}: this game has {}.", state.seq()));
         let past = state.as_of(seq).ok_or_else(unknown)?;
         let mut view = if state.is_finished() { past.view_in_hindsight() } else { past.view(&Viewer::Public) };
-        // Whatever a blank was hiding has since been dealt with, or the game would be blanked still.
+        // The game is not blanked now, so whatever an earlier blanking hid has been dealt with.
         view["blanked"] = false.into();
         let feed = lines(past.as_ref(), LINES_IN_VIEW).collect();
         let said = || self.story.remarks.iter().rev().skip_while(|remark| remark.seq > seq);

@@ -1,4 +1,4 @@
-//! Who came where, for a script or a spreadsheet.
+//! A game's final standings, as JSON or CSV.
 
 use adjudicator_engine::chronicle::Course;
 use adjudicator_engine::show::Standing;
@@ -56,7 +56,7 @@ pub fn status(state: &dyn AnyGame) -> Status {
     }
 }
 
-/// With what their scores count.
+/// The players' placings, and the name of what their scores count.
 pub fn placings(state: &dyn AnyGame) -> (&'static str, Vec<Placing>) {
     let (scoreboard, seats) = (state.scoreboard(), state.seats());
     let mut placings: Vec<Placing> = vec![];

@@ -1,4 +1,4 @@
-//! Takes each new reader, and sends it to a spectators' thread or, with a token, to its game's channel.
+//! Hands each new reader to a spectators' thread or, if it has a token, to its game's channel.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use super::spectator::{Arrival, MainRuntime};
 use super::{Channel, Greeting, Reader, Resumption, group};
 
 const THREAD_LIMIT: usize = 4;
-/// A lower value slows a burst of commands, and a higher one slows a single command.
+/// The niceness of the spectators' threads. A lower value slows a burst of commands, and a higher one a single command.
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 5;
 
@@ -46,7 +46,7 @@ impl Broadcast {
         self.limit - self.places.available_permits()
     }
 
-    /// A polled feed comes with its `greeting`. A WebSocket sends one only if it has said so, or needs a token.
+    /// A polled feed supplies `greeting`. A WebSocket's is awaited only if it announced one, or needs a token.
     pub async fn serve(
         self: Arc<Self>,
         channel: Arc<dyn Channel>,

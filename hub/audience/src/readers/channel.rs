@@ -26,7 +26,7 @@ pub trait Channel: Send + Sync + 'static {
 
     fn headcount(&self) -> &Headcount;
 
-    /// Why spectators may not watch it. A new frame announces that.
+    /// Why spectators may not watch, if they may not. A new frame is sent whenever this changes.
     fn refusal(&self) -> Option<Problem>;
 
     /// The answer to a ping.
@@ -34,7 +34,7 @@ pub trait Channel: Send + Sync + 'static {
 
     fn cheer(&self, fan: FanKey, seat: SeatId);
 
-    /// Serves a reader whose `greeting` has a token, until they go.
+    /// Serves a reader whose `greeting` has a token, until they disconnect.
     fn serve_token_holder(&self, reader: Reader, greeting: Greeting, slot: Arc<Slot>) -> BoxFuture<'_, ()>;
 }
 
@@ -46,7 +46,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Acts on a message. One with a token is given back instead, since the reader then becomes another viewer.
+    /// Handles a message. A greeting with a token is returned instead, since the reader then becomes another viewer.
     pub(super) fn act_on(
         &mut self,
         text: &str,

@@ -43,7 +43,7 @@ pub struct Greeting {
 }
 
 impl Greeting {
-    /// A bare token will do.
+    /// Parses a greeting, which is JSON or a bare token.
     pub(super) fn read(text: &str) -> Result<Self, Problem> {
         match text.trim_start().starts_with('{') {
             true => {

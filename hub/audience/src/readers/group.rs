@@ -15,14 +15,14 @@ use super::Channel;
 use super::spectator::{Arrival, Latest, MainRuntime, Spectator};
 use crate::show::Follower;
 
-/// After this many spectators the round looks for a newer frame, and the thread's other work has its turn.
+/// After this many spectators, the loop yields to the thread's other tasks and checks for a newer frame.
 const CHUNK: usize = 128;
 
 struct Group {
     channel: Arc<dyn Channel>,
     frames: watch::Receiver<Arc<Frame>>,
     spectators: RefCell<Slab<Spectator>>,
-    /// The last spectator has gone, or somebody has begun to follow the show.
+    /// Notified when the last spectator leaves, or when one starts or stops following the show.
     changed: Notify,
 }
 
@@ -59,11 +59,11 @@ impl Group {
 
     fn latest(&self) -> Latest {
         let frame = self.frames.borrow().clone();
-        // After the frame is taken, so that none from after the game's closing can slip through.
+        // The refusal is read after the frame, so that no frame from after the game became private is sent.
         Latest::new(frame, self.channel.refusal())
     }
 
-    /// Listens to one spectator, and finishes any write that its socket would not take at once.
+    /// Reads one spectator's socket, and finishes any write that could not complete at once.
     async fn serve(self: Rc<Self>, number: usize, main: MainRuntime) {
         let leaving = poll_fn(|task| {
             let spectator = &mut self.spectators.borrow_mut()[number];
@@ -93,7 +93,7 @@ impl Group {
         }
     }
 
-    /// When a newer frame comes, it carries on from where it is, so a burst ends one round after its last command.
+    /// Sends the latest frame to every spectator. On a newer frame it continues from the same position in the list.
     async fn update_all(&self, frames: &mut watch::Receiver<Arc<Frame>>) {
         let mut first = 0;
         'afresh: loop {

@@ -1,5 +1,5 @@
-//! Those who read a game's live feed, on a hub or a mirror. Spectators share a few threads of low priority. A player or
-//! an official has a task of their own, and never waits for them.
+//! The readers of a game's live feed, on a hub or a mirror. Spectators share a few threads of low priority. Each player
+//! and official has a separate task, which never waits for spectators.
 
 mod broadcast;
 mod channel;

@@ -14,7 +14,7 @@ use tokio::sync::{Notify, OwnedSemaphorePermit};
 use super::{Channel, Greeting, Reader};
 use crate::show::Follower;
 
-/// A spectator on the way to their thread.
+/// A spectator who is being handed to a spectators' thread.
 pub(super) struct Arrival {
     pub channel: Arc<dyn Channel>,
     pub socket: Detached,
@@ -23,7 +23,7 @@ pub(super) struct Arrival {
     pub place: OwnedSemaphorePermit,
 }
 
-/// Where a spectator goes on sending a token.
+/// The runtime that a spectator moves to after sending a token.
 #[derive(Clone)]
 pub(super) struct MainRuntime {
     pub handle: Handle,
@@ -33,7 +33,7 @@ pub(super) struct MainRuntime {
 pub(super) struct Latest {
     frame: Arc<Frame>,
     refusal: Option<Problem>,
-    /// Neighbours mostly need the same text, and the frame's own store of them is shared between threads.
+    /// Caches the last text, since most spectators need the same one and the frame's cache takes a shared lock.
     recent: Option<(Option<Seq>, Option<Text>)>,
 }
 
@@ -71,7 +71,7 @@ impl Spectator {
         self.reader.show.is_some()
     }
 
-    /// A reader who has yet to take the last message is passed over, and later gets the whole gap as one.
+    /// A reader with unsent data is skipped, and later gets all the missed changes as one message.
     pub fn update(&mut self, latest: &mut Latest) {
         if latest.refusal.is_none() {
             if !self.reader.socket.is_clear() {

@@ -1,5 +1,5 @@
-//! What the desk has put on the big screen. It names its words rather than holding them, so an edit changes them and
-//! a retraction ends it.
+//! What the desk has put on the big screen. A cue refers to a comment rather than copying it, so editing the comment
+//! changes the cue, and retracting it ends the cue.
 
 use adjudicator_engine::AnyGame;
 use adjudicator_types::{Millis, Problem, Seq};

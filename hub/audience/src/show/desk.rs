@@ -1,4 +1,4 @@
-//! What the commentators have before them. Its long lists come a page at a time.
+//! The view for the commentators' desk. Its long lists are paged.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::crowd::{Crowd, Submission};
 
 const PAGE: usize = 12;
 const POINTS_SHOWN: usize = 12;
-/// For the talking points that they use.
+/// How many recent comments are searched to find which talking points have been used.
 const COMMENTS_SEARCHED: usize = 200;
 
 #[derive(Serialize, TS, ToSchema)]
@@ -54,7 +54,7 @@ pub struct DeskPages {
     pub pile: Option<u32>,
 }
 
-/// Of items that are oldest first, gives a page newest first, and the start of the next.
+/// Takes items that are oldest first. Returns a page, newest first, and the key at which the next page starts.
 fn page<T: Clone>(items: &[T], start: Option<u32>, key: impl Fn(&T) -> u32) -> (Vec<T>, Option<u32>) {
     let mut rest = items.iter().rev().skip_while(|item| start.is_some_and(|start| key(item) > start));
     (rest.by_ref().take(PAGE).cloned().collect(), rest.next().map(&key))

@@ -1,5 +1,5 @@
-//! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is worked out from the
-//! saved game, apart from the game's task, and only while somebody is looking.
+//! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is computed from the
+//! saved game, outside the game's task, and only while somebody follows it.
 
 mod cue;
 mod desk;
@@ -31,7 +31,7 @@ pub use self::stream::{Follower, ShowStream};
 pub use self::view::ShowView;
 use crate::crowd::{Crowd, Tally};
 
-/// A desk that has not been heard from for this long is empty.
+/// The desk counts as unattended after this long without a request.
 const DESK_SILENCE: Duration = Duration::from_secs(6);
 
 /// The show of each of a hub's games.
@@ -70,7 +70,7 @@ pub struct Show {
     desk_heard_at: Mutex<Option<Instant>>,
     /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
-    /// That task runs here, even if a spectators' thread starts it.
+    /// The runtime for that task, which a spectators' thread may start.
     runtime: Handle,
     wake: Notify,
 }
@@ -83,7 +83,7 @@ impl Show {
         Arc::new(Self { game, crowd, grammar, story, tally, direction, desk_heard_at, stream, runtime, wake })
     }
 
-    /// A person is commentating, so the automatic commentator keeps quiet.
+    /// Records that a person is commentating, which silences the automatic commentator.
     pub fn attend_desk(&self) {
         *self.desk_heard_at.lock() = Some(Instant::now());
     }
@@ -92,7 +92,7 @@ impl Show {
         self.desk_heard_at.lock().is_none_or(|heard| heard.elapsed() > DESK_SILENCE)
     }
 
-    /// For a change that should not wait for the next second's figures.
+    /// Sends the show now, without waiting for the next second's update.
     pub fn wake(&self) {
         self.wake.notify_one();
     }

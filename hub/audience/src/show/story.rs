@@ -26,7 +26,7 @@ pub struct StoryView {
 }
 
 impl Show {
-    /// Up to date with what has been saved.
+    /// The story, updated to the latest saved entry.
     pub async fn story(&self) -> Arc<Story> {
         let mut kept = self.story.lock().await;
         let (saved, grammar) = (self.game.saved(), self.grammar.borrow().clone());

@@ -1,4 +1,4 @@
-//! The show as a run of patches. Each text is made once, for all its readers.
+//! Sends the show as a series of patches. Each message is serialised once, for all its readers.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use tokio::sync::watch;
 
 use super::ShowView;
 
-/// Stands for the empty show among the numbers of the frames, which count from 1.
+/// The frame number of the empty show. Real frames count from 1.
 const WITHHELD: u64 = 0;
 
 struct Frame {
@@ -50,20 +50,20 @@ impl ShowStream {
 pub struct Follower {
     frames: watch::Receiver<Option<Arc<Frame>>>,
     seen: Option<u64>,
-    /// On the hub. A mirror is never sent what is withheld.
+    /// Set only on the hub, since a mirror is never sent a withheld show.
     reader: Option<(Recipient, watch::Receiver<Arc<SavedGame>>)>,
 }
 
 impl Follower {
-    /// It is given an empty show for as long as the game is withheld from the `recipient`.
+    /// Makes the follower get an empty show while the game is withheld from the `recipient`.
     pub(super) fn for_recipient(self, recipient: Recipient, saves: watch::Receiver<Arc<SavedGame>>) -> Self {
         Self { reader: Some((recipient, saves)), ..self }
     }
 
-    /// What is owed, if anything. A reader who has missed a frame is sent the whole.
+    /// The next message to send, if any. A reader who has missed a frame is sent the whole show.
     pub fn take(&mut self) -> Option<Text> {
         let frame = self.frames.borrow_and_update().clone();
-        // After the frame is taken, so that none from after the blanking can slip through.
+        // This is checked after the frame is taken, so that no frame from after the blanking is sent.
         if let Some((recipient, saves)) = &mut self.reader
             && let saved = saves.borrow_and_update()
             && recipient.is_denied(&saved)
@@ -79,7 +79,7 @@ impl Follower {
         }
     }
 
-    /// It never comes for a reader who is not following.
+    /// Waits for the next message. It never returns if `follower` is `None`.
     pub async fn next(follower: &mut Option<Self>) -> Text {
         let Some(follower) = follower else { return std::future::pending().await };
         loop {

@@ -1,4 +1,4 @@
-//! The task that sends the show to its followers. However large the crowd, its figures go out once a second.
+//! The task that sends the show to its followers. The crowd's totals are recomputed once a second.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use tokio::time::{sleep, sleep_until};
 use super::{Follower, Show, ShowStream};
 
 const FIGURES_EVERY: Duration = Duration::from_secs(1);
-/// A burst of moves is told as one.
+/// The least time between updates, so that a burst of moves is sent as one.
 const LEAST_GAP: Duration = Duration::from_millis(150);
 
 impl Show {

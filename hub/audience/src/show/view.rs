@@ -53,7 +53,7 @@ pub struct BackedChoice {
 }
 
 impl ShowView {
-    /// The numbers of those that it shows.
+    /// The numbers of the photos that it shows.
     pub fn photos(&self) -> Vec<u32> {
         let cued = self
             .cue
@@ -72,7 +72,7 @@ impl ShowView {
 }
 
 impl Show {
-    /// With `cheers`, the crowd's figures are those that were last summed.
+    /// With `cheers`, it reuses the last tally of the crowd rather than computing a new one.
     pub async fn view(self: &Arc<Self>, cheers: Option<BTreeMap<SeatId, u64>>) -> ShowView {
         let (show, now, story) = (self.clone(), self.game.clock.now(), self.story().await);
         blocking(move || {

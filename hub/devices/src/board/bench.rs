@@ -1,4 +1,4 @@
-//! Off a Pi: what the simulated controller has made of the driver's bytes, for the bench page.
+//! The simulated panel's state, for the bench page.
 
 use adjudicator_hardware::panel::Refresh;
 use adjudicator_hardware::simulated::{Activity, Condition, Refreshed, SimulatedPanel};

@@ -54,7 +54,7 @@ impl BoardHealth {
         }
     }
 
-    /// Takes how a refresh went, and gives the fault that officials should hear of.
+    /// Records the result of a refresh, and returns the fault to show officials, if any.
     pub(super) fn take(&mut self, outcome: Result<(), PanelFault>) -> Option<String> {
         self.is_expected |= outcome.is_ok();
         self.state = match outcome {

@@ -24,7 +24,7 @@ pub use self::bench::{BenchPanel, PanelCondition};
 pub use self::health::{BoardHealth, BoardState};
 use crate::faults::{Faults, Source};
 
-/// A busy game is looked at no more often than this.
+/// The least time between updates of the board's content.
 const LEAST_GAP: Duration = Duration::from_millis(50);
 
 pub struct Board {
@@ -78,7 +78,7 @@ impl Board {
         drop(thread);
     }
 
-    /// With no panel wired, the usual one.
+    /// The wired panel's kind, or the default if there is none.
     pub fn kind(&self) -> PanelKind {
         self.wiring.panel_kind().unwrap_or_default()
     }
@@ -91,7 +91,7 @@ impl Board {
         self.bench.as_ref().ok_or_else(|| Problem::not_found("This hub has no simulated panel."))
     }
 
-    /// A sleeping panel is not heard from, so one that is broken is redrawn, and its fault shows without a bid.
+    /// A sleeping panel reports nothing, so this forces a redraw to make a simulated fault show at once.
     pub fn set_bench(&self, condition: PanelCondition) -> Result<(), Problem> {
         self.bench()?.set_condition(condition.into());
         if condition != PanelCondition::Working {

@@ -1,4 +1,4 @@
-//! Off a Pi: the podium's real drivers, on pins and an expander that the bench page works.
+//! Runs the podium's real drivers on simulated pins and a simulated expander, which the bench page controls.
 
 use std::time::{Duration, Instant};
 

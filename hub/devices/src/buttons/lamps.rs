@@ -24,7 +24,7 @@ pub fn trial_of_one(lamp: usize) -> Trial {
     vec![(only(lamp), TO_BE_SEEN)]
 }
 
-/// All together last, which is when a weak supply shows.
+/// Lights each lamp in turn and then all together, which reveals a weak power supply.
 pub fn trial_of_all(lamps: usize) -> Trial {
     (0..lamps).map(|lamp| (only(lamp), IN_PASSING)).chain([(vec![Glow::Steady; lamps], TO_BE_SEEN)]).collect()
 }

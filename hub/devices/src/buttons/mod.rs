@@ -21,7 +21,7 @@ pub use self::bench::{Bench, BenchEdge};
 use self::routing::Routing;
 use crate::faults::Faults;
 
-/// How long the lamp of whoever won a veto shines alone.
+/// How long the lamp of whoever won a veto is the only one lit.
 pub const SPOTLIGHT: Duration = Duration::from_secs(4);
 
 #[derive(Serialize, TS, ToSchema)]
@@ -43,7 +43,7 @@ pub struct ButtonsHealth {
     pub pin_fault: Option<String>,
     pub lamp_fault: Option<String>,
     pub stuck: Vec<usize>,
-    /// Those that have a seat, and have not been pressed since the hub started.
+    /// The buttons that have a seat, and have not been pressed since the hub started.
     pub untried: Vec<usize>,
 }
 
@@ -77,7 +77,7 @@ impl Buttons {
         buttons
     }
 
-    /// Puts the lamps out.
+    /// Stops the podium and turns the lamps off.
     pub fn stop(&self) {
         self.podium.lock().take();
     }
@@ -87,7 +87,7 @@ impl Buttons {
         if count > self.wiring.buttons.len() { Err(self.unknown_button()) } else { Ok(()) }
     }
 
-    /// One button's lamp, counting from 1, or else them all.
+    /// Lights one button's lamp, counting from 1, or else all the lamps.
     pub fn try_lamps(&self, button: Option<usize>) -> Result<(), Problem> {
         self.light(match button {
             None => lamps::trial_of_all(self.wiring.buttons.len()),

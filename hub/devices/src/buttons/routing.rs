@@ -84,7 +84,7 @@ impl Routing {
             self.latest_presses[button] = Some(1 + self.latest_presses.iter().flatten().max().unwrap_or(&0));
         }
         if let (Some(game), Some(seat)) = (&self.game, &self.seats[button]) {
-            // Nothing waits for the verdict, since the lamp shows it.
+            // Nothing waits for the result, since the lamp shows it.
             drop(game.press(seat.clone(), at));
         }
     }

@@ -1,4 +1,4 @@
-//! Off a Pi: pads that run the firmware's own logic, and reach the hub as bytes.
+//! Simulated pads, which run the firmware's own logic and exchange real protocol bytes with the hub.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

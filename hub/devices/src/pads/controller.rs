@@ -1,4 +1,4 @@
-//! Deals with every pad on behalf of one game. Bytes, the time and randomness are given to it, and it does no I/O.
+//! Manages every pad for one game. It does no I/O: bytes, the time and randomness are arguments.
 
 use std::collections::BTreeMap;
 
@@ -15,13 +15,13 @@ use super::conversation::{Conversation, Wanted};
 use super::pairing::{Pairing, Pairs};
 use super::prompts::{Prompts, SeatPrompt};
 
-/// A veto that took longer than this to arrive is about something that the hall has left behind.
+/// A veto that took longer than this to arrive is out of date, and is ignored.
 const VETO_AGE_LIMIT: Millis = 2000;
 
 /// What a pad's player has done.
 #[derive(Debug, PartialEq)]
 pub enum PlayerAction {
-    /// To be answered with `settle`.
+    /// The caller must answer with `settle`.
     Throw {
         pad: PadId,
         seat: SeatId,
@@ -33,7 +33,7 @@ pub enum PlayerAction {
         seat: SeatId,
         age: Millis,
     },
-    /// To be saved, and then answered with `reseat`, or else `turn_away`.
+    /// The caller must save the pair, and then call `set_pairs`, or `refuse_pairing` if that fails.
     Pair {
         pad: PadId,
         seat: SeatId,
@@ -68,13 +68,13 @@ impl Controller {
         self.prompts.as_ref()?.place(self.pairs.seat_of(pad)?)
     }
 
-    /// No ticket from the last game is good in this one.
+    /// Switches to another game, and voids every ticket from the last one.
     pub fn change_game(&mut self, prompts: Option<Prompts>, pairs: Pairs) {
         (self.prompts, self.pairs, self.pairing) = (prompts, pairs, None);
         self.conversations.values_mut().for_each(|conversation| conversation.keep_only(None));
     }
 
-    /// The same game, further on.
+    /// Updates the prompts after a change to the same game.
     pub fn follow(&mut self, prompts: Prompts) {
         for (pad, conversation) in &mut self.conversations {
             let place = self.pairs.seat_of(*pad).and_then(|seat| prompts.place(seat));
@@ -83,7 +83,7 @@ impl Controller {
         self.prompts = Some(prompts);
     }
 
-    /// A pad that changes hands loses its ticket, and one that had claimed the invitation ends it.
+    /// A pad whose seat changes loses its ticket. The invitation ends once its claimant is paired.
     pub fn reseat(&mut self, pairs: Pairs) {
         let has_moved = |pad: PadId| pairs.seat_of(pad) != self.pairs.seat_of(pad);
         self.conversations.iter_mut().filter(|(pad, _)| has_moved(**pad)).for_each(|(_, moved)| moved.keep_only(None));
@@ -91,7 +91,7 @@ impl Controller {
         self.pairs = pairs;
     }
 
-    /// The pair could not be saved, so the invitation stands.
+    /// Tells a pad that its pair could not be saved. The invitation stays open.
     pub fn turn_away(&mut self, pad: PadId, reason: &str) {
         self.pairing.as_mut().and_then(|pairing| pairing.claimant.take_if(|claimant| *claimant == pad));
         self.conversations.entry(pad).or_default().refuse(None, reason);
@@ -124,7 +124,7 @@ impl Controller {
         match (message, seat, &mut self.pairing) {
             (FromPad::Health(health), ..) => conversation.health = health,
             (FromPad::Disputed { .. }, ..) => conversation.has_disputed = true,
-            // Only a free pad can answer an invitation, so that play on the others goes on and steals nothing.
+            // Only an unpaired pad can accept an invitation, so that presses on the other pads still count as play.
             (FromPad::Slap | FromPad::Veto, None, Some(pairing)) => {
                 if pairing.claim(pad, now.saturating_sub(age)) {
                     return Some(PlayerAction::Pair { pad, seat: pairing.seat.clone() });

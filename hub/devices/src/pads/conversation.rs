@@ -19,7 +19,7 @@ pub struct Wanted<'a> {
     pub game_time: Millis,
 }
 
-/// A share lives in one of these, from its commitment to its verdict, and is never copied to another.
+/// The state of a pad's roll. The hub's share exists only here, and is never reused for another roll.
 #[derive(Default)]
 enum Roll {
     #[default]
@@ -36,7 +36,7 @@ enum Roll {
     Thrown {
         share: Share,
     },
-    /// The same, but the pad has restarted since, and expects no answer.
+    /// The game is deciding it, but the pad has since restarted and expects no answer.
     Orphaned,
 }
 
@@ -49,15 +49,15 @@ pub struct Conversation {
     roll: Roll,
     /// The number of the latest call.
     ticket: u16,
-    /// Whether the pad takes a call to be standing.
+    /// Whether the pad is showing a call for a roll.
     shows_call: bool,
     verdict: Option<ToPad>,
-    /// Only the latest, since a player may slap faster than they can be refused.
+    /// Only the latest refusal is kept, since a player may slap faster than refusals can be sent.
     rebuff: Option<ToPad>,
 }
 
 impl Conversation {
-    /// For a new session.
+    /// Resets the state for a new session.
     pub fn begin_again(&mut self) {
         let roll = if matches!(self.roll, Roll::Thrown { .. } | Roll::Orphaned) { Roll::Orphaned } else { Roll::None };
         *self = Self { roll, ticket: self.ticket, has_disputed: self.has_disputed, ..Self::default() };
@@ -70,7 +70,7 @@ impl Conversation {
         }
     }
 
-    /// The most pressing difference between the brief and what the pad has been told.
+    /// The most urgent message that brings the pad closer to `wanted`.
     pub fn next(&mut self, wanted: &Wanted, draw_share: impl FnOnce() -> Option<Share>) -> Option<ToPad> {
         if let Some(answer) = self.verdict.take().or_else(|| self.rebuff.take()) {
             return Some(answer);
@@ -103,7 +103,7 @@ impl Conversation {
         }
     }
 
-    /// The command for a throw with the standing ticket, which this uses up.
+    /// The command for a throw, if it has the current ticket. This uses the ticket up.
     pub fn take_throw(
         &mut self,
         pad: PadId,
@@ -132,7 +132,7 @@ impl Conversation {
     }
 
     pub fn refuse(&mut self, ticket: Option<Ticket>, reason: &str) {
-        // A throw's answer is awaited, so a bare slap's does not replace it.
+        // The pad waits for the answer to a throw, so the refusal of a mere slap must not replace it.
         if ticket.is_some() || !matches!(self.rebuff, Some(ToPad::Refused { ticket: Some(_), .. })) {
             self.rebuff = Some(ToPad::Refused { ticket, reason: spelt(reason) });
         }

@@ -27,7 +27,7 @@ pub use self::pairing::PadSerial;
 use self::pairing::{Pairing, Pairs};
 use crate::faults::Faults;
 
-/// When this many are waiting, the ports' readers take turns.
+/// When this many events are queued, the ports' reader threads block.
 const SIGNAL_LIMIT: usize = 64;
 
 pub struct Pads {
@@ -73,7 +73,7 @@ impl Pads {
         self.bench()?.add(self.signal_sender())
     }
 
-    /// For a port's own thread, which may be made to wait.
+    /// Returns a callback for a port's thread. It blocks while the queue is full.
     fn signal_sender(&self) -> impl Fn(PortName, PortSignal) + Clone + Send + use<> {
         let signals = self.signals.clone();
         move |port, signal| drop(signals.blocking_send((port, signal)))
@@ -87,7 +87,7 @@ impl Pads {
         }
     }
 
-    /// The game that has the buttons, once the pads have joined it too.
+    /// Switches the pads to the game that has the buttons, if need be, and returns its id.
     async fn game(&self) -> Option<GameId> {
         let _arranging = self.arranging.lock().await;
         let game = self.bound.game();
@@ -110,7 +110,7 @@ impl Pads {
     pub async fn list(&self) -> PadList {
         let game = self.game().await;
         let mut driver = self.driver.lock();
-        // So that a pad that is listed as ready is one that the game already knows of.
+        // Changes are sent first, so that the game already knows of any pad that is listed as ready.
         driver.send_changes();
         driver.controller.list(game, driver.now())
     }

@@ -64,10 +64,10 @@ impl Pairs {
     }
 }
 
-/// "Press the pad for Red now."
+/// An open invitation: the next unpaired pad to be pressed is given to this seat.
 pub struct Pairing {
     pub seat: SeatId,
-    /// The pad that was pressed first, while its pair is on the way to the disk.
+    /// The pad that was pressed first, while its pair is being saved.
     pub claimant: Option<PadId>,
     opened_at: Millis,
 }
@@ -81,7 +81,7 @@ impl Pairing {
         (self.opened_at + PAIRING_WAIT).saturating_sub(now)
     }
 
-    /// A press from before the invitation, held up on its way, is no answer to it.
+    /// Returns whether this pad wins the invitation. A delayed press from before the invitation does not count.
     pub fn claim(&mut self, pad: PadId, pressed_at: Millis) -> bool {
         let is_won = self.claimant.is_none() && pressed_at >= self.opened_at;
         self.claimant = self.claimant.or(is_won.then_some(pad));

@@ -11,7 +11,7 @@ use adjudicator_types::SeatId;
 
 use crate::buttons::SPOTLIGHT;
 
-/// Read once for each change to the game, rather than at every beat of every pad.
+/// It is computed once for each change to the game, rather than at every poll of every pad.
 pub struct Prompts {
     /// In the order of the game's seats.
     pub places: Vec<SeatPrompt>,
@@ -75,12 +75,12 @@ impl Status {
     }
 }
 
-/// A name that ASCII cannot spell at all gives way to the seat's id.
+/// Falls back to the seat's id if the name has no ASCII form.
 fn name_of(name: &str, seat: &str) -> message::Line {
     [name, seat].into_iter().map(spelt).find(|line| !line.is_empty()).unwrap_or_else(|| spelt("?"))
 }
 
-/// In the pad's alphabet, and cut to fit.
+/// Converts text to ASCII for the pad's screen, and cuts it to fit.
 pub fn spelt<const LIMIT: usize>(text: &str) -> heapless::String<LIMIT> {
     let ascii = text.chars().map(in_ascii).collect::<String>().replace(|letter: char| letter.is_ascii_control(), " ");
     ascii.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LIMIT).collect()

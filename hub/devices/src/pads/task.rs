@@ -1,4 +1,4 @@
-//! The task that carries the pads' actions to the game, and its verdicts back. It waits on neither the disk nor a port.
+//! The task that passes the pads' actions to the game, and the results back. It never blocks on the disk or a port.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use super::controller::PlayerAction;
 
 const TICK: Duration = Duration::from_millis(10);
 
-/// The end of something that a pad began.
+/// The result of an action that a pad began.
 enum Ended {
     Throw(PadId, Result<(), Problem>),
     Veto(PadId),
@@ -27,7 +27,7 @@ enum Ended {
 struct PadTask {
     pads: Arc<Pads>,
     running: JoinSet<Ended>,
-    /// A pad has one veto before the game at a time, so a faulty one cannot fill the game's queue.
+    /// Each pad has at most one veto pending, so a faulty pad cannot fill the game's queue.
     vetoing: HashSet<PadId>,
 }
 
@@ -66,7 +66,7 @@ impl PadTask {
                 let at = heard_at.checked_sub(Duration::from_millis(age)).unwrap_or(heard_at);
                 let verdict = game.press(seat, at);
                 self.running.spawn(async move {
-                    // The lamp gives the verdict.
+                    // The result is not needed, since the lamp shows it.
                     verdict.await.ok();
                     Ended::Veto(pad)
                 });

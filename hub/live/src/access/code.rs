@@ -19,7 +19,7 @@ impl Code {
         Self(random_letters(length))
     }
 
-    /// Case, spaces and dashes do not matter.
+    /// Parses a typed code. Case, spaces and dashes do not matter.
     pub fn typed(text: &str) -> Self {
         Self(text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect())
     }
@@ -42,7 +42,7 @@ impl fmt::Display for Code {
     }
 }
 
-/// The same for the same secrets, which cannot be worked out from it.
+/// Derives a token. The same secrets give the same token, and cannot be recovered from it.
 pub fn token_from(secrets: [&str; 3]) -> String {
     hex::encode(&Sha256::digest(secrets.map(hash).concat())[..TOKEN_BYTES])
 }

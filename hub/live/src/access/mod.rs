@@ -58,7 +58,7 @@ impl Pass {
     }
 }
 
-/// Whoever holds a good token.
+/// The holder of a valid token.
 #[derive(Clone, Debug)]
 pub struct Bearer {
     /// None for the organiser's token file.
@@ -77,11 +77,11 @@ impl Bearer {
 
 pub struct Access {
     store: Store,
-    /// By the hash of their token. Sockets watch it, to close when their token goes.
+    /// Keyed by the hash of the token. Sockets watch it, and close when their token is revoked.
     bearers: watch::Sender<HashMap<String, Bearer>>,
     /// Keeps `bearers` in step with the store.
     changing: Mutex<()>,
-    /// Goes into every token, so that a weak secret of a device's makes no weak token.
+    /// Mixed into every token, so that a device's weak secret does not make a weak token.
     salt: String,
     takeovers: Takeovers,
     guesses_by_address: Rate<IpAddr>,
@@ -114,7 +114,7 @@ impl Access {
         bearer.ok_or_else(Self::bad_token)
     }
 
-    /// On a device: the token file does not count.
+    /// Whether a device has an organiser's token. The token file does not count.
     pub fn has_an_organiser(&self) -> bool {
         self.bearers.borrow().values().any(|bearer| bearer.pass.is_some() && bearer.grant == Grant::ORGANISER)
     }
@@ -125,7 +125,7 @@ impl Access {
         )
     }
 
-    /// No code can be used until this is dropped. It is held from the write that ends codes until `end_tokens`.
+    /// Blocks the use of codes until the guard is dropped. Hold it from the write that revokes codes to `end_tokens`.
     pub(crate) async fn hold_codes(&self) -> MutexGuard<'_, ()> {
         self.changing.lock().await
     }
@@ -176,7 +176,7 @@ impl Access {
         }
     }
 
-    /// Ends a code and its token; with `replace`, issues another for the same role.
+    /// Revokes a code and its token. With `replace`, it issues another for the same role.
     pub async fn revoke(&self, number: DeviceId, replace: bool) -> Result<Option<Pass>, Problem> {
         let _changing = self.changing.lock().await;
         let grant = self.pass(number).await?.grant;
@@ -187,7 +187,7 @@ impl Access {
         Ok(replacement)
     }
 
-    /// Ends every code of a game, and issues another for each.
+    /// Revokes every code of a game, and issues a replacement for each.
     pub async fn reissue_all(&self, game: GameId) -> Result<Vec<Pass>, Problem> {
         let _changing = self.changing.lock().await;
         let id = game.clone();
@@ -200,7 +200,7 @@ impl Access {
         Ok(replacements)
     }
 
-    /// The codes that came back with a restore, until the organiser has looked them over. Nothing, if there is no need.
+    /// The codes that a restore brought back. It is empty once the organiser has reviewed them.
     pub async fn restored_passes(&self) -> Result<Vec<Pass>, Problem> {
         self.store.read(rows::restored).await
     }
@@ -209,7 +209,7 @@ impl Access {
         self.store.write(rows::accept_restored).await
     }
 
-    /// The same `device` may join again, and gets the same token: an answer may be lost, or a second tab be opened.
+    /// The same `device` may join again and gets the same token, since a response may be lost or a second tab opened.
     pub async fn join(&self, code: Code, device: &str, from: IpAddr) -> Result<(String, Grant), Problem> {
         let _changing = self.changing.lock().await;
         let look_up = async {
@@ -247,7 +247,7 @@ impl Access {
         pass.ok_or_else(|| Problem::new(ProblemKind::NotFound, "unknown-code", "That is not a code of this hub."))
     }
 
-    /// Gives the device's token, and ends any other that the code gave. The caller holds `changing`.
+    /// Returns the device's token, and revokes any other token for this code. The caller holds `changing`.
     async fn bind(&self, pass: Pass, device: &str) -> Result<String, Problem> {
         let token = token_from([&self.salt, pass.code.as_str(), device]);
         let bearer = Bearer { pass: Some(pass.number), grant: pass.grant.clone() };

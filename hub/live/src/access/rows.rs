@@ -74,7 +74,7 @@ pub fn revoke(db: &Connection, number: DeviceId) -> Result<()> {
     db.execute("UPDATE passes SET revoked = 1 WHERE number = ?", [number.0]).map(drop)
 }
 
-/// Gives the numbers of the codes that it ended.
+/// Returns the numbers of the revoked codes.
 pub fn revoke_seat(db: &Connection, game: &GameId, seat: &SeatId) -> Result<Vec<DeviceId>> {
     db.prepare("UPDATE passes SET revoked = 1 WHERE game = ? AND seat = ? AND NOT revoked RETURNING number")?
         .query_map([game.as_str(), seat.as_str()], |row| row.get(0).map(DeviceId))?
@@ -90,7 +90,7 @@ pub fn set_spare_key(db: &Connection, hash: &str) -> Result<()> {
     settings::set(db, SPARE_KEY, &hash)
 }
 
-/// The database that is `replaced` may be missing or damaged, so the organiser is asked about every code all the same.
+/// Copies revocations from the `replaced` database. It may be missing or damaged, so every code is marked for review.
 pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> Result<()> {
     if let Some(replaced) = replaced {
         let known = history(replaced).unwrap_or_default();
@@ -110,7 +110,7 @@ pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> R
     settings::set(db, RESTORED, &latest)
 }
 
-/// Those that may have been revoked since the snapshot that they came back with.
+/// The restored codes, any of which may have been revoked since the snapshot was taken.
 pub fn restored(db: &Connection) -> Result<Vec<Pass>> {
     let latest: Option<u32> = settings::or_default(db, RESTORED)?;
     db.prepare(&format!("{SELECT} AND number <= ? ORDER BY number"))?.query_map([latest], pass)?.collect()
@@ -127,7 +127,7 @@ fn history(db: &Connection) -> Result<Vec<(Pass, bool)>> {
     Ok(query.query_map([], |row| Ok((pass(row)?, row.get(7)?)))?.map_while(Result::ok).collect())
 }
 
-/// Where another copy of the database has seen the same code revoked or used, so it is here.
+/// Marks a code as revoked or used if it was so in another copy of the database.
 fn catch_up(db: &Connection, (seen, is_revoked): &(Pass, bool)) -> Result<usize> {
     let update = "UPDATE passes SET revoked = revoked OR ?1, device_hash = coalesce(device_hash, ?2),
         token_hash = coalesce(token_hash, ?3) WHERE number = ?4 AND (code = ?5 OR token_hash = ?3)";

@@ -1,5 +1,5 @@
-//! What replaces an organiser's lost phone. Only its hash is stored, and it is too long to be found from that, so it
-//! outlasts a restore and no snapshot gives it away.
+//! A key that replaces an organiser's lost phone. Only its hash is stored, and it is too long to guess from that, so it
+//! survives a restore and no snapshot reveals it.
 
 use adjudicator_types::Problem;
 
@@ -9,7 +9,7 @@ use crate::access::rows;
 const LENGTH: usize = 16;
 
 impl Access {
-    /// Any earlier one ends.
+    /// Replaces any earlier key.
     pub async fn make_spare_key(&self) -> Result<Code, Problem> {
         let key = Code::of_length(LENGTH);
         let hashed = hash(key.as_str());

@@ -1,4 +1,4 @@
-//! A second device asks for a code that is taken, and somebody who may lets it in. None of this is stored.
+//! A second device asks for a code that is in use, and an authorised person approves it. None of this is stored.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -9,14 +9,14 @@ use parking_lot::Mutex;
 
 use super::{Access, Bearer, Code, Grant};
 
-/// A request lapses this long after it was last repeated. After a refusal, nobody may ask for as long.
+/// A request expires this long after it was last repeated. A refusal blocks new requests for the same time.
 const LIFETIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Takeover {
     pub pass: DeviceId,
     pub grant: Grant,
-    /// Shown on both devices, so that the one which is let in is the one that was meant.
+    /// Shown on both devices, so that the approver can check which device is asking.
     pub mark: String,
     device: String,
     is_refused: bool,
@@ -36,7 +36,7 @@ impl Takeovers {
 }
 
 impl Takeover {
-    /// A clerk may not, since a seat has secrets, and a whole table may share the clerk's tablet.
+    /// Whether the bearer may answer. A clerk may not, since a seat has secrets and players may share a clerk's tablet.
     fn is_for(&self, bearer: &Bearer) -> bool {
         let presides = bearer.grant.role == Role::Organiser
             || bearer.grant.role == Role::Adjudicator && bearer.grant.game == self.grant.game;
@@ -45,7 +45,7 @@ impl Takeover {
 }
 
 impl Access {
-    /// Gives the request's mark, or nothing once this device can join.
+    /// Returns the request's mark, or `None` once this device can join.
     pub async fn ask_to_take_over(&self, code: Code, device: String, from: IpAddr) -> Result<Option<String>, Problem> {
         let _changing = self.changing.lock().await;
         let pass = self.counting_guesses(from, self.pass_with(code)).await?;
@@ -72,14 +72,14 @@ impl Access {
         Ok(Some(takeover.mark.clone()))
     }
 
-    /// Those that this bearer may answer.
+    /// The requests that this bearer may answer.
     pub fn takeovers_for(&self, bearer: &Bearer) -> Vec<Takeover> {
         let mut theirs: Vec<_> = self.takeovers.current().values().filter(|it| it.is_for(bearer)).cloned().collect();
         theirs.sort_by_key(|takeover| takeover.pass.0);
         theirs
     }
 
-    /// Letting a device in shuts the first one out.
+    /// Approving the new device revokes the first device's token.
     pub async fn answer_takeover(
         &self,
         bearer: &Bearer,

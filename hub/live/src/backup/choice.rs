@@ -14,7 +14,7 @@ use crate::store::Store;
 use crate::store::settings::Setting;
 
 const SETTING: &str = "backup-sticks";
-/// Names a folder that stands in for `/` where sticks are looked for, on any computer.
+/// An environment variable that names a folder to use in place of `/` when looking for sticks.
 const STAND_IN_ROOT: &str = "ADJUDICATOR_STICKS_ROOT";
 
 #[derive(Serialize, TS, ToSchema)]
@@ -28,9 +28,9 @@ pub struct BackupStick {
 }
 
 pub struct StickChoice {
-    /// None on a computer whose sticks are left alone.
+    /// `None` on a computer whose sticks are not used.
     root: Option<PathBuf>,
-    /// Their names, by id.
+    /// The chosen sticks' names, by id.
     chosen: Setting<BTreeMap<String, String>>,
 }
 
@@ -44,12 +44,12 @@ impl StickChoice {
         self.root.as_deref().map(sticks::mounted).unwrap_or_default()
     }
 
-    /// It reads the stick, so it is true of whichever one is there now.
+    /// The stick's id, if it is chosen. It reads the stick each time, in case it has been swapped.
     pub fn chosen_id(&self, stick: &Stick) -> Option<String> {
         stick.id().filter(|id| self.chosen.read(|chosen| chosen.contains_key(id)))
     }
 
-    /// Those that are plugged in, and then the chosen ones that are not.
+    /// The sticks that are plugged in, and then the chosen ones that are not.
     pub fn list(&self) -> Vec<BackupStick> {
         let mut absent = self.chosen.get();
         let present = |stick: Stick| BackupStick {

@@ -1,4 +1,4 @@
-//! Takes redacted words out of older snapshots and set-aside databases, and keeps the rest of them.
+//! Removes redacted words from older snapshots and set-aside databases.
 
 use std::collections::HashMap;
 use std::fs;
@@ -16,7 +16,7 @@ use crate::store::Store;
 
 pub struct Cleaner {
     registry: Registry,
-    /// How many redactions each damaged file has had in this run, since such a file cannot note that itself.
+    /// How many redactions have been applied to each damaged file in this run, since such a file cannot record that.
     overwritten: HashMap<PathBuf, usize>,
 }
 
@@ -25,7 +25,7 @@ impl Cleaner {
         Self { registry, overwritten: HashMap::new() }
     }
 
-    /// One that fails does not keep the others from being cleaned.
+    /// A failure in one database does not stop the others from being cleaned.
     pub fn clean(&mut self, folder: &Path, databases: &[PathBuf], all: &[SavedRedaction]) -> anyhow::Result<()> {
         snapshot::remove_unfinished(folder)?;
         let results: Vec<_> = databases.iter().map(|database| self.clean_one(database, all)).collect();
@@ -59,10 +59,10 @@ pub fn set_aside_in(data: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// A clean copy takes its place, so a power cut leaves one or the other whole.
+/// Replaces the database with a cleaned copy, so that a power cut leaves one or the other intact.
 fn rewrite(database: &Path, registry: Registry, all: &[SavedRedaction]) -> anyhow::Result<()> {
     let folder = database.parent().unwrap_or(database);
-    // A write-ahead log would be played into the copy, so it goes into the original first.
+    // Merges the write-ahead log into the original first, or SQLite would later apply it to the copy.
     Connection::open(database)?.execute_batch("PRAGMA journal_mode = DELETE")?;
     let copy = snapshot::take_edited(database, folder, |db| redactions::catch_up(db, registry, all))?;
     copy.persist(database)?;

@@ -29,7 +29,7 @@ use crate::redactions;
 use crate::registry::Registry;
 use crate::store::{Store, settings};
 
-/// The setting that names this hub's own folder on a stick, so that no hub ever clears out another's snapshots.
+/// The setting that names this hub's folder on a stick, so that one hub never deletes another's snapshots.
 const HUB_NAME: &str = "backup-name";
 
 /// When snapshots are taken, and where they go besides the data folder.
@@ -89,7 +89,7 @@ impl Backups {
         })
     }
 
-    /// It reads the sticks.
+    /// This blocks while it reads the sticks.
     pub fn report(&self) -> BackupReport {
         let latest = self.latest.lock().clone();
         BackupReport {
@@ -118,7 +118,7 @@ impl Backups {
         }
     }
 
-    /// Says whether it arrived everywhere.
+    /// Takes a snapshot, and returns whether it was saved in every folder.
     pub async fn take(self: &Arc<Self>) -> bool {
         let _taking = self.taking.lock().await;
         let (backups, name) = (self.clone(), self.hub_name().await);
@@ -130,7 +130,7 @@ impl Backups {
         is_everywhere
     }
 
-    /// A snapshot of this moment, which is kept nowhere.
+    /// Takes a snapshot and returns its bytes without keeping it.
     pub async fn download(&self) -> Result<Vec<u8>, Problem> {
         let _taking = self.taking.lock().await;
         let data = self.data.clone();
@@ -144,7 +144,7 @@ impl Backups {
         bytes.map_err(|error| Problem::unavailable("no-backup", format!("No backup could be made: {error:#}.")))
     }
 
-    /// It gets a snapshot at once, so that the organiser sees whether it works.
+    /// The stick gets a snapshot at once, so that the organiser sees whether it works.
     pub async fn choose_stick(self: &Arc<Self>, folder: String) -> Result<(), Problem> {
         let taking = self.taking.lock().await;
         self.sticks.choose(folder).await?;
@@ -163,7 +163,7 @@ impl Backups {
         self.folders_and_sticks(|stick| self.sticks.chosen_id(stick).is_some())
     }
 
-    /// The same, with the sticks that are not chosen.
+    /// Like `elsewhere`, but includes the sticks that are not chosen.
     pub fn within_reach(&self) -> Vec<PathBuf> {
         self.folders_and_sticks(|_| true)
     }
@@ -173,11 +173,11 @@ impl Backups {
         self.schedule.folders.iter().cloned().chain(sticks.filter(|it| !self.schedule.folders.contains(it))).collect()
     }
 
-    /// Applies every redaction to each older copy within reach. A stick need not be chosen to have some.
+    /// Applies every redaction to each older copy, including those on sticks that are not chosen.
     async fn clean(self: &Arc<Self>, at_milestone: bool) {
         let _taking = self.taking.lock().await;
         let Some(all) = self.store.read(redactions::all).await.ok().filter(|all| !all.is_empty()) else { return };
-        // A snapshot that was being taken, or a power cut, may have kept the redaction itself from doing this.
+        // The redaction does this too, but a running snapshot or a power cut may have prevented it.
         if at_milestone {
             self.store.forget_old_pages().await.ok();
         }
@@ -208,9 +208,9 @@ impl Backups {
         let away = self.elsewhere().into_iter().map(|folder| (SnapshotFolder::away(&folder, hub_name), Some(folder)));
         let targets: Vec<_> = [(SnapshotFolder::at_home(&self.data), None)].into_iter().chain(away).collect();
         let number = 1 + targets.iter().filter_map(|(target, _)| target.highest_number()).max().unwrap_or(0);
-        // Each is taken afresh, so that a full card does not keep one from the stick.
+        // Each folder gets its own copy of the database, so that a full SD card does not stop the stick's snapshot.
         let put = |(target, root): &(SnapshotFolder, Option<PathBuf>)| {
-            // Another stick may have taken its place while the earlier ones were written.
+            // The stick may have been swapped while the earlier snapshots were written.
             ensure!(root.as_ref().is_none_or(|root| self.elsewhere().contains(root)), "the stick has been pulled out");
             let snapshot = snapshot::take(&Folder::database_in(&self.data), target.prepare()?)?;
             target.put(snapshot, number).context("it cannot be put in place")

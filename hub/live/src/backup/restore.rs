@@ -1,4 +1,4 @@
-//! From a snapshot back to a working hub. Nothing here deletes a database.
+//! Restores a snapshot. The database that it replaces is set aside, never deleted.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,13 +18,13 @@ use crate::{redactions, stored_games};
 pub struct Restored {
     pub from: PathBuf,
     pub games: usize,
-    /// Those of them that cannot be opened, each with why.
+    /// The games that cannot be opened, each with the reason.
     pub spoilt: Vec<(GameId, String)>,
-    /// Where the database that was there has gone.
+    /// The folder that the replaced database was moved to.
     pub set_aside: Option<PathBuf>,
 }
 
-/// How many games a snapshot has, if it is whole.
+/// Checks that a snapshot is undamaged, and returns how many games it has.
 fn check(snapshot: &Path) -> anyhow::Result<usize> {
     if let Some(damage) = snapshot::damage_in(snapshot)? {
         bail!("it is damaged, or not a backup ({damage})");
@@ -50,18 +50,18 @@ fn newest_good(data: &Path) -> Option<PathBuf> {
 
 pub struct Damage {
     pub what: String,
-    /// The newest good one.
+    /// The newest undamaged snapshot.
     pub snapshot: Option<PathBuf>,
 }
 
-/// To be asked before the database is opened for writing, which could make the damage worse.
+/// Call this before opening the database for writing, which could make the damage worse.
 pub fn damage_in(folder: &Folder) -> Option<Damage> {
     let (data, database) = (folder.path(), folder.database());
     let what = match fs::metadata(&database) {
         Err(_) => None,
         // SQLite would take an emptied file for a new one.
         Ok(file) if file.len() == 0 => newest_good(data).map(|_| "it is empty".to_owned()),
-        // A failure to look is not damage. Opening it will either mend that or name it.
+        // A failed check is not damage. Opening the database will either succeed or report the cause.
         Ok(_) => snapshot::damage_in(&database).unwrap_or_default(),
     };
     what.map(|what| Damage { what, snapshot: newest_good(data) })
@@ -92,7 +92,7 @@ pub async fn restore(folder: &Folder, file: Option<&Path>, registry: Registry) -
     let prepare = async {
         ensure!(from.is_file(), "there is no such file");
         let games = check(&from)?;
-        // The file may have been out of reach when words were redacted here.
+        // The snapshot may predate redactions that were made on this hub.
         let mut here = [folder.database()].into_iter().chain(newest_good(data));
         let redacted = here.find_map(|it| redactions::all(&Store::peek(&it).ok()?).ok()).unwrap_or_default();
         let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, registry, &redacted))?;
@@ -108,7 +108,7 @@ pub async fn restore(folder: &Folder, file: Option<&Path>, registry: Registry) -
     Ok(Restored { from, games, spoilt, set_aside })
 }
 
-/// The write-ahead log goes with it, or SQLite would play that into the snapshot.
+/// Moves the write-ahead log along with the database, or SQLite would apply it to the restored snapshot.
 fn set_aside(database: &Path, data: &Path) -> anyhow::Result<Option<PathBuf>> {
     let parts = ["sqlite", "sqlite-wal", "sqlite-shm"].map(|extension| database.with_extension(extension));
     let parts: Vec<_> = parts.into_iter().filter(|part| part.exists()).collect();
@@ -122,7 +122,7 @@ fn set_aside(database: &Path, data: &Path) -> anyhow::Result<Option<PathBuf>> {
     Ok(Some(aside))
 }
 
-/// After `sudo adjudicator restore`, the service must still be able to write. Anybody else's file is theirs already.
+/// After `sudo adjudicator restore`, the service must still be able to write the file. Only root needs this.
 fn give_to_the_owner_of(data: &Path, file: &Path) {
     #[cfg(unix)]
     if let Ok(folder) = fs::metadata(data) {

@@ -10,7 +10,7 @@ use crate::store::{Store, missing_column};
 
 const UNFINISHED: &str = ".unfinished-";
 
-/// Clears away any copy that a power cut left half made.
+/// Deletes any partial copy that a power cut left behind.
 pub fn remove_unfinished(folder: &Path) -> io::Result<()> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut unfinished = files.filter(|file| file.file_name().to_string_lossy().starts_with(UNFINISHED));
@@ -47,7 +47,7 @@ pub fn take_edited(
     }
 }
 
-/// `VACUUM INTO` would put the codes on the stick, to be removed afterwards if it was still there.
+/// Copies row by row, since `VACUUM INTO` would write the organisers' codes to the stick before they could be removed.
 fn copy_rows(source: &Connection, target: &Connection) -> rusqlite::Result<()> {
     let version: u32 = source.pragma_query_value(None, "user_version", |row| row.get(0))?;
     target.pragma_update(None, "user_version", version)?;
@@ -57,7 +57,7 @@ fn copy_rows(source: &Connection, target: &Connection) -> rusqlite::Result<()> {
         .query_map([], |row| target.execute(row.get_ref(0)?.as_str()?, []))?
         .try_for_each(|done| done.map(drop))?;
 
-    // The counters first, which the other tables' rows would otherwise start.
+    // `sqlite_sequence` is copied first, or inserting the other tables' rows would add entries to it.
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name != 'sqlite_sequence'";
     for table in names(target, tables, [])? {
         let columns = names(source, "SELECT name FROM pragma_table_info(?)", [&table])?;
@@ -94,7 +94,7 @@ fn names(db: &Connection, query: &str, parameters: impl Params) -> rusqlite::Res
     db.prepare(query)?.query_map(parameters, |row| row.get(0))?.collect()
 }
 
-/// What is wrong with a database, found without writing to it. An error is a failure to look.
+/// Describes any damage to a database, without writing to it. An error means that the check could not run.
 pub fn damage_in(database: &Path) -> anyhow::Result<Option<String>> {
     let check = || {
         let db = Store::peek(database)?;

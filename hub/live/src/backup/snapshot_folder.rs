@@ -14,7 +14,7 @@ const PREFIX: &str = "snapshot-";
 const SUFFIX: &str = ".sqlite";
 
 pub struct SnapshotFolder {
-    /// It must be there already: a stick that has been pulled out is not to be made again as a plain folder.
+    /// This is never created, so that an unplugged stick's mount point does not become a plain folder.
     root: PathBuf,
     folder: PathBuf,
 }
@@ -57,9 +57,9 @@ impl SnapshotFolder {
         self.newest_first().first().map(|(number, _)| *number)
     }
 
-    /// Older ones go only once the new one is safely there.
+    /// Older snapshots are deleted only after the new one is on the disk.
     pub fn put(&self, snapshot: TempPath, number: u64) -> anyhow::Result<()> {
-        // A stick's file system takes no colons.
+        // A stick's file system does not allow colons.
         let date = crate::calendar::date().replace(':', "");
         snapshot.persist(self.folder.join(format!("{PREFIX}{number:06}-{date}{SUFFIX}")))?;
         sync_folder(&self.folder)?;

@@ -20,13 +20,13 @@ pub struct Stick {
 }
 
 impl Stick {
-    /// The hash of its token, so that a snapshot does not hold what it takes to pass for it.
+    /// The hash of its token, so that a snapshot holds nothing that could impersonate the stick.
     pub fn id(&self) -> Option<String> {
         let token = read_at_most(&self.folder.join(MARK), MARK_LIMIT).ok().filter(|token| !token.is_empty())?;
         Some(hash(&String::from_utf8_lossy(&token)))
     }
 
-    /// Gives its id. One that another hub has marked keeps its token.
+    /// Writes a token to the stick, unless it has one already, and returns its id.
     pub fn mark(&self) -> anyhow::Result<String> {
         if let Some(id) = self.id() {
             return Ok(id);
@@ -38,8 +38,8 @@ impl Stick {
     }
 }
 
-/// Those that are mounted for writing. On a Pi, nothing else is a `/dev/sd` disk under `/media` or `/mnt`. `root` is
-/// `/`, or a test's stand-in for it.
+/// The sticks that are mounted for writing. On a Pi, nothing else is a `/dev/sd` disk under `/media` or `/mnt`. `root`
+/// is `/`, or a test's folder.
 pub fn mounted(root: &Path) -> Vec<Stick> {
     let stick = |line: &str| {
         let [device, folder, _, options, ..] = line.split(' ').collect::<Vec<_>>()[..] else { return None };

@@ -29,11 +29,11 @@ pub struct Frame {
 enum Source {
     /// The whole view is made only if somebody asks for it.
     Game(Arc<SavedGame>, Viewer, OnceLock<GameView>),
-    /// From the uplink, or in place of a view that is withheld.
+    /// A view that came through the uplink, or the empty view of a blanked game.
     Given(GameView),
 }
 
-/// What some entries did to the feed.
+/// The lines that some entries added to the feed or retracted from it.
 #[derive(Default)]
 pub struct News {
     retracted: Vec<Seq>,
@@ -69,7 +69,7 @@ impl Frame {
         Self { seq, source, changes, view_text, view_gzipped, gap_texts }
     }
 
-    /// No change leads to a withheld view or from one, so a reader who resumes across a blanking gets a whole view.
+    /// No change is recorded to or from a withheld view, so a reader who resumes across a blanking gets a whole view.
     pub fn next(&self, saved: &Arc<SavedGame>, recipient: &Recipient, news: &News) -> Self {
         let next = Self::first(saved, recipient);
         let (Source::Game(before, viewer, _), Source::Game(..)) = (&self.source, &next.source) else { return next };
@@ -84,7 +84,7 @@ impl Frame {
         self.followed_by(next, change)
     }
 
-    /// What a screen does with a change.
+    /// Applies a change in the same way as a screen does.
     pub fn changed_by(&self, change: Change) -> Self {
         let mut view = GameView { seq: change.seq, ..self.view().clone() };
         patch::apply(&mut view.state, &change.patch);
@@ -126,7 +126,7 @@ impl Frame {
         self.view_gzipped.get_or_init(|| gzip::pack(&self.view_text().json()).into()).clone()
     }
 
-    /// The one message that brings a reader here from where they are: the gap, or else the whole view.
+    /// The message that brings a reader from `seen` to this frame: the combined changes, or else the whole view.
     pub fn text_from(&self, seen: Option<Seq>) -> Option<Text> {
         let Some(seen) = seen else { return Some(self.view_text()) };
         if seen == self.seq {
@@ -139,7 +139,7 @@ impl Frame {
         Some(texts.get(&seen).cloned().unwrap_or_else(|| self.view_text()))
     }
 
-    /// All that has happened since, unless that is too long ago or has been rewritten.
+    /// The combined change since `from`, unless that is too long ago or the log has been rewritten.
     pub fn change_from(&self, from: Seq) -> Option<Change> {
         let first = self.changes.binary_search_by_key(&from, |change| change.from).ok()?;
         if first + 1 == self.changes.len() {

@@ -1,4 +1,4 @@
-//! What has been saved of a game, offered to its readers. A slow reader delays nobody: its next message covers more entries.
+//! Publishes a saved game to its readers. A slow reader delays nobody: its next message covers more entries.
 
 mod frame;
 mod listing;
@@ -57,7 +57,7 @@ impl Headcount {
 pub struct Feed {
     pub watching: Headcount,
     saved: watch::Sender<Arc<SavedGame>>,
-    /// Only the recipients that somebody is reading for. The lock also keeps them in step with `edition`.
+    /// Holds only the recipients that have readers. The lock also keeps their frames in step with `saved`.
     recipients: Mutex<HashMap<Recipient, watch::Sender<Arc<Frame>>>>,
 }
 
@@ -83,10 +83,10 @@ impl Feed {
         self.recipients.lock().entry(recipient.clone()).or_insert_with(first).subscribe()
     }
 
-    /// Without `news` the past has been rewritten, so every reader starts again from a whole view.
+    /// `news` is `None` when the log has been rewritten, and every reader then gets a whole view.
     pub(crate) fn publish(&self, saved: Arc<SavedGame>, news: Option<&News>) {
         let mut recipients = self.recipients.lock();
-        // Once anybody has watched, the public's changes are kept for phones that come back.
+        // The spectators' frames are kept even with no readers, for phones that reconnect.
         recipients.retain(|recipient, frames| *recipient == Recipient::Spectators || frames.receiver_count() > 0);
         self.saved.send_replace(saved.clone());
         for (recipient, frames) in recipients.iter() {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 /// The key under which a patch to a list gives its new length, if that is shorter.
 const LENGTH: &str = "length";
 
-/// Nothing, if the two are equal.
+/// The patch from `old` to `new`, or `None` if they are equal.
 pub fn diff(old: &Value, new: &Value) -> Option<Value> {
     let changed = |old: Option<&Value>, new| old.map_or_else(|| Some(set(new)), |old| diff(old, new));
     let changes: Map<_, _> = match (old, new) {

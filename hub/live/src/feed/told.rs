@@ -1,4 +1,4 @@
-//! Reads the feed's lines back, for a mirror.
+//! Deserialises the feed's lines, for a mirror.
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-/// The games have far fewer, and far shorter.
+/// Limits both the number of kinds and the length of each. The games stay far below it.
 const KIND_LIMIT: usize = 1024;
 
 #[derive(Deserialize)]
@@ -29,7 +29,7 @@ pub fn lines<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Line>, D::Error
     Vec::deserialize(source)?.into_iter().map(line).collect()
 }
 
-/// A line's kind lasts as long as the program, so each is kept once.
+/// Leaks each distinct kind once, since a `Sentence` needs a `&'static str`.
 fn kept(kind: String) -> Option<&'static str> {
     static KINDS: LazyLock<Mutex<HashSet<&'static str>>> = LazyLock::new(Mutex::default);
     let mut kinds = KINDS.lock();

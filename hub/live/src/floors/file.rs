@@ -58,7 +58,7 @@ impl SavedFloor {
         Ok(Self { layout: (planner_of(registry, &self.ruleset)?.tidy)(&self.layout)?, ..self })
     }
 
-    /// An item of each list to a line, so that it reads and compares well.
+    /// Puts each list item on its own line, so that the file is easy to read and diff.
     pub fn write(&self) -> String {
         let field = |(key, value): (&String, &Value)| match value.as_array().filter(|items| !items.is_empty()) {
             Some(items) => {

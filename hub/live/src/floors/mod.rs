@@ -15,7 +15,7 @@ use crate::store::Store;
 
 const FLOOR_LIMIT: usize = 200;
 const ID_LIMIT: usize = 40;
-/// What is kept of a name that needs a number after it.
+/// A name is cut to this length before a number is appended.
 const STEM_LENGTH: usize = 110;
 
 /// Chosen by whoever saves the floor, so that saving twice makes one floor.

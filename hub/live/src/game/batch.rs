@@ -13,7 +13,7 @@ use crate::feed::News;
 use crate::redactions::{self, SavedRedaction};
 use crate::stored_games;
 
-/// Commands decided on a copy of the game. The copy becomes the game only once it is on the disk.
+/// Commands that are applied to a copy of the game. The copy replaces the game only once it is saved.
 pub(super) struct Batch {
     game: Arc<LiveGame>,
     services: Services,
@@ -89,7 +89,7 @@ impl Batch {
         }
     }
 
-    /// It is tried on a copy, since a code cannot tell: behind one objection there may be another that is final.
+    /// Tries the overruled command on a copy, since another refusal that cannot be overruled may follow the first.
     fn would_stand_overruled(&self, Request { actor, command, .. }: &Request, world: &Circumstances) -> bool {
         if !actor.role.presides() || command["overrule"] == true {
             return false;
@@ -100,13 +100,13 @@ impl Batch {
         self.state().fork().submit(actor, &overruled, world).is_ok()
     }
 
-    /// A leaver's last tap may be queued behind the hand-over, in this batch or the one before.
+    /// A departing player's last command may be queued behind the hand-over, in this batch or the one before.
     fn has_lost_their_seat(&self, actor: &Actor) -> bool {
         let (Some(seat), Some(device)) = (&actor.seat, actor.device) else { return false };
         self.state().held_since(seat) != self.game.saved().held_since(seat) || !self.services.access.has_token(device)
     }
 
-    /// Says whether there was anything to write.
+    /// Saves the batch and publishes it. Returns whether there was anything to write.
     pub async fn save_and_show(self) -> Result<bool, Problem> {
         let Self { game, services: Services { store, access, registry }, draft, entries, answers, redactions, news } =
             self;
@@ -131,7 +131,7 @@ impl Batch {
                 seating::renew_codes(db, &heading.id, &**state, &reseated)
             })
             .await?;
-        // Before anything is shown, so that a leaver's phone sees nothing more.
+        // Tokens are revoked before publishing, so that a departing player's phone sees nothing more.
         if let Some(_held) = held_codes {
             access.end_tokens(&ended_codes);
         }

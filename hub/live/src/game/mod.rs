@@ -41,10 +41,10 @@ pub type Verdict = Result<Accepted, Problem>;
 pub struct Request {
     pub actor: Actor,
     pub command: Value,
-    /// When the edge came, or the request arrived.
+    /// When the button was pressed, or the request arrived.
     pub at: Instant,
     pub key: Option<Key>,
-    /// The game time after which its sender no longer means it.
+    /// The game time after which the command is refused as stale.
     pub decide_by: Option<Millis>,
     /// For a roll made on a pad.
     pub throw: Option<PadThrow>,
@@ -60,11 +60,11 @@ impl Request {
     }
 }
 
-/// Users' words that a crate above this one holds in memory for a game. A redaction must reach them too.
+/// Users' text that a higher crate holds in memory for a game. Redactions must be applied to it too.
 pub trait OtherTexts: Send + Sync {
     fn texts(&self) -> Vec<String>;
 
-    /// Called after the same has been done in the store, and before readers are told.
+    /// Called after the store has been redacted, and before readers are told.
     fn redact(&self, redaction: &Redaction);
 }
 
@@ -76,7 +76,7 @@ pub(crate) struct Services {
     pub registry: Registry,
 }
 
-/// Work for the task, and where its outcome goes.
+/// Work for the task, and the channel for its result.
 type Job<Work, Outcome> = (Work, oneshot::Sender<Result<Outcome, Problem>>);
 
 /// Reads a game as it was last saved, and sends work to its task.
@@ -86,13 +86,13 @@ pub struct LiveGame {
     pub presence: watch::Sender<Presence>,
     pub clock: GameClock,
     pub other_texts: OnceLock<Arc<dyn OtherTexts>>,
-    /// Unbounded, so that a button is never turned away. Every other sender waits for its answer.
+    /// Unbounded, so that a button press is never dropped. Every other sender waits for its answer.
     commands: mpsc::UnboundedSender<Job<Request, Accepted>>,
     edits: mpsc::UnboundedSender<Job<Edit, ()>>,
 }
 
 impl LiveGame {
-    /// By the time that this returns, anything that a restart must do to the game has been tried.
+    /// Starts the game's task. Before returning, it tries any command that the game needs after a restart.
     pub(crate) async fn start(saved: SavedGame, services: Services) -> Arc<Self> {
         let ((commands, command_queue), (edits, edit_queue)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let (id, clock) = (saved.heading.id.clone(), GameClock::from(saved.latest_time()));
@@ -131,7 +131,7 @@ impl LiveGame {
         });
     }
 
-    /// Queues the command at once. The future only waits for the verdict, which comes after the write.
+    /// Queues the command at once. The future only waits for the result, which comes after the write.
     pub fn submit(&self, request: Request) -> impl Future<Output = Verdict> + use<> {
         send(&self.commands, request)
     }
@@ -141,7 +141,7 @@ impl LiveGame {
         self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().button()) })
     }
 
-    /// It is no part of the log, so it cannot be undone, and a replay does not show it.
+    /// Privacy is not in the log, so it cannot be undone, and a replay does not show it.
     pub async fn set_private(&self, private: bool) -> Result<(), Problem> {
         send(&self.edits, Edit::SetPrivate(private)).await
     }
@@ -152,7 +152,7 @@ impl LiveGame {
         }
     }
 
-    /// What the rules are told of the world, for a command that was given at `touched`.
+    /// The time, attendance and random seed that the rules get for a command that was given at `touched`.
     pub fn circumstances(&self, touched: Instant) -> Circumstances {
         let (now, attendance) = (self.clock.now(), self.presence.borrow().attendance());
         let lag = now - self.clock.at(touched);
@@ -165,7 +165,7 @@ fn send<Work, Outcome>(
     work: Work,
 ) -> impl Future<Output = Result<Outcome, Problem>> + use<Work, Outcome> {
     let (reply, outcome) = oneshot::channel();
-    // If the task has gone, so has `reply`, which the future reports.
+    // If the task has stopped, `reply` is dropped, and the future returns an error.
     queue.send((work, reply)).ok();
     let stopped = || Problem::unavailable("stopped", "This game has stopped. Restart the hub.");
     async move { outcome.await.unwrap_or_else(|_| Err(stopped())) }

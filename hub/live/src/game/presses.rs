@@ -26,7 +26,7 @@ impl<T> Presses<T> {
         self.gathered.first().map(|(at, _)| *at)
     }
 
-    /// Earliest first, once the gathering is over.
+    /// Returns the presses, earliest first, once the wait is over.
     pub fn take_if_ended(&mut self, now: Instant) -> Vec<T> {
         match self.ends_at.take_if(|ends_at| *ends_at <= now) {
             Some(_) => self.gathered.drain(..).map(|(_, press)| press).collect(),

@@ -1,5 +1,5 @@
-//! Keeps the players' codes in step with who holds each seat. It compares two states and reads no command, so an undo or
-//! a redo is no special case. A code that has ended never works again.
+//! Keeps the players' codes in step with who holds each seat. It compares two states and reads no command, so an undo
+//! or a redo needs no special case. A revoked code never works again.
 
 use adjudicator_engine::AnyGame;
 use adjudicator_types::{DeviceId, GameId, Role, SeatId};
@@ -14,7 +14,7 @@ pub(super) fn changed(before: &dyn AnyGame, after: &dyn AnyGame) -> Vec<SeatId> 
     gone.chain(taken).map(|seat| seat.id).collect()
 }
 
-/// Ends every code of those seats, and issues one for each that the game still has. Gives the codes that ended.
+/// Revokes those seats' codes, and issues one for each seat that still exists. Returns the revoked codes.
 pub(super) fn renew_codes(
     db: &Connection,
     game: &GameId,

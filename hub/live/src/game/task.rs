@@ -36,12 +36,12 @@ pub(super) struct GameTask {
     game: Arc<LiveGame>,
     services: Services,
     presses: Presses<Command>,
-    /// Until it is saved, the command that a restart calls for comes before any other.
+    /// The command that the game needs after a restart. It runs before any other until it has been saved.
     restart: Option<Value>,
-    /// Who timers take to be present, and until when if they have really gone.
+    /// The attendance that timers assume. Officials who have disconnected count until `expected_until`.
     expected: Attendance,
     expected_until: Option<Instant>,
-    /// After a failure, so that a timer does not spin.
+    /// Delays timers after a failure, so that the task does not spin.
     retry_at: Instant,
 }
 
@@ -120,7 +120,7 @@ impl GameTask {
         let either = Attendance {
             console: present.console || self.expected.console,
             clerk: present.clerk || self.expected.clerk,
-            // A roll never waits on a pad that has gone.
+            // Pads get no grace period, so a roll never waits for one that is disconnected.
             pads: present.pads,
         };
         let until = *self.expected_until.get_or_insert(now + GRACE);
@@ -128,7 +128,7 @@ impl GameTask {
             if either == present || until <= now { (present, None) } else { (either, Some(until)) };
     }
 
-    /// Holds presses back, and lets those through whose gathering is over.
+    /// Holds presses back for `GATHERING`, and returns the commands that are ready, oldest first.
     fn gather_presses(&mut self, commands: Vec<Command>, now: Instant) -> Vec<Command> {
         let saved = self.game.saved();
         let mut ready = vec![];
@@ -143,7 +143,7 @@ impl GameTask {
         ready
     }
 
-    /// Decides the commands, and the timers that ended before `heard_until`; saves; shows; and only then answers.
+    /// Decides the commands and the timers due before `received_until`, then saves, publishes and only then answers.
     pub async fn settle(&mut self, commands: Vec<Command>, heard_until: Instant) {
         let (requests, replies): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
         let mut recalled = vec![None; requests.len()];
@@ -152,7 +152,7 @@ impl GameTask {
         let verdicts = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
             self.retry_at = Instant::now() + RETRY;
             report_disk(&game, Some(problem.detail.clone()));
-            // What was saved before is no less saved for this failure.
+            // A repeated request still gets its saved answer.
             recalled.into_iter().map(|verdict| verdict.unwrap_or_else(|| Err(problem.clone()))).collect()
         });
         for (reply, verdict) in replies.into_iter().zip(verdicts) {
@@ -186,7 +186,7 @@ impl GameTask {
         Ok(verdicts)
     }
 
-    /// The first answer to each request that has been made before.
+    /// The stored answer to each request that is a repeat.
     async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<Verdict>>, Problem> {
         let keys: Vec<_> = requests.iter().map(|request| request.key.clone()).collect();
         if keys.iter().all(Option::is_none) {
@@ -201,7 +201,7 @@ impl GameTask {
     }
 
     fn end_timers(&mut self, batch: &mut Batch, until: Instant) {
-        // No window closes on a press that is still being gathered.
+        // A timer must not end a window before an earlier press that is still held back.
         let until = self.presses.earliest().map_or(until, |press| press.min(until));
         while let Some((_, command)) = self.timer(batch.state()).filter(|(due, _)| *due <= until) {
             if !self.command_as_hub(batch, command) {
@@ -220,7 +220,7 @@ impl GameTask {
     }
 }
 
-/// Tells the officials why nothing is happening, for as long as a write keeps them waiting.
+/// Shows officials a warning for as long as a slow write is in progress.
 async fn warning_if_slow<T>(game: &LiveGame, saving: impl Future<Output = T>) -> T {
     let mut saving = std::pin::pin!(saving);
     if let Ok(saved) = tokio::time::timeout(SLOW, &mut saving).await {

@@ -14,7 +14,7 @@ use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior};
 use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 
-/// Append only. A database's `user_version` is how many it has had.
+/// Only append to this list. A database's `user_version` is the number of migrations applied to it.
 const MIGRATIONS: &[&str] =
     &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 
@@ -56,7 +56,7 @@ impl Store {
         })
     }
 
-    /// Safe while a hub is running on the same file.
+    /// Opens a database read-only. This is safe while a hub is running on the same file.
     pub fn peek(path: &Path) -> anyhow::Result<Connection> {
         ensure!(path.exists(), "there is no database at {}", path.display());
         let open = || {
@@ -74,7 +74,7 @@ impl Store {
         off_the_runtime(move || work(&connection.lock())).await
     }
 
-    /// For something large, such as a photo. These take turns on a connection of their own, so no write waits for one.
+    /// Reads something large, such as a photo. These reads queue on a separate connection, so they delay no write.
     pub async fn read_large<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
@@ -87,7 +87,7 @@ impl Store {
         .await
     }
 
-    /// All or nothing.
+    /// Runs `work` in one transaction.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
@@ -140,8 +140,8 @@ async fn off_the_runtime<T: Send + 'static>(
     })
 }
 
-/// A commit whose sync failed may be whole in the write-ahead log, and would come back at the next start though it was
-/// refused. Any write goes over its first page, even one that fails in its turn.
+/// A commit whose sync failed may still be in the write-ahead log, and would reappear at the next start although it was
+/// refused. Any later write overwrites its first page, even if that write also fails.
 fn overwrite_failed_commit(connection: &Connection) -> rusqlite::Result<()> {
     connection.pragma_update(None, "user_version", MIGRATIONS.len() as u32)
 }
@@ -155,7 +155,7 @@ fn known_version(connection: &Connection) -> anyhow::Result<usize> {
     Ok(version as usize)
 }
 
-/// SQLite's own check passes a database in which a column's name has been damaged.
+/// Finds a damaged column name, which SQLite's integrity check does not detect.
 pub fn missing_column(db: &Connection) -> anyhow::Result<Option<String>> {
     let columns = |db: &Connection| {
         let query = "SELECT CAST(t.name || '.' || c.name AS BLOB) FROM sqlite_schema t, pragma_table_info(t.name) c";

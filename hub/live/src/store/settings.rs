@@ -28,7 +28,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'sta
         part(&self.value.lock())
     }
 
-    /// Gives what `edit` gave.
+    /// Saves the edited value, and returns what `edit` returned.
     pub async fn change<Outcome>(&self, edit: impl FnOnce(&mut T) -> Outcome) -> Result<Outcome, Problem> {
         let _changing = self.changing.lock().await;
         let (name, mut value) = (self.name, self.get());
@@ -49,7 +49,7 @@ pub async fn lasting_id(store: &Store, name: &'static str, length: usize) -> Str
     }
 }
 
-/// The id is given even if it cannot be saved: backups and mirrors are most needed when the disk is failing.
+/// The id is returned even if it cannot be saved: backups and mirrors are most needed when the disk is failing.
 pub async fn new_id(store: &Store, name: &'static str, length: usize) -> String {
     let id = random_letters(length);
     let saved = id.clone();

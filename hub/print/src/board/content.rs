@@ -14,7 +14,7 @@ pub enum BoardContent {
     Claim {
         link: String,
     },
-    /// The public screens are blanked, so no word of a user's may show, not even the title.
+    /// The public screens are blanked, so no user's text may show, not even the title.
     Interval {
         link: String,
     },

@@ -63,7 +63,7 @@ impl Face {
         self.capital() * 11 / 8
     }
 
-    /// Nothing, if the face lacks a letter.
+    /// The width of a text, or `None` if the face lacks a letter.
     pub fn plain_advance(self, text: &str) -> Option<i32> {
         let size = self.bitmap.get_rendered_dimensions(text, Point::zero(), VerticalPosition::Baseline);
         size.ok().map(|size| size.advance.x)
@@ -80,7 +80,7 @@ impl Face {
         self.advance(text).unwrap_or(0)
     }
 
-    /// `at` is on the baseline. Every letter is known to be in the face, and a picture takes any pixel.
+    /// `at` is on the baseline. Errors are ignored, since the face has every letter and drawing cannot fail.
     pub fn render(self, picture: &mut impl DrawTarget<Color = BinaryColor>, at: Point, ink: BinaryColor, text: &Text) {
         match text {
             Text::Plain(text) => {

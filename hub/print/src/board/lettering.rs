@@ -11,7 +11,7 @@ use super::faces::{Face, Family, Text};
 use super::outline;
 use crate::typeface::{Glyph, in_ascii};
 
-/// More than any area holds.
+/// Text is cut to this many characters, which is more than any area holds.
 const LETTER_LIMIT: usize = 400;
 const ELLIPSIS: &str = "...";
 
@@ -52,7 +52,7 @@ impl Lettering {
         bitmaps.map(|bitmap| Face { bitmap })
     }
 
-    /// Gives up the sizes in which more than half of the texts would not fit, so that a list looks of a piece.
+    /// Drops the sizes at which more than half of the texts would not fit, so that a list looks uniform.
     pub fn suited_to(&self, texts: &[&str], limit: i32) -> Self {
         let texts: Vec<_> = texts.iter().map(|text| self.spell(text)).collect();
         let suits = |face: &Face| {
@@ -63,13 +63,13 @@ impl Lettering {
         Self { heights: *self.heights.start()..=tallest, ..self.clone() }
     }
 
-    /// On one line, in the largest type that has its letters.
+    /// The width of a text on one line, in the largest face that has its letters.
     pub fn width(&self, text: &str) -> i32 {
         let text = self.spell(text);
         self.faces().find_map(|face| face.advance(&text)).unwrap_or(0)
     }
 
-    /// Gives the width of the widest line.
+    /// Draws a text, and returns the width of its widest line.
     pub fn write(&self, picture: &mut Picture, area: Area, text: &str) -> i32 {
         let text = self.spell(text);
         let whole = self.faces().find_map(|face| {
@@ -101,7 +101,7 @@ impl Lettering {
         lines.iter().map(|line| face.width(line)).max().unwrap_or(0)
     }
 
-    /// The bitmap faces are sharper, so a curly quote or an emoji is spelled in their letters. No letter is.
+    /// The bitmap faces are sharper, so unknown symbols are replaced with ASCII. Unknown letters use outlines.
     fn spell(&self, text: &str) -> Text {
         let text: String = text.chars().take(LETTER_LIMIT).collect();
         let fullest = self.faces().next_back();
@@ -129,7 +129,7 @@ fn in_pixels(face: Face) -> impl Fn(&Glyph) -> f32 {
     move |glyph| outline::advance(glyph, face.capital()) as f32
 }
 
-/// Nothing, if a word would be split.
+/// Returns `None` if a word would be split.
 fn wrap(face: Face, text: &Text, limit: i32) -> Option<Vec<Text>> {
     match text {
         Text::Plain(text) => Some(wrap_plain(face, text, limit).into_iter().map(Text::Plain).collect()),

@@ -21,7 +21,7 @@ use embedded_graphics::geometry::{OriginDimensions, Size};
 use self::area::Area;
 pub use self::content::BoardContent;
 
-/// What is read across a table needs about this much room. Any less is read in the hand.
+/// A panel of this size is read from across a table, and a smaller one from close up.
 fn is_large(size: Size) -> bool {
     size.width >= 640 && size.height >= 384
 }

@@ -1,4 +1,4 @@
-//! For a panel that is read in the hand. It has no room for the title.
+//! The layout for a small panel, which has no room for the title.
 
 use adjudicator_engine::placard::{Body, Placard};
 use adjudicator_hardware::panel::Picture;
@@ -30,7 +30,7 @@ pub fn draw(picture: &mut Picture, mut page: Area, placard: &Placard, link: &str
         marks::dice(picture, &mut tray, &placard.dice, 17);
     }
     Lettering::new(BOLD, 8..=8).centred().write(picture, side.inset(2, 0), &placard.heading);
-    // After the heading, whose accents may rise into its margin.
+    // The code is drawn after the heading, whose accents may rise into its margin.
     marks::qr_code(picture, code, link);
 
     if let Some(cue) = &placard.cue {

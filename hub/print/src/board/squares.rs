@@ -1,4 +1,4 @@
-//! Squares that take stakes get the room, and hazards share a strip. A dear stake is white on black.
+//! Draws a board of squares. Hazards share one strip, and a stake with `is_dear` is white on black.
 
 use adjudicator_engine::placard::{Square, Stake};
 use adjudicator_hardware::panel::Picture;

@@ -26,7 +26,7 @@ pub const LARGE: Measures =
 pub const SMALL: Measures =
     Measures { head: 12, row: 11..=24, gap: 2, labels: (LIGHT, 8), capitals: 8..=12, has_room: false };
 
-/// How every row is set.
+/// The type and column widths that every row shares.
 struct Ruling<'a> {
     measures: &'a Measures,
     names: Lettering,

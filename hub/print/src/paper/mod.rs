@@ -134,17 +134,17 @@ impl PrintJob {
         pdf::bind(&format!("{}: {contents}", self.title), &chapters)
     }
 
-    /// A seat, and its place in the list, which picks its shield.
+    /// A seat, and its index, which picks its shield.
     pub fn seat(&self, id: &SeatId) -> Option<(usize, &Seat)> {
         self.seats.iter().enumerate().find(|(_, seat)| seat.id == *id)
     }
 
-    /// Whose cards and flags are wanted.
+    /// The players whose cards and flags are to be printed.
     fn players(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.seats.iter().enumerate().filter(|(_, seat)| self.only.as_ref().is_none_or(|only| seat.id == *only))
     }
 
-    /// As somebody would type it.
+    /// The hub's address, as somebody would type it.
     fn address(&self) -> &str {
         self.origin.trim_start_matches("http://")
     }

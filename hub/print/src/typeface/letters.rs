@@ -84,7 +84,7 @@ fn with_fonts(typeface: Typeface, text: &str) -> Vec<Letter> {
     letters
 }
 
-/// For a character that no font has. No two characters share a number, so no two names print alike.
+/// The text for a character that no font has. It differs for each character, so no two names print alike.
 fn stand_in(letter: char) -> String {
     match letter {
         // What a redaction leaves.
@@ -93,13 +93,13 @@ fn stand_in(letter: char) -> String {
     }
 }
 
-/// In brackets.
+/// An emoji's name, in brackets.
 fn emoji_name(letter: char) -> Option<String> {
     let name = any_ascii::any_ascii_char(letter).strip_prefix(':')?.strip_suffix(':')?;
     (name.len() > 1).then(|| format!("({})", name.replace('_', " ")))
 }
 
-/// An emoji becomes its name.
+/// Transliterates a character. An emoji becomes its name.
 pub fn in_ascii(letter: char) -> String {
     emoji_name(letter).unwrap_or_else(|| any_ascii::any_ascii_char(letter).into())
 }

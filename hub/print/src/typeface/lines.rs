@@ -6,7 +6,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::{Glyph, Shaped};
 
-/// Forgives the rounding of a text that fits exactly.
+/// A tolerance for rounding errors, so that a text that fits exactly is not wrapped.
 pub const SLACK: f32 = 0.001;
 
 #[derive(Default)]

@@ -78,7 +78,7 @@ static BUILT_IN: LazyLock<[BuiltIn; 4]> = LazyLock::new(|| {
 });
 
 impl Font {
-    /// `read` is given the file, and the font's place in it. Nothing, if the file has gone.
+    /// `read` is given the file and the font's index in it. Returns `None` if the file has gone.
     pub fn read<T>(self, read: impl FnOnce(&[u8], u32) -> T) -> Option<T> {
         match self {
             Self::BuiltIn(typeface) => Some(read(typeface.bytes(), 0)),

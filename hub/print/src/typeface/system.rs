@@ -25,7 +25,7 @@ type Wanted = (char, Script, bool);
 
 static CHOSEN: LazyLock<Mutex<HashMap<Wanted, Option<ID>>>> = LazyLock::new(Mutex::default);
 
-/// `read` is given the file, and the font's place in it.
+/// `read` is given the file and the font's index in it.
 pub fn read<T>(font: ID, read: impl FnOnce(&[u8], u32) -> T) -> Option<T> {
     INSTALLED.with_face_data(font, read)
 }
@@ -55,7 +55,7 @@ fn unfitness(face: &FaceInfo, script: Script, is_bold: bool) -> impl Ord + use<>
     (!name.contains(script), !name.starts_with("NotoSans"), !is_plain, weight, is_other_region)
 }
 
-/// A colour font's pictures are of no use to one ink, and a Mac's LastResort draws one box for a whole script.
+/// Skips colour fonts, which cannot print in one ink, and macOS's LastResort, which draws one box for a whole script.
 fn has_outline(font: ID, letter: char) -> bool {
     let is_in = |file: &[u8], index| {
         let file = FontRef::from_index(file, index).ok().filter(|file| file.colr().is_err() && file.sbix().is_err())?;

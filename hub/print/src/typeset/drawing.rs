@@ -130,7 +130,7 @@ impl Drawing {
         self.shape(rectangle(area).to_rounded_rect(f64::from(radius)), None, Some(pen));
     }
 
-    /// Two threads of gold round a whole page.
+    /// Draws two gold lines around a page.
     pub fn double_frame(&mut self, area: Area) {
         self.frame(area, 4.0, Pen::new(Ink::GOLD, 0.7));
         self.frame(area.inset(1.6, 1.6), 2.6, Pen::new(Ink::GOLD, 0.2));
@@ -159,7 +159,7 @@ impl Drawing {
         self.shape(onto * BezPath::from_svg(svg).unwrap_or_default(), Some(fill), pen);
     }
 
-    /// A thread of gold across the middle of an area, with a lozenge on it.
+    /// Draws a gold line across the middle of an area, with a diamond on it.
     pub fn flourish(&mut self, area: Area) {
         let (x, y) = area.centre();
         self.line((area.left, y), (x - 3.0, y), Pen::THREAD);

@@ -1,4 +1,4 @@
-//! Matter of any length, set to one width and then poured into columns or pages.
+//! Content of any length, laid out to one width and then split into columns or pages.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -18,10 +18,10 @@ pub struct Flow {
 struct Strip {
     drawing: Rc<Drawing>,
     height: f32,
-    /// Above it, unless it begins a column.
+    /// The space above it, which is dropped at the top of a column.
     gap: f32,
     keeps_with_next: bool,
-    /// Goes above it if it begins a column.
+    /// A heading that is repeated above it if it begins a column.
     running_head: Option<Rc<Strip>>,
 }
 
@@ -38,7 +38,7 @@ impl Flow {
         self.gap += height;
     }
 
-    /// Anything drawn in the galley's width and this height.
+    /// Adds a drawing that has the flow's width and this height.
     pub fn push(&mut self, drawing: Drawing, height: f32) {
         let (gap, running_head) = (std::mem::take(&mut self.gap), self.running_head.clone());
         self.strips.push_back(Strip { drawing: drawing.into(), height, gap, keeps_with_next: false, running_head });
@@ -50,7 +50,7 @@ impl Flow {
         }
     }
 
-    /// Neither its first line nor its last is left in a column by itself.
+    /// Adds a paragraph. Neither its first line nor its last is left in a column by itself.
     pub fn paragraph(&mut self, style: Style, text: &str) {
         let lines = style.lines(text, self.width);
         let count = lines.len();
@@ -62,7 +62,7 @@ impl Flow {
         }
     }
 
-    /// It stays with what follows.
+    /// Adds a heading, which stays in the same column as what follows.
     pub fn heading(&mut self, style: Style, text: &str) {
         for line in style.lines(text, self.width) {
             self.push(line, style.line_height());
@@ -78,7 +78,7 @@ impl Flow {
         }
     }
 
-    /// In columns as level as can be, unless it overflows them.
+    /// Lays the flow out in columns of nearly equal height. Returns `None` if it overflows them.
     pub fn balanced(&self, columns: &[Area]) -> Option<Drawing> {
         let poured = |spare: u16| {
             let (mut rest, mut drawing) = (self.clone(), Drawing::default());
@@ -103,7 +103,7 @@ impl Flow {
         self.running_head = None;
     }
 
-    /// Moves as much as fits into an area. It always moves something, so that pouring comes to an end.
+    /// Moves as much as fits into an area. It always moves something, so that a loop over pages ends.
     pub fn pour(&mut self, drawing: &mut Drawing, mut area: Area) {
         let Some(first) = self.strips.front_mut() else { return };
         first.gap = 0.0;

@@ -1,7 +1,7 @@
-//! Typesetting, for any document. Everything is measured in millimetres from the top left, but type, which is in points.
+//! Typesetting, for any document. Lengths are in millimetres from the top left, and type sizes are in points.
 //!
-//! A [`Drawing`] is a list of marks. A [`Style`] sets text in one, a [`Flow`] holds text and tables of any length and
-//! pours them into columns or pages, and [`pdf`] binds the [`Page`]s.
+//! A [`Drawing`] is a list of marks. A [`Style`] sets text in one, a [`Flow`] splits text and tables of any length into
+//! columns or pages, and [`pdf`] writes the [`Page`]s to a file.
 
 mod area;
 mod drawing;

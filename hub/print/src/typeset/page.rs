@@ -1,4 +1,4 @@
-//! Sheets of paper, and the furniture that they share.
+//! Paper sizes, and the headings and margins that pages share.
 
 use serde::Deserialize;
 use ts_rs::TS;
@@ -43,7 +43,7 @@ impl Page {
     }
 }
 
-/// A page with its heading on, to be copied as often as the matter needs.
+/// A page with a heading, which is copied for each page of the content.
 pub struct Letterhead {
     pub page: Page,
     /// What the heading leaves free.
@@ -51,7 +51,7 @@ pub struct Letterhead {
 }
 
 impl Letterhead {
-    /// For a sheet that is kept whole. `occasion` says what it belongs to.
+    /// The heading of a sheet that is kept whole. `subtitle` names what it belongs to.
     pub fn new(mut page: Page, title: &str, occasion: &str, directions: &str) -> Self {
         let mut body = page.within_margins();
         let mut head = body.cut_top(11.0);
@@ -63,7 +63,7 @@ impl Letterhead {
         Self { page, body }
     }
 
-    /// For a sheet that is cut up, so that its heading is thrown away.
+    /// The small heading of a sheet that is cut up.
     pub fn offcut(mut page: Page, title: &str, directions: &str) -> Self {
         let mut body = page.within_margins();
         let mut head = body.cut_top(7.0);
@@ -78,7 +78,7 @@ impl Letterhead {
         Flow::new((self.body.width() + GUTTER) / columns as f32 - GUTTER)
     }
 
-    /// As many pages as a galley fills.
+    /// Lays a flow out on as many pages as it needs.
     pub fn paginate(&self, mut flow: Flow) -> Vec<Page> {
         let columns = ((self.body.width() + GUTTER) / (flow.width + GUTTER)).round().max(1.0) as usize;
         let mut pages = vec![];

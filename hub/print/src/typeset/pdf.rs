@@ -1,4 +1,4 @@
-//! Binds pages into a PDF. This is the only file that knows krilla.
+//! Writes pages as a PDF. This is the only file that uses krilla.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -26,7 +26,7 @@ const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
 /// of a Chinese font. Only the pages that are written to cost anything.
 const RETURNED_BLOCK: usize = 33 << 20;
 
-/// Those that the document has used so far, each with its glyph for a space of no width.
+/// The fonts that the document has used so far, each with its glyph for a zero-width space.
 type Fonts = HashMap<typeface::Font, (Font, Option<u32>)>;
 
 /// Pages under one bookmark.
@@ -105,8 +105,8 @@ fn load(file: &[u8], index: u32) -> Option<(Font, Option<u32>)> {
     Some((Font::new(copy.into(), index)?, space.map(u32::from)))
 }
 
-/// A reader turns right-to-left text round letter by letter, and so would swap the letters of a ligature. Each letter
-/// but its leftmost is given a blank glyph of its own.
+/// A PDF reader reverses right-to-left text letter by letter, and so would swap the letters of a ligature. So each
+/// letter but the leftmost is given a blank glyph of its own.
 fn glyphs(cluster: &[&Glyph], text: &str, space: Option<u32>) -> Vec<KrillaGlyph> {
     let placed =
         |id, advance, (right, up), letters| KrillaGlyph::new(GlyphId::new(id), advance, right, up, 0.0, letters, None);

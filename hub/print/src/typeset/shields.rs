@@ -31,7 +31,7 @@ impl Ink {
 }
 
 impl Drawing {
-    /// The shield of a place in a game's list of seats. Its shape tells players apart on a grey printer.
+    /// Draws the shield of the seat with this index. Its symbol tells players apart on a grey printer.
     pub fn shield(&mut self, area: Area, seat: usize) {
         let ((x, y), side) = (area.centre(), area.square().width());
         self.picture(area, SHIELD, 40.0, Ink::of_seat(seat), outline(area));

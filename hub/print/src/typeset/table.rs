@@ -7,7 +7,7 @@ const SHIELD_LIMIT: f32 = 9.0;
 
 pub enum Cell {
     Text(String),
-    /// A place in the game's list of seats, and a name.
+    /// A seat's index, and the player's name.
     Player(usize, String),
 }
 

@@ -1,4 +1,4 @@
-//! A mirror's spectators who have joined in. The hub keeps their choices, and the mirror only a copy of its answers.
+//! A mirror's fans. The hub stores their choices, and the mirror only caches the hub's answers.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -29,7 +29,6 @@ pub struct Fans {
 }
 
 impl Fans {
-    /// Of one game, in one `run` of its hub.
     pub fn new(connection: Connection, run: String, game: GameId) -> Self {
         let (queue, questions) = mpsc::unbounded_channel();
         tokio::spawn(forward(connection, run, game, questions));
@@ -45,7 +44,7 @@ impl Fans {
         if !self.taps.take(key.clone(), Instant::now()) {
             return Err(too_many_taps());
         }
-        // The hub may save a tap whose answer is lost, or whose sender hangs up.
+        // The cached copy is dropped first, since the hub may save a tap whose answer never arrives.
         self.known.lock().remove(&key);
         let (reply, answer) = oneshot::channel();
         self.queue.send((key.clone(), tap, reply)).ok();
@@ -81,7 +80,7 @@ fn unanswered() -> Problem {
     Problem::unavailable("unanswered", detail)
 }
 
-/// A problem's kind does not travel with it.
+/// Restores a problem's kind from its code, since the kind is not serialised.
 fn with_its_kind(problem: Problem) -> Problem {
     match problem.code.as_str() {
         "not-saved" | "stopped" => Problem { kind: ProblemKind::Unavailable, ..problem },

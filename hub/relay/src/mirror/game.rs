@@ -30,7 +30,7 @@ pub struct MirroredGame {
     pub show: ShowStream,
     pub story: Mutex<Option<Bytes>>,
     pub photos: Mutex<HashMap<u32, Bytes>>,
-    /// The pieces so far of those that are not yet whole.
+    /// The bytes so far of each photo that is still arriving.
     arriving: Mutex<HashMap<u32, Vec<u8>>>,
     frames: watch::Sender<Arc<Frame>>,
     extras: Mutex<Arc<Extras>>,
@@ -41,7 +41,7 @@ pub struct MirroredGame {
 }
 
 impl MirroredGame {
-    /// Its cheers stay through a restart of the hub.
+    /// The cheers are taken over from `before`, so that they survive a restart of the hub.
     pub fn new(
         id: GameId,
         run: String,
@@ -93,7 +93,7 @@ impl MirroredGame {
         *self.clock.lock() = GameClock::from(now);
     }
 
-    /// The stream is read from its start after every break, so what is already here is passed over.
+    /// Applies a part. The stream is reread from its start after each reconnection, so known parts are skipped.
     pub fn take(&self, part: Part) {
         let frame = self.frame();
         let show = |next: Frame| drop(self.frames.send_replace(Arc::new(next)));
@@ -130,7 +130,7 @@ impl MirroredGame {
         }
     }
 
-    /// Sends its spectators away.
+    /// Disconnects the game's spectators, with this reason.
     pub fn end(&self, reason: Problem) {
         self.ending.set(reason).ok();
         self.frames.send_modify(|_| {});

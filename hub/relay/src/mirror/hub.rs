@@ -30,7 +30,7 @@ impl Freshness {
         *self.latest.lock() = Some(Instant::now());
     }
 
-    /// In seconds.
+    /// The seconds since the last pulse, or `None` if the mirror is up to date.
     pub fn staleness(&self) -> Option<u32> {
         match *self.latest.lock() {
             Some(latest) if latest.elapsed() < STALE_AFTER => None,
@@ -43,9 +43,9 @@ impl Freshness {
 pub struct MirroredHub {
     pub freshness: Arc<Freshness>,
     pub games: HashMap<GameId, Arc<MirroredGame>>,
-    /// As the hub lists them.
+    /// The games' ids, in the order in which the hub lists them.
     pub order: Vec<GameId>,
-    /// What has come ahead of its game's view. A new view goes to the end of the stream, behind the show and photos.
+    /// Parts that arrived before their game's view, which is behind the show and photos in the stream when it is newer.
     pub early: HashMap<GameId, Vec<Part>>,
 }
 
@@ -62,7 +62,7 @@ impl MirroredHub {
         self.early.retain(|id, _| self.order.contains(id));
     }
 
-    /// Sends its spectators away, to come back if theirs is one of the `games` that go on.
+    /// Disconnects this hub's spectators. Those whose game is among `games` are told to reconnect.
     pub fn end(&self, games: &[(GameId, Millis)]) {
         for (id, game) in &self.games {
             game.end(match games.iter().any(|(listed, _)| listed == id) {

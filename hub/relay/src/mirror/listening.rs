@@ -1,4 +1,4 @@
-//! A mirror's connection to the NATS server: bulletins in, and sums out.
+//! A mirror's connection to the NATS server: it receives the hubs' messages, and reports its crowd's totals.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::messages::{self, Bulletin, Content, Report};
 use crate::server::{NatsServer, RETRY};
 
 const BULLETIN_LIMIT: u64 = 32 << 20;
-/// After this long with no bulletin it starts again, in case the fault is at this end.
+/// After this long with no message the mirror reconnects, in case the fault is at its end.
 const SILENCE: Duration = Duration::from_secs(10);
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
@@ -65,7 +65,7 @@ async fn listen(
     loop {
         let message = timeout(SILENCE, messages.next()).await.context("the hub is silent")?;
         let message = message.context("the connection was lost")??;
-        // To carry on would be to claim to be up to date.
+        // An unreadable message ends the session, since skipping it would make the mirror seem up to date.
         let Bulletin { source, content } = messages::unpack(&message.payload, BULLETIN_LIMIT).map_err(|error| {
             anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
         })?;

@@ -21,13 +21,13 @@ use crate::server::STREAM_AGE;
 #[derive(Default)]
 pub struct Mirror {
     hubs: RwLock<BTreeMap<Source, MirroredHub>>,
-    /// With any hub.
+    /// When the mirror was last up to date with any hub.
     pub freshness: Freshness,
     connection: Connection,
 }
 
 impl Mirror {
-    /// Of two hubs that have it, from the one that was heard last.
+    /// Finds a game. If two hubs have it, the one with the more recent pulse is used.
     pub fn game(&self, id: &GameId) -> Result<Arc<MirroredGame>, Problem> {
         let hubs = self.hubs.read();
         let game = hubs.values().filter_map(|hub| hub.games.get(id)).min_by_key(|game| game.staleness());
@@ -37,7 +37,7 @@ impl Mirror {
         })
     }
 
-    /// A hub that has gone silent is left out while another is heard, though links to its games still work.
+    /// Lists the games. A silent hub's are left out while another hub is live, though links to them still work.
     pub fn games(&self) -> Vec<Arc<MirroredGame>> {
         let (hubs, mut listed) = (self.hubs.read(), HashSet::new());
         let is_any_heard = self.freshness.staleness().is_none();
@@ -70,7 +70,7 @@ impl Mirror {
         }
     }
 
-    /// A pulse that was already in the stream says nothing of the present.
+    /// `is_new` is false for a pulse that was in the stream before the mirror connected, which may be out of date.
     fn take_pulse(&self, source: Source, games: &[(GameId, Millis)], is_new: bool) {
         let mut hubs = self.hubs.write();
         let is_over = |other: &Source, hub: &mut MirroredHub| {

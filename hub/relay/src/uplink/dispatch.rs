@@ -1,4 +1,4 @@
-//! Keeps the stream holding each public game as it stands: its latest whole view, and the changes since.
+//! Keeps each public game up to date in the stream: its latest whole view, and the changes since.
 
 use std::collections::{BTreeMap, HashMap};
 use std::convert::Infallible;
@@ -24,18 +24,18 @@ const PULSE: Duration = Duration::from_secs(1);
 const BETWEEN_STORIES: Duration = Duration::from_secs(10);
 /// Bounds what a new mirror must read.
 const CHANGES_BETWEEN_VIEWS: u32 = 200;
-/// A change waits behind one piece of a photo at most: a quarter of a second, at 256 kbit/s.
+/// The bytes in a piece of a photo. One piece delays a change by a quarter of a second at 256 kbit/s.
 const PIECE: usize = 8000;
 
 /// What the stream holds of one game.
 #[derive(Default)]
 pub(super) struct Sent {
-    /// It outlasts a connection, so that a mirror can still be given the gap.
+    /// This is kept across reconnections, so that a mirror can still be sent only the changes.
     seq: Option<Seq>,
     changes_since_view: Option<u32>,
     extras: Extras,
     story: Option<(Instant, Value)>,
-    /// The photos of the extras that are not yet whole, and how many bytes of each have gone.
+    /// The photos that are still being sent, and how many bytes of each have gone.
     uploads: BTreeMap<u32, (Vec<u8>, usize)>,
 }
 
@@ -88,7 +88,8 @@ impl Dispatcher<'_> {
             return Ok(());
         }
         let change = sent.seq.and_then(|seq| frame.change_from(seq));
-        // The game is new, redacted, blanked or unblanked. The rest goes first, so that none of it is older than the view.
+        // The game is new, redacted, blanked or unblanked. The rest is sent first, so none of it is older than the
+        // view.
         if change.is_none() || sent.changes_since_view.is_none() {
             sent.story = None;
             self.send_show(game, sent).await?;
@@ -168,7 +169,7 @@ impl Dispatcher<'_> {
         Ok(false)
     }
 
-    /// Says whether it went. The game is looked at after the part was made, so nothing from after its closing does.
+    /// Returns whether it was sent. Privacy is checked after the part was made, so nothing private is published.
     async fn send(&self, game: &LiveGame, part: Part) -> anyhow::Result<bool> {
         if game.is_private() {
             return Ok(false);

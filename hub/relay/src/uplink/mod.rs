@@ -24,12 +24,12 @@ use self::publisher::{IdTaken, Publisher};
 use crate::messages::{self, Report, Source};
 use crate::server::{NatsServer, RETRY, STREAM_AGE};
 
-/// The id tells this hub's part of the stream from another's. A backup holds it, so a spare hub takes that part over.
+/// The setting with the id of this hub's part of the stream. It is in backups, so a replacement hub takes that over.
 const ID_SETTING: &str = "uplink-id";
 const ID_LENGTH: usize = 12;
 const MIRROR_LIMIT: usize = 256;
 const REPORT_LIMIT: u64 = 32 << 10;
-/// However much the mirrors say, the hub reads no faster than this.
+/// Limits how fast the hub reads the mirrors' messages.
 const BETWEEN_REPORTS: Duration = Duration::from_millis(2);
 const MIRROR_SILENCE: Duration = Duration::from_secs(10);
 
@@ -47,7 +47,7 @@ pub struct Uplink {
     games: Arc<Games>,
     shows: Arc<Shows>,
     link: Mutex<Link>,
-    /// When each last reported, and its spectators then.
+    /// When each mirror last reported, and how many spectators it had.
     mirrors: Mutex<HashMap<String, (Instant, u32)>>,
 }
 
@@ -79,7 +79,7 @@ impl Uplink {
         }
     }
 
-    /// Says whether there is room for it.
+    /// Records a mirror's report, and returns false if there are too many mirrors.
     fn note(&self, report: &Report) -> bool {
         let mut mirrors = self.mirrors.lock();
         mirrors.retain(|_, (heard, _)| heard.elapsed() < MIRROR_SILENCE);
@@ -109,7 +109,7 @@ async fn keep_connected(uplink: Arc<Uplink>, server: NatsServer) {
                 ended = answering => ended,
             }
         };
-        // All is sent afresh before the stream lets the oldest of it go.
+        // The session restarts, and sends everything again, before the stream's oldest messages expire.
         let Ok(Err(error)) = timeout(STREAM_AGE / 2, session).await else { continue };
         if error.is::<IdTaken>() {
             id = settings::new_id(&uplink.store, ID_SETTING, ID_LENGTH).await;
@@ -119,7 +119,7 @@ async fn keep_connected(uplink: Arc<Uplink>, server: NatsServer) {
     }
 }
 
-/// Only counts come in, and only of what a game already offers.
+/// Receives the mirrors' counts. Cheers for seats that a game does not have are ignored.
 async fn hear_mirrors(uplink: &Uplink, mut reports: Subscriber) -> anyhow::Result<Infallible> {
     loop {
         let message = reports.next().await.context("the connection was lost")?;

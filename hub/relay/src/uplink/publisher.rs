@@ -16,7 +16,7 @@ use crate::server::{NatsServer, STREAM_AGE};
 const ACKNOWLEDGEMENT: Duration = Duration::from_secs(5);
 const SLOWEST_BYTES_A_SECOND: u64 = 2000;
 
-/// Another hub has published under this one's id, as one does whose data folder is a copy.
+/// Another hub has published under this hub's id, which happens when a data folder has been copied.
 #[derive(Debug, thiserror::Error)]
 #[error("another hub has this one's id, so this one is taking a new id")]
 pub struct IdTaken;
@@ -88,7 +88,7 @@ impl<'a> Publisher<'a> {
         Ok(())
     }
 
-    /// Gives its number in the stream.
+    /// Returns the message's sequence number in the stream.
     async fn publish(&self, topic: &str, message: PublishMessage, content: Content) -> anyhow::Result<u64> {
         let bulletin = Bulletin { source: self.source.clone(), content };
         let payload = blocking(move || messages::pack(&bulletin)).await;
@@ -102,7 +102,7 @@ impl<'a> Publisher<'a> {
     }
 }
 
-/// It takes the place of the earlier messages on its subject.
+/// A message that replaces the earlier messages on its subject.
 fn replacing() -> PublishMessage {
     PublishMessage::build().header("Nats-Rollup", "sub")
 }

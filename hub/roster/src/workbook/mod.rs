@@ -42,7 +42,7 @@ fn unreadable(error: impl std::fmt::Display) -> String {
     format!("it is not a whole xlsx, xlsb, xls or ods workbook ({error}). Save it as CSV or xlsx")
 }
 
-/// Those that are not blank.
+/// The workbook's sheets that are not blank.
 pub fn sheets(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Sheet>, String> {
     // calamine trusts some of the lengths in a file.
     let read = std::panic::AssertUnwindSafe(|| read_sheets(bytes, notes));
@@ -76,7 +76,7 @@ fn read_sheets(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Sheet>, Stri
 
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
-/// With the marks of each sheet.
+/// Opens a workbook, and reads the `Marks` of each sheet.
 fn open<'a>(bytes: &'a [u8], notes: &mut Vec<String>) -> Result<(Book<'a>, Vec<Marks>), String> {
     let check_area = |marks: Vec<Marks>| {
         let areas = marks.iter().map(|sheet| sheet.extent.0.saturating_mul(sheet.extent.1));
@@ -103,7 +103,7 @@ fn open<'a>(bytes: &'a [u8], notes: &mut Vec<String>) -> Result<(Book<'a>, Vec<M
     }
 }
 
-/// By unpacking, since a zip's own account of its size may be false.
+/// It unpacks every part, since the sizes that a zip declares may be false.
 fn check_unpacked_size(zip: &mut xml::Zip) -> Result<(), String> {
     let mut room = UNPACKED_LIMIT;
     for index in 0..zip.len() {
@@ -156,7 +156,7 @@ impl Grid {
     fn put(&mut self, (row, column): (u32, u32), value: &Data, is_struck: bool) {
         let (row, column) = (row as usize, column as usize);
         let text = match value {
-            // Its number of days must not pass for a count.
+            // A date is stored as a number of days, which must not be read as a count.
             Data::DateTime(date) => {
                 let (year, month, day, ..) = date.to_ymd_hms_milli();
                 format!("{year}-{month:02}-{day:02}")

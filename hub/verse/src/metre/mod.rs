@@ -1,6 +1,6 @@
-//! Hears a line against iambic pentameter.
+//! Scans a line against iambic pentameter.
 //!
-//! Each word has several readings, and each liberty that a reading or a foot takes puts a strain on the line. The line
+//! Each word has several readings. Each liberty that a reading or a foot takes has a cost, called its strain. The line
 //! fits if some choice of readings fills five feet within the budget.
 
 mod advice;

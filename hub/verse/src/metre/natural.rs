@@ -7,7 +7,7 @@ use super::search::Attempt;
 use super::strain::{BUDGET, Strain};
 use crate::little_words::LittleWord::{Article, Middling};
 
-/// A foot under this much strain is worth pointing at.
+/// A foot with at least this much strain is marked as a stumble.
 const NOTICEABLE: Strain = BUDGET / 2;
 
 /// Takes no liberties. Only a word with two readings, such as "record", follows the beat.
@@ -60,7 +60,7 @@ pub fn stumbles(line: &[Syllable]) -> Vec<usize> {
     if is_whole {
         strains.push((line.len() - 1, ending_strain(line).unwrap_or(BUDGET)));
     }
-    // A first foot may be turned round, however light its beat.
+    // The first foot may be inverted, so it is never marked for that.
     strains.retain(|&(at, _)| at > 0);
     let worst = strains.iter().map(|&(_, strain)| strain).max().unwrap_or(0);
     let threshold = if is_whole { worst.clamp(1, NOTICEABLE) } else { NOTICEABLE };

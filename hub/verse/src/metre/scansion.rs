@@ -1,4 +1,4 @@
-//! A line as it is heard.
+//! The result of scanning a line.
 
 use std::ops::RangeInclusive;
 
@@ -50,7 +50,7 @@ pub struct Beat {
     pub stumbles: bool,
 }
 
-/// Hears a line, whole or half typed, against iambic pentameter.
+/// Scans a line, whole or half typed, against iambic pentameter.
 pub fn scan(line: &str) -> Scansion {
     let words = words(line);
     let parts = parts(&words);
@@ -88,7 +88,7 @@ fn metrical_beats(line: &[Syllable]) -> Vec<Beat> {
     line.chunks(2).flat_map(foot).take(line.len()).map(|stressed| Beat { stressed, stumbles: false }).collect()
 }
 
-/// Deals the beats out to the words, `lengths` of them to each part.
+/// Assigns the beats to the words. `lengths` is the number of beats in each part.
 fn lay_out(words: &[Word], parts: &[Part], lengths: &[usize], beats: &[Beat]) -> Scansion {
     let unscanned = |word: &Word| ScannedWord { text: word.text.to_owned(), beats: Vec::new(), guessed: false };
     let mut words: Vec<_> = words.iter().map(unscanned).collect();

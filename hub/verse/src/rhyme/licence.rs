@@ -48,7 +48,7 @@ fn on_stresses(first: &Ending, second: &Ending) -> bool {
     })
 }
 
-/// The beat lifts the first word's slack ending to meet the second: "memory" and "die".
+/// The first word's unstressed ending takes a beat, and rhymes with the second word: "memory" and "die".
 fn on_lifted(first: &Ending, second: &Ending) -> bool {
     let look_alike = written_tail(&first.spelling) == written_tail(&second.spelling);
     any_pair(&first.lifted, &second.tails, |slack, tail| {
@@ -56,7 +56,7 @@ fn on_lifted(first: &Ending, second: &Ending) -> bool {
     })
 }
 
-/// Both endings are lifted: "memory" and "eternity".
+/// Both words' unstressed endings take a beat: "memory" and "eternity".
 fn on_both_lifted(first: &Ending, second: &Ending) -> bool {
     any_pair(&first.lifted, &second.lifted, |one, other| {
         let is_slack = |tail: &Tail| matches!(tail.vowel, AH | IH);

@@ -69,7 +69,7 @@ impl Tail {
         Some(Self::at(said, stress.or_else(|| said.iter().position(|phone| phone.is_vowel()))?))
     }
 
-    /// Levels what the dictionary writes in two ways: the slack vowels, "fi-er" and "fire", and the vowel of "near".
+    /// Unifies what the dictionary writes in two ways: the slack vowels, "fi-er" and "fire", and the vowel of "near".
     fn at(said: &[Phone], vowel: usize) -> Self {
         let mut rest = Vec::new();
         for pair in said[vowel..].windows(2) {

@@ -98,7 +98,7 @@ pub fn with_prefix(word: &str, say: Lookup) -> Option<Vec<Pronunciation>> {
     })
 }
 
-/// "whereof", "thereto" and their kin.
+/// Pronounces words such as "whereof" and "thereto".
 pub fn with_preposition(word: &str, say: Lookup) -> Option<Vec<Pronunciation>> {
     let (place, preposition) =
         ["where", "there", "here"].iter().find_map(|&place| Some((place, word.strip_prefix(place)?)))?;

@@ -1,6 +1,6 @@
-//! CMUdict, searched where it lies in the binary.
+//! CMUdict, which is embedded in the binary and searched in place.
 //!
-//! The table is sorted, a word to a line: its spelling, its standing, then each pronunciation at a byte a phone.
+//! The table is sorted, one word to a line: its spelling, its standing, then its pronunciations, one byte to a phone.
 
 use std::cmp::Ordering;
 

@@ -109,5 +109,5 @@ fn listed(word: &str) -> Option<Vec<Pronunciation>> {
     dictionary::look_up(word).map(|entry| entry.pronunciations().collect())
 }
 
-/// Says a word, if it can.
+/// Returns a word's pronunciations, if it knows them.
 type Lookup = fn(&str) -> Option<Vec<Pronunciation>>;

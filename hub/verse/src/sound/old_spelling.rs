@@ -53,10 +53,10 @@ const LETTERS: [(&str, &str); 27] = [
     ("z", "s"),
 ];
 
-/// Consonants that were doubled, or left single, at the printer's whim.
+/// Consonants that old printers doubled or left single inconsistently.
 const DOUBLED: &[u8] = b"bcdfglmnprst";
 
-/// Says the first word that is one change away.
+/// Pronounces the first known word that is one spelling change away.
 pub fn modernised(word: &str, say: Lookup) -> Option<Vec<Pronunciation>> {
     let replaced = |at: usize, old: usize, new: &str| [&word[..at], new, &word[at + old..]].concat();
     let endings = ENDINGS.iter().filter_map(|(old, new)| Some([word.strip_suffix(old)?, new].concat()));

@@ -20,7 +20,7 @@ impl ChronicleFile {
         shape.unwrap_or(1.0).clamp(0.3, 1.2)
     }
 
-    /// Each holder's colour, and their sign for anybody who cannot tell the colours apart.
+    /// Draws the map with each holder's colour, and their symbol for anybody who cannot tell the colours apart.
     pub(super) fn draw_plate(&self, drawing: &mut Drawing, area: Area, plate: &Plate) {
         let Some(floor) = &self.chronicle.floor else { return };
         let map = Map::new(floor, area.inset(0.3, 0.3));
@@ -67,7 +67,7 @@ impl ChronicleFile {
             drawing.polyline(line.iter().copied(), Pen::new(Ink::of_seat(player.seat), width));
             lines.push((player.seat, line));
         }
-        // The ends of the lines may all lie at nothing, so each is named at its highest free point.
+        // Every line may end at zero, so each gets its shield at its highest point that is not covered.
         let mut taken: Vec<Area> = vec![];
         for (seat, mut line) in lines.into_iter().rev() {
             line.sort_by(|a, b| a.1.total_cmp(&b.1).then(b.0.total_cmp(&a.0)));

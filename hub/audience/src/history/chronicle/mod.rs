@@ -1,4 +1,4 @@
-//! A game to take home. What it tells is settled here, once, and then set as a page or as a PDF.
+//! A game's chronicle. Its content is chosen here once, and then rendered as HTML or as a PDF.
 
 mod figures;
 mod html;
@@ -18,15 +18,15 @@ use super::Record;
 use super::results::{Placing, Results};
 
 const REMARKS_TOLD: usize = 60;
-/// A story with fewer of the weightiest remarks than this is filled out with lesser ones.
+/// If there are fewer major remarks than this, minor ones are added to make up the number.
 const REMARKS_WANTED: usize = 30;
 const COMMENTS_TOLD: usize = 300;
-/// With more, ten players' lines are a scribble.
+/// With more points, the lines of ten players cannot be read.
 const LAPS_DRAWN: usize = 48;
 
 pub struct ChronicleFile {
     results: Results,
-    /// The game's own name.
+    /// The name of the game that was played, as opposed to this session's title.
     game: String,
     emblems: Vec<Emblem>,
     chronicle: Chronicle,

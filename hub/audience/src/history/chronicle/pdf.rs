@@ -17,7 +17,7 @@ fn framed(size: PaperSize) -> (Page, Area) {
     (page, border.inset(10.0, 10.0))
 }
 
-/// One line that stays with what follows.
+/// Adds a row that stays in the same column as what follows.
 fn strip(flow: &mut Flow, height: f32, draw: impl FnOnce(&mut Drawing, Area)) {
     let mut drawing = Drawing::default();
     draw(&mut drawing, Area::sized(flow.width, height));

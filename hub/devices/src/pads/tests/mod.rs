@@ -1,4 +1,4 @@
-//! The firmware's logic, the croupier and a real game, on simulated time.
+//! The firmware's logic, the controller and a real game, on simulated time.
 
 mod health;
 mod noise;

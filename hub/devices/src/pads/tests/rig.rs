@@ -22,7 +22,7 @@ pub struct Rig {
     pub pads: Vec<(PortName, SimulatedPad)>,
     pub now: Millis,
     pub chance: StdRng,
-    /// While this is set, deeds wait in `deeds`, as for a slow disk.
+    /// While this is set, actions wait in `actions`, as they would for a slow disk.
     pub is_stalled: bool,
     pub actions: Vec<PlayerAction>,
     /// If this is set, it gathers every message that the hub sends.

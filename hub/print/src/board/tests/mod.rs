@@ -15,7 +15,7 @@ use proptest::prelude::*;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/snapshots/board");
 const COMMAND: &str = "UPDATE_SNAPSHOTS=1 cargo test --lib board";
 
-/// One after another on the same glass, so that full, fast and partial refreshes all take part.
+/// Draws the scenes in turn on one panel, so that full, fast and partial refreshes are all tested.
 fn decoded_scenes(kind: PanelKind) -> impl Iterator<Item = (&'static str, Picture)> {
     let glass = SimulatedPanel::new(kind);
     glass.stop_clock();
@@ -37,7 +37,7 @@ fn pixels(file: &[u8]) -> Vec<u8> {
     rows
 }
 
-/// Through a camera that gives each of a small panel's pixels several of its own.
+/// Scales the picture up before scanning it, as a camera would.
 fn scan(picture: &Picture) -> Vec<String> {
     let zoom = 900 / picture.size().width as usize;
     let (width, height) = (picture.size().width as usize * zoom, picture.size().height as usize * zoom);

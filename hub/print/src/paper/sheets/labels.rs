@@ -19,7 +19,7 @@ pub fn pages(job: &PrintJob, title: &str, plan: &Plan) -> anyhow::Result<Vec<Pag
         drawing.underline(head, Pen::THREAD);
         draw_contents(drawing, body.cut_bottom(9.0), job, plan, region);
         body.cut_top(0.5);
-        // By its place on the floor, since an id may be long enough to make the code too fine to scan.
+        // The link uses the territory's number, since a long id could make the code too fine to scan.
         drawing.code(body.cut_right(50.0), &format!("{}/at/{}/{number}", job.origin, job.game))?;
         Style::bold(84.0).centred().write(drawing, body, region.label.as_str());
         Ok(())

@@ -9,7 +9,7 @@ use crate::typeset::{Area, Drawing, Ink, Letterhead, Map, Page, Pen, Style};
 const KEY_COLUMNS: usize = 5;
 const KEY_ROW: f32 = 6.5;
 
-/// The way round that draws a floor larger.
+/// A page in the orientation that fits the floor best.
 pub fn page_for(job: &PrintJob, floor: &Floor) -> Page {
     if floor.width >= floor.height { job.size.sideways() } else { job.size.upright() }
 }

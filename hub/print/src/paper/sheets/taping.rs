@@ -45,7 +45,7 @@ fn diagram(job: &PrintJob, floor: &Floor, tape: &Tape) -> Page {
     page
 }
 
-/// Near the middle of a run. One with no room for its number is still in the table.
+/// Finds a free spot near the middle of a run for its number. A run with none is still in the table.
 fn clear_place(map: &Map, run: Run, (width, height): (f32, f32), taken: &[Area]) -> Option<Area> {
     let (from, to) = (map.at(run.from), map.at(run.to));
     let along = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);

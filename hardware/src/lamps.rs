@@ -8,7 +8,7 @@ use embedded_hal::i2c::I2c;
 const DIRECTION: u8 = 0x00;
 const OUTPUT_LATCH: u8 = 0x14;
 const BLINK: Duration = Duration::from_millis(250);
-const HEARD: Duration = Duration::from_millis(120);
+const FLASH: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glow {
@@ -26,35 +26,35 @@ pub enum Glow {
 
 pub(crate) struct Lamps {
     pub glows: Vec<Glow>,
-    heard: [Option<Instant>; 16],
+    pressed_at: [Option<Instant>; 16],
     began: Instant,
 }
 
 impl Lamps {
     pub fn new(began: Instant) -> Self {
-        Self { glows: vec![], heard: [None; 16], began }
+        Self { glows: vec![], pressed_at: [None; 16], began }
     }
 
     /// Inverts a lamp briefly to acknowledge a press, without waiting for the game.
-    pub fn hear(&mut self, lamp: usize, now: Instant) {
-        if let Some(heard) = self.heard.get_mut(lamp) {
-            *heard = Some(now);
+    pub fn flash(&mut self, lamp: usize, now: Instant) {
+        if let Some(pressed_at) = self.pressed_at.get_mut(lamp) {
+            *pressed_at = Some(now);
         }
     }
 
     pub fn lit(&self, now: Instant) -> [bool; 16] {
         let is_spotlit = |glow: &Glow| matches!(glow, Glow::Spotlit { until, .. } if now < *until);
-        let house_lights = !self.glows.iter().any(is_spotlit);
+        let none_spotlit = !self.glows.iter().any(is_spotlit);
         std::array::from_fn(|lamp| {
             let glow = self.glows.get(lamp).copied().unwrap_or_default();
-            let is_winking = self.heard[lamp].is_some_and(|heard| now - heard < HEARD);
+            let is_flashing = self.pressed_at[lamp].is_some_and(|pressed_at| now - pressed_at < FLASH);
             let lit = match glow {
                 Glow::Off => false,
-                Glow::Steady => house_lights,
+                Glow::Steady => none_spotlit,
                 Glow::Blinking => ((now - self.began).as_millis() / BLINK.as_millis()).is_multiple_of(2),
-                Glow::Spotlit { then_lit, .. } => then_lit && house_lights,
+                Glow::Spotlit { then_lit, .. } => then_lit && none_spotlit,
             };
-            is_spotlit(&glow) || lit != is_winking
+            is_spotlit(&glow) || lit != is_flashing
         })
     }
 }
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn a_press_winks_its_lamp_whether_it_was_lit_or_dark() {
         let mut lamps = Lamps { glows: vec![Glow::Steady, Glow::Off], ..Lamps::new(Instant::now()) };
-        (0..2).for_each(|lamp| lamps.hear(lamp, lamps.began));
+        (0..2).for_each(|lamp| lamps.flash(lamp, lamps.began));
         assert_eq!([0, 120].map(|millis| picture(&lamps, millis)), [".*", "*."]);
     }
 }

@@ -16,5 +16,5 @@ mod wiring;
 pub use debounce::ButtonEvent;
 pub use lamps::Glow;
 pub use pins::{Edge, Pins};
-pub use podium::{Podium, Signal};
+pub use podium::{Podium, PodiumEvent};
 pub use wiring::{PanelChoice, Wiring, WiringError};

@@ -1,7 +1,7 @@
 //! A Raspberry Pi's own pins and buses. This is the only module that knows rppal.
 
 use crate::panel::{Link, PanelFault, PanelKind};
-use crate::{Podium, Signal, Wiring};
+use crate::{Podium, PodiumEvent, Wiring};
 
 #[cfg(not(target_os = "linux"))]
 const NOT_A_PI: &str = "this computer is not a Raspberry Pi";
@@ -14,22 +14,22 @@ pub fn is_this_computer() -> bool {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn podium(_: &Wiring, _: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, String> {
+pub fn podium(_: &Wiring, _: impl Fn(PodiumEvent) + Clone + Send + 'static) -> Result<Podium, String> {
     Err(NOT_A_PI.into())
 }
 
 /// Buttons still work if the lamps' bus cannot be opened, which is reported as a `LampFault`.
 #[cfg(target_os = "linux")]
-pub fn podium(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static) -> Result<Podium, String> {
+pub fn podium(wiring: &Wiring, report: impl Fn(PodiumEvent) + Clone + Send + 'static) -> Result<Podium, String> {
     let pins = linux::PiPins::claim(&wiring.buttons)?;
     let bus = wiring.lamps.then(|| rppal::i2c::I2c::with_bus(wiring.lamp_bus)).transpose().unwrap_or_else(|error| {
-        signal(Signal::LampFault(Some(format!(
+        report(PodiumEvent::LampFault(Some(format!(
             "I2C bus {} cannot be opened ({error}); is I2C enabled?",
             wiring.lamp_bus
         ))));
         None
     });
-    Ok(Podium::start(wiring, pins, bus, signal))
+    Ok(Podium::start(wiring, pins, bus, report))
 }
 
 #[cfg(not(target_os = "linux"))]

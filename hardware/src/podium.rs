@@ -16,7 +16,7 @@ const TICK: Duration = Duration::from_millis(25);
 const RETRY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Signal {
+pub enum PodiumEvent {
     /// Buttons count from 0, in the wiring's order.
     Button { button: usize, event: ButtonEvent },
     /// The pins cannot be read. `None` means that they work again.
@@ -25,15 +25,15 @@ pub enum Signal {
     LampFault(Option<String>),
 }
 
-enum Cue {
+enum LampCommand {
     Show(Vec<Glow>),
-    Heard(usize),
+    Pressed(usize),
     Stop,
 }
 
 /// Dropping it stops its threads and puts the lamps out.
 pub struct Podium {
-    cues: Sender<Cue>,
+    commands: Sender<LampCommand>,
     stop: Arc<AtomicBool>,
     threads: Vec<JoinHandle<()>>,
 }
@@ -43,31 +43,31 @@ impl Podium {
         wiring: &Wiring,
         pins: impl Pins,
         lamp_bus: Option<B>,
-        signal: impl Fn(Signal) + Clone + Send + 'static,
+        report: impl Fn(PodiumEvent) + Clone + Send + 'static,
     ) -> Self {
-        let (cues, cue_receiver) = mpsc::channel();
+        let (commands, command_receiver) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
         let buttons = wiring.buttons.iter().map(|&pin| (pin, Debouncer::new(wiring, pins.is_low(pin)))).collect();
         let mut threads = vec![thread::spawn({
-            let (stop, cues, signal) = (stop.clone(), cues.clone(), signal.clone());
-            move || watch_buttons(pins, buttons, &stop, &cues, signal)
+            let (stop, commands, report) = (stop.clone(), commands.clone(), report.clone());
+            move || watch_buttons(pins, buttons, &stop, &commands, report)
         })];
         let address = wiring.lamp_address;
-        threads.extend(lamp_bus.map(|bus| thread::spawn(move || tend_lamps(bus, address, &cue_receiver, signal))));
-        Self { cues, stop, threads }
+        threads.extend(lamp_bus.map(|bus| thread::spawn(move || run_lamps(bus, address, &command_receiver, report))));
+        Self { commands, stop, threads }
     }
 
     /// Sets every lamp, in the buttons' order.
     pub fn show(&self, glows: Vec<Glow>) {
         // The send fails if no lamps are wired, which is harmless.
-        self.cues.send(Cue::Show(glows)).ok();
+        self.commands.send(LampCommand::Show(glows)).ok();
     }
 }
 
 impl Drop for Podium {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
-        self.cues.send(Cue::Stop).ok();
+        self.commands.send(LampCommand::Stop).ok();
         self.threads.drain(..).for_each(|thread| drop(thread.join()));
     }
 }
@@ -76,8 +76,8 @@ fn watch_buttons(
     mut pins: impl Pins,
     mut buttons: Vec<(u8, Debouncer)>,
     stop: &AtomicBool,
-    cues: &Sender<Cue>,
-    signal: impl Fn(Signal),
+    commands: &Sender<LampCommand>,
+    report: impl Fn(PodiumEvent),
 ) {
     let mut is_faulty = false;
     while !stop.load(Ordering::Relaxed) {
@@ -87,7 +87,7 @@ fn watch_buttons(
         let edges = pins.wait(TICK);
         if is_faulty != edges.is_err() {
             is_faulty = edges.is_err();
-            signal(Signal::PinFault(edges.as_ref().err().map(ToString::to_string)));
+            report(PodiumEvent::PinFault(edges.as_ref().err().map(ToString::to_string)));
         }
         let Ok(mut edges) = edges else {
             thread::sleep(RETRY);
@@ -95,9 +95,9 @@ fn watch_buttons(
         };
         let tell = |button, event: Option<ButtonEvent>| {
             if let Some(ButtonEvent::Pressed { .. }) = event {
-                cues.send(Cue::Heard(button)).ok();
+                commands.send(LampCommand::Pressed(button)).ok();
             }
-            event.into_iter().for_each(|event| signal(Signal::Button { button, event }));
+            event.into_iter().for_each(|event| report(PodiumEvent::Button { button, event }));
         };
         edges.sort_by_key(|edge| edge.at);
         for edge in edges {
@@ -111,7 +111,7 @@ fn watch_buttons(
     }
 }
 
-fn tend_lamps<B: I2c>(mut bus: B, address: u8, cues: &Receiver<Cue>, signal: impl Fn(Signal)) {
+fn run_lamps<B: I2c>(mut bus: B, address: u8, commands: &Receiver<LampCommand>, report: impl Fn(PodiumEvent)) {
     let mut lamps = Lamps::new(Instant::now());
     let mut is_faulty = false;
     let mut is_stopping = false;
@@ -119,7 +119,7 @@ fn tend_lamps<B: I2c>(mut bus: B, address: u8, cues: &Receiver<Cue>, signal: imp
         let mut shown: Option<([bool; 16], Instant)> = None;
         let driven = lamps::drive(&mut bus, address, || {
             if std::mem::take(&mut is_faulty) {
-                signal(Signal::LampFault(None));
+                report(PodiumEvent::LampFault(None));
             }
             while !is_stopping {
                 let (now, lit) = (Instant::now(), lamps.lit(Instant::now()));
@@ -128,26 +128,28 @@ fn tend_lamps<B: I2c>(mut bus: B, address: u8, cues: &Receiver<Cue>, signal: imp
                     shown = Some((lit, now));
                     return Some(lit);
                 }
-                is_stopping = !take_cue(cues, &mut lamps, TICK);
+                is_stopping = !take_command(commands, &mut lamps, TICK);
             }
             None
         });
         if let Err(error) = driven {
             if !std::mem::replace(&mut is_faulty, true) {
-                signal(Signal::LampFault(Some(format!("no answer from the expander at {address:#04x} ({error})"))));
+                report(PodiumEvent::LampFault(Some(format!(
+                    "no answer from the expander at {address:#04x} ({error})"
+                ))));
             }
-            is_stopping = is_stopping || !take_cue(cues, &mut lamps, RETRY);
+            is_stopping = is_stopping || !take_command(commands, &mut lamps, RETRY);
         }
     }
 }
 
 /// Waits up to `wait` for one command. Returns false when the thread should stop.
-fn take_cue(cues: &Receiver<Cue>, lamps: &mut Lamps, wait: Duration) -> bool {
-    match cues.recv_timeout(wait) {
-        Ok(Cue::Show(glows)) => lamps.glows = glows,
-        Ok(Cue::Heard(lamp)) => lamps.hear(lamp, Instant::now()),
+fn take_command(commands: &Receiver<LampCommand>, lamps: &mut Lamps, wait: Duration) -> bool {
+    match commands.recv_timeout(wait) {
+        Ok(LampCommand::Show(glows)) => lamps.glows = glows,
+        Ok(LampCommand::Pressed(lamp)) => lamps.flash(lamp, Instant::now()),
         Err(RecvTimeoutError::Timeout) => {}
-        Ok(Cue::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
+        Ok(LampCommand::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
     }
     true
 }

@@ -50,20 +50,20 @@ fn only_a_pads_vendor_product_and_name_together_are_chosen() {
 #[test]
 fn a_second_port_with_the_same_id_is_ignored_until_the_first_falls_silent() {
     let (mut links, [first, second]) = (Links::default(), ["first", "second"].map(PortName::from));
-    links.hear(&first, &hello(ID, VERSION), [1, 1], 0);
-    links.hear(&second, &hello(ID, VERSION), [2, 2], 10);
+    links.receive(&first, &hello(ID, VERSION), [1, 1], 0);
+    links.receive(&second, &hello(ID, VERSION), [2, 2], 10);
     assert_eq!(ports_written(&mut links, 10), ["first"]);
-    assert!(links.doubles().eq([(&second, ID)]));
-    links.hear(&second, &hello(ID, VERSION), [2, 2], SILENCE);
+    assert!(links.duplicates().eq([(&second, ID)]));
+    links.receive(&second, &hello(ID, VERSION), [2, 2], SILENCE);
     assert_eq!(ports_written(&mut links, SILENCE), ["second"]);
 }
 
 #[test]
 fn a_port_that_gives_endless_ids_is_remembered_only_so_far_and_displaces_no_pad() {
     let (mut links, [honest, faulty]) = (Links::default(), ["honest", "faulty"].map(PortName::from));
-    links.hear(&honest, &hello(ID, VERSION), [1, 1], 0);
+    links.receive(&honest, &hello(ID, VERSION), [1, 1], 0);
     for number in 1..1000_u64 {
-        links.hear(&faulty, &hello(PadId(number.to_be_bytes()), VERSION), [2, 2], number);
+        links.receive(&faulty, &hello(PadId(number.to_be_bytes()), VERSION), [2, 2], number);
     }
     assert_eq!((links.all().len(), links.all()[&ID].port.as_ref()), (128, Some(&honest)));
 }
@@ -71,7 +71,7 @@ fn a_port_that_gives_endless_ids_is_remembered_only_so_far_and_displaces_no_pad(
 #[test]
 fn a_pad_of_another_version_is_known_as_such_with_its_firmware() {
     let mut links = Links::default();
-    assert!(links.hear(&"port".into(), &hello(ID, VERSION + 1), [1, 1], 0).is_empty());
+    assert!(links.receive(&"port".into(), &hello(ID, VERSION + 1), [1, 1], 0).is_empty());
     let link = &links.all()[&ID];
     assert_eq!((link.connection(0), link.firmware), (Connection::Foreign { version: VERSION + 1 }, [1, 2, 3]));
 }
@@ -84,7 +84,7 @@ fn a_pad_that_talks_but_has_stopped_listening_is_silent() {
         [(0, true, Connection::Linked), (5000, false, Connection::Silent), (10_000, true, Connection::Linked)]
     {
         for now in (from..from + 5000).step_by(10) {
-            links.hear(&port, &pad.transmit(now), [1, 1], now);
+            links.receive(&port, &pad.transmit(now), [1, 1], now);
             links.poll(now).iter().filter(|_| is_listening).for_each(|(_, frame)| pad.receive(frame, now));
         }
         assert_eq!(links.all()[&ID].connection(from + 5000), expected);

@@ -5,15 +5,15 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use adjudicator_hardware::simulated::{SimulatedExpander, SimulatedPins};
-use adjudicator_hardware::{ButtonEvent, Edge, Glow, Pins, Podium, Signal, Wiring};
+use adjudicator_hardware::{ButtonEvent, Edge, Glow, Pins, Podium, PodiumEvent, Wiring};
 use embedded_hal::i2c::I2c;
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
-fn start(pins: &SimulatedPins, expander: &SimulatedExpander) -> (Podium, Receiver<Signal>) {
-    let (sender, signals) = mpsc::channel();
-    let signal = move |signal| drop(sender.send(signal));
-    (Podium::start(&Wiring::default(), pins.clone(), Some(expander.clone()), signal), signals)
+fn start(pins: &SimulatedPins, expander: &SimulatedExpander) -> (Podium, Receiver<PodiumEvent>) {
+    let (sender, events) = mpsc::channel();
+    let report = move |report| drop(sender.send(report));
+    (Podium::start(&Wiring::default(), pins.clone(), Some(expander.clone()), report), events)
 }
 
 fn await_lit(expander: &SimulatedExpander, wanted: &[usize]) {
@@ -27,14 +27,14 @@ fn await_lit(expander: &SimulatedExpander, wanted: &[usize]) {
 #[test]
 fn presses_come_in_order_of_time_not_of_pin_with_the_time_of_their_edge() {
     let pins = SimulatedPins::default();
-    let (_podium, signals) = start(&pins, &SimulatedExpander::at(0x20));
+    let (_podium, events) = start(&pins, &SimulatedExpander::at(0x20));
     let began = Instant::now() - Duration::from_millis(1);
     let at = |button: usize| began + Duration::from_micros(900 - 100 * button as u64);
     let wiring = Wiring::default();
     pins.play((0..10).map(|button| Edge { pin: wiring.buttons[button], low: true, at: at(button) }));
     for button in (0..10).rev() {
         let event = ButtonEvent::Pressed { at: at(button) };
-        assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::Button { button, event });
+        assert_eq!(events.recv_timeout(PATIENCE).unwrap(), PodiumEvent::Button { button, event });
     }
 }
 
@@ -58,10 +58,10 @@ fn a_press_whose_first_edge_is_labelled_rising_counts_from_that_edge() {
     assert_eq!(labels, [false, false, true, true, true]);
 
     let pins = SimulatedPins::default();
-    let (_podium, signals) = start(&pins, &SimulatedExpander::at(0x20));
+    let (_podium, events) = start(&pins, &SimulatedExpander::at(0x20));
     pins.play(press);
     let event = ButtonEvent::Pressed { at: began };
-    assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::Button { button: 0, event });
+    assert_eq!(events.recv_timeout(PATIENCE).unwrap(), PodiumEvent::Button { button: 0, event });
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_button_that_is_down_at_the_start_is_reported_and_not_pressed() {
     let mut pins = SimulatedPins::default();
     pins.play([Edge { pin: 12, low: true, at: Instant::now() }]);
     pins.wait(Duration::ZERO).unwrap();
-    let (_podium, signals) = start(&pins, &SimulatedExpander::at(0x20));
-    assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::Button { button: 2, event: ButtonEvent::Stuck });
+    let (_podium, events) = start(&pins, &SimulatedExpander::at(0x20));
+    assert_eq!(events.recv_timeout(PATIENCE).unwrap(), PodiumEvent::Button { button: 2, event: ButtonEvent::Stuck });
 }
 
 #[test]
@@ -91,15 +91,15 @@ fn lamps_are_cleared_at_the_start_and_at_the_stop() {
 #[test]
 fn an_unplugged_expander_is_reported_and_lights_again_when_it_returns() {
     let expander = SimulatedExpander::at(0x20);
-    let (podium, signals) = start(&SimulatedPins::default(), &expander);
+    let (podium, events) = start(&SimulatedPins::default(), &expander);
     podium.show(vec![Glow::Off, Glow::Steady]);
     await_lit(&expander, &[1]);
     expander.plug(false);
     assert!(
-        matches!(signals.recv_timeout(PATIENCE).unwrap(), Signal::LampFault(Some(fault)) if fault.contains("0x20"))
+        matches!(events.recv_timeout(PATIENCE).unwrap(), PodiumEvent::LampFault(Some(fault)) if fault.contains("0x20"))
     );
     expander.plug(true);
-    assert_eq!(signals.recv_timeout(PATIENCE).unwrap(), Signal::LampFault(None));
+    assert_eq!(events.recv_timeout(PATIENCE).unwrap(), PodiumEvent::LampFault(None));
     await_lit(&expander, &[1]);
 }
 

@@ -94,7 +94,7 @@ impl Desk {
             match frame.iter().find_map(|&byte| decoder.push::<Packet<FromPad>>(byte)) {
                 Some(Ok(_)) if !self.is_plugged => {}
                 Some(Ok(Packet::Hello(hello))) => drop(self.hub.greet(&hello, [self.now as u8, 0])),
-                Some(Ok(packet)) => drop(self.hub.hear(packet, self.now)),
+                Some(Ok(packet)) => drop(self.hub.receive(packet, self.now)),
                 spoilt => panic!("the pad wrote {spoilt:?}"),
             }
         }

@@ -21,4 +21,4 @@ pub use picture::Picture;
 pub use roll::{Dice, Die, Origin, Roll};
 pub use screen::Screen;
 pub use showing::Showing;
-pub use turn::PATIENCE;
+pub use turn::ANSWER_TIMEOUT;

@@ -24,12 +24,12 @@ pub struct Pad {
     health: Health,
     health_told: Option<Health>,
     /// When there was last an input or a message, which wakes the screen.
-    roused_at: Millis,
+    active_at: Millis,
 }
 
 impl Pad {
     /// `watchdog_reset` says that the watchdog caused this start.
-    pub fn new(id: PadId, firmware: [u8; 3], bitten: bool) -> Self {
+    pub fn new(id: PadId, firmware: [u8; 3], watchdog_reset: bool) -> Self {
         let mut pool = Pool::default();
         pool.stir(&id.0);
         Self {
@@ -41,9 +41,9 @@ impl Pad {
             turn: Turn::default(),
             outcome: None,
             own_dice_steps: 0,
-            health: Health { bitten, ..Health::default() },
+            health: Health { bitten: watchdog_reset, ..Health::default() },
             health_told: None,
-            roused_at: 0,
+            active_at: 0,
         }
     }
 
@@ -66,7 +66,7 @@ impl Pad {
         for &byte in bytes {
             match self.end.receive(byte, now) {
                 Some(PadNews::NewSession) => self.start_afresh(now),
-                Some(PadNews::Message(delivery)) => self.hear(delivery, now),
+                Some(PadNews::Message(delivery)) => self.handle(delivery, now),
                 None => {}
             }
         }
@@ -81,14 +81,14 @@ impl Pad {
         if self.turn.held_since.is_some_and(|since| !is_pressed || now >= since + HOLD) {
             self.throw(is_pressed, now);
         }
-        let unanswered = self.turn.lose_patience(now);
+        let unanswered = self.turn.time_out(now);
         self.conclude(unanswered);
         let has_changed = core::mem::replace(&mut self.contact, self.end.contact(now)) != self.contact;
         if has_changed || self.contact == Contact::Linked && (self.turn.is_called() || self.seat.is_pairing()) {
             self.make_way();
         }
         if has_changed {
-            self.roused_at = now;
+            self.active_at = now;
         }
         self.report(now);
         self.end.poll(now)
@@ -116,7 +116,7 @@ impl Pad {
 
     pub fn picture(&self, now: Millis) -> Picture {
         let seat = self.is_linked(now).then_some(&self.seat);
-        Picture::new(self.showing(now), seat, now.saturating_sub(self.roused_at), now)
+        Picture::new(self.showing(now), seat, now.saturating_sub(self.active_at), now)
     }
 
     fn is_linked(&self, now: Millis) -> bool {
@@ -124,7 +124,7 @@ impl Pad {
     }
 
     fn act(&mut self, gesture: Gesture, now: Millis) {
-        self.roused_at = now;
+        self.active_at = now;
         let is_tumbling = self.outcome.as_ref().is_some_and(|outcome| outcome.is_tumbling(now));
         let is_called = self.turn.is_called() && !self.seat.is_pairing();
         match (gesture, self.is_linked(now)) {
@@ -160,8 +160,8 @@ impl Pad {
         self.conclude(unanswered);
     }
 
-    fn hear(&mut self, Delivery { message, age }: Delivery<ToPad>, now: Millis) {
-        self.roused_at = now;
+    fn handle(&mut self, Delivery { message, age }: Delivery<ToPad>, now: Millis) {
+        self.active_at = now;
         let mut outcome = None;
         match message {
             ToPad::Role(role) if role == self.seat.role => {}
@@ -169,7 +169,7 @@ impl Pad {
                 self.seat.role = role;
                 self.make_way();
             }
-            ToPad::Standing(standing) => self.seat.stand(standing, age, now),
+            ToPad::Standing(standing) => self.seat.set_standing(standing, age, now),
             ToPad::Commit(commitment) => self.turn.commit(commitment),
             ToPad::Call(call) => self.turn.call(call),
             ToPad::Rest => self.turn.rest(),

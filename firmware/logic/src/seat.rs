@@ -15,7 +15,7 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub fn stand(&mut self, standing: Standing, age: Millis, now: Millis) {
+    pub fn set_standing(&mut self, standing: Standing, age: Millis, now: Millis) {
         (self.peppers, self.lamp) = (standing.peppers, standing.lamp);
         self.countdown_ends_at = now + Millis::from(standing.countdown.unwrap_or(0)).saturating_sub(age);
     }

@@ -9,7 +9,7 @@ use crate::outcome::{LEAST_TUMBLE, Outcome};
 use crate::{Dice, HOLD, Origin, Showing};
 
 /// How long the dice tumble before the pad says that there was no answer.
-pub const PATIENCE: Millis = 5000;
+pub const ANSWER_TIMEOUT: Millis = 5000;
 
 #[derive(Clone)]
 struct Throw {
@@ -93,8 +93,8 @@ impl Turn {
     }
 
     /// The throw is kept, since its answer may only be late.
-    pub fn lose_patience(&mut self, now: Millis) -> Option<Outcome> {
-        let throw = self.throw.as_mut().filter(|throw| !throw.is_overdue && now >= throw.at + PATIENCE)?;
+    pub fn time_out(&mut self, now: Millis) -> Option<Outcome> {
+        let throw = self.throw.as_mut().filter(|throw| !throw.is_overdue && now >= throw.at + ANSWER_TIMEOUT)?;
         throw.is_overdue = true;
         Some(Outcome::new(Showing::NoAnswer, now))
     }

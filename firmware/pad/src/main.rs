@@ -12,9 +12,9 @@
 
 mod identity;
 mod inputs;
+mod main_loop;
 mod noise;
 mod oled;
-mod pulse;
 mod serial;
 mod watchdog;
 
@@ -42,7 +42,7 @@ bind_interrupts!(struct Interrupts {
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
     let chip = embassy_rp::init(Default::default());
-    let (watchdog, bitten) = Watchdog::start(chip.WATCHDOG);
+    let (watchdog, watchdog_reset) = Watchdog::start(chip.WATCHDOG);
 
     let mut oled = Oled { bus: chip.I2C0, sda: chip.PIN_4, scl: chip.PIN_5 };
     let mut knock = Wire::new(Control::Knock, Input::new(chip.PIN_13, Pull::Down), Level::High);
@@ -52,7 +52,7 @@ async fn main(_spawner: Spawner) {
 
     let id = identity::id(chip.FLASH);
     // All that follows is one task, and no borrow is held across an await.
-    let pad = RefCell::new(Pad::new(id, identity::FIRMWARE, bitten));
+    let pad = RefCell::new(Pad::new(id, identity::FIRMWARE, watchdog_reset));
     let outbox = Outbox::new();
     let noise = Noise::seed(chip.ADC, chip.ADC_TEMP_SENSOR, &pad);
 
@@ -62,7 +62,7 @@ async fn main(_spawner: Spawner) {
         wire.report_start(&pad);
     }
     join(
-        pulse::run(&pad, &outbox, lamp, noise, watchdog),
+        main_loop::run(&pad, &outbox, lamp, noise, watchdog),
         join5(
             veto.watch(&pad, &outbox),
             roll.watch(&pad, &outbox),

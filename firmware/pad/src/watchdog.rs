@@ -3,7 +3,7 @@ use embassy_rp::peripherals::WATCHDOG;
 use embassy_rp::watchdog::{self, ResetReason};
 use embassy_time::Duration;
 
-const HUNGER: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(1);
 /// The boot ROM also restarts by the watchdog, after flashing. This mark tells the two apart: its register survives a
 /// watchdog reset, but not a loss of power.
 const MARK: u32 = u32::from_be_bytes(*b"dice");
@@ -16,20 +16,20 @@ impl Watchdog {
     pub fn start(peripheral: Peri<'static, WATCHDOG>) -> (Self, bool) {
         let mut watchdog = watchdog::Watchdog::new(peripheral);
         let timed_out = watchdog.reset_reason() == Some(ResetReason::TimedOut);
-        let bitten = timed_out && watchdog.get_scratch(MARK_REGISTER) == MARK;
+        let watchdog_reset = timed_out && watchdog.get_scratch(MARK_REGISTER) == MARK;
         watchdog.set_scratch(MARK_REGISTER, MARK);
-        watchdog.start(HUNGER);
-        (Self(watchdog), bitten)
+        watchdog.start(TIMEOUT);
+        (Self(watchdog), watchdog_reset)
     }
 
     pub fn feed(&mut self) {
-        self.0.feed(HUNGER);
+        self.0.feed(TIMEOUT);
     }
 }
 
 /// Waits for the watchdog to reset the chip, so that the pad then reports the failure to the hub.
 #[panic_handler]
-fn starve(_: &core::panic::PanicInfo) -> ! {
+fn halt(_: &core::panic::PanicInfo) -> ! {
     loop {
         cortex_m::asm::wfe();
     }

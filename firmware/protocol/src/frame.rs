@@ -27,7 +27,7 @@ pub fn encode(value: &impl Serialize) -> Option<Frame> {
 
 /// Bytes between two zeros that were not a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spoilt {
+pub enum BadFrame {
     TooLong,
     Stuffing,
     Checksum,
@@ -43,24 +43,24 @@ pub struct Decoder {
 
 impl Decoder {
     /// Returns a result at the end of each frame. Earlier noise never prevents the next whole frame from being read.
-    pub fn push<T: DeserializeOwned>(&mut self, byte: u8) -> Option<Result<T, Spoilt>> {
+    pub fn push<T: DeserializeOwned>(&mut self, byte: u8) -> Option<Result<T, BadFrame>> {
         if byte != 0 {
             self.has_overflowed |= self.gathered.push(byte).is_err();
             return None;
         }
         let Self { mut gathered, has_overflowed } = core::mem::take(self);
-        (!gathered.is_empty()).then(|| if has_overflowed { Err(Spoilt::TooLong) } else { read(&mut gathered) })
+        (!gathered.is_empty()).then(|| if has_overflowed { Err(BadFrame::TooLong) } else { read(&mut gathered) })
     }
 }
 
-fn read<T: DeserializeOwned>(stuffed: &mut [u8]) -> Result<T, Spoilt> {
-    let length = cobs::decode_in_place(stuffed).map_err(|_| Spoilt::Stuffing)?;
-    let (plain, sum) = stuffed[..length].split_last_chunk::<CRC_LENGTH>().ok_or(Spoilt::Checksum)?;
+fn read<T: DeserializeOwned>(stuffed: &mut [u8]) -> Result<T, BadFrame> {
+    let length = cobs::decode_in_place(stuffed).map_err(|_| BadFrame::Stuffing)?;
+    let (plain, sum) = stuffed[..length].split_last_chunk::<CRC_LENGTH>().ok_or(BadFrame::Checksum)?;
     if CRC.checksum(plain) != u32::from_le_bytes(*sum) {
-        return Err(Spoilt::Checksum);
+        return Err(BadFrame::Checksum);
     }
     match postcard::take_from_bytes(plain) {
         Ok((value, [])) => Ok(value),
-        _ => Err(Spoilt::Unreadable),
+        _ => Err(BadFrame::Unreadable),
     }
 }

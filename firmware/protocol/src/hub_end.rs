@@ -1,7 +1,7 @@
 use crate::frame::{self, Frame};
-use crate::link::Link;
+use crate::link::{Delivery, Full, Link, Millis, SILENCE};
 use crate::message::{FromPad, ToPad};
-use crate::{Delivery, Full, Hello, Millis, Packet, SILENCE, Session, VERSION};
+use crate::packet::{Hello, Packet, Session, VERSION};
 
 /// The hub's end of one pad's link. Keep it by the pad's id, whichever port that is on; each port has its own decoder.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,7 @@ impl HubEnd {
             return false;
         }
         // A pad that has sent nothing in this session may simply have missed its welcome.
-        if self.link.as_ref().is_some_and(|link| Some(link.session) == hello.session || link.heard_at.is_none()) {
+        if self.link.as_ref().is_some_and(|link| Some(link.session) == hello.session || link.received_at.is_none()) {
             return false;
         }
         let session = if Some(Session(random)) == hello.session { [!random[0], random[1]] } else { random };
@@ -29,12 +29,12 @@ impl HubEnd {
     }
 
     /// Handles any packet but a hello.
-    pub fn hear(&mut self, packet: Packet<FromPad>, now: Millis) -> Option<Delivery<FromPad>> {
-        self.link.as_mut()?.hear(packet, now)
+    pub fn receive(&mut self, packet: Packet<FromPad>, now: Millis) -> Option<Delivery<FromPad>> {
+        self.link.as_mut()?.receive(packet, now)
     }
 
     pub fn is_linked(&self, now: Millis) -> bool {
-        self.link.as_ref().is_some_and(|link| link.was_heard_within(SILENCE, now))
+        self.link.as_ref().is_some_and(|link| link.has_received_within(SILENCE, now))
     }
 
     /// Whether the pad has acknowledged everything.

@@ -12,18 +12,12 @@ mod packet;
 mod pad_end;
 
 pub use hub_end::HubEnd;
-pub use link::{Delivery, Full, HEARTBEAT, SILENCE};
-pub use packet::{Hello, Packet, PadId, Session};
+pub use link::{Delivery, Full, HEARTBEAT, Millis, SILENCE};
+pub use packet::{Hello, Packet, PadId, Session, VERSION};
 pub use pad_end::{Contact, PadEnd, PadNews};
-
-/// Both ends must have the same. Raise it with any change to a packet or a message.
-pub const VERSION: u8 = 1;
 
 /// pid.codes' pair for testing. A kit for sale needs its own.
 pub const USB_VENDOR: u16 = 0x1209;
 pub const USB_PRODUCT: u16 = 0x0001;
 /// Other home-made devices share that pair, so the hub goes by this as well.
 pub const USB_PRODUCT_NAME: &str = "Adjudicator dice pad";
-
-/// Milliseconds on the caller's own monotonic clock.
-pub type Millis = u64;

@@ -2,7 +2,10 @@
 
 use heapless::Deque;
 
-use crate::{Millis, Packet, Session};
+use crate::packet::{Packet, Session};
+
+/// Milliseconds on the caller's own monotonic clock.
+pub type Millis = u64;
 
 pub const HEARTBEAT: Millis = 150;
 /// An end that has said nothing for this long is taken to be gone.
@@ -31,7 +34,7 @@ pub(crate) struct Link<Out> {
     /// The two ends write the session differently, so that neither takes its own echo for the other.
     written_as: Session,
     /// When a packet last arrived in this session.
-    pub heard_at: Option<Millis>,
+    pub received_at: Option<Millis>,
     queue: Deque<(Out, Millis), QUEUE_LIMIT>,
     /// The number of the message at the head of the queue.
     sending: u8,
@@ -52,7 +55,7 @@ impl<Out: Clone> Link<Out> {
         Self {
             session,
             written_as: session,
-            heard_at: None,
+            received_at: None,
             queue: Deque::new(),
             sending: 0,
             expected: 0,
@@ -72,16 +75,16 @@ impl<Out: Clone> Link<Out> {
         self.queue.is_empty()
     }
 
-    pub fn was_heard_within(&self, span: Millis, now: Millis) -> bool {
-        self.heard_at.is_some_and(|heard_at| now < heard_at + span)
+    pub fn has_received_within(&self, span: Millis, now: Millis) -> bool {
+        self.received_at.is_some_and(|received_at| now < received_at + span)
     }
 
-    pub fn hear<In>(&mut self, packet: Packet<In>, now: Millis) -> Option<Delivery<In>> {
+    pub fn receive<In>(&mut self, packet: Packet<In>, now: Millis) -> Option<Delivery<In>> {
         let (Packet::Beat { session, next } | Packet::Data { session, next, .. }) = packet else { return None };
         if session != self.written_as.inverted() {
             return None;
         }
-        self.heard_at = Some(now);
+        self.received_at = Some(now);
         if next == self.sending.wrapping_add(1) && self.queue.pop_front().is_some() {
             (self.sending, self.tries, self.copies_owed, self.resend_at) = (next, 0, 0, now);
         }
@@ -104,7 +107,7 @@ impl<Out: Clone> Link<Out> {
             return Some(Packet::Beat { session, next });
         }
         // Only heartbeats are sent to a silent end, so that stale copies do not pile up in a buffer.
-        let is_there = self.was_heard_within(SILENCE, now);
+        let is_there = self.has_received_within(SILENCE, now);
         let (message, posted_at) = self.queue.front().filter(|_| is_there)?;
         if now >= self.resend_at {
             self.tries = (self.tries + 1).min(COPIES_LIMIT);

@@ -2,6 +2,9 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// Both ends must have the same. Raise it with any change to a packet or a message.
+pub const VERSION: u8 = 1;
+
 /// The unique id of the pad's flash chip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PadId(pub [u8; 8]);

@@ -1,10 +1,10 @@
 use crate::frame::{self, Decoder, Frame};
-use crate::link::Link;
+use crate::link::{Delivery, Full, HEARTBEAT, Link, Millis, SILENCE};
 use crate::message::{FromPad, ToPad};
-use crate::{Delivery, Full, HEARTBEAT, Hello, Millis, Packet, PadId, SILENCE, VERSION};
+use crate::packet::{Hello, Packet, PadId, VERSION};
 
 /// After this long without a packet the pad sends hellos, since the hub may have restarted or the port changed.
-const DOUBT: Millis = 3 * HEARTBEAT;
+const HELLO_AFTER: Millis = 3 * HEARTBEAT;
 const HELLO_EVERY: Millis = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,18 +31,18 @@ pub struct PadEnd {
     decoder: Decoder,
     link: Option<Link<FromPad>>,
     /// The hub's version, and when it last said so.
-    turned_away: Option<(u8, Millis)>,
+    rejected: Option<(u8, Millis)>,
     hello_at: Millis,
 }
 
 impl PadEnd {
     pub fn new(id: PadId, firmware: [u8; 3]) -> Self {
-        Self { id, firmware, decoder: Decoder::default(), link: None, turned_away: None, hello_at: 0 }
+        Self { id, firmware, decoder: Decoder::default(), link: None, rejected: None, hello_at: 0 }
     }
 
     pub fn contact(&self, now: Millis) -> Contact {
-        match self.turned_away {
-            _ if self.was_heard_within(SILENCE, now) => Contact::Linked,
+        match self.rejected {
+            _ if self.has_received_within(SILENCE, now) => Contact::Linked,
             Some((version, at)) if now < at + SILENCE => Contact::Unwelcome { version },
             _ => Contact::Alone,
         }
@@ -52,14 +52,14 @@ impl PadEnd {
         match self.decoder.push(byte)?.ok()? {
             Packet::Welcome(session) => {
                 let is_new = self.link.take_if(|link| link.session != session).is_some() || self.link.is_none();
-                self.link.get_or_insert_with(|| Link::for_pad(session)).heard_at = Some(now);
+                self.link.get_or_insert_with(|| Link::for_pad(session)).received_at = Some(now);
                 is_new.then_some(PadNews::NewSession)
             }
             Packet::Unwelcome { version } => {
-                (self.link, self.turned_away) = (None, Some((version, now)));
+                (self.link, self.rejected) = (None, Some((version, now)));
                 None
             }
-            packet => self.link.as_mut()?.hear(packet, now).map(PadNews::Message),
+            packet => self.link.as_mut()?.receive(packet, now).map(PadNews::Message),
         }
     }
 
@@ -71,7 +71,7 @@ impl PadEnd {
     /// The next frame to write. Call it until it gives none, after receiving or posting and every 10 ms or so. A frame
     /// that cannot be written may be thrown away.
     pub fn poll(&mut self, now: Millis) -> Option<Frame> {
-        if now >= self.hello_at && !self.was_heard_within(DOUBT, now) {
+        if now >= self.hello_at && !self.has_received_within(HELLO_AFTER, now) {
             self.hello_at = now + HELLO_EVERY;
             let session = self.link.as_ref().map(|link| link.session);
             let hello = Hello { version: VERSION, id: self.id, firmware: self.firmware, session };
@@ -80,7 +80,7 @@ impl PadEnd {
         frame::encode(&self.link.as_mut()?.poll(now)?)
     }
 
-    fn was_heard_within(&self, span: Millis, now: Millis) -> bool {
-        self.link.as_ref().is_some_and(|link| link.was_heard_within(span, now))
+    fn has_received_within(&self, span: Millis, now: Millis) -> bool {
+        self.link.as_ref().is_some_and(|link| link.has_received_within(span, now))
     }
 }

@@ -1,7 +1,7 @@
 //! Both ends, over a wire that loses, garbles and is cut, on simulated time.
 #![cfg(test)]
 
-use adjudicator_protocol::frame::{self, Decoder, FRAME_LIMIT, Spoilt};
+use adjudicator_protocol::frame::{self, BadFrame, Decoder, FRAME_LIMIT};
 use adjudicator_protocol::message::{Call, FromPad, Ticket, ToPad};
 use adjudicator_protocol::*;
 use rand::rngs::StdRng;
@@ -46,7 +46,7 @@ impl Wire {
             for byte in self.carry(&frame) {
                 match self.port.push(byte) {
                     Some(Ok(Packet::Hello(hello))) => drop(self.hub.greet(&hello, self.rng.random())),
-                    Some(Ok(packet)) => self.at_hub.extend(self.hub.hear(packet, self.now)),
+                    Some(Ok(packet)) => self.at_hub.extend(self.hub.receive(packet, self.now)),
                     _ => {}
                 }
             }
@@ -163,7 +163,7 @@ fn the_longest_packet_is_read_after_a_modems_chatter_a_flood_or_any_cut_frame() 
     let cuts = (2..whole.len() - 1).map(|length| whole[..length].to_vec());
     for noise in cuts.chain([b"AT+GCAP\r".to_vec(), vec![0xff; 10 * FRAME_LIMIT]]) {
         let mut decoder = Decoder::default();
-        let read: Vec<Result<Packet<ToPad>, Spoilt>> =
+        let read: Vec<Result<Packet<ToPad>, BadFrame>> =
             noise.iter().chain(&whole).filter_map(|byte| decoder.push(*byte)).collect();
         assert!(read.len() == 2 && read[0].is_err() && read[1] == Ok(packet.clone()), "{read:?}");
     }

@@ -10,7 +10,7 @@ use std::{fs, io};
 use adjudicator_protocol::{USB_PRODUCT, USB_PRODUCT_NAME, USB_VENDOR};
 use serialport::{ErrorKind, SerialPortType};
 
-use super::port::{self, PortName, PortSignal};
+use super::port::{self, PortEvent, PortName};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
@@ -21,17 +21,17 @@ pub struct Finder {
 
 enum Found {
     Open(JoinHandle<()>),
-    Barred(String),
+    Failed(String),
 }
 
 impl Finder {
     /// The `named` ports are opened whatever they are, whenever they exist.
-    pub fn start(named: Vec<String>, signal: impl Fn(PortName, PortSignal) + Clone + Send + 'static) -> Self {
+    pub fn start(named: Vec<String>, report: impl Fn(PortName, PortEvent) + Clone + Send + 'static) -> Self {
         let (_stop, stop) = mpsc::channel();
         thread::spawn(move || {
             let mut found = HashMap::new();
             loop {
-                look(&wanted(&named), &mut found, &signal);
+                look(&wanted(&named), &mut found, &report);
                 if stop.recv_timeout(LOOK_EVERY) != Err(RecvTimeoutError::Timeout) {
                     return;
                 }
@@ -62,38 +62,38 @@ fn wanted(named: &[String]) -> Vec<PortName> {
 fn look(
     wanted: &[PortName],
     found: &mut HashMap<PortName, Found>,
-    signal: &(impl Fn(PortName, PortSignal) + Clone + Send + 'static),
+    report: &(impl Fn(PortName, PortEvent) + Clone + Send + 'static),
 ) {
-    let mut barred = HashMap::new();
+    let mut failed_ports = HashMap::new();
     for (name, before) in std::mem::take(found) {
         match before {
             Found::Open(reader) if reader.is_finished() => {}
             Found::Open(_) => drop(found.insert(name, before)),
-            Found::Barred(reason) => drop(barred.insert(name, reason)),
+            Found::Failed(reason) => drop(failed_ports.insert(name, reason)),
         }
     }
     for name in wanted {
         if found.contains_key(name) {
             continue;
         }
-        let (own_name, own_signal) = (name.clone(), signal.clone());
-        let now = match port::open(name, move |news| own_signal(own_name.clone(), news)) {
+        let (own_name, own_report) = (name.clone(), report.clone());
+        let now = match port::open(name, move |event| own_report(own_name.clone(), event)) {
             Ok(reader) => Found::Open(reader),
             Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::NotFound) => continue,
-            Err(error) => Found::Barred(plainly(&error)),
+            Err(error) => Found::Failed(describe(&error)),
         };
-        let reason_before = barred.remove(name);
-        if let Found::Barred(reason) = &now
+        let reason_before = failed_ports.remove(name);
+        if let Found::Failed(reason) = &now
             && reason_before.as_ref() != Some(reason)
         {
-            signal(name.clone(), PortSignal::Barred(reason.clone()));
+            report(name.clone(), PortEvent::Failed(reason.clone()));
         }
         found.insert(name.clone(), now);
     }
-    barred.into_keys().for_each(|gone| signal(gone, PortSignal::Closed));
+    failed_ports.into_keys().for_each(|gone| report(gone, PortEvent::Closed));
 }
 
-fn plainly(error: &serialport::Error) -> String {
+fn describe(error: &serialport::Error) -> String {
     match error.kind() {
         ErrorKind::Io(io::ErrorKind::PermissionDenied) => {
             "the hub's user has no permission, and needs to be in the dialout group".into()

@@ -5,7 +5,7 @@ use adjudicator_protocol::{HEARTBEAT, Hello, HubEnd, Millis, SILENCE, VERSION};
 use super::PortName;
 
 /// A pad that is receiving from the hub sends no hello for longer than this.
-const PLEADING_GAP: Millis = 2 * HEARTBEAT;
+const HELLO_GAP: Millis = 2 * HEARTBEAT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
@@ -27,38 +27,38 @@ pub struct PadLink {
     /// Major, minor and patch.
     pub firmware: [u8; 3],
     pub(super) end: HubEnd,
-    pub(super) heard_at: Millis,
+    pub(super) received_at: Millis,
     version: u8,
     /// When its latest unbroken run of hellos began and ended.
-    pleading: (Millis, Millis),
+    hello_run: (Millis, Millis),
 }
 
 impl PadLink {
     pub(super) fn new(now: Millis) -> Self {
         let end = HubEnd::default();
-        Self { port: None, firmware: [0; 3], end, heard_at: now, version: VERSION, pleading: (now, now) }
+        Self { port: None, firmware: [0; 3], end, received_at: now, version: VERSION, hello_run: (now, now) }
     }
 
     /// Handles a hello, and returns whether it opened a new session.
     pub(super) fn greet(&mut self, port: &PortName, hello: &Hello, random: [u8; 2], now: Millis) -> bool {
-        let (began, latest) = self.pleading;
-        self.pleading = (if now <= latest + PLEADING_GAP { began } else { now }, now);
+        let (began, latest) = self.hello_run;
+        self.hello_run = (if now <= latest + HELLO_GAP { began } else { now }, now);
         (self.port, self.firmware) = (Some(port.clone()), hello.firmware);
-        (self.version, self.heard_at) = (hello.version, now);
+        (self.version, self.received_at) = (hello.version, now);
         self.end.greet(hello, random)
     }
 
-    pub(super) fn is_heard(&self, now: Millis) -> bool {
-        self.port.is_some() && now < self.heard_at + SILENCE
+    pub(super) fn is_active(&self, now: Millis) -> bool {
+        self.port.is_some() && now < self.received_at + SILENCE
     }
 
     pub fn connection(&self, now: Millis) -> Connection {
-        let (began, latest) = self.pleading;
-        let is_deaf = now <= latest + PLEADING_GAP && latest >= began + SILENCE;
+        let (began, latest) = self.hello_run;
+        let misses_welcomes = now <= latest + HELLO_GAP && latest >= began + SILENCE;
         match () {
             () if self.port.is_none() => Connection::Unplugged,
             () if self.version != VERSION => Connection::Foreign { version: self.version },
-            () if is_deaf || !self.is_heard(now) => Connection::Silent,
+            () if misses_welcomes || !self.is_active(now) => Connection::Silent,
             () if self.end.is_linked(now) => Connection::Linked,
             () => Connection::Greeting,
         }

@@ -8,4 +8,4 @@ mod port;
 pub use self::finder::{Finder, is_pad};
 pub use self::link::{Connection, PadLink};
 pub use self::links::{Links, PadEvent};
-pub use self::port::{PortName, PortSignal, PortWriter};
+pub use self::port::{PortEvent, PortName, PortWriter};

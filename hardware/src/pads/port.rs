@@ -12,24 +12,24 @@ use serialport::{ClearBuffer, SerialPort};
 /// USB serial ports ignore this.
 const BAUD_RATE: u32 = 115_200;
 const TIMEOUT: Duration = Duration::from_millis(500);
-const OUTLET_LIMIT: usize = 32;
+const QUEUE_LIMIT: usize = 32;
 /// The reader takes at most this many bytes and then sleeps, which limits the rate of a faulty device.
-const MOUTHFUL: usize = 256;
+const READ_SIZE: usize = 256;
 const REST: Duration = Duration::from_millis(1);
 
 pub type PortName = Arc<str>;
 
 #[derive(Debug)]
-pub enum PortSignal {
+pub enum PortEvent {
     Opened(PortWriter),
-    Heard {
+    Received {
         bytes: Vec<u8>,
         at: Instant,
     },
     /// It is unplugged.
     Closed,
     /// It is there, and cannot be opened for this reason.
-    Barred(String),
+    Failed(String),
 }
 
 /// Queues frames for a port's writer thread.
@@ -38,7 +38,7 @@ pub struct PortWriter(SyncSender<Frame>);
 
 impl PortWriter {
     pub(crate) fn new() -> (Self, Receiver<Frame>) {
-        let (sender, frames) = mpsc::sync_channel(OUTLET_LIMIT);
+        let (sender, frames) = mpsc::sync_channel(QUEUE_LIMIT);
         (Self(sender), frames)
     }
 
@@ -49,24 +49,24 @@ impl PortWriter {
 }
 
 /// The thread ends when the port is unplugged.
-pub(super) fn open(path: &str, signal: impl Fn(PortSignal) + Send + 'static) -> serialport::Result<JoinHandle<()>> {
+pub(super) fn open(path: &str, report: impl Fn(PortEvent) + Send + 'static) -> serialport::Result<JoinHandle<()>> {
     let reader = serialport::new(path, BAUD_RATE).timeout(TIMEOUT).dtr_on_open(true).open()?;
     let (output, (writer, frames)) = (reader.try_clone()?, PortWriter::new());
     thread::Builder::new().spawn(move || write(output, &frames))?;
     Ok(thread::Builder::new().spawn(move || {
-        signal(PortSignal::Opened(writer));
-        read(reader, &signal);
-        signal(PortSignal::Closed);
+        report(PortEvent::Opened(writer));
+        read(reader, &report);
+        report(PortEvent::Closed);
     })?)
 }
 
-fn read(mut port: Box<dyn SerialPort>, signal: impl Fn(PortSignal)) {
-    let mut buffer = [0; MOUTHFUL];
+fn read(mut port: Box<dyn SerialPort>, report: impl Fn(PortEvent)) {
+    let mut buffer = [0; READ_SIZE];
     loop {
         match port.read(&mut buffer) {
             Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => {}
             Ok(0) | Err(_) => break,
-            Ok(length) => signal(PortSignal::Heard { bytes: buffer[..length].to_vec(), at: Instant::now() }),
+            Ok(length) => report(PortEvent::Received { bytes: buffer[..length].to_vec(), at: Instant::now() }),
         }
         thread::sleep(REST);
     }

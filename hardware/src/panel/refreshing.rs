@@ -96,7 +96,7 @@ impl Panel {
     }
 
     /// Leaves the panel white, as the maker asks for storage, and cuts its supply.
-    pub fn put_away(mut self) -> Result<(), PanelFault> {
+    pub fn shut_down(mut self) -> Result<(), PanelFault> {
         self.refresh(Refresh::Full, &Picture::white(self.kind.size()))?;
         self.link.map_or(Ok(()), |mut link| link.cut_power(DISCHARGE_MS))
     }

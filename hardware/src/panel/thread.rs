@@ -60,7 +60,7 @@ fn run(mut panel: Panel, requests: &Receiver<Request>, mut report: impl FnMut(Re
             }
         }
     }
-    if let Err(fault) = panel.put_away() {
+    if let Err(fault) = panel.shut_down() {
         report(Err(fault));
     }
 }

@@ -8,15 +8,15 @@ type Script<'a> = &'a [(u8, &'a [u8])];
 
 /// A second passes after each command, unless `is_hasty`.
 fn violations(kind: PanelKind, is_hasty: bool, scripts: &[Script]) -> Vec<String> {
-    let glass = SimulatedPanel::new(kind);
-    glass.stop_clock();
-    let mut link = glass.link();
+    let simulated = SimulatedPanel::new(kind);
+    simulated.stop_clock();
+    let mut link = simulated.link();
     link.wake(20).unwrap();
     for (command, data) in scripts.concat() {
         link.send(command, data).unwrap();
-        glass.jump(seconds((!is_hasty).into()));
+        simulated.jump(seconds((!is_hasty).into()));
     }
-    glass.record().violations
+    simulated.record().violations
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_small_controller_notes_each_misuse() {
 
 #[test]
 fn the_bus_refuses_a_transfer_of_more_than_4096_bytes() {
-    let mut glass = SimulatedPanel::new(PanelKind::Large);
-    assert!(glass.write(&[0; 4097]).is_err());
-    assert_eq!(glass.record().violations, ["a transfer of more than 4096 bytes"]);
+    let mut simulated = SimulatedPanel::new(PanelKind::Large);
+    assert!(simulated.write(&[0; 4097]).is_err());
+    assert_eq!(simulated.record().violations, ["a transfer of more than 4096 bytes"]);
 }

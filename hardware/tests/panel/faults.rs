@@ -10,12 +10,12 @@ fn a_missing_or_hung_panel_is_reported_and_gets_the_latest_picture_in_full_when_
     for kind in [PanelKind::Large, PanelKind::Small] {
         for (condition, fault) in [(Condition::Unplugged, PanelFault::Missing), (Condition::Hung, PanelFault::Hung)] {
             let mut rig = Rig::in_a_game(kind);
-            rig.glass.set_condition(condition);
+            rig.simulated.set_condition(condition);
             rig.bid(1);
             rig.pass(seconds(100));
-            assert_eq!((rig.panel.health(), rig.glass.activity()), (Some(&Err(fault)), Activity::Unpowered));
+            assert_eq!((rig.panel.health(), rig.simulated.activity()), (Some(&Err(fault)), Activity::Unpowered));
             rig.bid(2);
-            rig.glass.set_condition(Condition::Working);
+            rig.simulated.set_condition(Condition::Working);
             rig.pass(seconds(30));
             assert_eq!(rig.refreshes(), [Full, Full]);
             rig.assert_sleeps_showing(2);
@@ -26,11 +26,11 @@ fn a_missing_or_hung_panel_is_reported_and_gets_the_latest_picture_in_full_when_
 #[test]
 fn a_panel_that_hangs_in_a_refresh_loses_its_supply_and_is_still_owed_its_rest() {
     let mut rig = Rig::new(PanelKind::Large, "panel_rest_seconds = 60");
-    rig.glass.hang_in_next_refresh();
+    rig.simulated.hang_in_next_refresh();
     rig.bid(1);
     rig.pass(seconds(1));
-    assert_eq!((rig.panel.health(), rig.glass.activity()), (Some(&Err(PanelFault::Stalled)), Activity::Unpowered));
-    rig.glass.set_condition(Condition::Working);
+    assert_eq!((rig.panel.health(), rig.simulated.activity()), (Some(&Err(PanelFault::Stalled)), Activity::Unpowered));
+    rig.simulated.set_condition(Condition::Working);
     rig.pass(seconds(59));
     assert_eq!(rig.refreshes(), [Full]);
     rig.pass(seconds(1));
@@ -44,7 +44,7 @@ fn a_panel_of_the_other_kind_is_sent_nothing() {
         rig.bid(1);
         rig.pass(seconds(60));
         assert_eq!(rig.panel.health(), Some(&Err(PanelFault::Hung)));
-        assert_eq!((rig.refreshes(), rig.glass.record().violations), (vec![], vec![]));
+        assert_eq!((rig.refreshes(), rig.simulated.record().violations), (vec![], vec![]));
     }
 }
 
@@ -52,7 +52,7 @@ fn a_panel_of_the_other_kind_is_sent_nothing() {
 fn a_bus_that_cannot_be_opened_is_tried_again() {
     let mut rig = Rig::new(PanelKind::Small, "");
     let closed = PanelFault::Wires("SPI is off".into());
-    let mut attempts = [Err(closed.clone()), Ok(rig.glass.link())].into_iter();
+    let mut attempts = [Err(closed.clone()), Ok(rig.simulated.link())].into_iter();
     rig.panel = Panel::new(PanelKind::Small, Wiring::default().panel_limits(), move || attempts.next().unwrap());
     rig.bid(1);
     rig.pass(seconds(1));
@@ -64,13 +64,13 @@ fn a_bus_that_cannot_be_opened_is_tried_again() {
 #[test]
 fn a_clean_stop_leaves_the_glass_white_and_unpowered() {
     for kind in PanelKind::ALL {
-        let Rig { glass, panel } = Rig::new(kind, "");
-        let (reports, heard) = mpsc::channel();
-        let thread = PanelThread::start(panel, move |health| reports.send(health).unwrap());
+        let Rig { simulated, panel } = Rig::new(kind, "");
+        let (sender, reports) = mpsc::channel();
+        let thread = PanelThread::start(panel, move |health| sender.send(health).unwrap());
         thread.show(Pace::Game, |size| bid(1, size));
-        assert_eq!((heard.recv().unwrap(), glass.picture()), (Ok(()), bid(1, kind.size())));
+        assert_eq!((reports.recv().unwrap(), simulated.picture()), (Ok(()), bid(1, kind.size())));
         drop(thread);
-        assert_eq!((glass.picture(), glass.activity()), (Picture::white(kind.size()), Activity::Unpowered));
-        assert_eq!((glass.record().full, glass.record().violations), (2, vec![]));
+        assert_eq!((simulated.picture(), simulated.activity()), (Picture::white(kind.size()), Activity::Unpowered));
+        assert_eq!((simulated.record().full, simulated.record().violations), (2, vec![]));
     }
 }

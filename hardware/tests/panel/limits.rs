@@ -11,7 +11,7 @@ const WITH_PARTIAL_MODE: [PanelKind; 2] = [PanelKind::Large, PanelKind::Small];
 fn a_lone_bid_starts_one_partial_refresh_at_once() {
     for kind in WITH_PARTIAL_MODE {
         let mut rig = Rig::in_a_game(kind);
-        assert_eq!(rig.glass.record().refreshes.len(), 1);
+        assert_eq!(rig.simulated.record().refreshes.len(), 1);
         rig.bid(1);
         rig.pass(Duration::ZERO);
         assert_eq!(rig.refreshes(), [Full, Partial]);
@@ -25,13 +25,13 @@ fn a_lone_bid_starts_one_partial_refresh_at_once() {
 fn a_burst_of_a_hundred_bids_ends_with_the_last_on_the_glass_within_the_limits() {
     for (kind, apart) in PanelKind::ALL.into_iter().flat_map(|kind| [0, 30, 400].map(|apart| (kind, apart))) {
         let mut rig = Rig::in_a_game(kind);
-        let began = rig.glass.now();
+        let began = rig.simulated.now();
         for number in 1..=100 {
             rig.bid(number);
             // Bids that come during a refresh are all there when it ends.
             let next = began + Duration::from_millis(apart * number as u64);
-            if next > rig.glass.now() {
-                rig.pass(next - rig.glass.now());
+            if next > rig.simulated.now() {
+                rig.pass(next - rig.simulated.now());
             }
         }
         rig.pass(seconds(10));
@@ -108,7 +108,7 @@ fn the_wiring_sets_all_three_limits() {
     let mut rig = Rig::new(PanelKind::Small, "panel_rest_seconds = 9\npanel_partials = 1\npanel_idle_seconds = 40");
     for (number, pace) in (0..).zip([Pace::Game, Pace::Game, Pace::Game, Pace::Idle, Pace::Idle]) {
         rig.panel.want(pace, move |size| bid(number, size));
-        rig.pass(rig.panel.due(rig.glass.now()).unwrap() - rig.glass.now());
+        rig.pass(rig.panel.due(rig.simulated.now()).unwrap() - rig.simulated.now());
     }
     assert_eq!(rig.refreshes(), [Full, Partial, Full, Full, Full]);
     assert_eq!(rig.rests().iter().map(Duration::as_secs).collect::<Vec<_>>(), [9, 9, 9, 40]);

@@ -21,7 +21,7 @@ pub fn bid(number: i32, size: Size) -> Picture {
 }
 
 pub struct Rig {
-    pub glass: SimulatedPanel,
+    pub simulated: SimulatedPanel,
     pub panel: Panel,
 }
 
@@ -31,11 +31,11 @@ impl Rig {
     }
 
     pub fn mistaking(real: PanelKind, named: PanelKind, wiring: &str) -> Self {
-        let glass = SimulatedPanel::new(real);
-        glass.stop_clock();
-        let wires = glass.clone();
+        let simulated = SimulatedPanel::new(real);
+        simulated.stop_clock();
+        let wires = simulated.clone();
         let limits = Wiring::parse(wiring).unwrap().panel_limits();
-        Self { glass, panel: Panel::new(named, limits, move || Ok(wires.link_for(named))) }
+        Self { simulated, panel: Panel::new(named, limits, move || Ok(wires.link_for(named))) }
     }
 
     /// With a game's first picture shown, a minute ago.
@@ -52,28 +52,28 @@ impl Rig {
 
     /// Jumps from each thing that is due to the next. A refresh may carry it past the end.
     pub fn pass(&mut self, time: Duration) {
-        let end = self.glass.now() + time;
-        while let Some(due) = self.panel.due(self.glass.now()).filter(|&due| due.max(self.glass.now()) <= end) {
-            self.glass.jump(due - self.glass.now());
-            self.panel.refresh_if_due(|| self.glass.now());
+        let end = self.simulated.now() + time;
+        while let Some(due) = self.panel.due(self.simulated.now()).filter(|&due| due.max(self.simulated.now()) <= end) {
+            self.simulated.jump(due - self.simulated.now());
+            self.panel.refresh_if_due(|| self.simulated.now());
         }
-        self.glass.jump(end - self.glass.now());
+        self.simulated.jump(end - self.simulated.now());
     }
 
     pub fn refreshes(&self) -> Vec<Refresh> {
-        self.glass.record().refreshes.iter().map(|it| it.refresh).collect()
+        self.simulated.record().refreshes.iter().map(|it| it.refresh).collect()
     }
 
     /// From the end of each refresh to the start of the next.
     pub fn rests(&self) -> Vec<Duration> {
-        let refreshes = Vec::from(self.glass.record().refreshes);
+        let refreshes = Vec::from(self.simulated.record().refreshes);
         refreshes.windows(2).map(|pair| pair[1].began - pair[0].ended).collect()
     }
 
     #[track_caller]
     pub fn assert_sleeps_showing(&self, number: i32) {
-        assert_eq!(self.glass.record().violations, [""; 0]);
-        assert_eq!(self.glass.picture(), bid(number, self.glass.picture().size()));
-        assert_eq!((self.glass.activity(), self.panel.health()), (Activity::Asleep, Some(&Ok(()))));
+        assert_eq!(self.simulated.record().violations, [""; 0]);
+        assert_eq!(self.simulated.picture(), bid(number, self.simulated.picture().size()));
+        assert_eq!((self.simulated.activity(), self.panel.health()), (Activity::Asleep, Some(&Ok(()))));
     }
 }

@@ -26,7 +26,7 @@ impl Claim {
         let is_wanted = hub.computer.is_appliance() && !hub.is_claimed();
         let code = if is_wanted { hub.access.spare_organiser_code().await.ok() } else { None };
         let claim = Self { code: watch::Sender::new(code) };
-        claim.leave_notes(hub).await;
+        claim.write_files(hub).await;
         claim
     }
 
@@ -41,29 +41,29 @@ impl Claim {
             if hub.is_claimed() {
                 self.code.send_replace(None);
             }
-            self.leave_notes(hub).await;
+            self.write_files(hub).await;
         }
         std::future::pending().await
     }
 
-    async fn leave_notes(&self, hub: &Hub) {
+    async fn write_files(&self, hub: &Hub) {
         let (code, origin) = (self.code.borrow().clone(), hub.network.address.secure(&hub.network.address.origin()));
-        let letter = code.as_ref().map(|code| {
+        let instructions = code.as_ref().map(|code| {
             format!("To become this hub's organiser, open {}\r\nThe code is {code}.\r\n", code.link(&origin))
         });
-        let sticks = hub.backups.within_reach().into_iter().map(|stick| (stick.join(ON_A_STICK), letter.clone()));
+        let sticks = hub.backups.within_reach().into_iter().map(|stick| (stick.join(ON_A_STICK), instructions.clone()));
         let screen = (hub.computer.folder.path().join(FOR_THE_SCREEN), code.map(|code| code.to_string()));
-        let notes: Vec<_> = sticks.chain([screen]).collect();
-        blocking(|| notes.into_iter().for_each(leave)).await;
+        let files: Vec<_> = sticks.chain([screen]).collect();
+        blocking(|| files.into_iter().for_each(write_file)).await;
     }
 }
 
 /// Writes or removes one file. Errors are ignored, since the code is shown in other places too.
-fn leave((path, note): (PathBuf, Option<String>)) {
-    match note {
-        Some(note) if fs::read_to_string(&path).is_ok_and(|there| there == note) => {}
+fn write_file((path, text): (PathBuf, Option<String>)) {
+    match text {
+        Some(text) if fs::read_to_string(&path).is_ok_and(|there| there == text) => {}
         // Synced, since the stick will be pulled out with no warning.
-        Some(note) => drop(fs::write(&path, note).and_then(|()| fs::File::open(&path)?.sync_all())),
+        Some(text) => drop(fs::write(&path, text).and_then(|()| fs::File::open(&path)?.sync_all())),
         None => drop(fs::remove_file(&path)),
     }
 }

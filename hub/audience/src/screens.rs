@@ -105,27 +105,27 @@ pub struct ScreenListing {
 
 pub struct Screens {
     choices: Setting<BTreeMap<ScreenName, ScreenChoice>>,
-    heard: Mutex<BTreeMap<ScreenName, Instant>>,
+    last_seen: Mutex<BTreeMap<ScreenName, Instant>>,
 }
 
 impl Screens {
     pub async fn load(store: &Store) -> Result<Self, Problem> {
-        Ok(Self { choices: Setting::load(store, SETTING).await?, heard: Mutex::default() })
+        Ok(Self { choices: Setting::load(store, SETTING).await?, last_seen: Mutex::default() })
     }
 
     /// Anybody may announce a screen, so unknown screens past the limit are answered but not listed.
     pub fn announce(&self, name: ScreenName, now: Instant) -> ScreenChoice {
         let choice = self.choices.read(|choices| choices.get(&name).cloned());
-        let mut heard = self.heard.lock();
-        heard.retain(|_, at| now - *at < GONE_AFTER);
-        if choice.is_some() || heard.len() < SCREEN_LIMIT || heard.contains_key(&name) {
-            heard.insert(name, now);
+        let mut last_seen = self.last_seen.lock();
+        last_seen.retain(|_, at| now - *at < GONE_AFTER);
+        if choice.is_some() || last_seen.len() < SCREEN_LIMIT || last_seen.contains_key(&name) {
+            last_seen.insert(name, now);
         }
         choice.unwrap_or_default()
     }
 
     pub fn list(&self, now: Instant) -> Vec<ScreenListing> {
-        let mut on = self.heard.lock().clone();
+        let mut on = self.last_seen.lock().clone();
         on.retain(|_, at| now - *at < GONE_AFTER);
         let choices = self.choices.get();
         let listing = |name: &ScreenName| ScreenListing {

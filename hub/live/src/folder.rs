@@ -37,7 +37,7 @@ impl Folder {
     }
 
     /// Writes the address for `running_hub`. Errors are ignored, since a hub must start even with a full disk.
-    pub fn leave_address(&self, mut listening: SocketAddr) {
+    pub fn write_address(&self, mut listening: SocketAddr) {
         if listening.ip().is_unspecified() {
             listening.set_ip(Ipv4Addr::LOCALHOST.into());
         }
@@ -45,7 +45,7 @@ impl Folder {
     }
 
     /// The address and the organiser's token of the hub that is running on a folder.
-    pub fn occupant(path: &Path) -> anyhow::Result<(String, String)> {
+    pub fn running_hub(path: &Path) -> anyhow::Result<(String, String)> {
         let is_running = match File::open(path.join(LOCK)) {
             Ok(lock) => matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)),
             Err(error) if error.kind() == ErrorKind::NotFound => false,

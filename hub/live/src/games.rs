@@ -31,7 +31,7 @@ pub struct Games {
     open: RwLock<Open>,
     bound: watch::Sender<Bound>,
     /// Games are added, and the buttons are bound, one at a time.
-    arranging: Mutex<()>,
+    changing: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -43,9 +43,9 @@ struct Open {
 
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
-        let (services, (open, bound, arranging)) =
+        let (services, (open, bound, changing)) =
             (Services { store: store.clone(), access, registry }, Default::default());
-        let games = Self { run: random_letters(8), services, open, bound, arranging };
+        let games = Self { run: random_letters(8), services, open, bound, changing };
         let redactions = games.redactions().await;
         for heading in store.read(stored_games::headings).await? {
             let id = heading.id.clone();
@@ -69,7 +69,7 @@ impl Games {
     }
 
     /// Returns once the store responds. The watchdog uses it to detect a hang.
-    pub async fn store_answers(&self) {
+    pub async fn ping_store(&self) {
         self.services.store.read(|_| Ok(())).await.ok();
     }
 
@@ -101,7 +101,7 @@ impl Games {
 
     /// Gives the devices to a game.
     pub async fn bind(&self, mut binding: Binding) -> Result<(), Problem> {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
         binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
         let known = game.as_ref().map(|game| game.saved().seats()).unwrap_or_default();
@@ -127,7 +127,7 @@ impl Games {
         setup: Value,
         key: Option<Key>,
     ) -> Result<GameId, Problem> {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         if let Some(key) = key.clone()
             && let Some(again) = self.services.store.read(move |db| answers::recall(db, &key)).await?
         {
@@ -145,7 +145,7 @@ impl Games {
         let registry = self.registry();
         let saved = blocking(move || Archive::read(&file)?.replay(registry)).await;
         let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         if self.open.read().by_id.contains_key(&saved.heading.id) {
             return Err(Problem::conflict("game-exists", format!("This hub already has game {}.", saved.heading.id)));
         }
@@ -154,7 +154,7 @@ impl Games {
 
     /// Takes the words of every redaction out of the rules that games have carried over from others.
     pub async fn redact_carried(&self) {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         let redactions = self.redactions().await;
         for game in self.newest_first() {
             game.redact_carried(redactions.clone()).await;

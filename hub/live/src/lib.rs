@@ -23,3 +23,5 @@ mod redactions;
 pub mod registry;
 pub mod store;
 pub mod stored_games;
+#[cfg(test)]
+mod tests;

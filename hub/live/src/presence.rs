@@ -69,7 +69,7 @@ impl Presence {
     }
 }
 
-enum Place {
+enum Counter {
     Console,
     Clerk,
     Seat(SeatId),
@@ -78,29 +78,29 @@ enum Place {
 /// Counts a socket as present for as long as it lives.
 pub struct Counted {
     presence: watch::Sender<Presence>,
-    place: Place,
+    counter: Counter,
 }
 
 impl Counted {
     /// An organiser is present only at a station that they name, so that a script is not waited for.
     pub fn enter(presence: &watch::Sender<Presence>, actor: &Actor, station: Option<Station>) -> Option<Self> {
-        let place = match (actor.role, station) {
-            (Role::Player, _) => Place::Seat(actor.seat.clone()?),
+        let counter = match (actor.role, station) {
+            (Role::Player, _) => Counter::Seat(actor.seat.clone()?),
             (_, Some(Station::Other)) | (Role::Organiser, None) | (Role::Commentator | Role::Hub, _) => return None,
-            (Role::Clerk, _) | (_, Some(Station::Clerk)) => Place::Clerk,
-            (Role::Adjudicator | Role::Organiser, _) => Place::Console,
+            (Role::Clerk, _) | (_, Some(Station::Clerk)) => Counter::Clerk,
+            (Role::Adjudicator | Role::Organiser, _) => Counter::Console,
         };
-        let counted = Self { presence: presence.clone(), place };
+        let counted = Self { presence: presence.clone(), counter };
         counted.count(1);
         Some(counted)
     }
 
     fn count(&self, change: i32) {
         self.presence.send_modify(|presence| {
-            let count = match &self.place {
-                Place::Console => &mut presence.consoles,
-                Place::Clerk => &mut presence.clerks,
-                Place::Seat(seat) => presence.phones.entry(seat.clone()).or_default(),
+            let count = match &self.counter {
+                Counter::Console => &mut presence.consoles,
+                Counter::Clerk => &mut presence.clerks,
+                Counter::Seat(seat) => presence.phones.entry(seat.clone()).or_default(),
             };
             *count = count.saturating_add_signed(change);
         });

@@ -63,21 +63,21 @@ fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Res
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
         let keys = registry.ruleset(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
-        let bar_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
-        let barred = if id == redaction.game.as_str() && !redaction.is_carried {
+        let redact_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
+        let redacted = if id == redaction.game.as_str() && !redaction.is_carried {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
             let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
             for (seq, entry) in entries.collect::<Result<Vec<_>>>()? {
-                if let Some(entry) = bar_all(&entry) {
+                if let Some(entry) = redact_all(&entry) {
                     db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
                 }
             }
             title = words.apply(&title);
-            bar_all(&opening)
+            redact_all(&opening)
         } else {
             edited(&opening, words, |value| words.apply_to_carried(value, keys))
         };
-        db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, barred.unwrap_or(opening), id])?;
+        db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, redacted.unwrap_or(opening), id])?;
     }
     save(db, registry, redaction)
 }

@@ -3,10 +3,36 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use adjudicator_types::{Name, PrizeKind};
+use encoding_rs::Encoding;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::headings::{self, Holds};
 use super::sheet::{Row, Sheet};
-use super::{Choices, RosterEntry, cells, prize};
+use super::{cells, prize};
+
+/// In characters, for the table.
+pub const CELL_LIMIT: usize = 60;
+
+/// What the organiser has chosen in place of the hub's guess. Sheets and columns count from 0.
+#[derive(Default)]
+pub struct Choices {
+    pub encoding: Option<&'static Encoding>,
+    pub sheet: Option<usize>,
+    /// The number of the row of headings, or 0 for none.
+    pub headings: Option<usize>,
+    pub name: Option<Vec<usize>>,
+    /// Whether to give the table. What is in doubt is then marked in it, and not refused.
+    pub table: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct RosterEntry {
+    pub name: Name,
+    /// By the ruleset's name for each thing. Nothing is listed as 0.
+    pub prize: BTreeMap<&'static str, u16>,
+}
 
 pub enum Verdict {
     Player,
@@ -81,7 +107,7 @@ impl<'a> Columns<'a> {
         let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
         let letters = (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column)]);
         let heading = self.heading.map(|row| row.cell(column)).filter(|heading| !heading.is_empty());
-        heading.map_or_else(|| letters.collect(), |heading| heading.chars().take(super::CELL_LIMIT).collect())
+        heading.map_or_else(|| letters.collect(), |heading| heading.chars().take(CELL_LIMIT).collect())
     }
 
     pub fn name(&self) -> &[usize] {
@@ -216,7 +242,7 @@ impl<'a> Columns<'a> {
             () if row.is_hidden => "it is hidden or filtered out",
             () if self.names.iter().flatten().any(|column| row.struck.contains(column)) => "it is struck out",
             () if self.heading.is_some_and(|heading| heading.filled().eq(row.filled())) => "it repeats the headings",
-            () if row.is_aside() => "it is a total or a remark",
+            () if row.is_remark() => "it is a total or a remark",
             () => return row.filled().find_map(excuse),
         };
         Some(reason.into())

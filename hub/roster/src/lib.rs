@@ -3,6 +3,7 @@
 
 mod cells;
 mod columns;
+mod fault;
 mod headings;
 pub mod premises;
 mod prize;
@@ -11,57 +12,20 @@ mod text;
 mod workbook;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use adjudicator_types::{Name, PrizeKind, Problem, ProblemKind};
-use encoding_rs::Encoding;
+use adjudicator_types::PrizeKind;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use self::columns::{Columns, Verdict};
+use self::columns::{CELL_LIMIT, Columns, Verdict};
+pub use self::columns::{Choices, RosterEntry};
+pub use self::fault::Fault;
 use self::headings::{TITLE_ROWS_LIMIT, heading_in};
 use self::sheet::Sheet;
 pub use self::text::plain;
 
 pub const SIZE_LIMIT: usize = 2 << 20;
-/// In characters, for the table.
-const CELL_LIMIT: usize = 60;
-
-/// What the organiser has chosen in place of the hub's guess. Sheets and columns count from 0.
-#[derive(Default)]
-pub struct Choices {
-    pub encoding: Option<&'static Encoding>,
-    pub sheet: Option<usize>,
-    /// The number of the row of headings, or 0 for none.
-    pub headings: Option<usize>,
-    pub name: Option<Vec<usize>>,
-    /// Whether to give the table. What is in doubt is then marked in it, and not refused.
-    pub table: bool,
-}
-
-#[derive(Debug)]
-pub enum Fault {
-    Encoding(String),
-    Content(String),
-}
-
-impl Fault {
-    /// `what` is such as "The roster".
-    pub fn problem(self, what: &str) -> Problem {
-        let (code, fault) = match self {
-            Self::Encoding(fault) => ("wrong-encoding", fault),
-            Self::Content(fault) => ("malformed", fault),
-        };
-        Problem::new(ProblemKind::Malformed, code, format!("{what} cannot be read: {fault}."))
-    }
-}
-
-impl From<String> for Fault {
-    fn from(fault: String) -> Self {
-        Self::Content(fault)
-    }
-}
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub struct Roster {
@@ -71,13 +35,6 @@ pub struct Roster {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub table: Option<RosterTable>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
-pub struct RosterEntry {
-    pub name: Name,
-    /// By the ruleset's name for each thing. Nothing is listed as 0.
-    pub prize: BTreeMap<&'static str, u16>,
 }
 
 /// The file as it was read. Sheets, columns and rows count from 1.

@@ -2,8 +2,9 @@
 
 use adjudicator_types::{Name, Verse};
 
+use super::fault::Fault;
 use super::sheet::{Row, Sheet};
-use super::{Fault, text, workbook};
+use super::{text, workbook};
 
 const CHARACTER: [&str; 3] = ["character", "characters", "character name"];
 const PREMISE: [&str; 4] = ["premise", "premises", "text", "aphorism"];
@@ -46,7 +47,7 @@ fn cards_in(rows: Vec<Row>) -> Result<Vec<(Name, Verse)>, String> {
     };
     let body = rows.iter().skip(heading.map_or(0, |(index, ..)| index + 1));
     let is_heading = |row: &Row| heading_in(std::slice::from_ref(row)).is_some();
-    let cards = body.filter(|row| !row.is_aside() && !is_heading(row)).map(card).collect::<Result<Vec<_>, _>>()?;
+    let cards = body.filter(|row| !row.is_remark() && !is_heading(row)).map(card).collect::<Result<Vec<_>, _>>()?;
     if cards.is_empty() { Err("there are none".into()) } else { Ok(cards) }
 }
 

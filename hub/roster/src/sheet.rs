@@ -59,7 +59,7 @@ impl Row {
     }
 
     /// A total or a remark under the table, or a line that has been commented out.
-    pub fn is_aside(&self) -> bool {
+    pub fn is_remark(&self) -> bool {
         let Some((_, first)) = self.filled().next() else { return true };
         let words = words(first);
         let label = words.first().filter(|_| first.contains(':'));

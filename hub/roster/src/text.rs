@@ -3,7 +3,7 @@
 use adjudicator_types::{PrizeKind, text_file};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::Fault;
+use super::fault::Fault;
 use super::headings::heading_in;
 use super::sheet::{CELL_LENGTH_LIMIT, COLUMN_LIMIT, ROW_LIMIT, Row, Sheet};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mdns_sd::{IfKind, ServiceDaemon, ServiceInfo};
 
 const SERVICE: &str = "_http._tcp.local.";
-const GOODBYE: Duration = Duration::from_millis(500);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 const LABEL_LIMIT: usize = 63;
 
 /// Follows the computer's addresses as they change, until it is dropped.
@@ -31,7 +31,7 @@ impl Announcement {
 
 impl Drop for Announcement {
     fn drop(&mut self) {
-        drop(self.0.shutdown().map(|done| done.recv_timeout(GOODBYE)));
+        drop(self.0.shutdown().map(|done| done.recv_timeout(SHUTDOWN_TIMEOUT)));
     }
 }
 

@@ -15,14 +15,14 @@ const BETWEEN_WARNINGS: Duration = Duration::from_secs(60);
 pub struct Connections {
     limits: Limits,
     queues: Mutex<Queues>,
-    troubled_at: Mutex<Option<Instant>>,
+    warned_at: Mutex<Option<Instant>>,
 }
 
 /// Connections with and without a token are queued separately, so that anonymous ones never evict an official's.
 #[derive(Default)]
 struct Queues {
     latest: u64,
-    strangers: BTreeMap<u64, Arc<Notify>>,
+    anonymous: BTreeMap<u64, Arc<Notify>>,
     known: BTreeMap<u64, Arc<Notify>>,
 }
 
@@ -35,7 +35,7 @@ pub struct Slot {
 
 impl Connections {
     pub fn new(limits: Limits) -> Arc<Self> {
-        Arc::new(Self { limits, queues: Mutex::default(), troubled_at: Mutex::default() })
+        Arc::new(Self { limits, queues: Mutex::default(), warned_at: Mutex::default() })
     }
 
     pub fn enter(self: &Arc<Self>) -> Arc<Slot> {
@@ -45,15 +45,15 @@ impl Connections {
     }
 
     /// The time since the last warning about too many connections.
-    pub fn since_trouble(&self) -> Option<Duration> {
-        self.troubled_at.lock().map(|at| at.elapsed())
+    pub fn since_warning(&self) -> Option<Duration> {
+        self.warned_at.lock().map(|at| at.elapsed())
     }
 
-    pub(crate) fn warn(&self, trouble: Arguments) {
-        let mut troubled_at = self.troubled_at.lock();
-        if troubled_at.is_none_or(|at| at.elapsed() > BETWEEN_WARNINGS) {
-            *troubled_at = Some(Instant::now());
-            tracing::warn!("{trouble}");
+    pub(crate) fn warn(&self, message: Arguments) {
+        let mut warned_at = self.warned_at.lock();
+        if warned_at.is_none_or(|at| at.elapsed() > BETWEEN_WARNINGS) {
+            *warned_at = Some(Instant::now());
+            tracing::warn!("{message}");
         }
     }
 }
@@ -66,26 +66,26 @@ impl Slot {
 
     /// Marks the connection as just used, so that it is evicted last.
     pub fn renew(&self) {
-        self.go_to_the_back(false);
+        self.move_to_back(false);
     }
 
     /// Marks the connection as having sent a valid token.
     pub fn mark_known(&self) {
-        self.go_to_the_back(true);
+        self.move_to_back(true);
     }
 
     pub async fn evicted(&self) {
         self.eviction.notified().await;
     }
 
-    fn go_to_the_back(&self, has_a_token: bool) {
+    fn move_to_back(&self, has_a_token: bool) {
         let (mut number, mut queues) = (self.number.lock(), self.connections.queues.lock());
         let is_known = queues.known.remove(&number).is_some() || has_a_token;
-        queues.strangers.remove(&number);
+        queues.anonymous.remove(&number);
         queues.latest += 1;
         *number = queues.latest;
-        let Limits { strangers, known, .. } = self.connections.limits;
-        let (queue, limit) = if is_known { (&mut queues.known, known) } else { (&mut queues.strangers, strangers) };
+        let Limits { anonymous, known, .. } = self.connections.limits;
+        let (queue, limit) = if is_known { (&mut queues.known, known) } else { (&mut queues.anonymous, anonymous) };
         queue.insert(*number, self.eviction.clone());
         if queue.len() > limit
             && let Some((_, idlest)) = queue.pop_first()
@@ -102,7 +102,7 @@ impl Slot {
 impl Drop for Slot {
     fn drop(&mut self) {
         let (number, mut queues) = (self.number.get_mut(), self.connections.queues.lock());
-        queues.strangers.remove(number);
+        queues.anonymous.remove(number);
         queues.known.remove(number);
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 /// How long a peer may read nothing, or take over sending a request's headers.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const PEER_TIMEOUT: Duration = Duration::from_secs(30);
 /// How many refused connections may be kept open until their peers close them.
 pub(crate) const LINGERING: usize = 64;
 
@@ -10,11 +10,11 @@ pub(crate) const LINGERING: usize = 64;
 pub struct Limits {
     pub spectators: usize,
     /// Connections that have sent no valid token and are not yet spectators.
-    pub strangers: usize,
+    pub anonymous: usize,
     pub known: usize,
 }
 
-const STRANGERS: usize = 4096;
+const ANONYMOUS: usize = 4096;
 const KNOWN: usize = 1024;
 /// File descriptors reserved for the database, backups and devices.
 const OTHER_FILES: usize = 128;
@@ -33,8 +33,8 @@ impl Limits {
 
     fn within(files: usize, spectators: usize) -> Self {
         let free = files.saturating_sub(OTHER_FILES + LINGERING);
-        let (strangers, known) = (STRANGERS.min(free / 4).max(8), KNOWN.min(free / 8).max(8));
-        Self { spectators: spectators.min(free.saturating_sub(strangers + known)), strangers, known }
+        let (anonymous, known) = (ANONYMOUS.min(free / 4).max(8), KNOWN.min(free / 8).max(8));
+        Self { spectators: spectators.min(free.saturating_sub(anonymous + known)), anonymous, known }
     }
 }
 
@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn the_limits_leave_files_for_the_database() {
-        assert_eq!(Limits::within(65_536, 10_000), Limits { spectators: 10_000, strangers: 4096, known: 1024 });
-        assert_eq!(Limits::within(1024, 10_000), Limits { spectators: 520, strangers: 208, known: 104 });
+        assert_eq!(Limits::within(65_536, 10_000), Limits { spectators: 10_000, anonymous: 4096, known: 1024 });
+        assert_eq!(Limits::within(1024, 10_000), Limits { spectators: 520, anonymous: 208, known: 104 });
     }
 }

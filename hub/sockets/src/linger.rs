@@ -11,18 +11,18 @@ use crate::stream::Stream;
 
 const LINGER: Duration = Duration::from_secs(10);
 
-static PLACES: Semaphore = Semaphore::const_new(LINGERING);
+static PERMITS: Semaphore = Semaphore::const_new(LINGERING);
 
 /// Closing a socket with unread bytes resets it, and the peer may then lose the refusal that it was just sent. So its
 /// input is discarded until the peer closes too.
 pub fn close_gently(mut stream: Stream) {
-    let Ok(place) = PLACES.try_acquire() else { return };
+    let Ok(permit) = PERMITS.try_acquire() else { return };
     tokio::spawn(async move {
         let drain = async {
             stream.shutdown().await.ok();
             copy(&mut stream, &mut sink()).await
         };
         timeout(LINGER, drain).await.ok();
-        drop(place);
+        drop(permit);
     });
 }

@@ -18,7 +18,7 @@ use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 
 use crate::connections::{Connections, Slot};
-use crate::limits::PATIENCE;
+use crate::limits::PEER_TIMEOUT;
 use crate::linger::close_gently;
 use crate::stream::Stream;
 
@@ -44,11 +44,11 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
         let listener = TcpListener::bind(address).await?;
         // Each connection inherits these.
         let socket = SockRef::from(&listener);
-        socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(2 * PATIENCE))?;
+        socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(2 * PEER_TIMEOUT))?;
         #[cfg(target_os = "linux")]
         {
             // An emulator may support neither option, and the hub runs without them.
-            socket.set_tcp_user_timeout(Some(PATIENCE)).ok();
+            socket.set_tcp_user_timeout(Some(PEER_TIMEOUT)).ok();
             // Keeps a slow phone's unsent data in the hub, where changes can be merged, rather than in the kernel.
             socket.set_tcp_notsent_lowat(BUFFER_LIMIT as u32).ok();
         }
@@ -106,7 +106,7 @@ async fn serve_one(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, r
     // A veto is a small packet that must be sent at once.
     tcp.set_nodelay(true).ok();
     let opened = tokio::select! {
-        opened = timeout(PATIENCE, decrypt_if_needed(tcp, tls)) => opened,
+        opened = timeout(PEER_TIMEOUT, decrypt_if_needed(tcp, tls)) => opened,
         () = slot.evicted() => return,
     };
     let Ok(Ok(stream)) = opened else { return };
@@ -122,7 +122,7 @@ async fn serve_one(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, r
         router.call(request)
     });
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(BUFFER_LIMIT);
+    builder.timer(TokioTimer::new()).header_read_timeout(PEER_TIMEOUT).max_buf_size(BUFFER_LIMIT);
     let mut connection = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
     let was_answered = tokio::select! {
         ended = &mut connection => !ended.is_err_and(|error| error.is_timeout()),

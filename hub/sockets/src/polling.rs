@@ -15,7 +15,7 @@ use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::frame::{Frame, FrameHeader};
 
 use crate::connections::Slot;
-use crate::limits::PATIENCE;
+use crate::limits::PEER_TIMEOUT;
 use crate::socket::Socket;
 use crate::stream::Stream;
 
@@ -45,7 +45,7 @@ impl PolledFeeds {
         self.0.lock().insert(key.clone(), feed.clone());
         let (feeds, own_key) = (self.clone(), key.clone());
         tokio::spawn(async move {
-            let left_idle = async { while timeout(PATIENCE, feed.used.notified()).await.is_ok() {} };
+            let left_idle = async { while timeout(PEER_TIMEOUT, feed.used.notified()).await.is_ok() {} };
             tokio::select! {
                 () = left_idle => {}
                 () = feed.slot.evicted() => {}
@@ -101,7 +101,7 @@ impl PolledFeed {
         timeout(LONGEST_POLL, first_messages).await.unwrap_or(Ok(vec![]))
     }
 
-    pub async fn say(&self, text: String) -> Result<(), Problem> {
+    pub async fn send_text(&self, text: String) -> Result<(), Problem> {
         self.send(Frame::message(text, OpCode::Data(Data::Text), true)).await
     }
 

@@ -19,7 +19,7 @@ use tungstenite::Utf8Bytes;
 use tungstenite::error::ProtocolError;
 use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 
-use crate::limits::PATIENCE;
+use crate::limits::PEER_TIMEOUT;
 use crate::linger::close_gently;
 use crate::stream::Stream;
 use crate::text::Text;
@@ -50,7 +50,7 @@ pub struct Socket<Tcp = TcpStream> {
     /// A timeout that runs while the reader accepts no bytes.
     stall: Option<Pin<Box<Sleep>>>,
     traffic: Traffic,
-    pub heard_at: Instant,
+    pub received_at: Instant,
 }
 
 /// A socket that is being moved to another thread's runtime.
@@ -66,8 +66,8 @@ struct Traffic {
 impl<Tcp> Socket<Tcp> {
     /// A layered stream stays with its first runtime, which then wakes the new one.
     fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Socket<To>> {
-        let Self { stream, protocol, unsent, traffic, heard_at, .. } = self;
-        Some(Socket { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, traffic, heard_at })
+        let Self { stream, protocol, unsent, traffic, received_at, .. } = self;
+        Some(Socket { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, traffic, received_at })
     }
 }
 
@@ -86,9 +86,9 @@ impl Socket {
             .max_message_size(Some(MESSAGE_LIMIT))
             .max_frame_size(Some(MESSAGE_LIMIT));
         let protocol = Box::new(WebSocketContext::from_partially_read(early.to_vec(), Role::Server, Some(config)));
-        let heard_at = Instant::now();
-        let traffic = Traffic { since: heard_at, messages: 0, bytes: 0 };
-        Self { stream, protocol, unsent: VecDeque::new(), stall: None, traffic, heard_at }
+        let received_at = Instant::now();
+        let traffic = Traffic { since: received_at, messages: 0, bytes: 0 };
+        Self { stream, protocol, unsent: VecDeque::new(), stall: None, traffic, received_at }
     }
 
     pub fn detach(self) -> Option<Detached> {
@@ -125,7 +125,7 @@ impl Socket {
     }
 
     fn poll_stall(&mut self, task: &mut Context) -> Poll<Result<(), End>> {
-        self.stall.get_or_insert_with(|| Box::pin(sleep(PATIENCE))).as_mut().poll(task).map(|()| Err(End::Gone))
+        self.stall.get_or_insert_with(|| Box::pin(sleep(PEER_TIMEOUT))).as_mut().poll(task).map(|()| Err(End::Gone))
     }
 
     /// Returns `None` for a message that needs only a flush, such as a ping.
@@ -134,7 +134,7 @@ impl Socket {
         if now - self.traffic.since >= Duration::from_secs(1) {
             self.traffic = Traffic { since: now, messages: 0, bytes: 0 };
         }
-        let heard = self.protocol.read(&mut Adapter {
+        let received = self.protocol.read(&mut Adapter {
             stream: &mut self.stream,
             task,
             unsent: &mut self.unsent,
@@ -143,13 +143,13 @@ impl Socket {
         if self.traffic.bytes > BYTES_PER_SECOND {
             return Poll::Ready(Err(too_fast()));
         }
-        if matches!(&heard, Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock) {
+        if matches!(&received, Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock) {
             // The library writes a pong at the start of the read that follows the ping.
             return if self.is_clear() { Poll::Pending } else { Poll::Ready(Ok(None)) };
         }
-        (self.heard_at, self.traffic.messages) = (now, self.traffic.messages + 1);
+        (self.received_at, self.traffic.messages) = (now, self.traffic.messages + 1);
         use tungstenite::{Error, Message};
-        Poll::Ready(match heard {
+        Poll::Ready(match received {
             Ok(Message::Close(_))
             | Err(
                 Error::Io(_) | Error::ConnectionClosed | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake),

@@ -65,7 +65,7 @@ impl Desk {
             for byte in frame.into_iter().filter(|_| self.is_plugged) {
                 match self.decoder.push(byte).map(Result::unwrap) {
                     Some(Packet::Hello(hello)) => drop(self.hub.greet(&hello, [self.now as u8, 0])),
-                    Some(packet) => match self.hub.hear(packet, self.now).map(|delivery| delivery.message) {
+                    Some(packet) => match self.hub.receive(packet, self.now).map(|delivery| delivery.message) {
                         Some(FromPad::Health(health)) => self.health = Some(health),
                         message => self.heard.extend(message),
                     },

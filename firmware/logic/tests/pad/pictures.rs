@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use adjudicator_pad_logic::{Input, LEAST_TUMBLE, PATIENCE, Screen};
+use adjudicator_pad_logic::{ANSWER_TIMEOUT, Input, LEAST_TUMBLE, Screen};
 use adjudicator_protocol::message::{Lamp, Role, Standing, Ticket, ToPad};
 use adjudicator_protocol::{Packet, frame};
 
@@ -64,7 +64,7 @@ fn scenes() -> Vec<Screen> {
         landed(&[6; 12]),
         landed(&[4, 8, 10, 12, 20, 100, 1000]),
         after(Desk::paired(), |desk| desk.tell(ToPad::Refused { ticket: None, reason: text("Not your turn") })),
-        after(thrown(&[6]), |desk| desk.wait(PATIENCE)),
+        after(thrown(&[6]), |desk| desk.wait(ANSWER_TIMEOUT)),
         after(thrown(&[6]), |desk| desk.tell(ToPad::Landed { ticket: Ticket(1), hub_share: [0; 16] })),
         after(Desk::alone(), |desk| desk.pad.receive(&unwelcome, desk.now)),
         Desk::alone().screen(),

@@ -1,4 +1,4 @@
-use adjudicator_pad_logic::{HOLD, Input, LEAST_SHOWN, LEAST_TUMBLE, PATIENCE, Showing};
+use adjudicator_pad_logic::{ANSWER_TIMEOUT, HOLD, Input, LEAST_SHOWN, LEAST_TUMBLE, Showing};
 use adjudicator_protocol::HubEnd;
 use adjudicator_protocol::message::{Call, FromPad, Role, Ticket, ToPad};
 
@@ -111,7 +111,7 @@ fn one_throw_is_in_flight_until_the_pad_loses_patience() {
     desk.call(2, &[6], None);
     desk.slap();
     assert_eq!(desk.thrown().0, 1);
-    desk.wait(PATIENCE);
+    desk.wait(ANSWER_TIMEOUT);
     assert_eq!(desk.showing(), Showing::NoAnswer);
     desk.slap();
     assert_eq!(desk.thrown().0, 2);
@@ -121,7 +121,7 @@ fn one_throw_is_in_flight_until_the_pad_loses_patience() {
 fn a_throw_outlasts_a_pulled_cable_and_its_late_answer_is_shown() {
     let mut desk = Desk { is_plugged: false, ..Desk::called() };
     desk.slap();
-    desk.wait(PATIENCE);
+    desk.wait(ANSWER_TIMEOUT);
     assert_eq!(desk.showing(), Showing::NoAnswer);
     desk.is_plugged = true;
     desk.wait(500);

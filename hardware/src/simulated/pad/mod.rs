@@ -14,7 +14,7 @@ pub use self::running::RunningPad;
 /// No real firmware has this version.
 const FIRMWARE: [u8; 3] = [0, 0, 0];
 /// One byte in this many is dropped, and as many are garbled.
-const SPOILT_ONE_IN: u8 = 20;
+const CORRUPT_ONE_IN: u8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cable {
@@ -35,14 +35,14 @@ pub struct SimulatedPad {
     /// The last screen is cached, since drawing is slow and most screens do not change.
     drawn: Option<(Picture, Screen)>,
     finger: Finger,
-    chance: SmallRng,
+    rng: SmallRng,
 }
 
 impl SimulatedPad {
     /// It is unplugged. `seed` decides its shares and its noise.
     pub fn new(id: PadId, seed: u64) -> Self {
-        let chance = SmallRng::seed_from_u64(seed);
-        Self { id, cable: Cable::Unplugged, powered: None, drawn: None, finger: Finger::default(), chance }
+        let rng = SmallRng::seed_from_u64(seed);
+        Self { id, cable: Cable::Unplugged, powered: None, drawn: None, finger: Finger::default(), rng }
     }
 
     pub fn id(&self) -> PadId {
@@ -59,7 +59,7 @@ impl SimulatedPad {
             (self.powered, self.finger) = Default::default();
         } else if self.powered.is_none() {
             let mut pad = Pad::new(self.id, FIRMWARE, false);
-            pad.stir(&self.chance.random::<[u8; 32]>());
+            pad.stir(&self.rng.random::<[u8; 32]>());
             // Until its first poll, a pad takes any press for a stuck button.
             pad.poll(0);
             self.powered = Some((pad, now));
@@ -98,14 +98,14 @@ impl SimulatedPad {
     }
 
     fn carry(&mut self, bytes: Vec<u8>) -> Vec<u8> {
-        let spoil = |byte: u8| match self.chance.random_range(0..SPOILT_ONE_IN) {
+        let corrupt = |byte: u8| match self.rng.random_range(0..CORRUPT_ONE_IN) {
             0 => None,
-            1 => Some(byte ^ self.chance.random_range(1..=u8::MAX)),
+            1 => Some(byte ^ self.rng.random_range(1..=u8::MAX)),
             _ => Some(byte),
         };
         match self.cable {
             Cable::Working => bytes,
-            Cable::Noisy => bytes.into_iter().filter_map(spoil).collect(),
+            Cable::Noisy => bytes.into_iter().filter_map(corrupt).collect(),
             Cable::Silent | Cable::Unplugged => vec![],
         }
     }

@@ -9,7 +9,7 @@ use adjudicator_protocol::Millis;
 use adjudicator_protocol::frame::Frame;
 
 use super::{Cable, SimulatedPad};
-use crate::pads::{PortSignal, PortWriter};
+use crate::pads::{PortEvent, PortWriter};
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -18,11 +18,11 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct RunningPad(Arc<Mutex<(SimulatedPad, Instant)>>);
 
 impl RunningPad {
-    pub fn plug_in(mut pad: SimulatedPad, signal: impl Fn(PortSignal) + Send + 'static) -> Self {
+    pub fn plug_in(mut pad: SimulatedPad, report: impl Fn(PortEvent) + Send + 'static) -> Self {
         pad.set_cable(Cable::Working, 0);
         let shared = Arc::new(Mutex::new((pad, Instant::now())));
         let watched = Arc::downgrade(&shared);
-        thread::spawn(move || run(&watched, signal));
+        thread::spawn(move || run(&watched, report));
         Self(shared)
     }
 
@@ -33,7 +33,7 @@ impl RunningPad {
     }
 }
 
-fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, signal: impl Fn(PortSignal)) {
+fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, report: impl Fn(PortEvent)) {
     let mut port: Option<Receiver<Frame>> = None;
     while let Some(pad) = pad.upgrade().map(RunningPad) {
         let first = match &port {
@@ -51,13 +51,13 @@ fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, signal: impl Fn(PortSignal)) 
         if is_plugged && port.is_none() {
             let (writer, frames) = PortWriter::new();
             port = Some(frames);
-            signal(PortSignal::Opened(writer));
+            report(PortEvent::Opened(writer));
         } else if port.take_if(|_| !is_plugged).is_some() {
-            signal(PortSignal::Closed);
+            report(PortEvent::Closed);
         }
         if !bytes.is_empty() {
-            signal(PortSignal::Heard { bytes, at });
+            report(PortEvent::Received { bytes, at });
         }
     }
-    signal(PortSignal::Closed);
+    report(PortEvent::Closed);
 }

@@ -16,7 +16,7 @@ pub struct Circuit {
     pub stopped_at: Option<Duration>,
     pub condition: Condition,
     pub hangs_in_refresh: bool,
-    pub glass: Picture,
+    pub display: Picture,
     pub record: Record,
     kind: PanelKind,
     is_data: bool,
@@ -25,7 +25,7 @@ pub struct Circuit {
     /// `None` before a reset and in deep sleep.
     controller: Option<Box<dyn Controller>>,
     /// The latest command, and its data so far.
-    heard: Option<(u8, Vec<u8>)>,
+    received: Option<(u8, Vec<u8>)>,
     busy_until: Duration,
     /// BUSY is seen at least once after a refresh is ordered, however long a loaded computer keeps the driver waiting.
     owes_busy: bool,
@@ -40,14 +40,14 @@ impl Circuit {
             stopped_at: None,
             condition: Condition::Working,
             hangs_in_refresh: false,
-            glass: Picture::white(kind.size()),
+            display: Picture::white(kind.size()),
             record: Record::default(),
             kind,
             is_data: false,
             is_powered: false,
             is_held_in_reset: true,
             controller: None,
-            heard: None,
+            received: None,
             busy_until: Duration::ZERO,
             owes_busy: false,
             is_excused: false,
@@ -79,7 +79,7 @@ impl Circuit {
     }
 
     fn forget(&mut self) {
-        (self.controller, self.heard, self.busy_until, self.owes_busy) = (None, None, Duration::ZERO, false);
+        (self.controller, self.received, self.busy_until, self.owes_busy) = (None, None, Duration::ZERO, false);
     }
 
     pub fn note(&mut self, violation: Violation) {
@@ -140,27 +140,27 @@ impl Circuit {
     }
 
     fn take_command(&mut self, command: u8) -> Result<(), Violation> {
-        let before = self.heard.take();
+        let before = self.received.take();
         self.data_length(command)?;
         if let Some((before, data)) = before
             && data.len() < self.data_length(before)?.0
         {
             self.note(format!("too little data for command {before:#04x}"));
         }
-        self.heard = Some((command, vec![]));
+        self.received = Some((command, vec![]));
         self.take_data(&[])
     }
 
     fn take_data(&mut self, bytes: &[u8]) -> Result<(), Violation> {
-        let (command, mut data) = self.heard.take().ok_or("data with no command")?;
+        let (command, mut data) = self.received.take().ok_or("data with no command")?;
         let (least, most) = self.data_length(command)?;
         data.extend_from_slice(bytes);
         require(data.len() <= most, &format!("too much data for command {command:#04x}"))?;
         let effect = match self.controller.as_mut().filter(|_| data.len() >= least) {
-            Some(controller) => controller.obey(command, &data, &mut self.glass)?,
+            Some(controller) => controller.execute(command, &data, &mut self.display)?,
             None => Effect::Nothing,
         };
-        self.heard = Some((command, data));
+        self.received = Some((command, data));
         match effect {
             Effect::Nothing => {}
             Effect::Busy(lasts) => self.busy_until = self.age() + lasts,

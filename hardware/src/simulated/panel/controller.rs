@@ -23,7 +23,7 @@ pub trait Controller: Send {
     /// The least and most bytes of data that a command takes, or `None` if the command is unknown.
     fn data_length(&self, command: u8) -> Option<(usize, usize)>;
 
-    fn obey(&mut self, command: u8, data: &[u8], glass: &mut Picture) -> Result<Effect, Violation>;
+    fn execute(&mut self, command: u8, data: &[u8], display: &mut Picture) -> Result<Effect, Violation>;
 
     fn has_high_voltage_on(&self) -> bool;
 }
@@ -42,23 +42,23 @@ pub struct Octet {
 
 /// `place` maps a pixel of the memory to one of the display. A refresh that is a violation changes nothing.
 pub fn drive(
-    glass: &mut Picture,
+    display: &mut Picture,
     refresh: Refresh,
     octets: impl Iterator<Item = Octet>,
     place: fn(i32, i32) -> Point,
 ) -> Result<(), Violation> {
-    let mut driven = glass.clone();
+    let mut driven = display.clone();
     for Octet { column, row, old, new } in octets {
         let new = new.ok_or("a refresh of memory that was never written")?;
         for bit in 0..8 {
             let (point, mask) = (place(column as i32 * 8 + bit, row as i32), 0x80 >> bit);
             if refresh == Refresh::Partial {
                 let old = old.ok_or("a partial refresh with the old frame lost")?;
-                require((old & mask != 0) == glass.is_black(point), "a partial refresh from the wrong old frame")?;
+                require((old & mask != 0) == display.is_black(point), "a partial refresh from the wrong old frame")?;
             }
             driven.set(point, new & mask != 0);
         }
     }
-    *glass = driven;
+    *display = driven;
     Ok(())
 }

@@ -108,7 +108,7 @@ impl SimulatedPanel {
 
     /// What the panel shows, or will show when the current refresh has ended.
     pub fn picture(&self) -> Picture {
-        self.circuit().glass.clone()
+        self.circuit().display.clone()
     }
 
     pub fn record(&self) -> Record {

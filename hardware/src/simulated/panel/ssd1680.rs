@@ -40,7 +40,7 @@ impl Ssd1680 {
         }
     }
 
-    fn activate(&mut self, glass: &mut Picture) -> Result<Effect, Violation> {
+    fn activate(&mut self, display: &mut Picture) -> Result<Effect, Violation> {
         let has = |step: u8| self.sequence & step != 0;
         let is_driven = self.is_high_voltage_on || has(ANALOG_ON);
         self.is_high_voltage_on = is_driven && !has(ANALOG_OFF);
@@ -61,7 +61,7 @@ impl Ssd1680 {
             old: ink(self.old[at]),
             new: ink(self.new[at]),
         };
-        drive(glass, refresh, (0..COLUMNS * ROWS).map(octet), |x, y| Point::new(ROWS as i32 - 1 - y, x))?;
+        drive(display, refresh, (0..COLUMNS * ROWS).map(octet), |x, y| Point::new(ROWS as i32 - 1 - y, x))?;
         Ok(Effect::Refresh(refresh, Duration::from_millis(millis)))
     }
 }
@@ -81,7 +81,7 @@ impl Controller for Ssd1680 {
         Some((length, length))
     }
 
-    fn obey(&mut self, command: u8, data: &[u8], glass: &mut Picture) -> Result<Effect, Violation> {
+    fn execute(&mut self, command: u8, data: &[u8], display: &mut Picture) -> Result<Effect, Violation> {
         match command {
             0x01 => require(data == [0x27, 0x01, 0x00], "a resolution that is not the panel's")?,
             0x10 if data[0] != 0 => {
@@ -93,7 +93,7 @@ impl Controller for Ssd1680 {
                 *self = Self::new();
                 return Ok(Effect::Busy(Duration::from_millis(15)));
             }
-            0x20 => return self.activate(glass),
+            0x20 => return self.activate(display),
             0x22 => self.sequence = data[0],
             0x24 | 0x26 => {
                 require(self.has_columns, "a frame for a window that is not the glass")?;

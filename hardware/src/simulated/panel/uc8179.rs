@@ -56,7 +56,7 @@ impl Uc8179 {
         Ok(())
     }
 
-    fn refresh(&self, glass: &mut Picture) -> Result<Effect, Violation> {
+    fn refresh(&self, display: &mut Picture) -> Result<Effect, Violation> {
         require(self.is_high_voltage_on, "a refresh before power on")?;
         require(self.is_monochrome, "a refresh in the three-colour mode")?;
         let (refresh, millis) = match self.is_temperature_forced.then_some(self.temperature) {
@@ -75,7 +75,7 @@ impl Uc8179 {
             old: ink(self.old[at]),
             new: ink(self.new[at]),
         };
-        drive(glass, refresh, self.addresses().map(octet), Point::new)?;
+        drive(display, refresh, self.addresses().map(octet), Point::new)?;
         Ok(Effect::Refresh(refresh, Duration::from_millis(millis)))
     }
 }
@@ -94,7 +94,7 @@ impl Controller for Uc8179 {
         Some((length, length))
     }
 
-    fn obey(&mut self, command: u8, data: &[u8], glass: &mut Picture) -> Result<Effect, Violation> {
+    fn execute(&mut self, command: u8, data: &[u8], display: &mut Picture) -> Result<Effect, Violation> {
         match command {
             0x00 => self.is_monochrome = data == [0x1f],
             0x02 | 0x04 => {
@@ -107,7 +107,7 @@ impl Controller for Uc8179 {
                 return Ok(Effect::Sleep);
             }
             0x10 => self.addresses().zip(data).for_each(|(at, &byte)| self.old[at] = Some(byte)),
-            0x12 => return self.refresh(glass),
+            0x12 => return self.refresh(display),
             0x13 => self.addresses().zip(data).for_each(|(at, &byte)| self.new[at] = Some(byte)),
             0x50 => self.is_one_white = data[0] & 0x01 != 0,
             0x61 => require(data == [0x03, 0x20, 0x01, 0xe0], "a resolution that is not the panel's")?,

@@ -78,7 +78,7 @@ pub fn phone(network: &Network) -> Finding {
 
 pub fn crowd(broadcast: &Broadcast) -> Finding {
     let (spectators, limit) = (broadcast.spectators(), broadcast.limit);
-    if broadcast.connections.since_trouble().is_some_and(|since| since < FLOOD_REMEMBERED) {
+    if broadcast.connections.since_warning().is_some_and(|since| since < FLOOD_REMEMBERED) {
         let remedy =
             "Players and officials still get through. If it goes on, look for the device in the router's list.";
         Finding::warning("Something is flooding the hub with connections.", remedy)

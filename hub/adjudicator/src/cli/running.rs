@@ -12,7 +12,7 @@ use serde_json::Value;
 /// Where the package's service keeps its data.
 const SERVICE_DATA: &str = "/var/lib/adjudicator";
 /// Bringing a hotspot up may take half a minute.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct RunningHub {
     address: String,
@@ -24,9 +24,9 @@ impl RunningHub {
     pub fn find(named: Option<PathBuf>) -> anyhow::Result<Self> {
         let is_the_service = !Path::new(super::DATA).exists() && Path::new(SERVICE_DATA).exists();
         let data = named.unwrap_or_else(|| if is_the_service { SERVICE_DATA } else { super::DATA }.into());
-        let (address, token) = Folder::occupant(&data)?;
+        let (address, token) = Folder::running_hub(&data)?;
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
-        Ok(Self { address, token, agent: config.timeout_global(Some(PATIENCE)).build().new_agent() })
+        Ok(Self { address, token, agent: config.timeout_global(Some(TIMEOUT)).build().new_agent() })
     }
 
     pub fn get<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {

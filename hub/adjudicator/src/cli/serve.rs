@@ -42,7 +42,7 @@ pub async fn serve(
     let folder = Arc::new(Folder::claim(folder)?);
     let limits = Limits::claim(flags.crowd.spectators as usize);
     let (ports, address) = open_ports(&folder, &flags, &service).await?;
-    folder.leave_address(address.listening);
+    folder.write_address(address.listening);
     let _announcement = announce(&service.name, address.listening);
 
     if let Some(damage) = backup::damage_in(&folder) {
@@ -59,7 +59,7 @@ pub async fn serve(
     let purpose = match demo {
         Some(_) => Purpose::Demo,
         None if service.appliance => Purpose::Appliance,
-        None => Purpose::Guest,
+        None => Purpose::Ordinary,
     };
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
     let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
@@ -121,15 +121,15 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> an
             None => std::future::pending().await,
         }
     };
-    let chores = async {
-        let reports = supervisor::report_while(|| hub.games.store_answers());
+    let background_tasks = async {
+        let reports = supervisor::report_while(|| hub.games.ping_store());
         tokio::join!(reports, hub.network.keep_watch(), hub.computer.power.keep_watch(), claim.keep_showing(hub))
     };
     // Whatever has been acknowledged is on the disk, so there is nothing to wait for.
     tokio::select! {
         served = listener::serve(ports, http::router(hub.clone()), hub.broadcast.connections.clone()) => served,
         played = bots => played.context("the demo stopped"),
-        _ = chores => Ok(()),
+        _ = background_tasks => Ok(()),
         asked = stop_signal() => asked.context("cannot listen for signals"),
         () = stop_request(&hub.computer.asked_to_stop) => Ok(()),
     }

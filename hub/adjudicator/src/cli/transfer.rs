@@ -69,11 +69,11 @@ pub async fn restore(folder: &Path, file: Option<&Path>, registry: Registry) -> 
     let mut out = std::io::stdout();
     writeln!(out, "Restored {}. Games in it: {}", restored.from.display(), restored.games)?;
     writeln!(out, "A code that was revoked since may work again. The organiser's page will ask about each.")?;
-    for (game, fault) in restored.spoilt {
+    for (game, fault) in restored.damaged {
         writeln!(out, "Game {game} is damaged, and will not open ({fault}). An older backup may have it whole.")?;
     }
-    if let Some(aside) = restored.set_aside {
-        writeln!(out, "The database that was there is now in {}", aside.display())?;
+    if let Some(set_aside) = restored.set_aside {
+        writeln!(out, "The database that was there is now in {}", set_aside.display())?;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ use crate::checks::PowerWatch;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// The hub is one program among others, as on a laptop.
-    Guest,
+    Ordinary,
     /// The computer is there only to be the hub, and may have no screen or keyboard.
     Appliance,
     /// The hub hands its roles to anybody who asks.

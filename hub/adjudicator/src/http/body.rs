@@ -17,7 +17,7 @@ pub const COMMAND_LIMIT: usize = 128 << 10;
 pub const SETUP_LIMIT: usize = 1 << 20;
 /// A client that is still sending would miss the refusal, so this much more is read and thrown away.
 const OVERRUN: usize = 64 << 20;
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
     let too_large = || {
@@ -28,12 +28,12 @@ pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
         )
     };
     let stalled =
-        |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", format!("The body stopped coming for {PATIENCE:?}."));
+        |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", format!("The body stopped coming for {TIMEOUT:?}."));
     let is_declared_too_large = axum::body::HttpBody::size_hint(&body).lower() > limit as u64;
     let (mut kept, mut length) = (vec![], 0);
     while length <= limit + OVERRUN {
         let is_over = is_declared_too_large || length > limit;
-        let frame = match timeout(if is_over { Duration::from_millis(500) } else { PATIENCE }, body.frame()).await {
+        let frame = match timeout(if is_over { Duration::from_millis(500) } else { TIMEOUT }, body.frame()).await {
             Ok(Some(Ok(frame))) => frame,
             _ if is_over => break,
             Ok(None) => return Ok(kept),

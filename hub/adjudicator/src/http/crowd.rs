@@ -100,8 +100,9 @@ impl Spectator {
         Ok(Submission { number: 0, fan: Some(fan.number), commission, gift, approved: false })
     }
 
-    async fn offer(self, submission: Submission, photo: Option<Vec<u8>>) -> Reply<Json<FanView>> {
-        to_the_end(async move { Ok(self.0.crowd.offer(vec![submission], photo).await.map(|_| self.view())?) }).await
+    async fn submit(self, submission: Submission, photo: Option<Vec<u8>>) -> Reply<Json<FanView>> {
+        to_the_end(async move { Ok(self.0.crowd.add_submissions(vec![submission], photo).await.map(|_| self.view())?) })
+            .await
     }
 }
 
@@ -148,7 +149,7 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
         FanTap::Offer { gift } => {
             gift.check()?;
             let submission = spectator.submission(&*crowd.admit(key).await?, gift)?;
-            return spectator.offer(submission, None).await;
+            return spectator.submit(submission, None).await;
         }
     };
     Ok(spectator.view())
@@ -164,5 +165,5 @@ pub async fn send_photo(spectator: Spectator, file: Body) -> Reply<Json<FanView>
     // A client reads a refusal only after sending its body, so a refused body is read and discarded.
     let file = body::bytes(file, if admitted.is_ok() { photo::SIZE_LIMIT } else { 0 }).await;
     let (submission, file) = (admitted?, file?);
-    spectator.offer(submission, Some(photo::clean(file).await?)).await
+    spectator.submit(submission, Some(photo::clean(file).await?)).await
 }

@@ -110,7 +110,7 @@ pub async fn air(AtTheDesk(show, actor): AtTheDesk, Named((_, number)): Numbered
     to_the_end(async move {
         let accepted = show.crowd.air(&show.game, actor, number).await?;
         // It fails only if the comment has been retracted already.
-        show.direct(Some(Cueing::Words { seq: accepted.seq })).ok();
+        show.set_cue(Some(Cueing::Words { seq: accepted.seq })).ok();
         Ok(Json(accepted))
     })
     .await
@@ -139,7 +139,10 @@ pub async fn add_premises(AtTheDesk(show, _): AtTheDesk, file: Body) -> Reply<Js
         approved: true,
     };
     let (read, submissions) = (cards.len(), cards.into_iter().map(submission).collect());
-    Ok(Json(CardsRead { read, added: to_the_end(async move { show.crowd.offer(submissions, None).await }).await? }))
+    Ok(Json(CardsRead {
+        read,
+        added: to_the_end(async move { show.crowd.add_submissions(submissions, None).await }).await?,
+    }))
 }
 
 /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.
@@ -153,12 +156,12 @@ pub async fn deal(AtTheDesk(show, actor): AtTheDesk) -> Reply<Json<Accepted>> {
 #[utoipa::path(put, path = "/api/games/{id}/cue", request_body = Cueing, params(("id" = String, Path)), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn cue(AtTheDesk(show, _): AtTheDesk, JsonBody(cueing): JsonBody<Cueing>) -> Reply<StatusCode> {
-    no_content(show.direct(Some(cueing)))
+    no_content(show.set_cue(Some(cueing)))
 }
 
 /// Gives the big screen back to the game.
 #[utoipa::path(delete, path = "/api/games/{id}/cue", params(("id" = String, Path)), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn end_cue(AtTheDesk(show, _): AtTheDesk) -> Reply<StatusCode> {
-    no_content(show.direct(None))
+    no_content(show.set_cue(None))
 }

@@ -107,7 +107,7 @@ pub async fn write(
     JsonBody(greeting): JsonBody<Value, MESSAGE_LIMIT>,
 ) -> Reply<StatusCode> {
     typed::<Greeting>(&greeting)?;
-    no_content(broadcast.polled.get(&key)?.say(greeting.to_string()).await)
+    no_content(broadcast.polled.get(&key)?.send_text(greeting.to_string()).await)
 }
 
 /// Ends a feed. One that is left unused for 30 seconds ends by itself.

@@ -91,7 +91,7 @@ pub async fn chronicle_html(
 ) -> Reply<impl IntoResponse> {
     let (key, name) = (format!("html {poem:?}"), if poem.is_some() { "poem.html" } else { "chronicle.html" });
     let make = move |record: &Record| match &poem {
-        Some(poet) => ChronicleFile::of(record).keepsake(poet),
+        Some(poet) => ChronicleFile::of(record).poem_html(poet),
         None => ChronicleFile::of(record).html(),
     };
     Ok(file(&show, name, "text/html; charset=utf-8", history.document(&show, key, make).await?))

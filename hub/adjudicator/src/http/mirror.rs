@@ -52,7 +52,7 @@ pub fn router(parts: MirrorParts) -> Router {
     let routes = pages.into_iter().fold(routes, |routes, path| routes.route(path, get(pages::page)));
     let routes =
         routes.fallback(other).layer(axum::middleware::map_response_with_state(parts.clone(), add_stale_header));
-    super::finished(routes).with_state(parts)
+    super::with_common_layers(routes).with_state(parts)
 }
 
 async fn add_stale_header(

@@ -45,11 +45,11 @@ use crate::hub::Hub;
 
 pub fn router(hub: Hub) -> Router {
     let pages = pages::router().route_layer(axum::middleware::map_request_with_state(hub.clone(), network::note_phone));
-    finished(api::router().merge(probes::router()).merge(pages)).with_state(hub)
+    with_common_layers(api::router().merge(probes::router()).merge(pages)).with_state(hub)
 }
 
 /// Adds the layers that every response passes through, on a hub or a mirror.
-fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
+fn with_common_layers<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     routes

@@ -9,7 +9,7 @@ const KEY_LENGTH: RangeInclusive<usize> = 16..=64;
 /// The prefix of the stored key of a device on a mirror, so that a mirror cannot impersonate a device in the hall.
 const MIRROR_MARK: &str = "mirror ";
 /// The two lists' lengths share no factor, so consecutive fans get different words in both halves of their names.
-const AIRS: [&str; 13] = [
+const ADJECTIVES: [&str; 13] = [
     "Oracular",
     "Solemn",
     "Gallant",
@@ -92,8 +92,8 @@ impl Fan {
     /// A generated name, which needs no moderator's approval.
     pub fn alias(&self) -> String {
         let index = self.number as usize;
-        let name = format!("{} {}", AIRS[index % AIRS.len()], FRUITS[index % FRUITS.len()]);
-        match index / (AIRS.len() * FRUITS.len()) {
+        let name = format!("{} {}", ADJECTIVES[index % ADJECTIVES.len()], FRUITS[index % FRUITS.len()]);
+        match index / (ADJECTIVES.len() * FRUITS.len()) {
             0 => name,
             earlier => format!("{name} {}", earlier + 1),
         }

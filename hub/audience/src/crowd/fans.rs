@@ -36,7 +36,7 @@ struct Fans {
 }
 
 #[derive(Clone, Copy)]
-struct Enrolment {
+struct FanCounts {
     last_number: u32,
     in_the_hall: usize,
     on_mirrors: usize,
@@ -46,16 +46,16 @@ struct Writer {
     game: GameId,
     store: Store,
     fans: Arc<Mutex<Fans>>,
-    enrolment: Enrolment,
+    counts: FanCounts,
 }
 
 impl FanList {
     /// Newcomers are numbered after `last_number`.
     pub fn new(store: Store, game: GameId, by_key: HashMap<FanKey, Arc<Fan>>, last_number: u32) -> Self {
         let on_mirrors = by_key.keys().filter(|key| key.is_on_a_mirror()).count();
-        let enrolment = Enrolment { last_number, in_the_hall: by_key.len() - on_mirrors, on_mirrors };
+        let counts = FanCounts { last_number, in_the_hall: by_key.len() - on_mirrors, on_mirrors };
         let (fans, (queue, changes)) = (Arc::new(Mutex::new(Fans { by_key, commits: 0 })), mpsc::unbounded_channel());
-        tokio::spawn(Writer { game, store, fans: fans.clone(), enrolment }.run(changes));
+        tokio::spawn(Writer { game, store, fans: fans.clone(), counts }.run(changes));
         Self { fans, queue }
     }
 
@@ -87,7 +87,7 @@ impl FanList {
     }
 }
 
-impl Enrolment {
+impl FanCounts {
     fn add(&mut self, key: &FanKey) -> Saved {
         let (count, limit) = match key.is_on_a_mirror() {
             true => (&mut self.on_mirrors, LIMIT_ON_MIRRORS),
@@ -113,23 +113,23 @@ impl Writer {
     }
 
     async fn save(&mut self, batch: Vec<Change>) {
-        let (mut enrolment, mut changed, mut answers) = (self.enrolment, HashMap::new(), vec![]);
+        let (mut counts, mut changed, mut answers) = (self.counts, HashMap::new(), vec![]);
         for (key, edit, reply) in batch {
             let before = changed.get(&key).cloned().or_else(|| self.fans.lock().by_key.get(&key).cloned());
-            let mut after = before.clone().map_or_else(|| enrolment.add(&key), Ok);
+            let mut after = before.clone().map_or_else(|| counts.add(&key), Ok);
             if let Ok(fan) = &mut after {
                 edit(Arc::make_mut(fan));
                 changed.extend((before.as_ref() != Some(&*fan)).then(|| (key, fan.clone())));
             }
             answers.push((reply, after));
         }
-        let saved = if changed.is_empty() { Ok(()) } else { self.commit(changed, enrolment).await };
+        let saved = if changed.is_empty() { Ok(()) } else { self.commit(changed, counts).await };
         for (reply, answer) in answers {
             reply.send(saved.clone().and(answer)).ok();
         }
     }
 
-    async fn commit(&mut self, changed: HashMap<FanKey, Arc<Fan>>, enrolment: Enrolment) -> Result<(), Problem> {
+    async fn commit(&mut self, changed: HashMap<FanKey, Arc<Fan>>, counts: FanCounts) -> Result<(), Problem> {
         let game = self.game.clone();
         let write = move |db: &_| {
             changed.iter().try_for_each(|(key, fan)| rows::save_fan(db, &game, key.hash(), fan))?;
@@ -139,7 +139,7 @@ impl Writer {
         let mut fans = self.fans.lock();
         fans.by_key.extend(changed);
         fans.commits += 1;
-        self.enrolment = enrolment;
+        self.counts = counts;
         Ok(())
     }
 }

@@ -34,7 +34,7 @@ impl Crowd {
         }
         mirrors.insert(mirror.into(), (Instant::now(), sums));
         if mirrors.len() > MIRRORS_REMEMBERED {
-            mirrors.retain(|_, (heard, _)| heard.elapsed() < SILENCE);
+            mirrors.retain(|_, (reported_at, _)| reported_at.elapsed() < SILENCE);
         }
     }
 }

@@ -45,8 +45,8 @@ pub struct Crowd {
     /// Keeps `submissions` in step with the store, and serialises moderators' decisions.
     writing: tokio::sync::Mutex<()>,
     taps: Rate<FanKey>,
-    sendings: Rate<FanKey>,
-    all_sendings: Rate<()>,
+    submission_rate: Rate<FanKey>,
+    crowd_submission_rate: Rate<()>,
     mirrors: Mutex<mirrors::Mirrors>,
     pub cheers: Cheers,
 }
@@ -75,8 +75,8 @@ impl Crowd {
             submissions: Mutex::new(Arc::new(submissions)),
             writing: Default::default(),
             taps: Rate::new(TAPS_A_MINUTE, minute),
-            sendings: Rate::new(SUBMISSIONS_A_MINUTE, minute),
-            all_sendings: Rate::new(SUBMISSIONS_A_SECOND, Duration::from_secs(1)),
+            submission_rate: Rate::new(SUBMISSIONS_A_MINUTE, minute),
+            crowd_submission_rate: Rate::new(SUBMISSIONS_A_SECOND, Duration::from_secs(1)),
             mirrors: Mutex::default(),
             cheers: Cheers::default(),
         })

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use adjudicator_engine::AnyGame;
 use adjudicator_engine::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
-use adjudicator_live::game::{LiveGame, Request, Verdict};
+use adjudicator_live::game::{CommandResult, LiveGame, Request};
 use adjudicator_types::{Actor, Problem};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
@@ -72,7 +72,7 @@ impl Crowd {
     }
 
     /// Approves a question that is waiting, and posts it in its sender's name.
-    pub async fn air(&self, game: &LiveGame, actor: Actor, number: u32) -> Verdict {
+    pub async fn air(&self, game: &LiveGame, actor: Actor, number: u32) -> CommandResult {
         let _turn = self.writing.lock().await;
         let Submission { gift: Gift::Question { text }, fan, .. } =
             self.as_seen(game, number, Some(SubmissionStatus::Waiting))?
@@ -91,7 +91,7 @@ impl Crowd {
     }
 
     /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.
-    pub async fn deal(&self, game: &LiveGame, actor: Actor) -> Verdict {
+    pub async fn deal(&self, game: &LiveGame, actor: Actor) -> CommandResult {
         let _turn = self.writing.lock().await;
         let cards = self.shuffled_hands(&*game.saved().state);
         if cards.is_empty() {

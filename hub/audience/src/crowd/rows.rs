@@ -63,9 +63,9 @@ pub fn redact_stored(db: &Connection, game: &GameId, redaction: &Redaction) -> R
         return Ok(());
     }
     for submission in submissions(db, game)? {
-        let barred = submission.redacted(redaction);
-        if barred != submission {
-            update_submission(db, &barred)?;
+        let redacted = submission.redacted(redaction);
+        if redacted != submission {
+            update_submission(db, &redacted)?;
         }
     }
     Ok(())

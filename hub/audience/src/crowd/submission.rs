@@ -79,18 +79,18 @@ impl Gift {
 
 impl Submission {
     pub fn redacted(&self, redaction: &Redaction) -> Self {
-        fn barred<T: std::str::FromStr + ToString>(text: &mut T, redaction: &Redaction) {
-            if let Ok(barred) = redaction.apply(&text.to_string()).parse() {
-                *text = barred;
+        fn redact_text<T: std::str::FromStr + ToString>(text: &mut T, redaction: &Redaction) {
+            if let Ok(redacted) = redaction.apply(&text.to_string()).parse() {
+                *text = redacted;
             }
         }
         let mut submission = self.clone();
         match &mut submission.gift {
-            Gift::Name { text } | Gift::Work { text } => barred(text, redaction),
-            Gift::Question { text } => barred(text, redaction),
+            Gift::Name { text } | Gift::Work { text } => redact_text(text, redaction),
+            Gift::Question { text } => redact_text(text, redaction),
             Gift::Premise { character, text } => {
-                barred(character, redaction);
-                barred(text, redaction);
+                redact_text(character, redaction);
+                redact_text(text, redaction);
             }
             Gift::Photo {} => {}
         }
@@ -129,11 +129,11 @@ impl Crowd {
     /// Checks the rate and queue limits. Call it before doing any work on a submission.
     pub async fn admit(&self, key: &FanKey) -> Result<Arc<Fan>, Problem> {
         let now = Instant::now();
-        if !self.sendings.take(key.clone(), now) {
+        if !self.submission_rate.take(key.clone(), now) {
             return Err(Problem::too_fast(format!("A device may send in {SUBMISSIONS_A_MINUTE} things a minute.")));
         }
-        if !self.all_sendings.take((), now) {
-            self.sendings.give_back(key);
+        if !self.crowd_submission_rate.take((), now) {
+            self.submission_rate.give_back(key);
             return Err(Problem::too_fast("The whole crowd is writing at once. Try again in a moment."));
         }
         let (fan, submissions) = (self.tap(key, |_| {}).await?, self.submissions());
@@ -149,7 +149,11 @@ impl Crowd {
     }
 
     /// Saves all the submissions or none. Duplicates are skipped, so a repeated tap or import adds nothing.
-    pub async fn offer(&self, mut submissions: Vec<Submission>, photo: Option<Vec<u8>>) -> Result<usize, Problem> {
+    pub async fn add_submissions(
+        &self,
+        mut submissions: Vec<Submission>,
+        photo: Option<Vec<u8>>,
+    ) -> Result<usize, Problem> {
         submissions.iter().try_for_each(|submission| submission.gift.check())?;
         let _writing = self.writing.lock().await;
         let (mut known, game) = (self.submissions().to_vec(), self.game.clone());

@@ -102,6 +102,6 @@ impl History {
     }
 }
 
-fn unmade(error: impl std::fmt::Display) -> Problem {
+fn document_error(error: impl std::fmt::Display) -> Problem {
     Problem::internal("no-document", format!("The file cannot be made: {error}."))
 }

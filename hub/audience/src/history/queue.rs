@@ -6,7 +6,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// Runs jobs one at a time on a blocking thread, so that a crowd's requests use at most one core.
 pub struct WorkQueue {
-    places: Semaphore,
+    permits: Semaphore,
     worker: Arc<Semaphore>,
 }
 
@@ -14,13 +14,13 @@ pub struct Turn(OwnedSemaphorePermit);
 
 impl WorkQueue {
     pub fn new(waiting: usize) -> Self {
-        Self { places: Semaphore::new(waiting), worker: Arc::new(Semaphore::new(1)) }
+        Self { permits: Semaphore::new(waiting), worker: Arc::new(Semaphore::new(1)) }
     }
 
     /// Refuses at once if the queue is full.
     pub async fn turn(&self) -> Result<Turn, Problem> {
         let busy = || Problem::too_fast("Too many people are looking back at once. Try again in a moment.");
-        let _place = self.places.try_acquire().map_err(|_| busy())?;
+        let _permit = self.permits.try_acquire().map_err(|_| busy())?;
         self.worker.clone().acquire_owned().await.map(Turn).map_err(|_| busy())
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::unmade;
+use super::document_error;
 
 /// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_SIGNS: [char; 10] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r'];
@@ -94,22 +94,22 @@ impl Results {
     }
 
     pub fn json(&self) -> Result<Vec<u8>, Problem> {
-        serde_json::to_vec_pretty(self).map_err(unmade)
+        serde_json::to_vec_pretty(self).map_err(document_error)
     }
 
     /// With the byte-order mark that Excel needs to read it as UTF-8.
     pub fn csv(&self) -> Result<Vec<u8>, Problem> {
         let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
         let headings = ["place", "name", "won", "fate", self.measure].into_iter().chain(self.figure_names());
-        file.write_record(headings.chain(["player", "game", "title"])).map_err(unmade)?;
+        file.write_record(headings.chain(["player", "game", "title"])).map_err(document_error)?;
         for Placing { place, id, name, score, fate, won, figures, .. } in &self.players {
             let won = if *won { "yes" } else { "no" };
             let first = [place.to_string(), as_text(name.as_str()), won.into(), as_text(fate), score.to_string()];
             let last = [as_text(id.as_str()), self.id.to_string(), as_text(self.title.as_str())];
             file.write_record(first.into_iter().chain(figures.values().map(Value::to_string)).chain(last))
-                .map_err(unmade)?;
+                .map_err(document_error)?;
         }
-        file.into_inner().map_err(unmade)
+        file.into_inner().map_err(document_error)
     }
 }
 

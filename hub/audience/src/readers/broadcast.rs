@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use adjudicator_sockets::connections::{Connections, Slot};
-use adjudicator_sockets::limits::{Limits, PATIENCE};
+use adjudicator_sockets::limits::{Limits, PEER_TIMEOUT};
 use adjudicator_sockets::polling::PolledFeeds;
 use adjudicator_sockets::socket::{End, Socket};
 use adjudicator_types::Problem;
@@ -26,7 +26,7 @@ pub struct Broadcast {
     pub limit: usize,
     pub connections: Arc<Connections>,
     pub polled: PolledFeeds,
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     threads: Vec<mpsc::UnboundedSender<Arrival>>,
     arrivals: AtomicUsize,
 }
@@ -38,12 +38,12 @@ impl Broadcast {
         let thread = |_| start_thread(MainRuntime { handle: Handle::current(), connections: connections.clone() });
         let threads =
             (0..count).map(thread).collect::<Result<_, _>>().context("cannot start the spectators' threads")?;
-        let (places, (polled, arrivals)) = (Arc::new(Semaphore::new(limit)), Default::default());
-        Ok(Arc::new(Self { limit, connections, polled, places, threads, arrivals }))
+        let (permits, (polled, arrivals)) = (Arc::new(Semaphore::new(limit)), Default::default());
+        Ok(Arc::new(Self { limit, connections, polled, permits, threads, arrivals }))
     }
 
     pub fn spectators(&self) -> usize {
-        self.limit - self.places.available_permits()
+        self.limit - self.permits.available_permits()
     }
 
     /// A polled feed supplies `greeting`. A WebSocket's is awaited only if it announced one, or needs a token.
@@ -68,13 +68,13 @@ impl Broadcast {
     }
 
     async fn add_spectator(&self, channel: Arc<dyn Channel>, reader: Reader, follows_show: bool) {
-        let Ok(place) = self.places.clone().try_acquire_owned() else {
+        let Ok(permit) = self.permits.clone().try_acquire_owned() else {
             let detail = format!("{} spectators are watching, and there is no room for more.", self.limit);
             return reader.close(Problem::unavailable("full", detail).into()).await;
         };
         let Some(socket) = reader.socket.detach() else { return };
         let thread = &self.threads[self.arrivals.fetch_add(1, Ordering::Relaxed) % self.threads.len()];
-        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, place }).ok();
+        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, permit }).ok();
     }
 }
 
@@ -88,7 +88,7 @@ async fn first_greeting(socket: &mut Socket, slot: &Slot) -> Result<Greeting, En
     };
     tokio::select! {
         received = received => received,
-        () = tokio::time::sleep(PATIENCE) => Err(Problem::unauthorised("No token came.").into()),
+        () = tokio::time::sleep(PEER_TIMEOUT) => Err(Problem::unauthorised("No token came.").into()),
         () = slot.evicted() => Err(End::Gone),
     }
 }

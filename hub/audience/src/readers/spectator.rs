@@ -20,7 +20,7 @@ pub(super) struct Arrival {
     pub socket: Detached,
     pub seen: Option<Seq>,
     pub follows_show: bool,
-    pub place: OwnedSemaphorePermit,
+    pub permit: OwnedSemaphorePermit,
 }
 
 /// The runtime that a spectator moves to after sending a token.
@@ -52,7 +52,7 @@ pub(super) struct Spectator {
     reader: Reader,
     /// Wakes the task that reads its socket.
     waker: Option<Waker>,
-    _place: (OwnedSemaphorePermit, Headcount),
+    _permit: (OwnedSemaphorePermit, Headcount),
 }
 
 pub(super) enum Leaving {
@@ -61,10 +61,10 @@ pub(super) enum Leaving {
 }
 
 impl Spectator {
-    pub fn new(Arrival { channel, socket, seen, follows_show, place }: Arrival) -> Option<Self> {
+    pub fn new(Arrival { channel, socket, seen, follows_show, permit }: Arrival) -> Option<Self> {
         let show = follows_show.then(|| channel.follow_show());
         let reader = Reader { socket: socket.attach()?, seen, show };
-        Some(Self { reader, waker: None, _place: (place, channel.headcount().clone()) })
+        Some(Self { reader, waker: None, _permit: (permit, channel.headcount().clone()) })
     }
 
     pub fn follows_show(&self) -> bool {

@@ -103,8 +103,8 @@ impl HubChannel {
         reader.show = (show == Some(true)).then(follow_show);
         let mut pinged_at = None;
         loop {
-            let (seq, heard_at) = (reader.seen.unwrap_or_default(), reader.socket.heard_at);
-            let unanswered = pinged_at.filter(|&pinged_at| pinged_at > heard_at);
+            let (seq, received_at) = (reader.seen.unwrap_or_default(), reader.socket.received_at);
+            let unanswered = pinged_at.filter(|&pinged_at| pinged_at > received_at);
             tokio::select! {
                 biased;
                 () = &mut revoked => return Err(Access::bad_token().into()),
@@ -112,7 +112,7 @@ impl HubChannel {
                     let frame = frames.borrow_and_update().clone();
                     self.catch_up(reader, frame, is_spectator).await?;
                 }
-                hall = next_presence(&mut presence) => reader.socket.send(Message::Hall { seq, hall: &hall }.text()).await?,
+                latest = next_presence(&mut presence) => reader.socket.send(Message::Hall { seq, hall: &latest }.text()).await?,
                 text = Follower::next(&mut reader.show) => reader.socket.send(text).await?,
                 received = reader.socket.receive() => if let Some(text) = received? {
                     slot.renew();
@@ -120,7 +120,7 @@ impl HubChannel {
                         return Ok(greeting);
                     }
                 },
-                () = sleep_until(unanswered.unwrap_or(heard_at) + SILENCE), if counted.is_some() => match unanswered {
+                () = sleep_until(unanswered.unwrap_or(received_at) + SILENCE), if counted.is_some() => match unanswered {
                     Some(_) => return Err(End::Gone),
                     None => {
                         pinged_at = Some(Instant::now());

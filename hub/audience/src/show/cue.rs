@@ -66,7 +66,7 @@ pub struct Cue {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Direction {
+pub(super) struct CueState {
     number: u32,
     since: Millis,
     cueing: Option<Cueing>,
@@ -74,19 +74,19 @@ pub(super) struct Direction {
 
 impl Show {
     /// With no `cueing`, the screen goes back to the game.
-    pub fn direct(&self, cueing: Option<Cueing>) -> Result<(), Problem> {
+    pub fn set_cue(&self, cueing: Option<Cueing>) -> Result<(), Problem> {
         let (saved, now) = (self.game.saved(), self.game.clock.now());
         if cueing.is_some_and(|cueing| self.card(cueing, &*saved.state).is_none()) {
             return Err(Problem::refused("unknown-cue", "That is no standing comment, and no approved photo."));
         }
-        let mut direction = self.direction.lock();
-        *direction = Direction { number: direction.number + 1, since: now, cueing };
+        let mut cue_state = self.cue_state.lock();
+        *cue_state = CueState { number: cue_state.number + 1, since: now, cueing };
         self.wake();
         Ok(())
     }
 
     pub(super) fn cue(&self, state: &dyn AnyGame, now: Millis) -> Option<Cue> {
-        let Direction { number, since, cueing } = *self.direction.lock();
+        let CueState { number, since, cueing } = *self.cue_state.lock();
         let card = self.card(cueing?, state)?;
         Some(Cue { number, until: since + card.length(), card }).filter(|cue| now < cue.until)
     }

@@ -22,8 +22,8 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
+use self::cue::CueState;
 pub use self::cue::Cueing;
-use self::cue::Direction;
 pub use self::desk::{DeskPages, DeskView};
 pub use self::phrasebook::Phrasebook;
 pub use self::story::StoryView;
@@ -66,8 +66,8 @@ pub struct Show {
     grammar: watch::Receiver<Arc<Grammar>>,
     story: tokio::sync::Mutex<Option<(Arc<Grammar>, Arc<Story>)>>,
     tally: Mutex<Arc<Tally>>,
-    direction: Mutex<Direction>,
-    desk_heard_at: Mutex<Option<Instant>>,
+    cue_state: Mutex<CueState>,
+    desk_seen_at: Mutex<Option<Instant>>,
     /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
     /// The runtime for that task, which a spectators' thread may start.
@@ -79,17 +79,17 @@ impl Show {
     fn new(game: Arc<LiveGame>, crowd: Arc<Crowd>, phrasebook: &Phrasebook) -> Arc<Self> {
         game.other_texts.set(crowd.clone()).ok();
         let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
-        let (story, tally, direction, desk_heard_at, stream, wake) = Default::default();
-        Arc::new(Self { game, crowd, grammar, story, tally, direction, desk_heard_at, stream, runtime, wake })
+        let (story, tally, cue_state, desk_seen_at, stream, wake) = Default::default();
+        Arc::new(Self { game, crowd, grammar, story, tally, cue_state, desk_seen_at, stream, runtime, wake })
     }
 
     /// Records that a person is commentating, which silences the automatic commentator.
     pub fn attend_desk(&self) {
-        *self.desk_heard_at.lock() = Some(Instant::now());
+        *self.desk_seen_at.lock() = Some(Instant::now());
     }
 
     fn has_voice(&self) -> bool {
-        self.desk_heard_at.lock().is_none_or(|heard| heard.elapsed() > DESK_SILENCE)
+        self.desk_seen_at.lock().is_none_or(|seen_at| seen_at.elapsed() > DESK_SILENCE)
     }
 
     /// Sends the show now, without waiting for the next second's update.

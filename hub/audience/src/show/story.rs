@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::chronicle::spread;
 use adjudicator_engine::ledger::Premise;
 use adjudicator_engine::show::{Lap, Remark, Story};
 use adjudicator_live::blocking::blocking;
@@ -41,11 +42,9 @@ impl Show {
 
     pub async fn story_view(&self) -> StoryView {
         let (story, saved) = (self.story().await, self.game.saved());
-        let (laps, shown) = (story.race.len(), story.race.len().min(LAPS_SHOWN));
-        let race = (0..shown).filter_map(|index| story.race.get(index * (laps - 1) / (shown - 1).max(1)));
         StoryView {
             measure: saved.scoreboard().measure,
-            race: race.cloned().collect(),
+            race: spread(story.race.iter().collect(), LAPS_SHOWN).into_iter().cloned().collect(),
             premises: saved.premises(),
             remarks: story.remarks.iter().skip(story.remarks.len().saturating_sub(REMARKS_SHOWN)).cloned().collect(),
         }

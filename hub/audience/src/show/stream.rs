@@ -14,7 +14,7 @@ use super::ShowView;
 /// The frame number of the empty show. Real frames count from 1.
 const WITHHELD: u64 = 0;
 
-struct Frame {
+struct ShowFrame {
     number: u64,
     value: Value,
     whole: Text,
@@ -22,7 +22,7 @@ struct Frame {
 }
 
 #[derive(Clone, Default)]
-pub struct ShowStream(watch::Sender<Option<Arc<Frame>>>);
+pub struct ShowStream(watch::Sender<Option<Arc<ShowFrame>>>);
 
 impl ShowStream {
     pub fn follow(&self) -> Follower {
@@ -38,17 +38,17 @@ impl ShowStream {
     }
 
     /// Sends nothing if nothing has changed.
-    pub fn present(&self, seq: Seq, value: Value) {
+    pub fn publish(&self, seq: Seq, value: Value) {
         let last = self.0.borrow().clone();
         let Some(change) = patch::diff(last.as_ref().map_or(&Value::Null, |last| &last.value), &value) else { return };
         let text = |patch: &Value| Message::Show { seq, patch }.text();
         let (number, whole) = (last.map_or(0, |last| last.number) + 1, text(&json!([value])));
-        self.0.send_replace(Some(Arc::new(Frame { number, value, whole, since_the_last: text(&change) })));
+        self.0.send_replace(Some(Arc::new(ShowFrame { number, value, whole, since_the_last: text(&change) })));
     }
 }
 
 pub struct Follower {
-    frames: watch::Receiver<Option<Arc<Frame>>>,
+    frames: watch::Receiver<Option<Arc<ShowFrame>>>,
     seen: Option<u64>,
     /// Set only on the hub, since a mirror is never sent a withheld show.
     reader: Option<(Recipient, watch::Receiver<Arc<SavedGame>>)>,

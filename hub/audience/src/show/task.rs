@@ -17,13 +17,13 @@ impl Show {
     pub fn follow(self: &Arc<Self>, recipient: Recipient) -> Follower {
         let start = || {
             let stream = ShowStream::default();
-            self.runtime.spawn(self.clone().present(stream.clone()));
+            self.runtime.spawn(self.clone().publish(stream.clone()));
             stream
         };
         self.stream.lock().get_or_insert_with(start).follow().for_recipient(recipient, self.game.feed.saves())
     }
 
-    async fn present(self: Arc<Self>, stream: ShowStream) {
+    async fn publish(self: Arc<Self>, stream: ShowStream) {
         let mut saves = self.game.feed.saves();
         let (mut cheers, mut figures_due) = (None, Instant::now());
         loop {
@@ -32,7 +32,7 @@ impl Show {
                 (cheers, figures_due) = (None, Instant::now() + FIGURES_EVERY);
             }
             let view = self.view(cheers).await;
-            stream.present(seq, json!(view));
+            stream.publish(seq, json!(view));
             cheers = Some(view.cheers);
             sleep(LEAST_GAP).await;
             tokio::select! {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use adjudicator_hardware::simulated::{SimulatedExpander, SimulatedPins};
-use adjudicator_hardware::{Edge, Podium, Signal, Wiring};
+use adjudicator_hardware::{Edge, Podium, PodiumEvent, Wiring};
 use adjudicator_types::Problem;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -30,9 +30,9 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub(super) fn start(wiring: &Wiring, signal: impl Fn(Signal) + Clone + Send + 'static) -> (Self, Podium) {
+    pub(super) fn start(wiring: &Wiring, report: impl Fn(PodiumEvent) + Clone + Send + 'static) -> (Self, Podium) {
         let (pins, expander) = (SimulatedPins::default(), SimulatedExpander::at(wiring.lamp_address));
-        let podium = Podium::start(wiring, pins.clone(), wiring.lamps.then(|| expander.clone()), signal);
+        let podium = Podium::start(wiring, pins.clone(), wiring.lamps.then(|| expander.clone()), report);
         (Self { wired: wiring.buttons.clone(), pins, expander }, podium)
     }
 

@@ -11,8 +11,8 @@ use parking_lot::Mutex;
 use super::SPOTLIGHT;
 use super::routing::Routing;
 
-const IN_PASSING: Duration = Duration::from_millis(400);
-const TO_BE_SEEN: Duration = Duration::from_secs(2);
+const SHORT_STEP: Duration = Duration::from_millis(400);
+const LONG_STEP: Duration = Duration::from_secs(2);
 
 pub type Trial = Vec<(Vec<Glow>, Duration)>;
 
@@ -21,12 +21,12 @@ fn only(lamp: usize) -> Vec<Glow> {
 }
 
 pub fn trial_of_one(lamp: usize) -> Trial {
-    vec![(only(lamp), TO_BE_SEEN)]
+    vec![(only(lamp), LONG_STEP)]
 }
 
 /// Lights each lamp in turn and then all together, which reveals a weak power supply.
 pub fn trial_of_all(lamps: usize) -> Trial {
-    (0..lamps).map(|lamp| (only(lamp), IN_PASSING)).chain([(vec![Glow::Steady; lamps], TO_BE_SEEN)]).collect()
+    (0..lamps).map(|lamp| (only(lamp), SHORT_STEP)).chain([(vec![Glow::Steady; lamps], LONG_STEP)]).collect()
 }
 
 /// Shows each pattern of the `trial` for its time, and then follows the game. A new binding ends the trial.

@@ -7,7 +7,7 @@ mod routing;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_hardware::{Podium, Signal, Wiring, pi};
+use adjudicator_hardware::{Podium, PodiumEvent, Wiring, pi};
 use adjudicator_live::binding::BoundWatch;
 use adjudicator_live::presence::ButtonState;
 use adjudicator_types::{Problem, SeatId};
@@ -60,16 +60,17 @@ pub struct Buttons {
 impl Buttons {
     pub(crate) fn start(wiring: &Wiring, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Self {
         let routing = Arc::new(Mutex::new(Routing::new(wiring.buttons.len(), is_simulated, bound.clone(), faults)));
-        let signal = {
+        let report = {
             let routing = routing.clone();
-            move |signal| routing.lock().take(signal)
+            move |event| routing.lock().take(event)
         };
         let (bench, podium) = match is_simulated {
-            true => Some(Bench::start(wiring, signal)).unzip(),
+            true => Some(Bench::start(wiring, report)).unzip(),
             // The game goes on without the pins: phones and the console can veto too.
-            false => {
-                (None, pi::podium(wiring, signal.clone()).map_err(|fault| signal(Signal::PinFault(Some(fault)))).ok())
-            }
+            false => (
+                None,
+                pi::podium(wiring, report.clone()).map_err(|fault| report(PodiumEvent::PinFault(Some(fault)))).ok(),
+            ),
         };
         let podium = Arc::new(Mutex::new(podium));
         let buttons = Self { bench, wiring: wiring.clone(), podium, routing, bound, lamp_task: Mutex::default() };

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_hardware::{ButtonEvent, Signal};
+use adjudicator_hardware::{ButtonEvent, PodiumEvent};
 use adjudicator_live::binding::{Bound, BoundWatch};
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::presence::ButtonState;
@@ -69,12 +69,12 @@ impl Routing {
         self.stuck[button] && !self.is_anonymous()
     }
 
-    pub fn take(&mut self, signal: Signal) {
-        match signal {
-            Signal::Button { button, event: ButtonEvent::Pressed { at } } => return self.press(button, at),
-            Signal::Button { button, event } => self.stuck[button] = event == ButtonEvent::Stuck,
-            Signal::PinFault(fault) => self.pin_fault = fault,
-            Signal::LampFault(fault) => self.lamp_fault = fault,
+    pub fn take(&mut self, podium_event: PodiumEvent) {
+        match podium_event {
+            PodiumEvent::Button { button, event: ButtonEvent::Pressed { at } } => return self.press(button, at),
+            PodiumEvent::Button { button, event } => self.stuck[button] = event == ButtonEvent::Stuck,
+            PodiumEvent::PinFault(fault) => self.pin_fault = fault,
+            PodiumEvent::LampFault(fault) => self.lamp_fault = fault,
         }
         self.caught_up();
     }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use adjudicator_hardware::pads::{PortName, PortSignal};
+use adjudicator_hardware::pads::{PortEvent, PortName};
 use adjudicator_hardware::simulated::{Cable, RunningPad, SimulatedPad};
 use adjudicator_pad_logic::{Input, Screen};
 use adjudicator_protocol::PadId;
@@ -56,14 +56,14 @@ pub enum PadInput {
 pub struct PadBench(Mutex<Vec<RunningPad>>);
 
 impl PadBench {
-    pub(super) fn add(&self, signal: impl Fn(PortName, PortSignal) + Send + 'static) -> Result<PadSerial, Problem> {
+    pub(super) fn add(&self, report: impl Fn(PortName, PortEvent) + Send + 'static) -> Result<PadSerial, Problem> {
         let mut pads = self.0.lock();
         if pads.len() >= PAD_LIMIT {
             return Err(Problem::refused("too-many-pads", format!("The bench holds {PAD_LIMIT} pads at most.")));
         }
         let id = PadId((FIRST_ID + pads.len() as u64).to_be_bytes());
         let port = PortName::from(format!("bench {}", pads.len() + 1));
-        pads.push(RunningPad::plug_in(SimulatedPad::new(id, rand::random()), move |news| signal(port.clone(), news)));
+        pads.push(RunningPad::plug_in(SimulatedPad::new(id, rand::random()), move |event| report(port.clone(), event)));
         Ok(PadSerial(id))
     }
 

@@ -44,7 +44,7 @@ pub enum PlayerAction {
 pub struct Controller {
     pub links: Links,
     /// The ports that cannot be opened, and why.
-    pub barred: BTreeMap<PortName, String>,
+    pub failed_ports: BTreeMap<PortName, String>,
     pub pairing: Option<Pairing>,
     prompts: Option<Prompts>,
     pairs: Pairs,
@@ -64,8 +64,8 @@ impl Controller {
         self.conversations.get(&pad)
     }
 
-    pub fn place_of(&self, pad: PadId) -> Option<&SeatPrompt> {
-        self.prompts.as_ref()?.place(self.pairs.seat_of(pad)?)
+    pub fn prompt_of(&self, pad: PadId) -> Option<&SeatPrompt> {
+        self.prompts.as_ref()?.for_seat(self.pairs.seat_of(pad)?)
     }
 
     /// Switches to another game, and voids every ticket from the last one.
@@ -77,14 +77,14 @@ impl Controller {
     /// Updates the prompts after a change to the same game.
     pub fn follow(&mut self, prompts: Prompts) {
         for (pad, conversation) in &mut self.conversations {
-            let place = self.pairs.seat_of(*pad).and_then(|seat| prompts.place(seat));
-            conversation.keep_only(place.and_then(|place| place.cue.call.as_ref()));
+            let prompt = self.pairs.seat_of(*pad).and_then(|seat| prompts.for_seat(seat));
+            conversation.keep_only(prompt.and_then(|prompt| prompt.cue.call.as_ref()));
         }
         self.prompts = Some(prompts);
     }
 
     /// A pad whose seat changes loses its ticket. The invitation ends once its claimant is paired.
-    pub fn reseat(&mut self, pairs: Pairs) {
+    pub fn set_pairs(&mut self, pairs: Pairs) {
         let has_moved = |pad: PadId| pairs.seat_of(pad) != self.pairs.seat_of(pad);
         self.conversations.iter_mut().filter(|(pad, _)| has_moved(**pad)).for_each(|(_, moved)| moved.keep_only(None));
         self.pairing.take_if(|pairing| pairing.claimant.is_some_and(|pad| pairs.pad_of(&pairing.seat) == Some(pad)));
@@ -92,7 +92,7 @@ impl Controller {
     }
 
     /// Tells a pad that its pair could not be saved. The invitation stays open.
-    pub fn turn_away(&mut self, pad: PadId, reason: &str) {
+    pub fn refuse_pairing(&mut self, pad: PadId, reason: &str) {
         self.pairing.as_mut().and_then(|pairing| pairing.claimant.take_if(|claimant| *claimant == pad));
         self.conversations.entry(pad).or_default().refuse(None, reason);
     }
@@ -101,8 +101,8 @@ impl Controller {
         self.conversations.entry(pad).or_default().settle(verdict);
     }
 
-    pub fn hear(&mut self, port: &PortName, bytes: &[u8], random: [u8; 2], now: Millis) -> Vec<PlayerAction> {
-        let events = self.links.hear(port, bytes, random, now);
+    pub fn receive(&mut self, port: &PortName, bytes: &[u8], random: [u8; 2], now: Millis) -> Vec<PlayerAction> {
+        let events = self.links.receive(port, bytes, random, now);
         let take = |(pad, event)| match event {
             PadEvent::NewSession => {
                 self.conversations.entry(pad).or_default().begin_again();
@@ -114,7 +114,7 @@ impl Controller {
     }
 
     fn take(&mut self, pad: PadId, Delivery { message, age }: Delivery<FromPad>, now: Millis) -> Option<PlayerAction> {
-        let seat = self.place_of(pad).map(|place| place.seat.id.clone());
+        let seat = self.prompt_of(pad).map(|prompt| prompt.seat.id.clone());
         let conversation = self.conversations.entry(pad).or_default();
         let reason = match (&self.prompts, &seat) {
             (None, _) => "No game",
@@ -152,10 +152,10 @@ impl Controller {
         pairing.take_if(|pairing| pairing.time_left(now) == 0);
         conversations.retain(|pad, _| links.all().contains_key(pad));
         let game_time = prompts.as_ref().map(|prompts| prompts.game_time(now)).unwrap_or_default();
-        let place = |seat| prompts.as_ref()?.place(seat);
-        let invited = pairing.as_ref().and_then(|pairing| place(&pairing.seat));
+        let prompt = |seat| prompts.as_ref()?.for_seat(seat);
+        let invited = pairing.as_ref().and_then(|pairing| prompt(&pairing.seat));
         for (pad, conversation) in conversations {
-            let wanted = match (pairs.seat_of(*pad).and_then(place), invited) {
+            let wanted = match (pairs.seat_of(*pad).and_then(prompt), invited) {
                 (Some(own), _) => {
                     let (role, status) = (Role::Player(own.name.clone()), own.status(game_time));
                     Wanted { role, status, call: own.cue.call.as_ref(), game_time }

@@ -8,7 +8,7 @@ use adjudicator_protocol::message::{Call, Health, Role, Ticket, ToPad};
 use adjudicator_types::Millis;
 use serde_json::Value;
 
-use super::prompts::{Status, spelt};
+use super::prompts::{Status, pad_text};
 
 /// What the pad should know by now.
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub struct Conversation {
     shows_call: bool,
     verdict: Option<ToPad>,
     /// Only the latest refusal is kept, since a player may slap faster than refusals can be sent.
-    rebuff: Option<ToPad>,
+    refusal: Option<ToPad>,
 }
 
 impl Conversation {
@@ -72,7 +72,7 @@ impl Conversation {
 
     /// The most urgent message that brings the pad closer to `wanted`.
     pub fn next(&mut self, wanted: &Wanted, draw_share: impl FnOnce() -> Option<Share>) -> Option<ToPad> {
-        if let Some(answer) = self.verdict.take().or_else(|| self.rebuff.take()) {
+        if let Some(answer) = self.verdict.take().or_else(|| self.refusal.take()) {
             return Some(answer);
         }
         if self.role.as_ref() != Some(&wanted.role) {
@@ -92,8 +92,8 @@ impl Conversation {
                 let message = Call {
                     ticket: Ticket(self.ticket),
                     dice: call.dice.iter().copied().take(adjudicator_dice::DICE_LIMIT).collect(),
-                    purpose: spelt(call.slap.purpose),
-                    held_purpose: call.held.as_ref().map(|held| spelt(held.purpose)),
+                    purpose: pad_text(call.slap.purpose),
+                    held_purpose: call.held.as_ref().map(|held| pad_text(held.purpose)),
                 };
                 self.roll = Roll::Called { share: *share, call: call.clone() };
                 Some(ToPad::Call(message))
@@ -127,14 +127,14 @@ impl Conversation {
         let ticket = Ticket(self.ticket);
         self.verdict = Some(match verdict {
             Ok(()) => ToPad::Landed { ticket, hub_share: share },
-            Err(reason) => ToPad::Refused { ticket: Some(ticket), reason: spelt(reason) },
+            Err(reason) => ToPad::Refused { ticket: Some(ticket), reason: pad_text(reason) },
         });
     }
 
     pub fn refuse(&mut self, ticket: Option<Ticket>, reason: &str) {
         // The pad waits for the answer to a throw, so the refusal of a mere slap must not replace it.
-        if ticket.is_some() || !matches!(self.rebuff, Some(ToPad::Refused { ticket: Some(_), .. })) {
-            self.rebuff = Some(ToPad::Refused { ticket, reason: spelt(reason) });
+        if ticket.is_some() || !matches!(self.refusal, Some(ToPad::Refused { ticket: Some(_), .. })) {
+            self.refusal = Some(ToPad::Refused { ticket, reason: pad_text(reason) });
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use adjudicator_dice::Share;
-use adjudicator_hardware::pads::{PortName, PortSignal, PortWriter};
+use adjudicator_hardware::pads::{PortEvent, PortName, PortWriter};
 use adjudicator_live::archive::SavedGame;
 use adjudicator_live::game::LiveGame;
 use adjudicator_protocol::Millis;
@@ -69,21 +69,21 @@ impl Driver {
         }
     }
 
-    pub fn take(&mut self, port: PortName, signal: PortSignal) -> Vec<PlayerAction> {
-        self.controller.barred.remove(&port);
-        match signal {
-            PortSignal::Heard { bytes, .. } => {
+    pub fn take(&mut self, port: PortName, event: PortEvent) -> Vec<PlayerAction> {
+        self.controller.failed_ports.remove(&port);
+        match event {
+            PortEvent::Received { bytes, .. } => {
                 self.catch_up();
-                return self.controller.hear(&port, &bytes, rand::random(), self.now());
+                return self.controller.receive(&port, &bytes, rand::random(), self.now());
             }
-            PortSignal::Opened(writer) => drop(self.writers.insert(port, writer)),
-            PortSignal::Closed => {
+            PortEvent::Opened(writer) => drop(self.writers.insert(port, writer)),
+            PortEvent::Closed => {
                 self.writers.remove(&port);
                 self.controller.links.close(&port);
             }
-            PortSignal::Barred(reason) => {
+            PortEvent::Failed(reason) => {
                 tracing::warn!("The pad port {port} cannot be opened: {reason}.");
-                self.controller.barred.insert(port, reason);
+                self.controller.failed_ports.insert(port, reason);
             }
         }
         vec![]

@@ -66,11 +66,11 @@ pub struct Summary {
 impl Controller {
     pub fn list(&self, game: Option<GameId>, now: Millis) -> PadList {
         let plugged = self.links.all().iter().filter(|(_, link)| link.port.is_some());
-        let places = self.prompts().into_iter().flat_map(|prompts| &prompts.places);
-        let paired = places.filter_map(|place| self.pairs().pad_of(&place.seat.id));
+        let seats = self.prompts().into_iter().flat_map(|prompts| &prompts.seats);
+        let paired = seats.filter_map(|prompt| self.pairs().pad_of(&prompt.seat.id));
         let pads: BTreeSet<_> = plugged.map(|(pad, _)| *pad).chain(paired).collect();
-        let barred = self.barred.iter().map(|(port, reason)| format!("{port} cannot be opened: {reason}."));
-        let double = |(port, pad)| format!("The pad on {port} is ignored: another pad has the same id, {pad}.");
+        let failed_ports = self.failed_ports.iter().map(|(port, reason)| format!("{port} cannot be opened: {reason}."));
+        let duplicate = |(port, pad)| format!("The pad on {port} is ignored: another pad has the same id, {pad}.");
         PadList {
             game,
             pairing: self.pairing.as_ref().map(|pairing| OpenPairing {
@@ -78,21 +78,21 @@ impl Controller {
                 seconds_left: pairing.time_left(now).div_ceil(1000) as u32,
             }),
             pads: pads.into_iter().map(|pad| self.report(pad, now)).collect(),
-            faults: barred.chain(self.links.doubles().map(double)).collect(),
+            faults: failed_ports.chain(self.links.duplicates().map(duplicate)).collect(),
         }
     }
 
     pub fn summary(&self, now: Millis) -> Summary {
         let mut summary = Summary::default();
-        for (number, place) in (0..).zip(self.prompts().into_iter().flat_map(|prompts| &prompts.places)) {
-            let Some(pad) = self.pairs().pad_of(&place.seat.id) else { continue };
+        for (number, prompt) in (0..).zip(self.prompts().into_iter().flat_map(|prompts| &prompts.seats)) {
+            let Some(pad) = self.pairs().pad_of(&prompt.seat.id) else { continue };
             let can_roll = self.connection(pad, now) == Connection::Linked
                 && self.conversation(pad).is_some_and(|conversation| !conversation.health.roll_stuck);
-            summary.seats.insert(place.seat.id.clone(), if can_roll { SeatPad::Ready } else { SeatPad::Offline });
+            summary.seats.insert(prompt.seat.id.clone(), if can_roll { SeatPad::Ready } else { SeatPad::Offline });
             summary.working = if can_roll { summary.working.with(number) } else { summary.working };
             summary
                 .faults
-                .extend(self.faults(pad, now).iter().map(|fault| format!("{}'s pad {fault}.", place.seat.name)));
+                .extend(self.faults(pad, now).iter().map(|fault| format!("{}'s pad {fault}.", prompt.seat.name)));
         }
         summary
     }
@@ -114,7 +114,7 @@ impl Controller {
                 Connection::Unplugged => PadState::Absent,
             },
             firmware: link.map(|link| link.firmware.map(|part| part.to_string()).join(".")),
-            seat: self.place_of(pad).map(|place| place.seat.id.clone()),
+            seat: self.prompt_of(pad).map(|prompt| prompt.seat.id.clone()),
             faults: self.faults(pad, now),
         }
     }

@@ -13,7 +13,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use adjudicator_hardware::pads::{Finder, PortName, PortSignal};
+use adjudicator_hardware::pads::{Finder, PortEvent, PortName};
 use adjudicator_live::binding::BoundWatch;
 use adjudicator_live::store::{Store, settings};
 use adjudicator_types::{GameId, Problem, SeatId};
@@ -28,7 +28,7 @@ use self::pairing::{Pairing, Pairs};
 use crate::faults::Faults;
 
 /// When this many events are queued, the ports' reader threads block.
-const SIGNAL_LIMIT: usize = 64;
+const EVENT_LIMIT: usize = 64;
 
 pub struct Pads {
     driver: Mutex<Driver>,
@@ -36,33 +36,33 @@ pub struct Pads {
     bench: Option<PadBench>,
     store: Store,
     bound: BoundWatch,
-    signals: mpsc::Sender<(PortName, PortSignal)>,
+    events: mpsc::Sender<(PortName, PortEvent)>,
     /// Pairs are loaded and saved one change at a time.
-    arranging: tokio::sync::Mutex<()>,
-    rearranged: Notify,
+    changing: tokio::sync::Mutex<()>,
+    changed: Notify,
 }
 
 impl Pads {
     /// No port is opened until `find`.
     pub(crate) fn start(store: Store, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Arc<Self> {
-        let (signals, heard) = mpsc::channel(SIGNAL_LIMIT);
+        let (events, receiver) = mpsc::channel(EVENT_LIMIT);
         let pads = Arc::new(Self {
             driver: Mutex::new(Driver::new(faults)),
             bench: is_simulated.then(PadBench::default),
             store,
             bound,
-            signals,
-            arranging: tokio::sync::Mutex::default(),
-            rearranged: Notify::new(),
+            events,
+            changing: tokio::sync::Mutex::default(),
+            changed: Notify::new(),
         });
-        tokio::spawn(task::run(pads.clone(), heard));
-        tokio::spawn(pads.clone().follow_the_buttons());
+        tokio::spawn(task::run(pads.clone(), receiver));
+        tokio::spawn(pads.clone().follow_binding());
         pads
     }
 
     /// Looks for pads on USB and on the `named` ports, for as long as the finder is kept.
     pub fn find(&self, named: Vec<String>) -> Finder {
-        Finder::start(named, self.signal_sender())
+        Finder::start(named, self.event_sender())
     }
 
     pub fn bench(&self) -> Result<&PadBench, Problem> {
@@ -70,16 +70,16 @@ impl Pads {
     }
 
     pub fn add_to_bench(&self) -> Result<PadSerial, Problem> {
-        self.bench()?.add(self.signal_sender())
+        self.bench()?.add(self.event_sender())
     }
 
     /// Returns a callback for a port's thread. It blocks while the queue is full.
-    fn signal_sender(&self) -> impl Fn(PortName, PortSignal) + Clone + Send + use<> {
-        let signals = self.signals.clone();
-        move |port, signal| drop(signals.blocking_send((port, signal)))
+    fn event_sender(&self) -> impl Fn(PortName, PortEvent) + Clone + Send + use<> {
+        let events = self.events.clone();
+        move |port, event| drop(events.blocking_send((port, event)))
     }
 
-    async fn follow_the_buttons(self: Arc<Self>) {
+    async fn follow_binding(self: Arc<Self>) {
         let mut bound = self.bound.bound.clone();
         bound.mark_changed();
         while bound.changed().await.is_ok() {
@@ -89,13 +89,13 @@ impl Pads {
 
     /// Switches the pads to the game that has the buttons, if need be, and returns its id.
     async fn game(&self) -> Option<GameId> {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         let game = self.bound.game();
         let id = game.as_ref().map(|game| game.id.clone());
         if self.driver.lock().game().map(|game| &game.id) != id.as_ref() {
             let pairs = self.load(id.as_ref()).await;
             self.driver.lock().change_game(game, pairs);
-            self.rearranged.notify_one();
+            self.changed.notify_one();
         }
         id
     }
@@ -119,11 +119,11 @@ impl Pads {
         self.game().await.ok_or_else(no_game)?;
         let mut driver = self.driver.lock();
         driver.catch_up();
-        if driver.controller.prompts().and_then(|prompts| prompts.place(&seat)).is_none() {
+        if driver.controller.prompts().and_then(|prompts| prompts.for_seat(&seat)).is_none() {
             return Err(Problem::refused("unknown-player", format!("The pads' game has no player {seat}.")));
         }
         driver.controller.pairing = Some(Pairing::open(seat, driver.now()));
-        self.rearranged.notify_one();
+        self.changed.notify_one();
         Ok(())
     }
 
@@ -136,19 +136,19 @@ impl Pads {
         if pads.iter().all(|known| known.id.0 != pad) {
             return Err(Problem::not_found(format!("There is no pad {pad} on this hub.")));
         }
-        self.rearrange(game.ok_or_else(no_game)?, |pairs| pairs.without(pad)).await
+        self.change_pairs(game.ok_or_else(no_game)?, |pairs| pairs.without(pad)).await
     }
 
     /// The change is on the disk before any pad is told of it.
-    async fn rearrange(&self, game: GameId, change: impl FnOnce(Pairs) -> Pairs) -> Result<(), Problem> {
-        let _arranging = self.arranging.lock().await;
+    async fn change_pairs(&self, game: GameId, change: impl FnOnce(Pairs) -> Pairs) -> Result<(), Problem> {
+        let _changing = self.changing.lock().await;
         if self.driver.lock().game().is_none_or(|followed| followed.id != game) {
             return Err(Problem::refused("stale", "The pads have just been given to another game."));
         }
         let pairs = change(self.driver.lock().controller.pairs().clone());
         let pairs = self.store.write(move |db| settings::set(db, &setting(&game), &pairs).map(|()| pairs)).await?;
-        self.driver.lock().controller.reseat(pairs);
-        self.rearranged.notify_one();
+        self.driver.lock().controller.set_pairs(pairs);
+        self.changed.notify_one();
         Ok(())
     }
 }

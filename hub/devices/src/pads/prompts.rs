@@ -14,7 +14,7 @@ use crate::buttons::SPOTLIGHT;
 /// It is computed once for each change to the game, rather than at every poll of every pad.
 pub struct Prompts {
     /// In the order of the game's seats.
-    pub places: Vec<SeatPrompt>,
+    pub seats: Vec<SeatPrompt>,
     /// Whether nobody may learn whose veto button is down.
     pub is_anonymous: bool,
     /// A game time, and the pads' time at that moment.
@@ -37,17 +37,17 @@ pub struct Status {
 
 impl Prompts {
     pub fn of(state: &dyn AnyGame, game_time: adjudicator_types::Millis, now: Millis) -> Self {
-        let place = |seat: Seat| SeatPrompt {
+        let prompt = |seat: Seat| SeatPrompt {
             cue: state.pad(&seat.id),
             name: name_of(seat.name.as_str(), seat.id.as_str()),
             seat,
         };
         let is_anonymous = state.is_anonymous(&state.button());
-        Self { places: state.seats().into_iter().map(place).collect(), is_anonymous, clocks: (game_time, now) }
+        Self { seats: state.seats().into_iter().map(prompt).collect(), is_anonymous, clocks: (game_time, now) }
     }
 
-    pub fn place(&self, seat: &SeatId) -> Option<&SeatPrompt> {
-        self.places.iter().find(|place| place.seat.id == *seat)
+    pub fn for_seat(&self, seat: &SeatId) -> Option<&SeatPrompt> {
+        self.seats.iter().find(|prompt| prompt.seat.id == *seat)
     }
 
     pub fn game_time(&self, now: Millis) -> adjudicator_types::Millis {
@@ -77,11 +77,11 @@ impl Status {
 
 /// Falls back to the seat's id if the name has no ASCII form.
 fn name_of(name: &str, seat: &str) -> message::Line {
-    [name, seat].into_iter().map(spelt).find(|line| !line.is_empty()).unwrap_or_else(|| spelt("?"))
+    [name, seat].into_iter().map(pad_text).find(|line| !line.is_empty()).unwrap_or_else(|| pad_text("?"))
 }
 
 /// Converts text to ASCII for the pad's screen, and cuts it to fit.
-pub fn spelt<const LIMIT: usize>(text: &str) -> heapless::String<LIMIT> {
+pub fn pad_text<const LIMIT: usize>(text: &str) -> heapless::String<LIMIT> {
     let ascii = text.chars().map(in_ascii).collect::<String>().replace(|letter: char| letter.is_ascii_control(), " ");
     ascii.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LIMIT).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use adjudicator_hardware::pads::{PortName, PortSignal};
+use adjudicator_hardware::pads::{PortEvent, PortName};
 use adjudicator_live::game::{LiveGame, Request};
 use adjudicator_protocol::PadId;
 use adjudicator_types::{Actor, Problem, ProblemKind};
@@ -31,14 +31,14 @@ struct PadTask {
     vetoing: HashSet<PadId>,
 }
 
-pub(super) async fn run(pads: Arc<Pads>, mut signals: Receiver<(PortName, PortSignal)>) {
+pub(super) async fn run(pads: Arc<Pads>, mut events: Receiver<(PortName, PortEvent)>) {
     let mut task = PadTask { pads: pads.clone(), running: JoinSet::new(), vetoing: HashSet::new() };
     loop {
         let is_busy = pads.driver.lock().is_busy();
         tokio::select! {
-            Some((port, signal)) = signals.recv() => task.take(port, signal),
+            Some((port, event)) = events.recv() => task.take(port, event),
             Some(Ok(ended)) = task.running.join_next() => task.end(ended),
-            () = pads.rearranged.notified() => {}
+            () = pads.changed.notified() => {}
             () = sleep(TICK), if is_busy => {}
         }
         pads.driver.lock().send_changes();
@@ -46,36 +46,37 @@ pub(super) async fn run(pads: Arc<Pads>, mut signals: Receiver<(PortName, PortSi
 }
 
 impl PadTask {
-    fn take(&mut self, port: PortName, signal: PortSignal) {
-        let heard_at = if let PortSignal::Heard { at, .. } = signal { at } else { Instant::now() };
+    fn take(&mut self, port: PortName, event: PortEvent) {
+        let received_at = if let PortEvent::Received { at, .. } = event { at } else { Instant::now() };
         let mut driver = self.pads.driver.lock();
-        let (actions, game) = (driver.take(port, signal), driver.game().cloned());
+        let (actions, game) = (driver.take(port, event), driver.game().cloned());
         drop(driver);
         if let Some(game) = game {
-            actions.into_iter().for_each(|action| self.begin(action, &game, heard_at));
+            actions.into_iter().for_each(|action| self.begin(action, &game, received_at));
         }
     }
 
-    fn begin(&mut self, action: PlayerAction, game: &Arc<LiveGame>, heard_at: Instant) {
+    fn begin(&mut self, action: PlayerAction, game: &Arc<LiveGame>, received_at: Instant) {
         match action {
             PlayerAction::Throw { pad, seat, command, throw } => {
-                let verdict = game.submit(Request { throw: Some(throw), ..Request::new(Actor::player(seat), command) });
-                self.running.spawn(async move { Ended::Throw(pad, verdict.await.map(drop)) });
+                let result = game.submit(Request { throw: Some(throw), ..Request::new(Actor::player(seat), command) });
+                self.running.spawn(async move { Ended::Throw(pad, result.await.map(drop)) });
             }
             PlayerAction::Veto { pad, seat, age } if self.vetoing.insert(pad) => {
-                let at = heard_at.checked_sub(Duration::from_millis(age)).unwrap_or(heard_at);
-                let verdict = game.press(seat, at);
+                let at = received_at.checked_sub(Duration::from_millis(age)).unwrap_or(received_at);
+                let result = game.press(seat, at);
                 self.running.spawn(async move {
                     // The result is not needed, since the lamp shows it.
-                    verdict.await.ok();
+                    result.await.ok();
                     Ended::Veto(pad)
                 });
             }
             PlayerAction::Veto { .. } => {}
             PlayerAction::Pair { pad, seat } => {
                 let (pads, game) = (self.pads.clone(), game.id.clone());
-                self.running
-                    .spawn(async move { Ended::Pair(pad, pads.rearrange(game, |pairs| pairs.with(pad, seat)).await) });
+                self.running.spawn(async move {
+                    Ended::Pair(pad, pads.change_pairs(game, |pairs| pairs.with(pad, seat)).await)
+                });
             }
         }
     }
@@ -83,15 +84,15 @@ impl PadTask {
     fn end(&mut self, ended: Ended) {
         let controller = &mut self.pads.driver.lock().controller;
         match ended {
-            Ended::Throw(pad, verdict) => controller.settle(pad, verdict.map_err(|problem| briefly(&problem))),
+            Ended::Throw(pad, result) => controller.settle(pad, result.map_err(|problem| short_reason(&problem))),
             Ended::Veto(pad) => drop(self.vetoing.remove(&pad)),
-            Ended::Pair(pad, Err(problem)) => controller.turn_away(pad, briefly(&problem)),
+            Ended::Pair(pad, Err(problem)) => controller.refuse_pairing(pad, short_reason(&problem)),
             Ended::Pair(_, Ok(())) => {}
         }
     }
 }
 
 /// The rules call only for rolls that they would accept, so a refusal means that the game has moved on.
-fn briefly(problem: &Problem) -> &'static str {
+fn short_reason(problem: &Problem) -> &'static str {
     if problem.kind == ProblemKind::Unavailable { "The hub cannot save" } else { "Not your turn" }
 }

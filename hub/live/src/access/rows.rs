@@ -93,7 +93,7 @@ pub fn set_spare_key(db: &Connection, hash: &str) -> Result<()> {
 /// Copies revocations from the `replaced` database. It may be missing or damaged, so every code is marked for review.
 pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> Result<()> {
     if let Some(replaced) = replaced {
-        let known = history(replaced).unwrap_or_default();
+        let known = all_passes(replaced).unwrap_or_default();
         let shared = known.iter().map(|pass| catch_up(db, pass)).sum::<Result<usize>>()?;
         if let (1.., Ok(Some(key))) = (shared, spare_key(replaced)) {
             set_spare_key(db, &key)?;
@@ -121,7 +121,7 @@ pub fn accept_restored(db: &Connection) -> Result<()> {
 }
 
 /// Every code that a database has, and whether it is revoked, as far as it can be read.
-fn history(db: &Connection) -> Result<Vec<(Pass, bool)>> {
+fn all_passes(db: &Connection) -> Result<Vec<(Pass, bool)>> {
     let mut query =
         db.prepare("SELECT number, game, role, seat, code, device_hash, token_hash, revoked FROM passes")?;
     Ok(query.query_map([], |row| Ok((pass(row)?, row.get(7)?)))?.map_while(Result::ok).collect())

@@ -137,7 +137,7 @@ impl Backups {
         let bytes = blocking(move || {
             anyhow::Ok(std::fs::read(snapshot::take(
                 &Folder::database_in(&data),
-                SnapshotFolder::at_home(&data).prepare()?,
+                SnapshotFolder::in_data_folder(&data).prepare()?,
             )?)?)
         })
         .await;
@@ -183,8 +183,8 @@ impl Backups {
         }
         let (backups, name) = (self.clone(), self.hub_name().await);
         let clean = move || {
-            let away = backups.within_reach().into_iter().map(|folder| SnapshotFolder::away(&folder, &name));
-            let targets = away.chain([SnapshotFolder::at_home(&backups.data)]).map(|target| {
+            let others = backups.within_reach().into_iter().map(|folder| SnapshotFolder::under(&folder, &name));
+            let targets = others.chain([SnapshotFolder::in_data_folder(&backups.data)]).map(|target| {
                 (target.folder().to_owned(), target.newest_first().into_iter().map(|(_, path)| path).collect())
             });
             let set_aside = cleaning::set_aside_in(&backups.data).into_iter();
@@ -205,8 +205,9 @@ impl Backups {
     }
 
     fn write_snapshots(&self, hub_name: &str) -> Vec<BackupPlace> {
-        let away = self.elsewhere().into_iter().map(|folder| (SnapshotFolder::away(&folder, hub_name), Some(folder)));
-        let targets: Vec<_> = [(SnapshotFolder::at_home(&self.data), None)].into_iter().chain(away).collect();
+        let others =
+            self.elsewhere().into_iter().map(|folder| (SnapshotFolder::under(&folder, hub_name), Some(folder)));
+        let targets: Vec<_> = [(SnapshotFolder::in_data_folder(&self.data), None)].into_iter().chain(others).collect();
         let number = 1 + targets.iter().filter_map(|(target, _)| target.highest_number()).max().unwrap_or(0);
         // Each folder gets its own copy of the database, so that a full SD card does not stop the stick's snapshot.
         let put = |(target, root): &(SnapshotFolder, Option<PathBuf>)| {

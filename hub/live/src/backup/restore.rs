@@ -19,7 +19,7 @@ pub struct Restored {
     pub from: PathBuf,
     pub games: usize,
     /// The games that cannot be opened, each with the reason.
-    pub spoilt: Vec<(GameId, String)>,
+    pub damaged: Vec<(GameId, String)>,
     /// The folder that the replaced database was moved to.
     pub set_aside: Option<PathBuf>,
 }
@@ -35,7 +35,7 @@ fn check(snapshot: &Path) -> anyhow::Result<usize> {
     Ok(games)
 }
 
-fn spoilt_games(snapshot: &Path, registry: Registry) -> anyhow::Result<Vec<(GameId, String)>> {
+fn damaged_games(snapshot: &Path, registry: Registry) -> anyhow::Result<Vec<(GameId, String)>> {
     let db = Store::peek(snapshot)?;
     let fault = |heading| {
         stored_games::load(&db, heading).map_err(|error| error.to_string()).and_then(|game| game.replay(registry)).err()
@@ -45,7 +45,11 @@ fn spoilt_games(snapshot: &Path, registry: Registry) -> anyhow::Result<Vec<(Game
 }
 
 fn newest_good(data: &Path) -> Option<PathBuf> {
-    SnapshotFolder::at_home(data).newest_first().into_iter().map(|(_, path)| path).find(|path| check(path).is_ok())
+    SnapshotFolder::in_data_folder(data)
+        .newest_first()
+        .into_iter()
+        .map(|(_, path)| path)
+        .find(|path| check(path).is_ok())
 }
 
 pub struct Damage {
@@ -87,8 +91,8 @@ impl Damage {
 pub async fn restore(folder: &Folder, file: Option<&Path>, registry: Registry) -> anyhow::Result<Restored> {
     let data = folder.path();
     let from = file.map(Path::to_owned).or_else(|| newest_good(data));
-    let from =
-        from.with_context(|| format!("there is no good snapshot in {}: name one", SnapshotFolder::at_home(data)))?;
+    let from = from
+        .with_context(|| format!("there is no good snapshot in {}: name one", SnapshotFolder::in_data_folder(data)))?;
     let prepare = async {
         ensure!(from.is_file(), "there is no such file");
         let games = check(&from)?;
@@ -98,14 +102,14 @@ pub async fn restore(folder: &Folder, file: Option<&Path>, registry: Registry) -
         let copy = snapshot::take_edited(&from, data, |db| redactions::catch_up(db, registry, &redacted))?;
         let replaced = Store::peek(&folder.database()).ok();
         Store::open(&copy)?.write(move |db| rows::settle_after_restore(db, replaced.as_ref())).await?;
-        Ok((games, spoilt_games(&from, registry)?, copy))
+        Ok((games, damaged_games(&from, registry)?, copy))
     };
-    let (games, spoilt, copy) = prepare.await.with_context(|| format!("{} cannot be restored", from.display()))?;
+    let (games, damaged, copy) = prepare.await.with_context(|| format!("{} cannot be restored", from.display()))?;
     let set_aside = set_aside(&folder.database(), data).context("the present database cannot be set aside")?;
     give_to_the_owner_of(data, &copy);
     copy.persist(folder.database())?;
     sync_folder(data)?;
-    Ok(Restored { from, games, spoilt, set_aside })
+    Ok(Restored { from, games, damaged, set_aside })
 }
 
 /// Moves the write-ahead log along with the database, or SQLite would apply it to the restored snapshot.
@@ -115,11 +119,11 @@ fn set_aside(database: &Path, data: &Path) -> anyhow::Result<Option<PathBuf>> {
     if parts.is_empty() {
         return Ok(None);
     }
-    let aside = tempfile::Builder::new().prefix("set-aside-").tempdir_in(data)?.keep();
-    parts.iter().try_for_each(|part| fs::rename(part, aside.join(part.file_name().unwrap_or_default())))?;
-    give_to_the_owner_of(data, &aside);
-    sync_folder(&aside)?;
-    Ok(Some(aside))
+    let destination = tempfile::Builder::new().prefix("set-aside-").tempdir_in(data)?.keep();
+    parts.iter().try_for_each(|part| fs::rename(part, destination.join(part.file_name().unwrap_or_default())))?;
+    give_to_the_owner_of(data, &destination);
+    sync_folder(&destination)?;
+    Ok(Some(destination))
 }
 
 /// After `sudo adjudicator restore`, the service must still be able to write the file. Only root needs this.

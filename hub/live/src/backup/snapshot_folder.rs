@@ -20,11 +20,11 @@ pub struct SnapshotFolder {
 }
 
 impl SnapshotFolder {
-    pub fn at_home(data: &Path) -> Self {
+    pub fn in_data_folder(data: &Path) -> Self {
         Self { root: data.to_owned(), folder: data.join("backups") }
     }
 
-    pub fn away(root: &Path, hub_name: &str) -> Self {
+    pub fn under(root: &Path, hub_name: &str) -> Self {
         Self { root: root.to_owned(), folder: root.join(format!("adjudicator-{hub_name}")) }
     }
 

@@ -1,10 +1,10 @@
 //! Publishes a saved game to its readers. A slow reader delays nobody: its next message covers more entries.
 
+mod deserialise;
 mod frame;
 mod listing;
 mod message;
 pub mod patch;
-mod told;
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -35,7 +35,7 @@ impl SavedFloor {
             true => "The file is empty or cut short.".to_owned(),
             false => format!("The file is not JSON: {error}."),
         })?;
-        drop_points(&mut file);
+        normalise_integers(&mut file);
         let mut take = |key| file.as_object_mut().and_then(|fields| fields.shift_remove(key)).unwrap_or_default();
         if take("format") != FORMAT {
             return Err(format!("The file is not a floor saved by Adjudicator, whose `format` is {FORMAT}."));
@@ -78,10 +78,10 @@ impl SavedFloor {
 }
 
 /// Other programs write 2 as 2.0.
-fn drop_points(value: &mut Value) {
+fn normalise_integers(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(drop_points),
-        Value::Object(fields) => fields.values_mut().for_each(drop_points),
+        Value::Array(items) => items.iter_mut().for_each(normalise_integers),
+        Value::Object(fields) => fields.values_mut().for_each(normalise_integers),
         _ => {
             if let Some(number) = value.as_f64().filter(|&number| f64::from(number as i32) == number) {
                 *value = (number as i32).into();

@@ -5,7 +5,7 @@ use adjudicator_engine::ledger::Entry;
 use adjudicator_engine::{AnyGame, Circumstances, Redaction};
 use adjudicator_types::{Actor, Denial, Problem, ProblemKind};
 
-use super::{Accepted, LiveGame, Request, Services, Verdict, seating};
+use super::{Accepted, CommandResult, LiveGame, Request, Services, seating};
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::SavedGame;
@@ -36,23 +36,23 @@ impl Batch {
         &*self.draft.state
     }
 
-    pub fn decide(&mut self, request: &Request) -> Verdict {
+    pub fn decide(&mut self, request: &Request) -> CommandResult {
         let Some(key) = &request.key else { return self.play(request) };
         if let Some(again) = self.answers.iter().find_map(|(first, answer)| key.repeats(first, answer)) {
             return again;
         }
-        let verdict = self.play(request);
-        match &verdict {
+        let result = self.play(request);
+        match &result {
             Ok(accepted) => self.answers.push((key.clone(), Answer::Accepted(*accepted))),
             Err(problem) if problem.kind == ProblemKind::Refused => {
                 self.answers.push((key.clone(), Answer::Refused(problem.clone())))
             }
             Err(_) => {}
         }
-        verdict
+        result
     }
 
-    fn play(&mut self, request: &Request) -> Verdict {
+    fn play(&mut self, request: &Request) -> CommandResult {
         if request.decide_by.is_some_and(|limit| limit < self.game.clock.at(request.at)) {
             return Err(Problem::refused("stale", "That took too long to reach the hub, so it was not played."));
         }
@@ -107,7 +107,7 @@ impl Batch {
     }
 
     /// Saves the batch and publishes it. Returns whether there was anything to write.
-    pub async fn save_and_show(self) -> Result<bool, Problem> {
+    pub async fn save_and_publish(self) -> Result<bool, Problem> {
         let Self { game, services: Services { store, access, registry }, draft, entries, answers, redactions, news } =
             self;
         if entries.is_empty() && answers.is_empty() {
@@ -116,9 +116,9 @@ impl Batch {
         let (has_changed, is_rewritten) = (!entries.is_empty(), !redactions.is_empty());
         let has_ended = draft.state.is_finished() && !game.saved().is_finished();
         let next = Arc::new(draft);
-        let (saved, barred) = (next.clone(), redactions.clone());
-        let reseated = seating::changed(&*game.saved().state, &*next.state);
-        let held_codes = if reseated.is_empty() { None } else { Some(access.hold_codes().await) };
+        let (saved, to_save) = (next.clone(), redactions.clone());
+        let changed_seats = seating::changed(&*game.saved().state, &*next.state);
+        let held_codes = if changed_seats.is_empty() { None } else { Some(access.hold_codes().await) };
         let ended_codes = store
             .write(move |db| {
                 let SavedGame { heading, state } = &*saved;
@@ -127,8 +127,8 @@ impl Batch {
                     false => stored_games::append(db, &heading.id, entries.iter().map(Arc::as_ref))?,
                 }
                 answers.iter().try_for_each(|(key, answer)| answers::remember(db, key, answer))?;
-                barred.iter().try_for_each(|redaction| redactions::save(db, registry, redaction))?;
-                seating::renew_codes(db, &heading.id, &**state, &reseated)
+                to_save.iter().try_for_each(|redaction| redactions::save(db, registry, redaction))?;
+                seating::renew_codes(db, &heading.id, &**state, &changed_seats)
             })
             .await?;
         // Tokens are revoked before publishing, so that a departing player's phone sees nothing more.

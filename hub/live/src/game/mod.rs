@@ -4,8 +4,6 @@ mod batch;
 mod presses;
 mod seating;
 mod task;
-#[cfg(test)]
-mod tests;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
@@ -35,7 +33,7 @@ pub struct Accepted {
     pub seq: Seq,
 }
 
-pub type Verdict = Result<Accepted, Problem>;
+pub type CommandResult = Result<Accepted, Problem>;
 
 /// A command on its way to the game's task.
 pub struct Request {
@@ -99,7 +97,7 @@ impl LiveGame {
         let (presence, other_texts) = Default::default();
         let game = Arc::new(Self { id, feed: Feed::new(saved), presence, clock, other_texts, commands, edits });
         let mut task = GameTask::new(game.clone(), services);
-        task.settle(vec![], Instant::now()).await;
+        task.process(vec![], Instant::now()).await;
         tokio::spawn(task.run(command_queue, edit_queue));
         game
     }
@@ -132,12 +130,12 @@ impl LiveGame {
     }
 
     /// Queues the command at once. The future only waits for the result, which comes after the write.
-    pub fn submit(&self, request: Request) -> impl Future<Output = Verdict> + use<> {
+    pub fn submit(&self, request: Request) -> impl Future<Output = CommandResult> + use<> {
         send(&self.commands, request)
     }
 
     /// Queues a press of a seat's veto button that was made `at` that time.
-    pub fn press(&self, seat: SeatId, at: Instant) -> impl Future<Output = Verdict> + use<> {
+    pub fn press(&self, seat: SeatId, at: Instant) -> impl Future<Output = CommandResult> + use<> {
         self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().button()) })
     }
 

@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::batch::Batch;
 use super::presses::{GATHERING, Presses};
-use super::{Accepted, Job, LiveGame, Request, Services, Verdict};
+use super::{Accepted, CommandResult, Job, LiveGame, Request, Services};
 use crate::archive::{Heading, SavedGame};
 use crate::redactions::SavedRedaction;
 use crate::{answers, stored_games};
@@ -77,10 +77,10 @@ impl GameTask {
             }
             let now = Instant::now();
             // A press made just in time may still be on its way, or be behind a full batch.
-            let heard_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
+            let received_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
             self.note_attendance(presence.borrow_and_update().attendance(), now);
             let commands = self.gather_presses(commands, now);
-            self.settle(commands, heard_until).await;
+            self.process(commands, received_until).await;
         }
     }
 
@@ -97,7 +97,7 @@ impl GameTask {
                 let mut batch = Batch::on(&self.game, &self.services);
                 let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.game.id);
                 others.for_each(|redaction| batch.redact_carried(&redaction.words));
-                batch.save_and_show().await.map(drop)
+                batch.save_and_publish().await.map(drop)
             }
         }
     }
@@ -144,50 +144,50 @@ impl GameTask {
     }
 
     /// Decides the commands and the timers due before `received_until`, then saves, publishes and only then answers.
-    pub async fn settle(&mut self, commands: Vec<Command>, heard_until: Instant) {
+    pub async fn process(&mut self, commands: Vec<Command>, received_until: Instant) {
         let (requests, replies): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
         let mut recalled = vec![None; requests.len()];
         let game = self.game.clone();
-        let saving = self.decide_and_save(&requests, &mut recalled, heard_until);
-        let verdicts = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
+        let saving = self.decide_and_save(&requests, &mut recalled, received_until);
+        let results = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
             self.retry_at = Instant::now() + RETRY;
             report_disk(&game, Some(problem.detail.clone()));
             // A repeated request still gets its saved answer.
-            recalled.into_iter().map(|verdict| verdict.unwrap_or_else(|| Err(problem.clone()))).collect()
+            recalled.into_iter().map(|result| result.unwrap_or_else(|| Err(problem.clone()))).collect()
         });
-        for (reply, verdict) in replies.into_iter().zip(verdicts) {
+        for (reply, result) in replies.into_iter().zip(results) {
             // A button does not wait for its answer, and a phone may have gone.
-            reply.send(verdict).ok();
+            reply.send(result).ok();
         }
     }
 
     async fn decide_and_save(
         &mut self,
         requests: &[Request],
-        recalled: &mut Vec<Option<Verdict>>,
-        heard_until: Instant,
-    ) -> Result<Vec<Verdict>, Problem> {
+        recalled: &mut Vec<Option<CommandResult>>,
+        received_until: Instant,
+    ) -> Result<Vec<CommandResult>, Problem> {
         *recalled = self.recall(requests).await?;
         let game = self.game.clone();
         let mut batch = Batch::on(&game, &self.services);
         if let Some(command) = self.restart.clone() {
             self.command_as_hub(&mut batch, command);
         }
-        let mut verdicts = vec![];
+        let mut results = vec![];
         for (request, recalled) in requests.iter().zip(recalled) {
             self.end_timers(&mut batch, request.at);
-            verdicts.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
+            results.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
         }
-        self.end_timers(&mut batch, heard_until);
-        if batch.save_and_show().await? {
+        self.end_timers(&mut batch, received_until);
+        if batch.save_and_publish().await? {
             report_disk(&game, None);
         }
         self.restart = None;
-        Ok(verdicts)
+        Ok(results)
     }
 
     /// The stored answer to each request that is a repeat.
-    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<Verdict>>, Problem> {
+    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<CommandResult>>, Problem> {
         let keys: Vec<_> = requests.iter().map(|request| request.key.clone()).collect();
         if keys.iter().all(Option::is_none) {
             return Ok(vec![None; keys.len()]);
@@ -211,12 +211,12 @@ impl GameTask {
     }
 
     fn command_as_hub(&mut self, batch: &mut Batch, command: Value) -> bool {
-        let verdict = batch.decide(&Request::new(Actor::new(Role::Hub), command));
-        if let Err(problem) = &verdict {
+        let result = batch.decide(&Request::new(Actor::new(Role::Hub), command));
+        if let Err(problem) = &result {
             tracing::error!(game = %self.game.id, "a timer was refused: {problem}");
             self.retry_at = Instant::now() + RETRY;
         }
-        verdict.is_ok()
+        result.is_ok()
     }
 }
 

@@ -25,8 +25,8 @@ pub fn outline(picture: &mut Picture, area: Area, radius: u32, weight: u32) {
 
 /// Diagonal bars, as on a barrier.
 pub fn stripes(picture: &mut Picture, area: Area, pitch: i32) {
-    let is_barred = |point: &Point| (point.x - area.x + point.y - area.y) % pitch < pitch / 2;
-    area.rectangle().points().filter(is_barred).for_each(|point| picture.set(point, true));
+    let is_black = |point: &Point| (point.x - area.x + point.y - area.y) % pitch < pitch / 2;
+    area.rectangle().points().filter(is_black).for_each(|point| picture.set(point, true));
 }
 
 /// A faint line along the top.

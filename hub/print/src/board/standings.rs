@@ -27,7 +27,7 @@ pub const SMALL: Measures =
     Measures { head: 12, row: 11..=24, gap: 2, labels: (LIGHT, 8), capitals: 8..=12, has_room: false };
 
 /// The type and column widths that every row shares.
-struct Ruling<'a> {
+struct RowLayout<'a> {
     measures: &'a Measures,
     names: Lettering,
     figures: Lettering,
@@ -45,13 +45,13 @@ pub fn draw(picture: &mut Picture, area: Area, table: &Standings, measures: &Mea
     let labels: Vec<String> = table.columns.iter().map(|label| label.chars().take(letters).collect()).collect();
     let heads = Lettering::new(measures.labels.0, measures.labels.1..=measures.labels.1).centred();
     let line = Area { width: (area.width + measures.gap) / blocks as i32 - measures.gap, height, ..area };
-    let ruling = Ruling::new(measures, table, line, labels.iter().map(|label| heads.width(label)));
+    let layout = RowLayout::new(measures, table, line, labels.iter().map(|label| heads.width(label)));
 
     let mut rows = table.rows[..listed].iter();
     for mut block in area.columns(blocks, measures.gap) {
         let mut head = block.cut_top(measures.head);
         marks::fill(picture, head, measures.gap as u32 / 2);
-        for (label, &width) in labels.iter().zip(&ruling.widths).rev() {
+        for (label, &width) in labels.iter().zip(&layout.widths).rev() {
             heads.clone().white_if(true).write(picture, head.cut_right(width), label);
         }
         for place in 0..depth {
@@ -60,7 +60,7 @@ pub fn draw(picture: &mut Picture, area: Area, table: &Standings, measures: &Mea
                 marks::dots(picture, line);
             }
             if let Some(row) = rows.next() {
-                ruling.draw(picture, line, row);
+                layout.draw(picture, line, row);
             } else if listed < table.rows.len() {
                 heads.write(picture, line, &format!("and {} more", table.rows.len() - listed));
             }
@@ -68,7 +68,7 @@ pub fn draw(picture: &mut Picture, area: Area, table: &Standings, measures: &Mea
     }
 }
 
-impl<'a> Ruling<'a> {
+impl<'a> RowLayout<'a> {
     fn new(measures: &'a Measures, table: &Standings, line: Area, heads: impl Iterator<Item = i32>) -> Self {
         let (least, most) = (*measures.capitals.start(), *measures.capitals.end());
         let tallest = (line.height * 7 / 10).clamp(least.into(), most.into()) as i8;

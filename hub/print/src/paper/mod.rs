@@ -131,7 +131,7 @@ impl PrintJob {
         let chapter = |it: &SheetOnOffer| Ok(Chapter { title: it.title.clone(), pages: sheets::lay_out(self, it)? });
         let chapters = sheets.iter().map(chapter).collect::<anyhow::Result<Vec<_>>>()?;
         let contents = if let [only] = sheets { &only.title } else { "Everything to print" };
-        pdf::bind(&format!("{}: {contents}", self.title), &chapters)
+        pdf::render(&format!("{}: {contents}", self.title), &chapters)
     }
 
     /// A seat, and its index, which picks its shield.

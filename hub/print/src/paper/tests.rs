@@ -1,6 +1,6 @@
 //! No name breaks a page. The codes are scanned, through the real binary, in `tests/hub/paper.rs`.
 
-use adjudicator_types::{DeviceId, Role};
+use adjudicator_types::Role;
 use serde_json::{Value, json};
 
 use super::*;

@@ -77,7 +77,7 @@ fn with_fonts(typeface: Typeface, text: &str) -> Vec<Letter> {
             _ if typeface.has(letter) && (marks == 0 || before.is_none()) => letters.push(built_in(letter)),
             _ => match system::font_for(letter, script, is_bold) {
                 Some(font) => letters.push(Letter { font: Font::System(font), script, ..built_in(letter) }),
-                None => letters.extend(stand_in(letter).chars().map(built_in)),
+                None => letters.extend(placeholder(letter).chars().map(built_in)),
             },
         }
     }
@@ -85,7 +85,7 @@ fn with_fonts(typeface: Typeface, text: &str) -> Vec<Letter> {
 }
 
 /// The text for a character that no font has. It differs for each character, so no two names print alike.
-fn stand_in(letter: char) -> String {
+fn placeholder(letter: char) -> String {
     match letter {
         // What a redaction leaves.
         '█' => "#".into(),

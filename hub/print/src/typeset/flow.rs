@@ -80,10 +80,10 @@ impl Flow {
 
     /// Lays the flow out in columns of nearly equal height. Returns `None` if it overflows them.
     pub fn balanced(&self, columns: &[Area]) -> Option<Drawing> {
-        let poured = |spare: u16| {
+        let filled = |spare: u16| {
             let (mut rest, mut drawing) = (self.clone(), Drawing::default());
             for column in columns {
-                rest.pour(&mut drawing, Area { bottom: column.bottom - f32::from(spare), ..*column });
+                rest.fill_area(&mut drawing, Area { bottom: column.bottom - f32::from(spare), ..*column });
             }
             rest.is_empty().then_some(drawing)
         };
@@ -91,7 +91,7 @@ impl Flow {
             let run = run + strip.gap + strip.height;
             (tallest.max(run), if strip.keeps_with_next { run } else { 0.0 })
         });
-        (0..=(columns.first()?.height() - tallest_block.0) as u16).map_while(poured).last()
+        (0..=(columns.first()?.height() - tallest_block.0) as u16).map_while(filled).last()
     }
 
     /// Adds `head`, and repeats it in each further column that the `body` runs into.
@@ -104,7 +104,7 @@ impl Flow {
     }
 
     /// Moves as much as fits into an area. It always moves something, so that a loop over pages ends.
-    pub fn pour(&mut self, drawing: &mut Drawing, mut area: Area) {
+    pub fn fill_area(&mut self, drawing: &mut Drawing, mut area: Area) {
         let Some(first) = self.strips.front_mut() else { return };
         first.gap = 0.0;
         if let Some(head) = &first.running_head {
@@ -133,7 +133,7 @@ mod tests {
     fn columns(mut flow: Flow, height: f32) -> Vec<usize> {
         let column = || {
             let mut drawing = Drawing::default();
-            flow.pour(&mut drawing, Area::sized(50.0, height));
+            flow.fill_area(&mut drawing, Area::sized(50.0, height));
             Some(drawing.marks.len()).filter(|&count| count > 0)
         };
         std::iter::from_fn(column).collect()

@@ -52,11 +52,11 @@ pub struct Letterhead {
 
 impl Letterhead {
     /// The heading of a sheet that is kept whole. `subtitle` names what it belongs to.
-    pub fn new(mut page: Page, title: &str, occasion: &str, directions: &str) -> Self {
+    pub fn new(mut page: Page, title: &str, subtitle: &str, directions: &str) -> Self {
         let mut body = page.within_margins();
         let mut head = body.cut_top(11.0);
         page.drawing.underline(head, Pen::THREAD);
-        Style::aside(11.0).flush_right().write(&mut page.drawing, head.cut_right(head.width() * 0.33), occasion);
+        Style::italic(11.0).flush_right().write(&mut page.drawing, head.cut_right(head.width() * 0.33), subtitle);
         head.cut_right(4.0);
         Style::heading(20.0).write(&mut page.drawing, head, title);
         Style::body(10.5).inked(Ink::QUIET).write(&mut page.drawing, body.cut_top(9.0), directions);
@@ -70,7 +70,7 @@ impl Letterhead {
         head.cut_bottom(1.5);
         let style = Style::heading(10.0);
         style.write(&mut page.drawing, head.cut_left(style.width(title) + 3.0), title);
-        Style::aside(9.0).flush_right().write(&mut page.drawing, head, directions);
+        Style::italic(9.0).flush_right().write(&mut page.drawing, head, directions);
         Self { page, body }
     }
 
@@ -84,7 +84,7 @@ impl Letterhead {
         let mut pages = vec![];
         while !flow.is_empty() {
             let mut page = self.page.clone();
-            self.body.grid(columns, 1, GUTTER).for_each(|column| flow.pour(&mut page.drawing, column));
+            self.body.grid(columns, 1, GUTTER).for_each(|column| flow.fill_area(&mut page.drawing, column));
             pages.push(page);
         }
         pages

@@ -35,7 +35,7 @@ pub struct Chapter {
     pub pages: Vec<Page>,
 }
 
-pub fn bind(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
+pub fn render(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
     let mut fonts = Fonts::new();
     let (mut document, mut outline, mut count) = (Document::new(), Outline::new(), 0);
     for chapter in chapters.iter().filter(|chapter| !chapter.pages.is_empty()) {
@@ -64,7 +64,7 @@ fn draw(surface: &mut Surface, fonts: &mut Fonts, drawing: &Drawing, transform: 
                 trace(surface, path, Some(Ink::BLACK), None);
             }
             Mark::Text { line, start, size, ink } => {
-                take_up(surface, Some(*ink), None);
+                set_paint(surface, Some(*ink), None);
                 write(surface, fonts, line, *start, *size)?;
             }
             Mark::Group { drawing, by } => draw(surface, fonts, drawing, Transform::from_translate(by.0, by.1))?,
@@ -124,12 +124,12 @@ fn glyphs(cluster: &[&Glyph], text: &str, space: Option<u32>) -> Vec<KrillaGlyph
 
 fn trace(surface: &mut Surface, path: &BezPath, fill: Option<Ink>, pen: Option<Pen>) {
     if let Some(path) = converted(path) {
-        take_up(surface, fill, pen);
+        set_paint(surface, fill, pen);
         surface.draw_path(&path);
     }
 }
 
-fn take_up(surface: &mut Surface, fill: Option<Ink>, pen: Option<Pen>) {
+fn set_paint(surface: &mut Surface, fill: Option<Ink>, pen: Option<Pen>) {
     surface.set_fill(fill.map(|ink| Fill { paint: paint(ink), ..Fill::default() }));
     surface.set_stroke(pen.map(|pen| Stroke {
         paint: paint(pen.ink),

@@ -35,11 +35,11 @@ impl Drawing {
     pub fn shield(&mut self, area: Area, seat: usize) {
         let ((x, y), side) = (area.centre(), area.square().width());
         self.picture(area, SHIELD, 40.0, Ink::of_seat(seat), outline(area));
-        self.charge(Area::around((x, y - side * 0.075), side * 0.55, side * 0.55), seat);
+        self.seat_symbol(Area::around((x, y - side * 0.075), side * 0.55, side * 0.55), seat);
     }
 
     /// The shape on a seat's shield.
-    pub fn charge(&mut self, area: Area, seat: usize) {
+    pub fn seat_symbol(&mut self, area: Area, seat: usize) {
         self.picture(area, &ARMS[seat % ARMS.len()].shape, 24.0, OUTLINE, None);
     }
 

@@ -35,7 +35,7 @@ impl Style {
         Self::new(Typeface::Bold, points, Ink::AUBERGINE)
     }
 
-    pub const fn aside(points: f32) -> Self {
+    pub const fn italic(points: f32) -> Self {
         Self::new(Typeface::Italic, points, Ink::QUIET)
     }
 

@@ -19,19 +19,19 @@ const ANSWERS_LIMIT: u64 = 32 << 20;
 
 /// The mirror's connection to the NATS server, while it has one.
 pub type Connection = Arc<Mutex<Option<(NatsServer, Client)>>>;
-type Question = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
+type TapRequest = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
 
 pub struct Fans {
     known: Mutex<HashMap<FanKey, Option<Fan>>>,
     taps: Rate<FanKey>,
     /// Unbounded, since every sender waits for its answer.
-    queue: mpsc::UnboundedSender<Question>,
+    queue: mpsc::UnboundedSender<TapRequest>,
 }
 
 impl Fans {
     pub fn new(connection: Connection, run: String, game: GameId) -> Self {
-        let (queue, questions) = mpsc::unbounded_channel();
-        tokio::spawn(forward(connection, run, game, questions));
+        let (queue, requests) = mpsc::unbounded_channel();
+        tokio::spawn(forward(connection, run, game, requests));
         Self { known: Mutex::default(), taps: Rate::new(TAPS_A_MINUTE, Duration::from_secs(60)), queue }
     }
 
@@ -60,9 +60,9 @@ impl Fans {
 }
 
 /// One batch is out at a time, so taps keep their order, and a slow link is never flooded.
-async fn forward(connection: Connection, run: String, game: GameId, mut questions: mpsc::UnboundedReceiver<Question>) {
+async fn forward(connection: Connection, run: String, game: GameId, mut requests: mpsc::UnboundedReceiver<TapRequest>) {
     let mut batch = vec![];
-    while questions.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
+    while requests.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
         let awaited = batch.drain(..).filter(|(.., reply)| !reply.is_closed());
         let (taps, replies): (_, Vec<_>) = awaited.map(|(key, tap, reply)| ((key.hash().into(), tap), reply)).unzip();
         let Some((server, client)) = connection.lock().clone().filter(|_| !replies.is_empty()) else { continue };

@@ -114,7 +114,7 @@ impl MirroredGame {
                 }
 
                 *self.extras.lock() = Arc::new(extras);
-                self.show.present(frame.seq, show);
+                self.show.publish(frame.seq, show);
             }
             Part::Story(story) => *self.story.lock() = (!story.is_null()).then(|| story.to_string().into()),
             Part::Photo { number, length, offset, piece } => {

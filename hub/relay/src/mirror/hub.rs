@@ -44,7 +44,7 @@ pub struct MirroredHub {
     pub freshness: Arc<Freshness>,
     pub games: HashMap<GameId, Arc<MirroredGame>>,
     /// The games' ids, in the order in which the hub lists them.
-    pub order: Vec<GameId>,
+    pub game_ids: Vec<GameId>,
     /// Parts that arrived before their game's view, which is behind the show and photos in the stream when it is newer.
     pub early: HashMap<GameId, Vec<Part>>,
 }
@@ -58,8 +58,8 @@ impl MirroredHub {
             }
             !game.has_ended()
         });
-        self.order = games.iter().map(|(id, _)| id.clone()).collect();
-        self.early.retain(|id, _| self.order.contains(id));
+        self.game_ids = games.iter().map(|(id, _)| id.clone()).collect();
+        self.early.retain(|id, _| self.game_ids.contains(id));
     }
 
     /// Disconnects this hub's spectators. Those whose game is among `games` are told to reconnect.

@@ -16,19 +16,19 @@ use super::Mirror;
 use crate::messages::{self, Bulletin, Content, Report};
 use crate::server::{NatsServer, RETRY};
 
-const BULLETIN_LIMIT: u64 = 32 << 20;
+const MESSAGE_LIMIT: u64 = 32 << 20;
 /// After this long with no message the mirror reconnects, in case the fault is at its end.
 const SILENCE: Duration = Duration::from_secs(10);
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
 pub async fn keep_listening(mirror: Arc<Mirror>, server: NatsServer) -> Infallible {
-    let (name, mut is_said_to_be_up) = (random_letters(12), None);
+    let (name, mut logged_as_up) = (random_letters(12), None);
     loop {
         let session = async {
             let client = server.connect().await?;
             *mirror.connection.lock() = Some((server.clone(), client.clone()));
             let on_pulse = |version: &str| {
-                if is_said_to_be_up.replace(true) != Some(true) {
+                if logged_as_up.replace(true) != Some(true) {
                     tracing::info!("In touch with the hall, through {server}.");
                     if version != env!("CARGO_PKG_VERSION") {
                         tracing::warn!("The hub is at release {version}, and this mirror's screens may not suit it.");
@@ -42,7 +42,7 @@ pub async fn keep_listening(mirror: Arc<Mirror>, server: NatsServer) -> Infallib
         };
         let Err(error) = session.await;
         *mirror.connection.lock() = None;
-        if is_said_to_be_up.replace(false) != Some(false) {
+        if logged_as_up.replace(false) != Some(false) {
             tracing::warn!("Out of touch with the hall, and trying again through {server}: {error}");
         }
         sleep(RETRY).await;
@@ -66,7 +66,7 @@ async fn listen(
         let message = timeout(SILENCE, messages.next()).await.context("the hub is silent")?;
         let message = message.context("the connection was lost")??;
         // An unreadable message ends the session, since skipping it would make the mirror seem up to date.
-        let Bulletin { source, content } = messages::unpack(&message.payload, BULLETIN_LIMIT).map_err(|error| {
+        let Bulletin { source, content } = messages::unpack(&message.payload, MESSAGE_LIMIT).map_err(|error| {
             anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
         })?;
         match content {

@@ -40,16 +40,16 @@ impl Mirror {
     /// Lists the games. A silent hub's are left out while another hub is live, though links to them still work.
     pub fn games(&self) -> Vec<Arc<MirroredGame>> {
         let (hubs, mut listed) = (self.hubs.read(), HashSet::new());
-        let is_any_heard = self.freshness.staleness().is_none();
-        let hubs = hubs.values().filter(|hub| !is_any_heard || hub.freshness.staleness().is_none());
-        let games = hubs.flat_map(|hub| hub.order.iter().filter_map(|id| hub.games.get(id)));
+        let is_any_live = self.freshness.staleness().is_none();
+        let hubs = hubs.values().filter(|hub| !is_any_live || hub.freshness.staleness().is_none());
+        let games = hubs.flat_map(|hub| hub.game_ids.iter().filter_map(|id| hub.games.get(id)));
         games.filter(|game| listed.insert(&game.id)).cloned().collect()
     }
 
     fn games_by_run(&self) -> Vec<(String, Vec<Arc<MirroredGame>>)> {
         let hubs = self.hubs.read();
-        let heard = hubs.iter().filter(|(_, hub)| hub.freshness.staleness().is_none());
-        heard.map(|(source, hub)| (source.run.clone(), hub.games.values().cloned().collect())).collect()
+        let live = hubs.iter().filter(|(_, hub)| hub.freshness.staleness().is_none());
+        live.map(|(source, hub)| (source.run.clone(), hub.games.values().cloned().collect())).collect()
     }
 
     fn take(&self, source: Source, id: GameId, part: Part) {

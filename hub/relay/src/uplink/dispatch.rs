@@ -88,8 +88,7 @@ impl Dispatcher<'_> {
             return Ok(());
         }
         let change = sent.seq.and_then(|seq| frame.change_from(seq));
-        // The game is new, redacted, blanked or unblanked. The rest is sent first, so none of it is older than the
-        // view.
+        // The game is new, redacted, blanked or unblanked. The rest is sent first, so none is older than the view.
         if change.is_none() || sent.changes_since_view.is_none() {
             sent.story = None;
             self.send_show(game, sent).await?;

@@ -68,7 +68,11 @@ impl Uplink {
     /// The spectators of each mirror that is reporting.
     pub fn spectators(&self) -> Vec<u32> {
         let mirrors = self.mirrors.lock();
-        mirrors.values().filter(|(heard, _)| heard.elapsed() < MIRROR_SILENCE).map(|(_, count)| *count).collect()
+        mirrors
+            .values()
+            .filter(|(reported_at, _)| reported_at.elapsed() < MIRROR_SILENCE)
+            .map(|(_, count)| *count)
+            .collect()
     }
 
     fn set(&self, link: Link, server: &NatsServer) {
@@ -82,7 +86,7 @@ impl Uplink {
     /// Records a mirror's report, and returns false if there are too many mirrors.
     fn note(&self, report: &Report) -> bool {
         let mut mirrors = self.mirrors.lock();
-        mirrors.retain(|_, (heard, _)| heard.elapsed() < MIRROR_SILENCE);
+        mirrors.retain(|_, (reported_at, _)| reported_at.elapsed() < MIRROR_SILENCE);
         let has_room = mirrors.len() < MIRROR_LIMIT || mirrors.contains_key(&report.mirror);
         if has_room {
             let watching = report.games.values().fold(0, |sum, game| game.watching.saturating_add(sum));
@@ -105,7 +109,7 @@ async fn keep_connected(uplink: Arc<Uplink>, server: NatsServer) {
                 Dispatcher { uplink: &uplink, publisher: Publisher::open(&server, client, source).await? };
             tokio::select! {
                 ended = dispatcher.keep_sending(&mut sent, || uplink.set(Link::Up, &server)) => ended,
-                ended = hear_mirrors(&uplink, reports) => ended,
+                ended = receive_reports(&uplink, reports) => ended,
                 ended = answering => ended,
             }
         };
@@ -120,7 +124,7 @@ async fn keep_connected(uplink: Arc<Uplink>, server: NatsServer) {
 }
 
 /// Receives the mirrors' counts. Cheers for seats that a game does not have are ignored.
-async fn hear_mirrors(uplink: &Uplink, mut reports: Subscriber) -> anyhow::Result<Infallible> {
+async fn receive_reports(uplink: &Uplink, mut reports: Subscriber) -> anyhow::Result<Infallible> {
     loop {
         let message = reports.next().await.context("the connection was lost")?;
         if let Ok(report) = messages::unpack::<Report>(&message.payload, REPORT_LIMIT)

@@ -90,8 +90,8 @@ impl<'a> Publisher<'a> {
 
     /// Returns the message's sequence number in the stream.
     async fn publish(&self, topic: &str, message: PublishMessage, content: Content) -> anyhow::Result<u64> {
-        let bulletin = Bulletin { source: self.source.clone(), content };
-        let payload = blocking(move || messages::pack(&bulletin)).await;
+        let envelope = Bulletin { source: self.source.clone(), content };
+        let payload = blocking(move || messages::pack(&envelope)).await;
         let mut context = self.context.clone();
         context.set_timeout(ACKNOWLEDGEMENT + Duration::from_secs(payload.len() as u64 / SLOWEST_BYTES_A_SECOND));
         let subject = self.server.hub(&self.source.hub, topic);

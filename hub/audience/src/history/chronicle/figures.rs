@@ -28,7 +28,7 @@ impl ChronicleFile {
         map.draw(drawing, Pen::new(Ink::QUIET, 0.18), |region| Some(holder(region).map_or(UNCLAIMED, Ink::of_seat)));
         for (region, seat) in floor.territories.iter().filter_map(|region| Some((region, holder(region)?))) {
             let side = (0.72 * map.room_in(region).square().width()).min(4.0);
-            drawing.charge(Area::around(map.at(region.centre), side, side), seat);
+            drawing.seat_symbol(Area::around(map.at(region.centre), side, side), seat);
         }
     }
 

@@ -8,19 +8,19 @@ use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::ChronicleFile;
-use crate::history::unmade;
+use crate::history::document_error;
 
 const PLATE_WIDTH: f32 = 60.0;
 
 #[derive(Template)]
 #[template(path = "chronicle.html")]
-struct Whole<'a> {
+struct ChroniclePage<'a> {
     file: &'a ChronicleFile,
 }
 
 #[derive(Template)]
-#[template(path = "keepsake.html")]
-struct Keepsake<'a> {
+#[template(path = "poem_page.html")]
+struct PoemPage<'a> {
     file: &'a ChronicleFile,
     poem: &'a Poem,
 }
@@ -39,13 +39,13 @@ fn picture(width: f32, height: f32, draw: impl FnOnce(&mut Drawing, Area)) -> Sv
 
 impl ChronicleFile {
     pub fn html(&self) -> Result<Vec<u8>, Problem> {
-        Whole { file: self }.render().map(String::into_bytes).map_err(unmade)
+        ChroniclePage { file: self }.render().map(String::into_bytes).map_err(document_error)
     }
 
     /// One player's poem, to print on one sheet.
-    pub fn keepsake(&self, poet: &SeatId) -> Result<Vec<u8>, Problem> {
+    pub fn poem_html(&self, poet: &SeatId) -> Result<Vec<u8>, Problem> {
         let poem = self.poem_of(poet).ok_or_else(|| Problem::not_found(format!("Seat {poet} has written no poem.")))?;
-        Keepsake { file: self, poem }.render().map(String::into_bytes).map_err(unmade)
+        PoemPage { file: self, poem }.render().map(String::into_bytes).map_err(document_error)
     }
 
     fn fonts(&self) -> [Font; 3] {

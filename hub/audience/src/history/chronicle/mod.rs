@@ -84,7 +84,7 @@ impl ChronicleFile {
         self.results.players.iter().filter(|player| player.won).collect()
     }
 
-    fn verdict(&self) -> String {
+    fn winner_line(&self) -> String {
         let names: Vec<_> = self.winners().iter().map(|winner| winner.name.in_sentence()).collect();
         match (names.as_slice(), self.results.status) {
             ([], Status::Setup) => "The game has yet to begin".into(),
@@ -96,7 +96,7 @@ impl ChronicleFile {
     }
 
     /// The game, the day and how long it took.
-    fn occasion(&self) -> String {
+    fn subtitle(&self) -> String {
         let minutes = self.chronicle.course.began.map(|_| match (self.results.seconds + 30) / 60 {
             ..=1 => "1 minute".into(),
             minutes => format!("{minutes} minutes"),
@@ -105,7 +105,7 @@ impl ChronicleFile {
         [Some(self.game.clone()), day, minutes].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    fn colophon(&self) -> String {
+    fn credit_line(&self) -> String {
         let credit = self.chronicle.credit.as_ref().map(|credit| format!(", {credit}")).unwrap_or_default();
         format!("Set down at {}{credit}", self.game)
     }

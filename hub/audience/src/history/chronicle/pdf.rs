@@ -6,7 +6,7 @@ use adjudicator_print::typeset::{Area, Cell, Drawing, Flow, Ink, Letterhead, Pag
 use adjudicator_types::{Problem, SeatId};
 
 use super::ChronicleFile;
-use crate::history::unmade;
+use crate::history::document_error;
 
 const PAPER_LINE: &str = ". . . . . . . . . . . . . . . . . . . . . . . .";
 
@@ -55,29 +55,29 @@ impl ChronicleFile {
 
         for (number, page) in (1..).zip(chapters.iter_mut().flat_map(|chapter| &mut chapter.pages)).skip(1) {
             let foot = Area::around((page.width / 2.0, page.height - 8.0), 20.0, 4.5);
-            Style::aside(9.0).centred().write(&mut page.drawing, foot, &format!("{number}"));
+            Style::italic(9.0).centred().write(&mut page.drawing, foot, &format!("{number}"));
         }
-        pdf::bind(&format!("{}: the chronicle", self.results.title), &chapters).map_err(unmade)
+        pdf::render(&format!("{}: the chronicle", self.results.title), &chapters).map_err(document_error)
     }
 
     fn cover(&self, size: PaperSize) -> Page {
         let ((mut page, mut body), players) = (framed(size), &self.results.players);
         let drawing = &mut page.drawing;
-        Style::aside(10.0).centred().write(drawing, body.cut_bottom(6.0), &self.colophon());
+        Style::italic(10.0).centred().write(drawing, body.cut_bottom(6.0), &self.credit_line());
         let row_height = (118.0 / players.len().max(1) as f32).min(11.0);
         let spare = (body.height() - 112.0 - row_height * players.len() as f32).max(0.0);
         body.cut_top(spare * 0.35);
         drawing.emblems(body.cut_top(13.0), &self.emblems);
         body.cut_top(4.0);
-        Style::aside(16.0).centred().write(drawing, body.cut_top(8.0), "The chronicle of");
+        Style::italic(16.0).centred().write(drawing, body.cut_top(8.0), "The chronicle of");
         Style::heading(36.0).centred().write(drawing, body.cut_top(26.0), self.results.title.as_str());
-        Style::body(12.0).inked(Ink::QUIET).centred().write(drawing, body.cut_top(7.0), &self.occasion());
+        Style::body(12.0).inked(Ink::QUIET).centred().write(drawing, body.cut_top(7.0), &self.subtitle());
         drawing.flourish(body.cut_top(9.0).inset(30.0, 0.0));
         let winners = self.winners();
         let shields = body.cut_top(17.0);
         let shields = Area::around(shields.centre(), (19.0 * winners.len() as f32).min(shields.width()), 17.0);
         shields.grid(winners.len(), 1, 0.0).zip(winners).for_each(|(cell, winner)| drawing.shield(cell, winner.seat));
-        Style::heading(19.0).inked(Ink::PEPPER).centred().write(drawing, body.cut_top(13.0), &self.verdict());
+        Style::heading(19.0).inked(Ink::PEPPER).centred().write(drawing, body.cut_top(13.0), &self.winner_line());
         body.cut_top(3.0 + spare * 0.15);
 
         let counts = self.results.figure_names().map(|name| (name, 4));
@@ -94,7 +94,7 @@ impl ChronicleFile {
         });
         let mut flow = Flow::new(body.width());
         Table { columns: &columns, row_height, points: 10.0 }.set(&mut flow, rows);
-        flow.pour(drawing, body);
+        flow.fill_area(drawing, body);
         page
     }
 
@@ -112,7 +112,7 @@ impl ChronicleFile {
                 let desk = if paragraph.is_quoted { " · from the desk" } else { "" };
                 Style::heading(8.5).inked(Ink::GOLD).write(drawing, area, &(self.time(&paragraph.at) + desk));
             });
-            let style = if paragraph.is_quoted { Style::aside(11.0).inked(Ink::AUBERGINE) } else { Style::body(11.0) };
+            let style = if paragraph.is_quoted { Style::italic(11.0).inked(Ink::AUBERGINE) } else { Style::body(11.0) };
             flow.paragraph(style, &paragraph.text);
             flow.space(3.0);
         }
@@ -184,7 +184,7 @@ impl ChronicleFile {
                 Style::bold(9.5).write(drawing, area, &deed.byline);
             });
         }
-        flow.heading(Style::aside(10.0).inked(if deed.fell { Ink::PEPPER } else { Ink::QUIET }), &deed.fate);
+        flow.heading(Style::italic(10.0).inked(if deed.fell { Ink::PEPPER } else { Ink::QUIET }), &deed.fate);
         rule_off(flow);
     }
 
@@ -202,18 +202,18 @@ impl ChronicleFile {
         let drawing = &mut page.drawing;
         drawing.shield(body.cut_top(14.0), self.seat(&poem.seat));
         Style::heading(24.0).inked(Ink::PEPPER).centred().write(drawing, body.cut_top(14.0), self.name(&poem.seat));
-        Style::aside(13.0).centred().write(drawing, body.cut_top(7.0), self.epitaph(&poem.seat));
+        Style::italic(13.0).centred().write(drawing, body.cut_top(7.0), self.epitaph(&poem.seat));
         drawing.flourish(body.cut_top(9.0).inset(50.0, 0.0));
-        Style::aside(11.0).centred().write(drawing, body.cut_bottom(8.0), &poem.footnote);
+        Style::italic(11.0).centred().write(drawing, body.cut_bottom(8.0), &poem.footnote);
 
         let lines = || poem.stanzas.iter().flatten().map(|line| if line.is_empty() { PAPER_LINE } else { line });
         let rows = lines().count() as f32 + 0.7 * poem.stanzas.len() as f32;
         let extent = |style: &Style| {
             (lines().map(|line| style.width(line)).fold(0.0, f32::max) + 1.0, rows * style.line_height() * 1.15)
         };
-        let styles = (9..=19_u8).rev().map(|points| Style::aside(points.into()).inked(Ink::BLACK));
+        let styles = (9..=19_u8).rev().map(|points| Style::italic(points.into()).inked(Ink::BLACK));
         let fits = |style: &Style| extent(style).0 <= body.width() && extent(style).1 <= body.height();
-        let style = styles.into_iter().find(fits).unwrap_or(Style::aside(9.0).inked(Ink::BLACK));
+        let style = styles.into_iter().find(fits).unwrap_or(Style::italic(9.0).inked(Ink::BLACK));
         let (width, height) = extent(&style);
         let mut flow = Flow::new(width.min(body.width()));
         for stanza in &poem.stanzas {

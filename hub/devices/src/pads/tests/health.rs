@@ -12,7 +12,7 @@ fn a_pads_complaints_reach_the_officials_and_rolls_still_wait_for_it() {
     for now in (500..1000).step_by(10) {
         unsaid.retain(|message| pad.post(*message, now).is_err());
         while let Some(frame) = pad.poll(now) {
-            rig.controller.hear(&port, &frame, [1, 2], now);
+            rig.controller.receive(&port, &frame, [1, 2], now);
         }
         for byte in rig.controller.poll(now, || None).into_iter().flat_map(|(_, frame)| frame) {
             pad.receive(byte, now);

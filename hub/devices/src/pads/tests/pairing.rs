@@ -15,14 +15,14 @@ fn invite(rig: &mut Rig, player: &str) {
 fn the_press_that_pairs_is_not_refused_and_neither_rolls_nor_vetoes() {
     for input in [Input::Roll, Input::Knock, Input::Veto] {
         let mut rig = Rig::new(1, 0);
-        rig.order(json!({"type": "propose", "player": "p3"}));
+        rig.command(json!({"type": "propose", "player": "p3"}));
         rig.call("p1", 1, 6);
-        rig.overheard = Some(vec![]);
+        rig.sent_by_hub = Some(vec![]);
         invite(&mut rig, "p1");
         rig.until_shown(0, "Press for Zoe");
         rig.press(0, input);
         rig.until_shown(0, "slap to roll d6");
-        assert!(!rig.overheard.iter().flatten().any(|message| matches!(message, ToPad::Refused { .. })));
+        assert!(!rig.sent_by_hub.iter().flatten().any(|message| matches!(message, ToPad::Refused { .. })));
         assert_eq!((rig.table.seq().0, rig.controller.pairing.is_none()), (3, true));
     }
 }
@@ -30,7 +30,7 @@ fn the_press_that_pairs_is_not_refused_and_neither_rolls_nor_vetoes() {
 #[test]
 fn a_paired_pad_plays_on_during_an_invitation_and_is_not_stolen() {
     let mut rig = Rig::new(2, 1);
-    rig.order(json!({"type": "propose", "player": "p3"}));
+    rig.command(json!({"type": "propose", "player": "p3"}));
     invite(&mut rig, "p2");
     rig.press(0, Input::Roll);
     rig.until_shown(0, "Refused: Not your turn");

@@ -26,7 +26,7 @@ pub struct Rig {
     pub is_stalled: bool,
     pub actions: Vec<PlayerAction>,
     /// If this is set, it gathers every message that the hub sends.
-    pub overheard: Option<Vec<ToPad>>,
+    pub sent_by_hub: Option<Vec<ToPad>>,
 }
 
 pub fn seat(name: &str) -> SeatId {
@@ -47,11 +47,11 @@ impl Rig {
             (0..pads).map(|pad| (format!("port {pad}").into(), SimulatedPad::new(id(pad), pad as u64))).collect();
         let (controller, chance) = (Controller::default(), StdRng::seed_from_u64(1));
         let mut rig =
-            Self { controller, table, pads, now: 0, chance, is_stalled: false, actions: vec![], overheard: None };
+            Self { controller, table, pads, now: 0, chance, is_stalled: false, actions: vec![], sent_by_hub: None };
         let pairs =
             (0..paired).fold(Pairs::default(), |pairs, pad| pairs.with(id(pad), seat(&format!("p{}", pad + 1))));
         rig.controller.change_game(Some(rig.prompts()), pairs);
-        rig.order(json!({"type": "start"}));
+        rig.command(json!({"type": "start"}));
         (0..rig.pads.len()).for_each(|pad| rig.set_cable(pad, Cable::Working));
         rig.pass(500);
         rig
@@ -71,12 +71,12 @@ impl Rig {
     }
 
     #[track_caller]
-    pub fn order(&mut self, command: Value) {
+    pub fn command(&mut self, command: Value) {
         assert!(self.submit(&Actor::new(Role::Adjudicator), &command, None), "{command}");
     }
 
     pub fn call(&mut self, player: &str, count: usize, sides: usize) {
-        self.order(json!({"type": "call", "player": player, "count": count, "sides": sides}));
+        self.command(json!({"type": "call", "player": player, "count": count, "sides": sides}));
     }
 
     pub fn set_cable(&mut self, pad: usize, cable: Cable) {
@@ -100,20 +100,20 @@ impl Rig {
         for (port, pad) in &mut self.pads {
             let bytes = pad.transmit(self.now);
             if !bytes.is_empty() {
-                self.actions.extend(self.controller.hear(port, &bytes, self.chance.random(), self.now));
+                self.actions.extend(self.controller.receive(port, &bytes, self.chance.random(), self.now));
             }
         }
         if !self.is_stalled {
             std::mem::take(&mut self.actions).into_iter().for_each(|action| self.carry_out(action));
         }
         for (port, frame) in self.controller.poll(self.now, || Some(self.chance.random())) {
-            if let Some(overheard) = &mut self.overheard
+            if let Some(sent_by_hub) = &mut self.sent_by_hub
                 && let Some(Ok(Packet::Data { message, .. })) = frame.iter().find_map({
                     let mut decoder = Decoder::default();
                     move |byte| decoder.push(*byte)
                 })
             {
-                overheard.push(message);
+                sent_by_hub.push(message);
             }
             self.pads.iter_mut().filter(|(own, _)| *own == port).for_each(|(_, pad)| pad.receive(&frame, self.now));
         }
@@ -126,7 +126,9 @@ impl Rig {
                 self.controller.settle(pad, if is_accepted { Ok(()) } else { Err("Too late") });
             }
             PlayerAction::Veto { seat, .. } => drop(self.submit(&Actor::player(seat), &self.table.button(), None)),
-            PlayerAction::Pair { pad, seat } => self.controller.reseat(self.controller.pairs().clone().with(pad, seat)),
+            PlayerAction::Pair { pad, seat } => {
+                self.controller.set_pairs(self.controller.pairs().clone().with(pad, seat))
+            }
         }
     }
 

@@ -11,14 +11,14 @@ use crate::pads::pairing::Pairs;
 
 fn called() -> Rig {
     let mut rig = Rig::new(1, 1);
-    rig.overheard = Some(vec![]);
+    rig.sent_by_hub = Some(vec![]);
     rig.call("p1", 2, 6);
     rig.until_shown(0, "slap to roll 2d6");
     rig
 }
 
 fn reveals(rig: &Rig) -> usize {
-    rig.overheard.iter().flatten().filter(|message| matches!(message, ToPad::Landed { .. })).count()
+    rig.sent_by_hub.iter().flatten().filter(|message| matches!(message, ToPad::Landed { .. })).count()
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_throw_that_was_held_up_cannot_answer_a_later_call() {
     let mut rig = called();
     rig.set_cable(0, Cable::Silent);
     rig.press(0, Input::Roll);
-    rig.order(json!({"type": "roll"}));
+    rig.command(json!({"type": "roll"}));
     rig.call("p1", 2, 6);
     rig.pass(500);
     rig.set_cable(0, Cable::Working);
@@ -93,16 +93,16 @@ fn a_silent_pad_misses_any_number_of_changes_and_is_told_only_the_last() {
     let mut rig = called();
     rig.set_cable(0, Cable::Silent);
     for sides in 2..=100 {
-        rig.order(json!({"type": "roll"}));
+        rig.command(json!({"type": "roll"}));
         rig.call("p1", 1, sides);
         rig.pass(100);
     }
     let summary = rig.controller.summary(rig.now);
     assert!(summary.working.is_empty() && summary.faults == ["Zoë's pad has gone silent."]);
-    rig.overheard = Some(vec![]);
+    rig.sent_by_hub = Some(vec![]);
     rig.set_cable(0, Cable::Working);
     rig.until_shown(0, "slap to roll d100");
-    assert_eq!(rig.overheard.iter().flatten().filter(|message| matches!(message, ToPad::Call(_))).count(), 1);
+    assert_eq!(rig.sent_by_hub.iter().flatten().filter(|message| matches!(message, ToPad::Call(_))).count(), 1);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn holding_the_button_gives_the_calls_other_command() {
     let mut rig = Rig::new(1, 1);
     let action = |purpose| PadAction { purpose, command: json!(purpose) };
     let mut prompts = rig.prompts();
-    prompts.places[0].cue.call = Some(PadCall { dice: vec![6], slap: action("Ask"), held: Some(action("Insist")) });
+    prompts.seats[0].cue.call = Some(PadCall { dice: vec![6], slap: action("Ask"), held: Some(action("Insist")) });
     rig.controller.follow(prompts);
     rig.is_stalled = true;
     rig.until_shown(0, "Ask: slap to roll d6, or hold for Insist");

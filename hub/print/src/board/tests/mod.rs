@@ -17,16 +17,16 @@ const COMMAND: &str = "UPDATE_SNAPSHOTS=1 cargo test --lib board";
 
 /// Draws the scenes in turn on one panel, so that full, fast and partial refreshes are all tested.
 fn decoded_scenes(kind: PanelKind) -> impl Iterator<Item = (&'static str, Picture)> {
-    let glass = SimulatedPanel::new(kind);
-    glass.stop_clock();
-    let wires = glass.clone();
+    let simulated = SimulatedPanel::new(kind);
+    simulated.stop_clock();
+    let wires = simulated.clone();
     let mut panel = Panel::new(kind, Wiring::default().panel_limits(), move || Ok(wires.link()));
     scenes::all().into_iter().map(move |(name, subject)| {
-        glass.jump(Duration::from_secs(2));
+        simulated.jump(Duration::from_secs(2));
         panel.want(Pace::Game, move |size| subject.draw(size));
-        panel.refresh_if_due(|| glass.now());
-        assert_eq!((panel.health(), glass.record().violations), (Some(&Ok(())), vec![]));
-        (name, glass.picture())
+        panel.refresh_if_due(|| simulated.now());
+        assert_eq!((panel.health(), simulated.record().violations), (Some(&Ok(())), vec![]));
+        (name, simulated.picture())
     })
 }
 

@@ -25,7 +25,7 @@ pub fn page(job: &PrintJob, board: &Board) -> Page {
         draw_number(drawing, head.cut_left(13.0), square, Ink::AUBERGINE);
         Style::heading(19.0).write(drawing, head.inset(2.0, 0.0), &square.label);
         let mut foot = inside.cut_bottom(5.0);
-        Style::aside(10.0).flush_right().write(drawing, foot.cut_right(20.0), &odds(square));
+        Style::italic(10.0).flush_right().write(drawing, foot.cut_right(20.0), &odds(square));
         for _ in 0..square.odds.0 {
             drawing.disc(foot.cut_left(3.2).centre(), 1.0, Some(Ink::GOLD), None);
         }
@@ -48,7 +48,7 @@ fn draw_hazards(drawing: &mut Drawing, area: Area, hazards: &[&Square], rule: &s
     Style::heading(24.0).inked(Ink::PEPPER).write(drawing, inside.cut_left(44.0), &hazards[0].label);
     for square in hazards {
         let mut cell = inside.cut_left(17.0);
-        Style::aside(10.0).centred().write(drawing, cell.cut_bottom(5.0), &odds(square));
+        Style::italic(10.0).centred().write(drawing, cell.cut_bottom(5.0), &odds(square));
         draw_number(drawing, cell, square, Ink::PEPPER);
     }
     inside.cut_left(6.0);

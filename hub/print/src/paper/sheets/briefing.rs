@@ -12,7 +12,7 @@ pub fn pages(job: &PrintJob) -> Vec<Page> {
     for passage in &job.stationery.briefing {
         flow.space(5.5);
         flow.heading(Style::heading(14.0), &passage.title);
-        flow.heading(Style::aside(12.5).inked(Ink::PEPPER), &passage.direction);
+        flow.heading(Style::italic(12.5).inked(Ink::PEPPER), &passage.direction);
         flow.space(0.8);
         flow.paragraph(Style::body(16.0), &passage.speech);
     }

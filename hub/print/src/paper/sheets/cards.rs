@@ -52,7 +52,7 @@ fn pages(job: &PrintJob, title: &str, cards: &[Card]) -> anyhow::Result<Vec<Page
         draw_code(drawing, body.cut_left(48.0), job, card.pass)?;
         drawing.divide(body.cut_left(8.0), Pen::HAIR);
         let advice = format!("{CERTIFICATE_WARNING} On an iPhone, scan with the Camera, so that it opens in Safari.");
-        Style::aside(8.5).write(drawing, body.cut_bottom(8.0), &advice);
+        Style::italic(8.5).write(drawing, body.cut_bottom(8.0), &advice);
         body.cut_bottom(1.0);
         // Every player has the same crib, so it is set once.
         latest.take_if(|(topics, _)| !std::ptr::eq(*topics, card.topics));
@@ -72,9 +72,9 @@ fn draw_head(drawing: &mut Drawing, mut head: Area, job: &PrintJob, card: &Card)
     let mut corner = head.cut_right(44.0);
     let emblems = &job.stationery.emblems;
     drawing.emblems(corner.cut_top(9.0).cut_right(8.4 * emblems.len() as f32).inset(0.0, 1.5), emblems);
-    Style::aside(10.0).flush_right().write(drawing, corner, job.title.as_str());
+    Style::italic(10.0).flush_right().write(drawing, corner, job.title.as_str());
     head.cut_right(3.0);
-    Style::aside(12.0).write(drawing, head.cut_bottom(6.0), card.place);
+    Style::italic(12.0).write(drawing, head.cut_bottom(6.0), card.place);
     Style::heading(24.0).write(drawing, head, card.name);
 }
 
@@ -88,7 +88,7 @@ fn draw_code(drawing: &mut Drawing, mut column: Area, job: &PrintJob, pass: Opti
     words.write(drawing, column.cut_top(13.0), &format!("Join {network}, turn mobile data off, and scan:"));
     drawing.code(column.cut_top(48.0), &pass.link)?;
     let status = if pass.is_taken { "It is in use already." } else { "It works on one device." };
-    Style::aside(8.5).centred().write(drawing, column.cut_bottom(5.0), &format!("Code {}. {status}", pass.number));
+    Style::italic(8.5).centred().write(drawing, column.cut_bottom(5.0), &format!("Code {}. {status}", pass.number));
     words.write(drawing, column.cut_top(4.5), "Or go to");
     Style::bold(11.0).centred().write(drawing, column.cut_top(6.0), &format!("{}/join", job.address()));
     words.write(drawing, column.cut_top(4.5), "and type");

@@ -11,7 +11,7 @@ pub fn pages(job: &PrintJob, title: &str) -> Vec<Page> {
     for rule in &job.stationery.house_rules {
         flow.space(8.0);
         flow.heading(Style::heading(20.0), &rule.title);
-        flow.heading(Style::aside(12.5), &rule.byline);
+        flow.heading(Style::italic(12.5), &rule.byline);
         flow.space(1.0);
         flow.paragraph(Style::body(19.0), &rule.text);
     }

@@ -31,7 +31,7 @@ fn draw_contents(drawing: &mut Drawing, foot: Area, job: &PrintJob, plan: &Plan,
     let features: Vec<_> = plan.features.iter().filter(|feature| feature.at == region.id).collect();
     let count = features.len() + usize::from(home.is_some());
     if count == 0 {
-        return Style::aside(10.0).centred().write(drawing, foot, "Scan to see who holds this land");
+        return Style::italic(10.0).centred().write(drawing, foot, "Scan to see who holds this land");
     }
     let mut cells = foot.grid(count, 1, 2.0);
     let mut caption = |drawing: &mut Drawing, text: &str| {

@@ -34,7 +34,7 @@ pub fn page(job: &PrintJob, plan: &Plan) -> Page {
         let mut room = Area::around(room.centre(), room.width(), room.height().min(20.0));
         if let Some(name) = region.name.as_ref().filter(|_| has_names && holds_a_name(&room)) {
             let foot = room.cut_bottom(room.height() * 0.38);
-            Style::aside(8.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
+            Style::italic(8.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
         }
         draw_territory(&mut page.drawing, room, job, plan, region);
     }

@@ -24,7 +24,7 @@ pub fn page(job: &PrintJob, plan: &Plan) -> Page {
         let mut head = room.cut_top(room.height().min(14.0));
         if let Some(name) = &region.name {
             let foot = head.cut_bottom(head.height() * 0.42);
-            Style::aside(12.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
+            Style::italic(12.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
         }
         Style::heading(17.0).at_least(5.0).centred().write(&mut page.drawing, head, region.label.as_str());
         if let Some((seat, _)) = plan.homes.get(&region.id).and_then(|id| job.seat(id)) {

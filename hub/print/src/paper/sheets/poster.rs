@@ -22,7 +22,7 @@ pub fn page(job: &PrintJob) -> anyhow::Result<Page> {
     drawing.emblems(body.cut_top(13.0), &job.stationery.emblems);
     body.cut_top(2.0);
     Style::heading(40.0).centred().write(drawing, body.cut_top(28.0), job.title.as_str());
-    Style::aside(14.0).centred().write(drawing, body.cut_top(9.0), &job.stationery.slogan);
+    Style::italic(14.0).centred().write(drawing, body.cut_top(9.0), &job.stationery.slogan);
     Style::heading(11.0).inked(Ink::GOLD).centred().write(drawing, body.cut_bottom(6.0), &job.stationery.game);
 
     if let Some(mirror) = &job.mirror {
@@ -95,7 +95,7 @@ fn draw(drawing: &mut Drawing, mut area: Area, number: u8, step: &Step) -> anyho
     Style::heading(22.0).write(drawing, head, step.title);
     for (caption, value) in &step.details {
         words.cut_top(1.0);
-        Style::aside(12.0).write(drawing, words.cut_top(5.5), caption);
+        Style::italic(12.0).write(drawing, words.cut_top(5.5), caption);
         Style::bold(24.0).inked(Ink::BLACK).write(drawing, words.cut_top(10.5), value);
     }
     let note = if number == 1 { Style::bold(14.0).inked(Ink::PEPPER) } else { Style::body(14.0) };

@@ -23,7 +23,7 @@ fn diagram(job: &PrintJob, floor: &Floor, tape: &Tape) -> Page {
     let Letterhead { mut page, mut body } =
         Letterhead::new(page_for(job, floor), "Taping the floor", job.title.as_str(), &directions);
     let drawing = &mut page.drawing;
-    Style::aside(8.5).write(drawing, body.cut_bottom(8.0), &tape.basis);
+    Style::italic(8.5).write(drawing, body.cut_bottom(8.0), &tape.basis);
     body.cut_left(8.0);
     body.cut_top(4.0);
     let map = Map::new(floor, body.inset(5.0, 3.0));

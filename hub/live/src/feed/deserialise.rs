@@ -23,14 +23,14 @@ struct Told {
 
 pub fn lines<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Line>, D::Error> {
     let line = |Told { seq, at, kind, text, seat }| {
-        let kind = kept(kind).ok_or_else(|| D::Error::custom("there are too many kinds of line"))?;
+        let kind = intern(kind).ok_or_else(|| D::Error::custom("there are too many kinds of line"))?;
         Ok(Line { seq, at, sentence: Sentence { kind, text, seat, only: None } })
     };
     Vec::deserialize(source)?.into_iter().map(line).collect()
 }
 
 /// Leaks each distinct kind once, since a `Sentence` needs a `&'static str`.
-fn kept(kind: String) -> Option<&'static str> {
+fn intern(kind: String) -> Option<&'static str> {
     static KINDS: LazyLock<Mutex<HashSet<&'static str>>> = LazyLock::new(Mutex::default);
     let mut kinds = KINDS.lock();
     if !kinds.contains(kind.as_str()) && kinds.len().max(kind.len()) < KIND_LIMIT {

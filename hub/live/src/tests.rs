@@ -1,12 +1,17 @@
-//! The task, with a real game and a real store.
+//! A game's task, with a real game and a real store.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use adjudicator_types::Role;
-use serde_json::json;
+use adjudicator_types::{Actor, Role, Seq};
+use serde_json::{Value, json};
 
-use super::*;
+use crate::access::Access;
+use crate::answers::Key;
+use crate::game::{Accepted, LiveGame, Request};
 use crate::games::Games;
+use crate::registry::Registry;
+use crate::store::Store;
 use crate::stored_games;
 
 struct Hub {

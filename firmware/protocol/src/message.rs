@@ -14,7 +14,6 @@ pub struct Ticket(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToPad {
-    /// Whose pad this is.
     Role(Role),
     Standing(Standing),
     /// The hub's commitment to its share of the next roll. It ends any call that stands.

@@ -32,7 +32,6 @@ pub enum PortEvent {
     Failed(String),
 }
 
-/// Queues frames for a port's writer thread.
 #[derive(Debug)]
 pub struct PortWriter(SyncSender<Frame>);
 

@@ -62,7 +62,6 @@ impl Panel {
         (self.shown, self.urgency) = (None, Pace::Game);
     }
 
-    /// How the latest refresh went.
     pub fn health(&self) -> Option<&Result<(), PanelFault>> {
         self.health.as_ref()
     }

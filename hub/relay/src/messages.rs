@@ -86,7 +86,6 @@ pub struct Extras {
 pub struct Report {
     /// The mirror's id, which is new at each start.
     pub mirror: String,
-    /// The hub's run.
     pub run: String,
     pub games: BTreeMap<GameId, Sums>,
 }

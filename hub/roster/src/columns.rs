@@ -36,7 +36,6 @@ pub struct RosterEntry {
 
 pub enum Verdict {
     Player,
-    /// With the reason.
     LeftOut(String),
     /// It may be a player, but cannot be read for certain.
     Refused(String),
@@ -44,7 +43,6 @@ pub enum Verdict {
 
 pub struct Columns<'a> {
     pub heading: Option<&'a Row>,
-    /// The rows under the headings.
     pub body: &'a [Row],
     /// Why the guess is not to be trusted until somebody has seen it.
     pub doubt: Option<String>,

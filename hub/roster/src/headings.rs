@@ -47,9 +47,7 @@ pub enum Holds {
     Person,
     /// As under "Team name".
     SomeOtherName,
-    /// Whether they are coming.
     Attending,
-    /// Whether they have cancelled.
     Cancelled,
     /// How many of one thing.
     Count(&'static str),

@@ -24,7 +24,6 @@ impl fmt::Display for SecureOrigin {
     }
 }
 
-/// How a request reached the hub.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reached {
     ByHttp,
@@ -73,7 +72,6 @@ impl Address {
         origin_of(format_args!("{}:{port}", authority.host()))
     }
 
-    /// The https form of an origin.
     pub fn secure(&self, origin: &str) -> SecureOrigin {
         let Some(host) = origin.strip_prefix("http://") else { return SecureOrigin(origin.into()) };
         let names_port = host.parse::<Authority>().is_ok_and(|authority| authority.port().is_some());
@@ -83,7 +81,6 @@ impl Address {
         })
     }
 
-    /// The host names and addresses that the certificate should cover.
     pub fn hosts(&self, name: &str) -> Vec<String> {
         let public = self.public_url.iter().filter_map(|url| Some(url.parse::<Uri>().ok()?.host()?.to_owned()));
         let public = public.map(|host| host.trim_matches(['[', ']']).to_owned());

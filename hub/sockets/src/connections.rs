@@ -44,7 +44,6 @@ impl Connections {
         Arc::new(slot)
     }
 
-    /// The time since the last warning about too many connections.
     pub fn since_warning(&self) -> Option<Duration> {
         self.warned_at.lock().map(|at| at.elapsed())
     }
@@ -69,7 +68,6 @@ impl Slot {
         self.move_to_back(false);
     }
 
-    /// Marks the connection as having sent a valid token.
     pub fn mark_known(&self) {
         self.move_to_back(true);
     }

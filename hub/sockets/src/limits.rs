@@ -5,7 +5,6 @@ pub const PEER_TIMEOUT: Duration = Duration::from_secs(30);
 /// How many refused connections may be kept open until their peers close them.
 pub(crate) const LINGERING: usize = 64;
 
-/// How many connections there may be, of each kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub spectators: usize,

@@ -146,7 +146,6 @@ enum Hotspot {
     Off,
 }
 
-/// Runs the command line, with these rulesets.
 pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
     let names = || rulesets.iter().map(|ruleset| ruleset.name);
     let game = |game: Arg| game.default_value(names().next()).value_parser(PossibleValuesParser::new(names()));

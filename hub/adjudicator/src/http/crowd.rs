@@ -101,8 +101,7 @@ impl Spectator {
     }
 
     async fn submit(self, submission: Submission, photo: Option<Vec<u8>>) -> Reply<Json<FanView>> {
-        to_the_end(async move { Ok(self.0.crowd.add_submissions(vec![submission], photo).await.map(|_| self.view())?) })
-            .await
+        to_the_end(async move { Ok(self.0.crowd.add(vec![submission], photo).await.map(|_| self.view())?) }).await
     }
 }
 

@@ -139,10 +139,7 @@ pub async fn add_premises(AtTheDesk(show, _): AtTheDesk, file: Body) -> Reply<Js
         approved: true,
     };
     let (read, submissions) = (cards.len(), cards.into_iter().map(submission).collect());
-    Ok(Json(CardsRead {
-        read,
-        added: to_the_end(async move { show.crowd.add_submissions(submissions, None).await }).await?,
-    }))
+    Ok(Json(CardsRead { read, added: to_the_end(async move { show.crowd.add(submissions, None).await }).await? }))
 }
 
 /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.

@@ -7,7 +7,6 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use crate::crowd::{Fan, Submission};
 use adjudicator_live::store::json_column;
 
-/// Each fan, with the hash of their key.
 pub fn fans(db: &Connection, game: &GameId) -> Result<Vec<(String, Fan)>> {
     let mut query = db.prepare_cached("SELECT device_hash, fan FROM fans WHERE game = ?")?;
     query.query_map([game.as_str()], |row| Ok((row.get(0)?, json_column(row, 1)?)))?.collect()
@@ -24,7 +23,6 @@ pub fn submissions(db: &Connection, game: &GameId) -> Result<Vec<Submission>> {
     query.query_map([game.as_str()], |row| Ok(Submission { number: row.get(0)?, ..json_column(row, 1)? }))?.collect()
 }
 
-/// Returns the submission with its new number.
 pub fn add_submission(
     db: &Connection,
     game: &GameId,

@@ -149,11 +149,7 @@ impl Crowd {
     }
 
     /// Saves all the submissions or none. Duplicates are skipped, so a repeated tap or import adds nothing.
-    pub async fn add_submissions(
-        &self,
-        mut submissions: Vec<Submission>,
-        photo: Option<Vec<u8>>,
-    ) -> Result<usize, Problem> {
+    pub async fn add(&self, mut submissions: Vec<Submission>, photo: Option<Vec<u8>>) -> Result<usize, Problem> {
         submissions.iter().try_for_each(|submission| submission.gift.check())?;
         let _writing = self.writing.lock().await;
         let (mut known, game) = (self.submissions().to_vec(), self.game.clone());

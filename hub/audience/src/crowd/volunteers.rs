@@ -101,7 +101,6 @@ impl Crowd {
         Ok(name)
     }
 
-    /// The commissions that have a manager.
     pub fn commission_views(&self, state: &dyn AnyGame, story: &Story) -> Vec<(String, CommissionView)> {
         let called_up = self.fans.matching(|fan| fan.commission.is_some());
         let submissions = self.submissions();

@@ -34,7 +34,6 @@ use crate::crowd::{Crowd, Tally};
 /// The desk counts as unattended after this long without a request.
 const DESK_SILENCE: Duration = Duration::from_secs(6);
 
-/// The show of each of a hub's games.
 pub struct Shows {
     pub phrasebook: Phrasebook,
     store: Store,

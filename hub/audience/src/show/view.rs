@@ -53,7 +53,6 @@ pub struct BackedChoice {
 }
 
 impl ShowView {
-    /// The numbers of the photos that it shows.
     pub fn photos(&self) -> Vec<u32> {
         let cued = self
             .cue

@@ -78,7 +78,6 @@ impl Buttons {
         buttons
     }
 
-    /// Stops the podium and turns the lamps off.
     pub fn stop(&self) {
         self.podium.lock().take();
     }

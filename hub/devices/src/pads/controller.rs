@@ -18,7 +18,6 @@ use super::prompts::{Prompts, SeatPrompt};
 /// A veto that took longer than this to arrive is out of date, and is ignored.
 const VETO_AGE_LIMIT: Millis = 2000;
 
-/// What a pad's player has done.
 #[derive(Debug, PartialEq)]
 pub enum PlayerAction {
     /// The caller must answer with `settle`.
@@ -43,7 +42,6 @@ pub enum PlayerAction {
 #[derive(Default)]
 pub struct Controller {
     pub links: Links,
-    /// The ports that cannot be opened, and why.
     pub failed_ports: BTreeMap<PortName, String>,
     pub pairing: Option<Pairing>,
     prompts: Option<Prompts>,

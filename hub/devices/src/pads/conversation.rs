@@ -47,7 +47,6 @@ pub struct Conversation {
     role: Option<Role>,
     status: Option<Status>,
     roll: Roll,
-    /// The number of the latest call.
     ticket: u16,
     /// Whether the pad is showing a call for a roll.
     shows_call: bool,
@@ -57,7 +56,6 @@ pub struct Conversation {
 }
 
 impl Conversation {
-    /// Resets the state for a new session.
     pub fn begin_again(&mut self) {
         let roll = if matches!(self.roll, Roll::Thrown { .. } | Roll::Orphaned) { Roll::Orphaned } else { Roll::None };
         *self = Self { roll, ticket: self.ticket, has_disputed: self.has_disputed, ..Self::default() };

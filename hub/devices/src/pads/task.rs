@@ -17,7 +17,6 @@ use super::controller::PlayerAction;
 
 const TICK: Duration = Duration::from_millis(10);
 
-/// The result of an action that a pad began.
 enum Ended {
     Throw(PadId, Result<(), Problem>),
     Veto(PadId),

@@ -58,7 +58,6 @@ impl Pass {
     }
 }
 
-/// The holder of a valid token.
 #[derive(Clone, Debug)]
 pub struct Bearer {
     /// None for the organiser's token file.

@@ -81,7 +81,6 @@ pub fn revoke_seat(db: &Connection, game: &GameId, seat: &SeatId) -> Result<Vec<
         .collect()
 }
 
-/// The hash of the organiser's spare key.
 pub fn spare_key(db: &Connection) -> Result<Option<String>> {
     settings::or_default(db, SPARE_KEY)
 }

@@ -72,7 +72,6 @@ impl Access {
         Ok(Some(takeover.mark.clone()))
     }
 
-    /// The requests that this bearer may answer.
     pub fn takeovers_for(&self, bearer: &Bearer) -> Vec<Takeover> {
         let mut theirs: Vec<_> = self.takeovers.current().values().filter(|it| it.is_for(bearer)).cloned().collect();
         theirs.sort_by_key(|takeover| takeover.pass.0);

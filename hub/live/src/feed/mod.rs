@@ -18,7 +18,6 @@ pub use self::listing::Listing;
 pub use self::message::{Change, GameView, Message};
 use crate::archive::SavedGame;
 
-/// Whom a frame is for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Recipient {
     /// Anybody with no role in the game. They are given nothing of it while it is blanked.

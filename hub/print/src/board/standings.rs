@@ -26,7 +26,6 @@ pub const LARGE: Measures =
 pub const SMALL: Measures =
     Measures { head: 12, row: 11..=24, gap: 2, labels: (LIGHT, 8), capitals: 8..=12, has_room: false };
 
-/// The type and column widths that every row shares.
 struct RowLayout<'a> {
     measures: &'a Measures,
     names: Lettering,

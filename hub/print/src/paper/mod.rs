@@ -126,7 +126,6 @@ impl PrintJob {
         Some(SheetOnOffer { sheet, title: title.into(), about: about.into() })
     }
 
-    /// One PDF of these sheets.
     pub fn print(&self, sheets: &[SheetOnOffer]) -> anyhow::Result<Vec<u8>> {
         let chapter = |it: &SheetOnOffer| Ok(Chapter { title: it.title.clone(), pages: sheets::lay_out(self, it)? });
         let chapters = sheets.iter().map(chapter).collect::<anyhow::Result<Vec<_>>>()?;
@@ -139,12 +138,10 @@ impl PrintJob {
         self.seats.iter().enumerate().find(|(_, seat)| seat.id == *id)
     }
 
-    /// The players whose cards and flags are to be printed.
     fn players(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.seats.iter().enumerate().filter(|(_, seat)| self.only.as_ref().is_none_or(|only| seat.id == *only))
     }
 
-    /// The hub's address, as somebody would type it.
     fn address(&self) -> &str {
         self.origin.trim_start_matches("http://")
     }

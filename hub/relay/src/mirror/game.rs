@@ -130,7 +130,6 @@ impl MirroredGame {
         }
     }
 
-    /// Disconnects the game's spectators, with this reason.
     pub fn end(&self, reason: Problem) {
         self.ending.set(reason).ok();
         self.frames.send_modify(|_| {});

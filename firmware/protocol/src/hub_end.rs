@@ -1,7 +1,7 @@
 use crate::frame::{self, Frame};
-use crate::link::Link;
+use crate::link::{Delivery, Full, Link, Millis, SILENCE};
 use crate::message::{FromPad, ToPad};
-use crate::{Delivery, Full, Hello, Millis, Packet, SILENCE, Session, VERSION};
+use crate::packet::{Hello, Packet, Session, VERSION};
 
 /// The hub's end of one pad's link. Keep it by the pad's id, whichever port that is on; each port has its own decoder.
 #[derive(Clone, Debug, Default)]
@@ -19,8 +19,8 @@ impl HubEnd {
             self.link = None;
             return false;
         }
-        // Until it has spoken in a session, a pad may simply have missed its welcome.
-        if self.link.as_ref().is_some_and(|link| Some(link.session) == hello.session || link.heard_at.is_none()) {
+        // A pad that has sent nothing in this session may simply have missed its welcome.
+        if self.link.as_ref().is_some_and(|link| Some(link.session) == hello.session || link.received_at.is_none()) {
             return false;
         }
         let session = if Some(Session(random)) == hello.session { [!random[0], random[1]] } else { random };
@@ -28,13 +28,13 @@ impl HubEnd {
         true
     }
 
-    /// For any packet but a hello.
-    pub fn hear(&mut self, packet: Packet<FromPad>, now: Millis) -> Option<Delivery<FromPad>> {
-        self.link.as_mut()?.hear(packet, now)
+    /// Handles any packet but a hello.
+    pub fn receive(&mut self, packet: Packet<FromPad>, now: Millis) -> Option<Delivery<FromPad>> {
+        self.link.as_mut()?.receive(packet, now)
     }
 
     pub fn is_linked(&self, now: Millis) -> bool {
-        self.link.as_ref().is_some_and(|link| link.was_heard_within(SILENCE, now))
+        self.link.as_ref().is_some_and(|link| link.has_received_within(SILENCE, now))
     }
 
     /// Whether the pad has acknowledged everything.
@@ -42,12 +42,12 @@ impl HubEnd {
         self.link.as_ref().is_some_and(Link::is_idle)
     }
 
-    /// It is kept through a cut, and dropped if the pad restarts. With no session it is refused.
+    /// Queues a message. It survives a disconnection, but not a restart of the pad. With no session it is refused.
     pub fn post(&mut self, message: ToPad, now: Millis) -> Result<(), Full> {
         self.link.as_mut().ok_or(Full)?.post(message, now)
     }
 
-    /// The next frame to write. Call it until it gives none, after hearing or posting and every 10 ms or so. A frame
+    /// The next frame to write. Call it until it gives none, after receiving or posting and every 10 ms or so. A frame
     /// that cannot be written may be thrown away.
     pub fn poll(&mut self, now: Millis) -> Option<Frame> {
         let packet = match (core::mem::take(&mut self.owes_answer), &mut self.link) {

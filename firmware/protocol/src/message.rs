@@ -1,4 +1,4 @@
-//! Everything that either end can say. Each is kept short, since noise spoils a long frame more often.
+//! Every message that either end can send. Each is kept short, since noise corrupts a long frame more often.
 
 pub use adjudicator_dice::{Commitment, DICE_LIMIT, Share};
 use heapless::{String, Vec};
@@ -14,7 +14,6 @@ pub struct Ticket(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToPad {
-    /// Whose pad this is.
     Role(Role),
     Standing(Standing),
     /// The hub's commitment to its share of the next roll. It ends any call that stands.
@@ -100,6 +99,6 @@ pub struct Health {
     pub roll_stuck: bool,
     pub veto_stuck: bool,
     pub screen_missing: bool,
-    /// The last start was the watchdog's doing.
+    /// The watchdog caused the last start.
     pub bitten: bool,
 }

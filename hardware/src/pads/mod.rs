@@ -1,4 +1,4 @@
-//! The hub's end of the dice pads' cables. The [`Finder`] opens ports, and the [`Links`] makes pads of their bytes.
+//! The hub's end of the dice pads' cables. [`Finder`] opens ports, and [`Links`] turns their bytes into messages.
 
 mod finder;
 mod link;
@@ -8,4 +8,4 @@ mod port;
 pub use self::finder::{Finder, is_pad};
 pub use self::link::{Connection, PadLink};
 pub use self::links::{Links, PadEvent};
-pub use self::port::{PortName, PortSignal, PortWriter};
+pub use self::port::{PortEvent, PortName, PortWriter};

@@ -1,4 +1,4 @@
-//! The data folder, which one hub has to itself.
+//! The data folder, which one hub locks for itself.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -24,7 +24,7 @@ pub struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> anyhow::Result<Self> {
         let mut builder = fs::DirBuilder::new();
-        // It holds every code.
+        // Only the owner may read the folder, since it holds every code.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         let lock = builder.recursive(true).create(path).and_then(|()| File::create(path.join(LOCK)));
@@ -36,8 +36,8 @@ impl Folder {
         }
     }
 
-    /// For `occupant`. A hub must start even if its disk is too full for that.
-    pub fn leave_address(&self, mut listening: SocketAddr) {
+    /// Writes the address for `running_hub`. Errors are ignored, since a hub must start even with a full disk.
+    pub fn write_address(&self, mut listening: SocketAddr) {
         if listening.ip().is_unspecified() {
             listening.set_ip(Ipv4Addr::LOCALHOST.into());
         }
@@ -45,7 +45,7 @@ impl Folder {
     }
 
     /// The address and the organiser's token of the hub that is running on a folder.
-    pub fn occupant(path: &Path) -> anyhow::Result<(String, String)> {
+    pub fn running_hub(path: &Path) -> anyhow::Result<(String, String)> {
         let is_running = match File::open(path.join(LOCK)) {
             Ok(lock) => matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)),
             Err(error) if error.kind() == ErrorKind::NotFound => false,

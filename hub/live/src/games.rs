@@ -25,27 +25,27 @@ const GAME_LIMIT: usize = 10_000;
 const BINDING: &str = "buttons";
 
 pub struct Games {
-    /// Different at every start, so that a returning reader knows whether its `seq` means the same here.
+    /// A random id for this run of the hub, so that a reconnecting reader knows whether its `seq` is still valid.
     pub run: String,
     services: Services,
     open: RwLock<Open>,
     bound: watch::Sender<Bound>,
     /// Games are added, and the buttons are bound, one at a time.
-    arranging: Mutex<()>,
+    changing: Mutex<()>,
 }
 
 #[derive(Default)]
 struct Open {
     oldest_first: Vec<Arc<LiveGame>>,
-    /// With the reason, for a game that is stored but would not open.
+    /// A stored game that could not be opened has the reason instead.
     by_id: HashMap<GameId, Result<Arc<LiveGame>, String>>,
 }
 
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
-        let (services, (open, bound, arranging)) =
+        let (services, (open, bound, changing)) =
             (Services { store: store.clone(), access, registry }, Default::default());
-        let games = Self { run: random_letters(8), services, open, bound, arranging };
+        let games = Self { run: random_letters(8), services, open, bound, changing };
         let redactions = games.redactions().await;
         for heading in store.read(stored_games::headings).await? {
             let id = heading.id.clone();
@@ -68,8 +68,8 @@ impl Games {
         self.services.registry
     }
 
-    /// Returns unless the store has hung.
-    pub async fn store_answers(&self) {
+    /// Returns once the store responds. The watchdog uses it to detect a hang.
+    pub async fn ping_store(&self) {
         self.services.store.read(|_| Ok(())).await.ok();
     }
 
@@ -101,7 +101,7 @@ impl Games {
 
     /// Gives the devices to a game.
     pub async fn bind(&self, mut binding: Binding) -> Result<(), Problem> {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
         binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
         let known = game.as_ref().map(|game| game.saved().seats()).unwrap_or_default();
@@ -113,7 +113,7 @@ impl Games {
         Ok(())
     }
 
-    /// A game as it would begin. Nothing is stored.
+    /// Builds a game's opening state without storing it.
     pub async fn set_up(&self, ruleset: &str, setup: Value) -> Result<Box<dyn AnyGame>, Problem> {
         let ruleset = self.registry().ruleset(ruleset)?;
         Ok(blocking(move || (ruleset.create)(&setup, rand::random())).await?)
@@ -127,7 +127,7 @@ impl Games {
         setup: Value,
         key: Option<Key>,
     ) -> Result<GameId, Problem> {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         if let Some(key) = key.clone()
             && let Some(again) = self.services.store.read(move |db| answers::recall(db, &key)).await?
         {
@@ -145,7 +145,7 @@ impl Games {
         let registry = self.registry();
         let saved = blocking(move || Archive::read(&file)?.replay(registry)).await;
         let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         if self.open.read().by_id.contains_key(&saved.heading.id) {
             return Err(Problem::conflict("game-exists", format!("This hub already has game {}.", saved.heading.id)));
         }
@@ -154,7 +154,7 @@ impl Games {
 
     /// Takes the words of every redaction out of the rules that games have carried over from others.
     pub async fn redact_carried(&self) {
-        let _arranging = self.arranging.lock().await;
+        let _changing = self.changing.lock().await;
         let redactions = self.redactions().await;
         for game in self.newest_first() {
             game.redact_carried(redactions.clone()).await;
@@ -172,7 +172,7 @@ impl Games {
         if self.open.read().by_id.len() >= GAME_LIMIT {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
-        // Idle buttons go to the new game, so that an organiser with one game never has to think of them.
+        // Unused buttons are bound to the new game, so that an organiser with one game never has to bind them.
         let takes_buttons = self.bound().game().is_none_or(|game| game.saved().is_finished()) && !saved.is_finished();
         let binding = takes_buttons.then(|| Binding { game: Some(saved.heading.id.clone()), ..Binding::default() });
         let save = move |db: &Connection| {
@@ -191,7 +191,7 @@ impl Games {
 
     async fn start(&self, saved: SavedGame, redactions: &Arc<[SavedRedaction]>) -> Arc<LiveGame> {
         let game = LiveGame::start(saved, self.services.clone()).await;
-        // The hub may have stopped between another game's redaction and this one's.
+        // The hub may have stopped after another game's redaction but before applying it to this one.
         game.redact_carried(redactions.clone()).await;
         let mut open = self.open.write();
         open.oldest_first.push(game.clone());

@@ -42,7 +42,7 @@ pub async fn serve(
     let folder = Arc::new(Folder::claim(folder)?);
     let limits = Limits::claim(flags.crowd.spectators as usize);
     let (ports, address) = open_ports(&folder, &flags, &service).await?;
-    folder.leave_address(address.listening);
+    folder.write_address(address.listening);
     let _announcement = announce(&service.name, address.listening);
 
     if let Some(damage) = backup::damage_in(&folder) {
@@ -59,7 +59,7 @@ pub async fn serve(
     let purpose = match demo {
         Some(_) => Purpose::Demo,
         None if service.appliance => Purpose::Appliance,
-        None => Purpose::Guest,
+        None => Purpose::Ordinary,
     };
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
     let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
@@ -74,7 +74,7 @@ pub async fn serve(
     ended
 }
 
-/// From the file named, else from the folder's own `wiring.toml`, else the default.
+/// Reads the named file, or else `wiring.toml` in the data folder, or else uses the default.
 fn read_wiring(folder: &Folder, named: Option<&Path>) -> anyhow::Result<Wiring> {
     let path = named.map_or_else(|| folder.path().join("wiring.toml"), Path::to_owned);
     if named.is_none() && !path.exists() {
@@ -111,7 +111,7 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> an
         }
     };
     let claim = Claim::open(hub).await;
-    // Nobody may be reading, as under a service manager; the hub runs all the same.
+    // Errors are ignored, since standard output may be closed, as under a service manager.
     stdout().write_all(welcome(hub, demo.as_ref().map(|(game, ..)| &**game)).await?.as_bytes()).ok();
     hub.devices.board.start(&hub.network, claim.codes());
 
@@ -121,15 +121,15 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> an
             None => std::future::pending().await,
         }
     };
-    let chores = async {
-        let reports = supervisor::report_while(|| hub.games.store_answers());
+    let background_tasks = async {
+        let reports = supervisor::report_while(|| hub.games.ping_store());
         tokio::join!(reports, hub.network.keep_watch(), hub.computer.power.keep_watch(), claim.keep_showing(hub))
     };
     // Whatever has been acknowledged is on the disk, so there is nothing to wait for.
     tokio::select! {
         served = listener::serve(ports, http::router(hub.clone()), hub.broadcast.connections.clone()) => served,
         played = bots => played.context("the demo stopped"),
-        _ = chores => Ok(()),
+        _ = background_tasks => Ok(()),
         asked = stop_signal() => asked.context("cannot listen for signals"),
         () = stop_request(&hub.computer.asked_to_stop) => Ok(()),
     }

@@ -16,7 +16,7 @@ use crate::checks::PowerWatch;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// The hub is one program among others, as on a laptop.
-    Guest,
+    Ordinary,
     /// The computer is there only to be the hub, and may have no screen or keyboard.
     Appliance,
     /// The hub hands its roles to anybody who asks.
@@ -45,7 +45,7 @@ impl Computer {
     }
 }
 
-/// Gives what the program printed. No shell reads the arguments.
+/// Runs a program without a shell, and returns its standard output.
 async fn run(program: &'static str, arguments: &[&str]) -> Result<String, Problem> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::null()).env_remove("NOTIFY_SOCKET");

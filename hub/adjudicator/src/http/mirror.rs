@@ -52,7 +52,7 @@ pub fn router(parts: MirrorParts) -> Router {
     let routes = pages.into_iter().fold(routes, |routes, path| routes.route(path, get(pages::page)));
     let routes =
         routes.fallback(other).layer(axum::middleware::map_response_with_state(parts.clone(), add_stale_header));
-    super::finished(routes).with_state(parts)
+    super::with_common_layers(routes).with_state(parts)
 }
 
 async fn add_stale_header(
@@ -84,7 +84,7 @@ impl FromRequestParts<MirrorParts> for TheChannel {
     }
 }
 
-/// For what has no withheld form.
+/// Refuses while the game is blanked. It is for routes that have no withheld form.
 fn unless_blanked(game: &MirroredGame) -> Reply<&MirroredGame> {
     if game.frame().is_withheld() { Err(blanked().into()) } else { Ok(game) }
 }

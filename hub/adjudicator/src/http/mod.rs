@@ -45,11 +45,11 @@ use crate::hub::Hub;
 
 pub fn router(hub: Hub) -> Router {
     let pages = pages::router().route_layer(axum::middleware::map_request_with_state(hub.clone(), network::note_phone));
-    finished(api::router().merge(probes::router()).merge(pages)).with_state(hub)
+    with_common_layers(api::router().merge(probes::router()).merge(pages)).with_state(hub)
 }
 
-/// What every answer gets, from a hub or a mirror.
-fn finished<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
+/// Adds the layers that every response passes through, on a hub or a mirror.
+fn with_common_layers<State: Clone + Send + Sync + 'static>(routes: Router<State>) -> Router<State> {
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     routes
@@ -63,7 +63,7 @@ async fn wrong_method(method: Method) -> Failure {
     Failure::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", format!("That address does not take {method}."))
 }
 
-/// Finishes work even if its client hangs up, so that the disk and the hub's memory cannot be left disagreeing.
+/// Finishes work even if its client disconnects, so that the disk and the hub's memory cannot be left disagreeing.
 async fn to_the_end<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
     tokio::spawn(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -42,17 +42,17 @@ pub struct Crowd {
     fans: FanList,
     /// Oldest first.
     submissions: Mutex<Arc<Vec<Submission>>>,
-    /// Keeps the submissions in step with the store, and has moderators take turns.
+    /// Keeps `submissions` in step with the store, and serialises moderators' decisions.
     writing: tokio::sync::Mutex<()>,
     taps: Rate<FanKey>,
-    sendings: Rate<FanKey>,
-    all_sendings: Rate<()>,
+    submission_rate: Rate<FanKey>,
+    crowd_submission_rate: Rate<()>,
     mirrors: Mutex<mirrors::Mirrors>,
     pub cheers: Cheers,
 }
 
 impl Crowd {
-    /// A game can be played without its crowd, so one that cannot be read starts afresh.
+    /// A game can be played without its crowd, so a crowd that cannot be read is replaced by an empty one.
     pub async fn load(store: Store, game: GameId) -> Arc<Self> {
         let id = game.clone();
         let stored = store.read(move |db| Ok((rows::fans(db, &id)?, rows::submissions(db, &id)?))).await;
@@ -75,8 +75,8 @@ impl Crowd {
             submissions: Mutex::new(Arc::new(submissions)),
             writing: Default::default(),
             taps: Rate::new(TAPS_A_MINUTE, minute),
-            sendings: Rate::new(SUBMISSIONS_A_MINUTE, minute),
-            all_sendings: Rate::new(SUBMISSIONS_A_SECOND, Duration::from_secs(1)),
+            submission_rate: Rate::new(SUBMISSIONS_A_MINUTE, minute),
+            crowd_submission_rate: Rate::new(SUBMISSIONS_A_SECOND, Duration::from_secs(1)),
             mirrors: Mutex::default(),
             cheers: Cheers::default(),
         })

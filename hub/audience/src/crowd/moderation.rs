@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use adjudicator_engine::AnyGame;
 use adjudicator_engine::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
-use adjudicator_live::game::{LiveGame, Request, Verdict};
+use adjudicator_live::game::{CommandResult, LiveGame, Request};
 use adjudicator_types::{Actor, Problem};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
@@ -40,7 +40,7 @@ impl Crowd {
         is_new.cloned().collect()
     }
 
-    /// Refuses as `changed` if it is no longer where its moderator saw it.
+    /// Returns a submission, or refuses as `changed` if its status is no longer the one that the moderator saw.
     fn as_seen(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<Submission, Problem> {
         let is_undealt = || self.pile(&*game.saved().state).iter().any(|card| card.number == number);
         let news = match (self.submission(number), saw) {
@@ -64,7 +64,7 @@ impl Crowd {
         self.set_approved(number, true).await
     }
 
-    /// Deletes it, approved or not.
+    /// Deletes a submission, whether or not it is approved.
     pub async fn decline(&self, game: &LiveGame, number: u32, saw: Option<SubmissionStatus>) -> Result<(), Problem> {
         let _turn = self.writing.lock().await;
         self.as_seen(game, number, saw)?;
@@ -72,7 +72,7 @@ impl Crowd {
     }
 
     /// Approves a question that is waiting, and posts it in its sender's name.
-    pub async fn air(&self, game: &LiveGame, actor: Actor, number: u32) -> Verdict {
+    pub async fn air(&self, game: &LiveGame, actor: Actor, number: u32) -> CommandResult {
         let _turn = self.writing.lock().await;
         let Submission { gift: Gift::Question { text }, fan, .. } =
             self.as_seen(game, number, Some(SubmissionStatus::Waiting))?
@@ -80,7 +80,7 @@ impl Crowd {
             return Err(Problem::refused("no-question", "Only a question can be put on air."));
         };
         let speaker = self.names_by_number(fan.as_slice()).concat();
-        // First, so that no failure leaves it both on air and waiting.
+        // It is approved first, so that a failure cannot leave it both posted and waiting.
         self.set_approved(number, true).await?;
         let post = json!({"type": "post", "text": text, "speaker": speaker, "asks": true});
         let posted = game.submit(Request::new(actor, post)).await;
@@ -91,7 +91,7 @@ impl Crowd {
     }
 
     /// Shuffles the pile, and deals it as far as it goes, to the emptiest hands first.
-    pub async fn deal(&self, game: &LiveGame, actor: Actor) -> Verdict {
+    pub async fn deal(&self, game: &LiveGame, actor: Actor) -> CommandResult {
         let _turn = self.writing.lock().await;
         let cards = self.shuffled_hands(&*game.saved().state);
         if cards.is_empty() {

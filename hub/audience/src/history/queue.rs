@@ -4,9 +4,9 @@ use adjudicator_live::blocking::blocking;
 use adjudicator_types::Problem;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// Work done one piece at a time, off the runtime, so that a crowd that asks for replays takes one core and no more.
+/// Runs jobs one at a time on a blocking thread, so that a crowd's requests use at most one core.
 pub struct WorkQueue {
-    places: Semaphore,
+    permits: Semaphore,
     worker: Arc<Semaphore>,
 }
 
@@ -14,13 +14,13 @@ pub struct Turn(OwnedSemaphorePermit);
 
 impl WorkQueue {
     pub fn new(waiting: usize) -> Self {
-        Self { places: Semaphore::new(waiting), worker: Arc::new(Semaphore::new(1)) }
+        Self { permits: Semaphore::new(waiting), worker: Arc::new(Semaphore::new(1)) }
     }
 
     /// Refuses at once if the queue is full.
     pub async fn turn(&self) -> Result<Turn, Problem> {
         let busy = || Problem::too_fast("Too many people are looking back at once. Try again in a moment.");
-        let _place = self.places.try_acquire().map_err(|_| busy())?;
+        let _permit = self.permits.try_acquire().map_err(|_| busy())?;
         self.worker.clone().acquire_owned().await.map(Turn).map_err(|_| busy())
     }
 }
@@ -30,7 +30,7 @@ impl Turn {
         self.run_and_keep(work).await.0
     }
 
-    /// The turn goes with the work, so that a client who hangs up does not free the queue early.
+    /// The permit moves into the job, so that a client who disconnects does not free the queue early.
     pub async fn run_and_keep<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> (T, Self) {
         let Self(permit) = self;
         blocking(move || (work(), Self(permit))).await

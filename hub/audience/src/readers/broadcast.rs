@@ -1,11 +1,11 @@
-//! Takes each new reader, and sends it to a spectators' thread or, with a token, to its game's channel.
+//! Hands each new reader to a spectators' thread or, if it has a token, to its game's channel.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use adjudicator_sockets::connections::{Connections, Slot};
-use adjudicator_sockets::limits::{Limits, PATIENCE};
+use adjudicator_sockets::limits::{Limits, PEER_TIMEOUT};
 use adjudicator_sockets::polling::PolledFeeds;
 use adjudicator_sockets::socket::{End, Socket};
 use adjudicator_types::Problem;
@@ -17,7 +17,7 @@ use super::spectator::{Arrival, MainRuntime};
 use super::{Channel, Greeting, Reader, Resumption, group};
 
 const THREAD_LIMIT: usize = 4;
-/// A lower value slows a burst of commands, and a higher one slows a single command.
+/// The niceness of the spectators' threads. A lower value slows a burst of commands, and a higher one a single command.
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 5;
 
@@ -26,7 +26,7 @@ pub struct Broadcast {
     pub limit: usize,
     pub connections: Arc<Connections>,
     pub polled: PolledFeeds,
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     threads: Vec<mpsc::UnboundedSender<Arrival>>,
     arrivals: AtomicUsize,
 }
@@ -38,15 +38,15 @@ impl Broadcast {
         let thread = |_| start_thread(MainRuntime { handle: Handle::current(), connections: connections.clone() });
         let threads =
             (0..count).map(thread).collect::<Result<_, _>>().context("cannot start the spectators' threads")?;
-        let (places, (polled, arrivals)) = (Arc::new(Semaphore::new(limit)), Default::default());
-        Ok(Arc::new(Self { limit, connections, polled, places, threads, arrivals }))
+        let (permits, (polled, arrivals)) = (Arc::new(Semaphore::new(limit)), Default::default());
+        Ok(Arc::new(Self { limit, connections, polled, permits, threads, arrivals }))
     }
 
     pub fn spectators(&self) -> usize {
-        self.limit - self.places.available_permits()
+        self.limit - self.permits.available_permits()
     }
 
-    /// A polled feed comes with its `greeting`. A WebSocket sends one only if it has said so, or needs a token.
+    /// A polled feed supplies `greeting`. A WebSocket's is awaited only if it announced one, or needs a token.
     pub async fn serve(
         self: Arc<Self>,
         channel: Arc<dyn Channel>,
@@ -68,13 +68,13 @@ impl Broadcast {
     }
 
     async fn add_spectator(&self, channel: Arc<dyn Channel>, reader: Reader, follows_show: bool) {
-        let Ok(place) = self.places.clone().try_acquire_owned() else {
+        let Ok(permit) = self.permits.clone().try_acquire_owned() else {
             let detail = format!("{} spectators are watching, and there is no room for more.", self.limit);
             return reader.close(Problem::unavailable("full", detail).into()).await;
         };
         let Some(socket) = reader.socket.detach() else { return };
         let thread = &self.threads[self.arrivals.fetch_add(1, Ordering::Relaxed) % self.threads.len()];
-        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, place }).ok();
+        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, permit }).ok();
     }
 }
 
@@ -88,7 +88,7 @@ async fn first_greeting(socket: &mut Socket, slot: &Slot) -> Result<Greeting, En
     };
     tokio::select! {
         received = received => received,
-        () = tokio::time::sleep(PATIENCE) => Err(Problem::unauthorised("No token came.").into()),
+        () = tokio::time::sleep(PEER_TIMEOUT) => Err(Problem::unauthorised("No token came.").into()),
         () = slot.evicted() => Err(End::Gone),
     }
 }

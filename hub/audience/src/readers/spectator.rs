@@ -14,16 +14,16 @@ use tokio::sync::{Notify, OwnedSemaphorePermit};
 use super::{Channel, Greeting, Reader};
 use crate::show::Follower;
 
-/// A spectator on the way to their thread.
+/// A spectator who is being handed to a spectators' thread.
 pub(super) struct Arrival {
     pub channel: Arc<dyn Channel>,
     pub socket: Detached,
     pub seen: Option<Seq>,
     pub follows_show: bool,
-    pub place: OwnedSemaphorePermit,
+    pub permit: OwnedSemaphorePermit,
 }
 
-/// Where a spectator goes on sending a token.
+/// The runtime that a spectator moves to after sending a token.
 #[derive(Clone)]
 pub(super) struct MainRuntime {
     pub handle: Handle,
@@ -33,7 +33,7 @@ pub(super) struct MainRuntime {
 pub(super) struct Latest {
     frame: Arc<Frame>,
     refusal: Option<Problem>,
-    /// Neighbours mostly need the same text, and the frame's own store of them is shared between threads.
+    /// Caches the last text, since most spectators need the same one and the frame's cache takes a shared lock.
     recent: Option<(Option<Seq>, Option<Text>)>,
 }
 
@@ -52,7 +52,7 @@ pub(super) struct Spectator {
     reader: Reader,
     /// Wakes the task that reads its socket.
     waker: Option<Waker>,
-    _place: (OwnedSemaphorePermit, Headcount),
+    _permit: (OwnedSemaphorePermit, Headcount),
 }
 
 pub(super) enum Leaving {
@@ -61,17 +61,17 @@ pub(super) enum Leaving {
 }
 
 impl Spectator {
-    pub fn new(Arrival { channel, socket, seen, follows_show, place }: Arrival) -> Option<Self> {
+    pub fn new(Arrival { channel, socket, seen, follows_show, permit }: Arrival) -> Option<Self> {
         let show = follows_show.then(|| channel.follow_show());
         let reader = Reader { socket: socket.attach()?, seen, show };
-        Some(Self { reader, waker: None, _place: (place, channel.headcount().clone()) })
+        Some(Self { reader, waker: None, _permit: (permit, channel.headcount().clone()) })
     }
 
     pub fn follows_show(&self) -> bool {
         self.reader.show.is_some()
     }
 
-    /// A reader who has yet to take the last message is passed over, and later gets the whole gap as one.
+    /// A reader with unsent data is skipped, and later gets all the missed changes as one message.
     pub fn update(&mut self, latest: &mut Latest) {
         if latest.refusal.is_none() {
             if !self.reader.socket.is_clear() {

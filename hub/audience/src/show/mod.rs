@@ -1,5 +1,5 @@
-//! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is worked out from the
-//! saved game, apart from the game's task, and only while somebody is looking.
+//! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is computed from the
+//! saved game, outside the game's task, and only while somebody follows it.
 
 mod cue;
 mod desk;
@@ -22,8 +22,8 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
+use self::cue::CueState;
 pub use self::cue::Cueing;
-use self::cue::Direction;
 pub use self::desk::{DeskPages, DeskView};
 pub use self::phrasebook::Phrasebook;
 pub use self::story::StoryView;
@@ -31,10 +31,9 @@ pub use self::stream::{Follower, ShowStream};
 pub use self::view::ShowView;
 use crate::crowd::{Crowd, Tally};
 
-/// A desk that has not been heard from for this long is empty.
+/// The desk counts as unattended after this long without a request.
 const DESK_SILENCE: Duration = Duration::from_secs(6);
 
-/// The show of each of a hub's games.
 pub struct Shows {
     pub phrasebook: Phrasebook,
     store: Store,
@@ -66,11 +65,11 @@ pub struct Show {
     grammar: watch::Receiver<Arc<Grammar>>,
     story: tokio::sync::Mutex<Option<(Arc<Grammar>, Arc<Story>)>>,
     tally: Mutex<Arc<Tally>>,
-    direction: Mutex<Direction>,
-    desk_heard_at: Mutex<Option<Instant>>,
+    cue_state: Mutex<CueState>,
+    desk_seen_at: Mutex<Option<Instant>>,
     /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
-    /// That task runs here, even if a spectators' thread starts it.
+    /// The runtime for that task, which a spectators' thread may start.
     runtime: Handle,
     wake: Notify,
 }
@@ -79,20 +78,20 @@ impl Show {
     fn new(game: Arc<LiveGame>, crowd: Arc<Crowd>, phrasebook: &Phrasebook) -> Arc<Self> {
         game.other_texts.set(crowd.clone()).ok();
         let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
-        let (story, tally, direction, desk_heard_at, stream, wake) = Default::default();
-        Arc::new(Self { game, crowd, grammar, story, tally, direction, desk_heard_at, stream, runtime, wake })
+        let (story, tally, cue_state, desk_seen_at, stream, wake) = Default::default();
+        Arc::new(Self { game, crowd, grammar, story, tally, cue_state, desk_seen_at, stream, runtime, wake })
     }
 
-    /// A person is commentating, so the automatic commentator keeps quiet.
+    /// Records that a person is commentating, which silences the automatic commentator.
     pub fn attend_desk(&self) {
-        *self.desk_heard_at.lock() = Some(Instant::now());
+        *self.desk_seen_at.lock() = Some(Instant::now());
     }
 
     fn has_voice(&self) -> bool {
-        self.desk_heard_at.lock().is_none_or(|heard| heard.elapsed() > DESK_SILENCE)
+        self.desk_seen_at.lock().is_none_or(|seen_at| seen_at.elapsed() > DESK_SILENCE)
     }
 
-    /// For a change that should not wait for the next second's figures.
+    /// Sends the show now, without waiting for the next second's update.
     pub fn wake(&self) {
         self.wake.notify_one();
     }

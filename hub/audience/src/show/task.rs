@@ -1,4 +1,4 @@
-//! The task that sends the show to its followers. However large the crowd, its figures go out once a second.
+//! The task that sends the show to its followers. The crowd's totals are recomputed once a second.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,20 +10,20 @@ use tokio::time::{sleep, sleep_until};
 use super::{Follower, Show, ShowStream};
 
 const FIGURES_EVERY: Duration = Duration::from_secs(1);
-/// A burst of moves is told as one.
+/// The least time between updates, so that a burst of moves is sent as one.
 const LEAST_GAP: Duration = Duration::from_millis(150);
 
 impl Show {
     pub fn follow(self: &Arc<Self>, recipient: Recipient) -> Follower {
         let start = || {
             let stream = ShowStream::default();
-            self.runtime.spawn(self.clone().present(stream.clone()));
+            self.runtime.spawn(self.clone().publish(stream.clone()));
             stream
         };
         self.stream.lock().get_or_insert_with(start).follow().for_recipient(recipient, self.game.feed.saves())
     }
 
-    async fn present(self: Arc<Self>, stream: ShowStream) {
+    async fn publish(self: Arc<Self>, stream: ShowStream) {
         let mut saves = self.game.feed.saves();
         let (mut cheers, mut figures_due) = (None, Instant::now());
         loop {
@@ -32,7 +32,7 @@ impl Show {
                 (cheers, figures_due) = (None, Instant::now() + FIGURES_EVERY);
             }
             let view = self.view(cheers).await;
-            stream.present(seq, json!(view));
+            stream.publish(seq, json!(view));
             cheers = Some(view.cheers);
             sleep(LEAST_GAP).await;
             tokio::select! {

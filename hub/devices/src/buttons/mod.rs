@@ -7,7 +7,7 @@ mod routing;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_hardware::{Podium, Signal, Wiring, pi};
+use adjudicator_hardware::{Podium, PodiumEvent, Wiring, pi};
 use adjudicator_live::binding::BoundWatch;
 use adjudicator_live::presence::ButtonState;
 use adjudicator_types::{Problem, SeatId};
@@ -21,7 +21,7 @@ pub use self::bench::{Bench, BenchEdge};
 use self::routing::Routing;
 use crate::faults::Faults;
 
-/// How long the lamp of whoever won a veto shines alone.
+/// How long the lamp of whoever won a veto is the only one lit.
 pub const SPOTLIGHT: Duration = Duration::from_secs(4);
 
 #[derive(Serialize, TS, ToSchema)]
@@ -43,7 +43,7 @@ pub struct ButtonsHealth {
     pub pin_fault: Option<String>,
     pub lamp_fault: Option<String>,
     pub stuck: Vec<usize>,
-    /// Those that have a seat, and have not been pressed since the hub started.
+    /// The buttons that have a seat, and have not been pressed since the hub started.
     pub untried: Vec<usize>,
 }
 
@@ -60,16 +60,17 @@ pub struct Buttons {
 impl Buttons {
     pub(crate) fn start(wiring: &Wiring, is_simulated: bool, bound: BoundWatch, faults: Arc<Faults>) -> Self {
         let routing = Arc::new(Mutex::new(Routing::new(wiring.buttons.len(), is_simulated, bound.clone(), faults)));
-        let signal = {
+        let report = {
             let routing = routing.clone();
-            move |signal| routing.lock().take(signal)
+            move |event| routing.lock().take(event)
         };
         let (bench, podium) = match is_simulated {
-            true => Some(Bench::start(wiring, signal)).unzip(),
+            true => Some(Bench::start(wiring, report)).unzip(),
             // The game goes on without the pins: phones and the console can veto too.
-            false => {
-                (None, pi::podium(wiring, signal.clone()).map_err(|fault| signal(Signal::PinFault(Some(fault)))).ok())
-            }
+            false => (
+                None,
+                pi::podium(wiring, report.clone()).map_err(|fault| report(PodiumEvent::PinFault(Some(fault)))).ok(),
+            ),
         };
         let podium = Arc::new(Mutex::new(podium));
         let buttons = Self { bench, wiring: wiring.clone(), podium, routing, bound, lamp_task: Mutex::default() };
@@ -77,7 +78,6 @@ impl Buttons {
         buttons
     }
 
-    /// Puts the lamps out.
     pub fn stop(&self) {
         self.podium.lock().take();
     }
@@ -87,7 +87,7 @@ impl Buttons {
         if count > self.wiring.buttons.len() { Err(self.unknown_button()) } else { Ok(()) }
     }
 
-    /// One button's lamp, counting from 1, or else them all.
+    /// Lights one button's lamp, counting from 1, or else all the lamps.
     pub fn try_lamps(&self, button: Option<usize>) -> Result<(), Problem> {
         self.light(match button {
             None => lamps::trial_of_all(self.wiring.buttons.len()),

@@ -8,7 +8,7 @@ use adjudicator_protocol::message::{Call, Health, Role, Ticket, ToPad};
 use adjudicator_types::Millis;
 use serde_json::Value;
 
-use super::prompts::{Status, spelt};
+use super::prompts::{Status, pad_text};
 
 /// What the pad should know by now.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Wanted<'a> {
     pub game_time: Millis,
 }
 
-/// A share lives in one of these, from its commitment to its verdict, and is never copied to another.
+/// The state of a pad's roll. The hub's share exists only here, and is never reused for another roll.
 #[derive(Default)]
 enum Roll {
     #[default]
@@ -36,7 +36,7 @@ enum Roll {
     Thrown {
         share: Share,
     },
-    /// The same, but the pad has restarted since, and expects no answer.
+    /// The game is deciding it, but the pad has since restarted and expects no answer.
     Orphaned,
 }
 
@@ -47,17 +47,15 @@ pub struct Conversation {
     role: Option<Role>,
     status: Option<Status>,
     roll: Roll,
-    /// The number of the latest call.
     ticket: u16,
-    /// Whether the pad takes a call to be standing.
+    /// Whether the pad is showing a call for a roll.
     shows_call: bool,
     verdict: Option<ToPad>,
-    /// Only the latest, since a player may slap faster than they can be refused.
-    rebuff: Option<ToPad>,
+    /// Only the latest refusal is kept, since a player may slap faster than refusals can be sent.
+    refusal: Option<ToPad>,
 }
 
 impl Conversation {
-    /// For a new session.
     pub fn begin_again(&mut self) {
         let roll = if matches!(self.roll, Roll::Thrown { .. } | Roll::Orphaned) { Roll::Orphaned } else { Roll::None };
         *self = Self { roll, ticket: self.ticket, has_disputed: self.has_disputed, ..Self::default() };
@@ -70,9 +68,9 @@ impl Conversation {
         }
     }
 
-    /// The most pressing difference between the brief and what the pad has been told.
+    /// The most urgent message that brings the pad closer to `wanted`.
     pub fn next(&mut self, wanted: &Wanted, draw_share: impl FnOnce() -> Option<Share>) -> Option<ToPad> {
-        if let Some(answer) = self.verdict.take().or_else(|| self.rebuff.take()) {
+        if let Some(answer) = self.verdict.take().or_else(|| self.refusal.take()) {
             return Some(answer);
         }
         if self.role.as_ref() != Some(&wanted.role) {
@@ -92,8 +90,8 @@ impl Conversation {
                 let message = Call {
                     ticket: Ticket(self.ticket),
                     dice: call.dice.iter().copied().take(adjudicator_dice::DICE_LIMIT).collect(),
-                    purpose: spelt(call.slap.purpose),
-                    held_purpose: call.held.as_ref().map(|held| spelt(held.purpose)),
+                    purpose: pad_text(call.slap.purpose),
+                    held_purpose: call.held.as_ref().map(|held| pad_text(held.purpose)),
                 };
                 self.roll = Roll::Called { share: *share, call: call.clone() };
                 Some(ToPad::Call(message))
@@ -103,7 +101,7 @@ impl Conversation {
         }
     }
 
-    /// The command for a throw with the standing ticket, which this uses up.
+    /// The command for a throw, if it has the current ticket. This uses the ticket up.
     pub fn take_throw(
         &mut self,
         pad: PadId,
@@ -127,14 +125,14 @@ impl Conversation {
         let ticket = Ticket(self.ticket);
         self.verdict = Some(match verdict {
             Ok(()) => ToPad::Landed { ticket, hub_share: share },
-            Err(reason) => ToPad::Refused { ticket: Some(ticket), reason: spelt(reason) },
+            Err(reason) => ToPad::Refused { ticket: Some(ticket), reason: pad_text(reason) },
         });
     }
 
     pub fn refuse(&mut self, ticket: Option<Ticket>, reason: &str) {
-        // A throw's answer is awaited, so a bare slap's does not replace it.
-        if ticket.is_some() || !matches!(self.rebuff, Some(ToPad::Refused { ticket: Some(_), .. })) {
-            self.rebuff = Some(ToPad::Refused { ticket, reason: spelt(reason) });
+        // The pad waits for the answer to a throw, so the refusal of a mere slap must not replace it.
+        if ticket.is_some() || !matches!(self.refusal, Some(ToPad::Refused { ticket: Some(_), .. })) {
+            self.refusal = Some(ToPad::Refused { ticket, reason: pad_text(reason) });
         }
     }
 }

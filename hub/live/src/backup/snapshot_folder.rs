@@ -14,17 +14,17 @@ const PREFIX: &str = "snapshot-";
 const SUFFIX: &str = ".sqlite";
 
 pub struct SnapshotFolder {
-    /// It must be there already: a stick that has been pulled out is not to be made again as a plain folder.
+    /// This is never created, so that an unplugged stick's mount point does not become a plain folder.
     root: PathBuf,
     folder: PathBuf,
 }
 
 impl SnapshotFolder {
-    pub fn at_home(data: &Path) -> Self {
+    pub fn in_data_folder(data: &Path) -> Self {
         Self { root: data.to_owned(), folder: data.join("backups") }
     }
 
-    pub fn away(root: &Path, hub_name: &str) -> Self {
+    pub fn under(root: &Path, hub_name: &str) -> Self {
         Self { root: root.to_owned(), folder: root.join(format!("adjudicator-{hub_name}")) }
     }
 
@@ -57,9 +57,9 @@ impl SnapshotFolder {
         self.newest_first().first().map(|(number, _)| *number)
     }
 
-    /// Older ones go only once the new one is safely there.
+    /// Older snapshots are deleted only after the new one is on the disk.
     pub fn put(&self, snapshot: TempPath, number: u64) -> anyhow::Result<()> {
-        // A stick's file system takes no colons.
+        // A stick's file system does not allow colons.
         let date = crate::calendar::date().replace(':', "");
         snapshot.persist(self.folder.join(format!("{PREFIX}{number:06}-{date}{SUFFIX}")))?;
         sync_folder(&self.folder)?;

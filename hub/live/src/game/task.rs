@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::batch::Batch;
 use super::presses::{GATHERING, Presses};
-use super::{Accepted, Job, LiveGame, Request, Services, Verdict};
+use super::{Accepted, CommandResult, Job, LiveGame, Request, Services};
 use crate::archive::{Heading, SavedGame};
 use crate::redactions::SavedRedaction;
 use crate::{answers, stored_games};
@@ -36,12 +36,12 @@ pub(super) struct GameTask {
     game: Arc<LiveGame>,
     services: Services,
     presses: Presses<Command>,
-    /// Until it is saved, the command that a restart calls for comes before any other.
+    /// The command that the game needs after a restart. It runs before any other until it has been saved.
     restart: Option<Value>,
-    /// Who timers take to be present, and until when if they have really gone.
+    /// The attendance that timers assume. Officials who have disconnected count until `expected_until`.
     expected: Attendance,
     expected_until: Option<Instant>,
-    /// After a failure, so that a timer does not spin.
+    /// Delays timers after a failure, so that the task does not spin.
     retry_at: Instant,
 }
 
@@ -77,10 +77,10 @@ impl GameTask {
             }
             let now = Instant::now();
             // A press made just in time may still be on its way, or be behind a full batch.
-            let heard_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
+            let received_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
             self.note_attendance(presence.borrow_and_update().attendance(), now);
             let commands = self.gather_presses(commands, now);
-            self.settle(commands, heard_until).await;
+            self.process(commands, received_until).await;
         }
     }
 
@@ -97,7 +97,7 @@ impl GameTask {
                 let mut batch = Batch::on(&self.game, &self.services);
                 let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.game.id);
                 others.for_each(|redaction| batch.redact_carried(&redaction.words));
-                batch.save_and_show().await.map(drop)
+                batch.save_and_publish().await.map(drop)
             }
         }
     }
@@ -120,7 +120,7 @@ impl GameTask {
         let either = Attendance {
             console: present.console || self.expected.console,
             clerk: present.clerk || self.expected.clerk,
-            // A roll never waits on a pad that has gone.
+            // Pads get no grace period, so a roll never waits for one that is disconnected.
             pads: present.pads,
         };
         let until = *self.expected_until.get_or_insert(now + GRACE);
@@ -128,7 +128,7 @@ impl GameTask {
             if either == present || until <= now { (present, None) } else { (either, Some(until)) };
     }
 
-    /// Holds presses back, and lets those through whose gathering is over.
+    /// Holds presses back for `GATHERING`, and returns the commands that are ready, oldest first.
     fn gather_presses(&mut self, commands: Vec<Command>, now: Instant) -> Vec<Command> {
         let saved = self.game.saved();
         let mut ready = vec![];
@@ -143,51 +143,51 @@ impl GameTask {
         ready
     }
 
-    /// Decides the commands, and the timers that ended before `heard_until`; saves; shows; and only then answers.
-    pub async fn settle(&mut self, commands: Vec<Command>, heard_until: Instant) {
+    /// Decides the commands and the timers due before `received_until`, then saves, publishes and only then answers.
+    pub async fn process(&mut self, commands: Vec<Command>, received_until: Instant) {
         let (requests, replies): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
         let mut recalled = vec![None; requests.len()];
         let game = self.game.clone();
-        let saving = self.decide_and_save(&requests, &mut recalled, heard_until);
-        let verdicts = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
+        let saving = self.decide_and_save(&requests, &mut recalled, received_until);
+        let results = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
             self.retry_at = Instant::now() + RETRY;
             report_disk(&game, Some(problem.detail.clone()));
-            // What was saved before is no less saved for this failure.
-            recalled.into_iter().map(|verdict| verdict.unwrap_or_else(|| Err(problem.clone()))).collect()
+            // A repeated request still gets its saved answer.
+            recalled.into_iter().map(|result| result.unwrap_or_else(|| Err(problem.clone()))).collect()
         });
-        for (reply, verdict) in replies.into_iter().zip(verdicts) {
+        for (reply, result) in replies.into_iter().zip(results) {
             // A button does not wait for its answer, and a phone may have gone.
-            reply.send(verdict).ok();
+            reply.send(result).ok();
         }
     }
 
     async fn decide_and_save(
         &mut self,
         requests: &[Request],
-        recalled: &mut Vec<Option<Verdict>>,
-        heard_until: Instant,
-    ) -> Result<Vec<Verdict>, Problem> {
+        recalled: &mut Vec<Option<CommandResult>>,
+        received_until: Instant,
+    ) -> Result<Vec<CommandResult>, Problem> {
         *recalled = self.recall(requests).await?;
         let game = self.game.clone();
         let mut batch = Batch::on(&game, &self.services);
         if let Some(command) = self.restart.clone() {
             self.command_as_hub(&mut batch, command);
         }
-        let mut verdicts = vec![];
+        let mut results = vec![];
         for (request, recalled) in requests.iter().zip(recalled) {
             self.end_timers(&mut batch, request.at);
-            verdicts.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
+            results.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
         }
-        self.end_timers(&mut batch, heard_until);
-        if batch.save_and_show().await? {
+        self.end_timers(&mut batch, received_until);
+        if batch.save_and_publish().await? {
             report_disk(&game, None);
         }
         self.restart = None;
-        Ok(verdicts)
+        Ok(results)
     }
 
-    /// The first answer to each request that has been made before.
-    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<Verdict>>, Problem> {
+    /// The stored answer to each request that is a repeat.
+    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<CommandResult>>, Problem> {
         let keys: Vec<_> = requests.iter().map(|request| request.key.clone()).collect();
         if keys.iter().all(Option::is_none) {
             return Ok(vec![None; keys.len()]);
@@ -201,7 +201,7 @@ impl GameTask {
     }
 
     fn end_timers(&mut self, batch: &mut Batch, until: Instant) {
-        // No window closes on a press that is still being gathered.
+        // A timer must not end a window before an earlier press that is still held back.
         let until = self.presses.earliest().map_or(until, |press| press.min(until));
         while let Some((_, command)) = self.timer(batch.state()).filter(|(due, _)| *due <= until) {
             if !self.command_as_hub(batch, command) {
@@ -211,16 +211,16 @@ impl GameTask {
     }
 
     fn command_as_hub(&mut self, batch: &mut Batch, command: Value) -> bool {
-        let verdict = batch.decide(&Request::new(Actor::new(Role::Hub), command));
-        if let Err(problem) = &verdict {
+        let result = batch.decide(&Request::new(Actor::new(Role::Hub), command));
+        if let Err(problem) = &result {
             tracing::error!(game = %self.game.id, "a timer was refused: {problem}");
             self.retry_at = Instant::now() + RETRY;
         }
-        verdict.is_ok()
+        result.is_ok()
     }
 }
 
-/// Tells the officials why nothing is happening, for as long as a write keeps them waiting.
+/// Shows officials a warning for as long as a slow write is in progress.
 async fn warning_if_slow<T>(game: &LiveGame, saving: impl Future<Output = T>) -> T {
     let mut saving = std::pin::pin!(saving);
     if let Ok(saved) = tokio::time::timeout(SLOW, &mut saving).await {

@@ -126,25 +126,22 @@ impl PrintJob {
         Some(SheetOnOffer { sheet, title: title.into(), about: about.into() })
     }
 
-    /// One PDF of these sheets.
     pub fn print(&self, sheets: &[SheetOnOffer]) -> anyhow::Result<Vec<u8>> {
         let chapter = |it: &SheetOnOffer| Ok(Chapter { title: it.title.clone(), pages: sheets::lay_out(self, it)? });
         let chapters = sheets.iter().map(chapter).collect::<anyhow::Result<Vec<_>>>()?;
         let contents = if let [only] = sheets { &only.title } else { "Everything to print" };
-        pdf::bind(&format!("{}: {contents}", self.title), &chapters)
+        pdf::render(&format!("{}: {contents}", self.title), &chapters)
     }
 
-    /// A seat, and its place in the list, which picks its shield.
+    /// A seat, and its index, which picks its shield.
     pub fn seat(&self, id: &SeatId) -> Option<(usize, &Seat)> {
         self.seats.iter().enumerate().find(|(_, seat)| seat.id == *id)
     }
 
-    /// Whose cards and flags are wanted.
     fn players(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.seats.iter().enumerate().filter(|(_, seat)| self.only.as_ref().is_none_or(|only| seat.id == *only))
     }
 
-    /// As somebody would type it.
     fn address(&self) -> &str {
         self.origin.trim_start_matches("http://")
     }

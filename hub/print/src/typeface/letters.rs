@@ -77,15 +77,15 @@ fn with_fonts(typeface: Typeface, text: &str) -> Vec<Letter> {
             _ if typeface.has(letter) && (marks == 0 || before.is_none()) => letters.push(built_in(letter)),
             _ => match system::font_for(letter, script, is_bold) {
                 Some(font) => letters.push(Letter { font: Font::System(font), script, ..built_in(letter) }),
-                None => letters.extend(stand_in(letter).chars().map(built_in)),
+                None => letters.extend(placeholder(letter).chars().map(built_in)),
             },
         }
     }
     letters
 }
 
-/// For a character that no font has. No two characters share a number, so no two names print alike.
-fn stand_in(letter: char) -> String {
+/// The text for a character that no font has. It differs for each character, so no two names print alike.
+fn placeholder(letter: char) -> String {
     match letter {
         // What a redaction leaves.
         '█' => "#".into(),
@@ -93,13 +93,13 @@ fn stand_in(letter: char) -> String {
     }
 }
 
-/// In brackets.
+/// An emoji's name, in brackets.
 fn emoji_name(letter: char) -> Option<String> {
     let name = any_ascii::any_ascii_char(letter).strip_prefix(':')?.strip_suffix(':')?;
     (name.len() > 1).then(|| format!("({})", name.replace('_', " ")))
 }
 
-/// An emoji becomes its name.
+/// Transliterates a character. An emoji becomes its name.
 pub fn in_ascii(letter: char) -> String {
     emoji_name(letter).unwrap_or_else(|| any_ascii::any_ascii_char(letter).into())
 }

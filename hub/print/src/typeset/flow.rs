@@ -1,4 +1,4 @@
-//! Matter of any length, set to one width and then poured into columns or pages.
+//! Content of any length, laid out to one width and then split into columns or pages.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -18,10 +18,10 @@ pub struct Flow {
 struct Strip {
     drawing: Rc<Drawing>,
     height: f32,
-    /// Above it, unless it begins a column.
+    /// The space above it, which is dropped at the top of a column.
     gap: f32,
     keeps_with_next: bool,
-    /// Goes above it if it begins a column.
+    /// A heading that is repeated above it if it begins a column.
     running_head: Option<Rc<Strip>>,
 }
 
@@ -38,7 +38,7 @@ impl Flow {
         self.gap += height;
     }
 
-    /// Anything drawn in the galley's width and this height.
+    /// Adds a drawing that has the flow's width and this height.
     pub fn push(&mut self, drawing: Drawing, height: f32) {
         let (gap, running_head) = (std::mem::take(&mut self.gap), self.running_head.clone());
         self.strips.push_back(Strip { drawing: drawing.into(), height, gap, keeps_with_next: false, running_head });
@@ -50,7 +50,7 @@ impl Flow {
         }
     }
 
-    /// Neither its first line nor its last is left in a column by itself.
+    /// Adds a paragraph. Neither its first line nor its last is left in a column by itself.
     pub fn paragraph(&mut self, style: Style, text: &str) {
         let lines = style.lines(text, self.width);
         let count = lines.len();
@@ -62,7 +62,7 @@ impl Flow {
         }
     }
 
-    /// It stays with what follows.
+    /// Adds a heading, which stays in the same column as what follows.
     pub fn heading(&mut self, style: Style, text: &str) {
         for line in style.lines(text, self.width) {
             self.push(line, style.line_height());
@@ -78,12 +78,12 @@ impl Flow {
         }
     }
 
-    /// In columns as level as can be, unless it overflows them.
+    /// Lays the flow out in columns of nearly equal height. Returns `None` if it overflows them.
     pub fn balanced(&self, columns: &[Area]) -> Option<Drawing> {
-        let poured = |spare: u16| {
+        let filled = |spare: u16| {
             let (mut rest, mut drawing) = (self.clone(), Drawing::default());
             for column in columns {
-                rest.pour(&mut drawing, Area { bottom: column.bottom - f32::from(spare), ..*column });
+                rest.fill_area(&mut drawing, Area { bottom: column.bottom - f32::from(spare), ..*column });
             }
             rest.is_empty().then_some(drawing)
         };
@@ -91,7 +91,7 @@ impl Flow {
             let run = run + strip.gap + strip.height;
             (tallest.max(run), if strip.keeps_with_next { run } else { 0.0 })
         });
-        (0..=(columns.first()?.height() - tallest_block.0) as u16).map_while(poured).last()
+        (0..=(columns.first()?.height() - tallest_block.0) as u16).map_while(filled).last()
     }
 
     /// Adds `head`, and repeats it in each further column that the `body` runs into.
@@ -103,8 +103,8 @@ impl Flow {
         self.running_head = None;
     }
 
-    /// Moves as much as fits into an area. It always moves something, so that pouring comes to an end.
-    pub fn pour(&mut self, drawing: &mut Drawing, mut area: Area) {
+    /// Moves as much as fits into an area. It always moves something, so that a loop over pages ends.
+    pub fn fill_area(&mut self, drawing: &mut Drawing, mut area: Area) {
         let Some(first) = self.strips.front_mut() else { return };
         first.gap = 0.0;
         if let Some(head) = &first.running_head {
@@ -133,7 +133,7 @@ mod tests {
     fn columns(mut flow: Flow, height: f32) -> Vec<usize> {
         let column = || {
             let mut drawing = Drawing::default();
-            flow.pour(&mut drawing, Area::sized(50.0, height));
+            flow.fill_area(&mut drawing, Area::sized(50.0, height));
             Some(drawing.marks.len()).filter(|&count| count > 0)
         };
         std::iter::from_fn(column).collect()

@@ -1,4 +1,4 @@
-//! Sheets of paper, and the furniture that they share.
+//! Paper sizes, and the headings and margins that pages share.
 
 use serde::Deserialize;
 use ts_rs::TS;
@@ -43,7 +43,7 @@ impl Page {
     }
 }
 
-/// A page with its heading on, to be copied as often as the matter needs.
+/// A page with a heading, which is copied for each page of the content.
 pub struct Letterhead {
     pub page: Page,
     /// What the heading leaves free.
@@ -51,26 +51,26 @@ pub struct Letterhead {
 }
 
 impl Letterhead {
-    /// For a sheet that is kept whole. `occasion` says what it belongs to.
-    pub fn new(mut page: Page, title: &str, occasion: &str, directions: &str) -> Self {
+    /// The heading of a sheet that is kept whole. `subtitle` names what it belongs to.
+    pub fn new(mut page: Page, title: &str, subtitle: &str, directions: &str) -> Self {
         let mut body = page.within_margins();
         let mut head = body.cut_top(11.0);
         page.drawing.underline(head, Pen::THREAD);
-        Style::aside(11.0).flush_right().write(&mut page.drawing, head.cut_right(head.width() * 0.33), occasion);
+        Style::italic(11.0).flush_right().write(&mut page.drawing, head.cut_right(head.width() * 0.33), subtitle);
         head.cut_right(4.0);
         Style::heading(20.0).write(&mut page.drawing, head, title);
         Style::body(10.5).inked(Ink::QUIET).write(&mut page.drawing, body.cut_top(9.0), directions);
         Self { page, body }
     }
 
-    /// For a sheet that is cut up, so that its heading is thrown away.
+    /// The small heading of a sheet that is cut up.
     pub fn offcut(mut page: Page, title: &str, directions: &str) -> Self {
         let mut body = page.within_margins();
         let mut head = body.cut_top(7.0);
         head.cut_bottom(1.5);
         let style = Style::heading(10.0);
         style.write(&mut page.drawing, head.cut_left(style.width(title) + 3.0), title);
-        Style::aside(9.0).flush_right().write(&mut page.drawing, head, directions);
+        Style::italic(9.0).flush_right().write(&mut page.drawing, head, directions);
         Self { page, body }
     }
 
@@ -78,13 +78,13 @@ impl Letterhead {
         Flow::new((self.body.width() + GUTTER) / columns as f32 - GUTTER)
     }
 
-    /// As many pages as a galley fills.
+    /// Lays a flow out on as many pages as it needs.
     pub fn paginate(&self, mut flow: Flow) -> Vec<Page> {
         let columns = ((self.body.width() + GUTTER) / (flow.width + GUTTER)).round().max(1.0) as usize;
         let mut pages = vec![];
         while !flow.is_empty() {
             let mut page = self.page.clone();
-            self.body.grid(columns, 1, GUTTER).for_each(|column| flow.pour(&mut page.drawing, column));
+            self.body.grid(columns, 1, GUTTER).for_each(|column| flow.fill_area(&mut page.drawing, column));
             pages.push(page);
         }
         pages

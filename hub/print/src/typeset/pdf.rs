@@ -1,4 +1,4 @@
-//! Binds pages into a PDF. This is the only file that knows krilla.
+//! Writes pages as a PDF. This is the only file that uses krilla.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -26,7 +26,7 @@ const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
 /// of a Chinese font. Only the pages that are written to cost anything.
 const RETURNED_BLOCK: usize = 33 << 20;
 
-/// Those that the document has used so far, each with its glyph for a space of no width.
+/// The fonts that the document has used so far, each with its glyph for a zero-width space.
 type Fonts = HashMap<typeface::Font, (Font, Option<u32>)>;
 
 /// Pages under one bookmark.
@@ -35,7 +35,7 @@ pub struct Chapter {
     pub pages: Vec<Page>,
 }
 
-pub fn bind(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
+pub fn render(title: &str, chapters: &[Chapter]) -> anyhow::Result<Vec<u8>> {
     let mut fonts = Fonts::new();
     let (mut document, mut outline, mut count) = (Document::new(), Outline::new(), 0);
     for chapter in chapters.iter().filter(|chapter| !chapter.pages.is_empty()) {
@@ -64,7 +64,7 @@ fn draw(surface: &mut Surface, fonts: &mut Fonts, drawing: &Drawing, transform: 
                 trace(surface, path, Some(Ink::BLACK), None);
             }
             Mark::Text { line, start, size, ink } => {
-                take_up(surface, Some(*ink), None);
+                set_paint(surface, Some(*ink), None);
                 write(surface, fonts, line, *start, *size)?;
             }
             Mark::Group { drawing, by } => draw(surface, fonts, drawing, Transform::from_translate(by.0, by.1))?,
@@ -105,8 +105,8 @@ fn load(file: &[u8], index: u32) -> Option<(Font, Option<u32>)> {
     Some((Font::new(copy.into(), index)?, space.map(u32::from)))
 }
 
-/// A reader turns right-to-left text round letter by letter, and so would swap the letters of a ligature. Each letter
-/// but its leftmost is given a blank glyph of its own.
+/// A PDF reader reverses right-to-left text letter by letter, and so would swap the letters of a ligature. So each
+/// letter but the leftmost is given a blank glyph of its own.
 fn glyphs(cluster: &[&Glyph], text: &str, space: Option<u32>) -> Vec<KrillaGlyph> {
     let placed =
         |id, advance, (right, up), letters| KrillaGlyph::new(GlyphId::new(id), advance, right, up, 0.0, letters, None);
@@ -124,12 +124,12 @@ fn glyphs(cluster: &[&Glyph], text: &str, space: Option<u32>) -> Vec<KrillaGlyph
 
 fn trace(surface: &mut Surface, path: &BezPath, fill: Option<Ink>, pen: Option<Pen>) {
     if let Some(path) = converted(path) {
-        take_up(surface, fill, pen);
+        set_paint(surface, fill, pen);
         surface.draw_path(&path);
     }
 }
 
-fn take_up(surface: &mut Surface, fill: Option<Ink>, pen: Option<Pen>) {
+fn set_paint(surface: &mut Surface, fill: Option<Ink>, pen: Option<Pen>) {
     surface.set_fill(fill.map(|ink| Fill { paint: paint(ink), ..Fill::default() }));
     surface.set_stroke(pen.map(|pen| Stroke {
         paint: paint(pen.ink),

@@ -31,15 +31,15 @@ impl Ink {
 }
 
 impl Drawing {
-    /// The shield of a place in a game's list of seats. Its shape tells players apart on a grey printer.
+    /// Draws the shield of the seat with this index. Its symbol tells players apart on a grey printer.
     pub fn shield(&mut self, area: Area, seat: usize) {
         let ((x, y), side) = (area.centre(), area.square().width());
         self.picture(area, SHIELD, 40.0, Ink::of_seat(seat), outline(area));
-        self.charge(Area::around((x, y - side * 0.075), side * 0.55, side * 0.55), seat);
+        self.seat_symbol(Area::around((x, y - side * 0.075), side * 0.55, side * 0.55), seat);
     }
 
     /// The shape on a seat's shield.
-    pub fn charge(&mut self, area: Area, seat: usize) {
+    pub fn seat_symbol(&mut self, area: Area, seat: usize) {
         self.picture(area, &ARMS[seat % ARMS.len()].shape, 24.0, OUTLINE, None);
     }
 

@@ -1,4 +1,4 @@
-//! A mirror's spectators who have joined in. The hub keeps their choices, and the mirror only a copy of its answers.
+//! A mirror's fans. The hub stores their choices, and the mirror only caches the hub's answers.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,20 +19,19 @@ const ANSWERS_LIMIT: u64 = 32 << 20;
 
 /// The mirror's connection to the NATS server, while it has one.
 pub type Connection = Arc<Mutex<Option<(NatsServer, Client)>>>;
-type Question = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
+type TapRequest = (FanKey, RelayedTap, oneshot::Sender<TapAnswer>);
 
 pub struct Fans {
     known: Mutex<HashMap<FanKey, Option<Fan>>>,
     taps: Rate<FanKey>,
     /// Unbounded, since every sender waits for its answer.
-    queue: mpsc::UnboundedSender<Question>,
+    queue: mpsc::UnboundedSender<TapRequest>,
 }
 
 impl Fans {
-    /// Of one game, in one `run` of its hub.
     pub fn new(connection: Connection, run: String, game: GameId) -> Self {
-        let (queue, questions) = mpsc::unbounded_channel();
-        tokio::spawn(forward(connection, run, game, questions));
+        let (queue, requests) = mpsc::unbounded_channel();
+        tokio::spawn(forward(connection, run, game, requests));
         Self { known: Mutex::default(), taps: Rate::new(TAPS_A_MINUTE, Duration::from_secs(60)), queue }
     }
 
@@ -45,7 +44,7 @@ impl Fans {
         if !self.taps.take(key.clone(), Instant::now()) {
             return Err(too_many_taps());
         }
-        // The hub may save a tap whose answer is lost, or whose sender hangs up.
+        // The cached copy is dropped first, since the hub may save a tap whose answer never arrives.
         self.known.lock().remove(&key);
         let (reply, answer) = oneshot::channel();
         self.queue.send((key.clone(), tap, reply)).ok();
@@ -61,9 +60,9 @@ impl Fans {
 }
 
 /// One batch is out at a time, so taps keep their order, and a slow link is never flooded.
-async fn forward(connection: Connection, run: String, game: GameId, mut questions: mpsc::UnboundedReceiver<Question>) {
+async fn forward(connection: Connection, run: String, game: GameId, mut requests: mpsc::UnboundedReceiver<TapRequest>) {
     let mut batch = vec![];
-    while questions.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
+    while requests.recv_many(&mut batch, TAPS_IN_A_BATCH).await > 0 {
         let awaited = batch.drain(..).filter(|(.., reply)| !reply.is_closed());
         let (taps, replies): (_, Vec<_>) = awaited.map(|(key, tap, reply)| ((key.hash().into(), tap), reply)).unzip();
         let Some((server, client)) = connection.lock().clone().filter(|_| !replies.is_empty()) else { continue };
@@ -81,7 +80,7 @@ fn unanswered() -> Problem {
     Problem::unavailable("unanswered", detail)
 }
 
-/// A problem's kind does not travel with it.
+/// Restores a problem's kind from its code, since the kind is not serialised.
 fn with_its_kind(problem: Problem) -> Problem {
     match problem.code.as_str() {
         "not-saved" | "stopped" => Problem { kind: ProblemKind::Unavailable, ..problem },

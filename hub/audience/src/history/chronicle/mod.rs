@@ -1,4 +1,4 @@
-//! A game to take home. What it tells is settled here, once, and then set as a page or as a PDF.
+//! A game's chronicle. Its content is chosen here once, and then rendered as HTML or as a PDF.
 
 mod figures;
 mod html;
@@ -18,15 +18,15 @@ use super::Record;
 use super::results::{Placing, Results};
 
 const REMARKS_TOLD: usize = 60;
-/// A story with fewer of the weightiest remarks than this is filled out with lesser ones.
+/// If there are fewer major remarks than this, minor ones are added to make up the number.
 const REMARKS_WANTED: usize = 30;
 const COMMENTS_TOLD: usize = 300;
-/// With more, ten players' lines are a scribble.
+/// With more points, the lines of ten players cannot be read.
 const LAPS_DRAWN: usize = 48;
 
 pub struct ChronicleFile {
     results: Results,
-    /// The game's own name.
+    /// The name of the game that was played, as opposed to this session's title.
     game: String,
     emblems: Vec<Emblem>,
     chronicle: Chronicle,
@@ -84,7 +84,7 @@ impl ChronicleFile {
         self.results.players.iter().filter(|player| player.won).collect()
     }
 
-    fn verdict(&self) -> String {
+    fn winner_line(&self) -> String {
         let names: Vec<_> = self.winners().iter().map(|winner| winner.name.in_sentence()).collect();
         match (names.as_slice(), self.results.status) {
             ([], Status::Setup) => "The game has yet to begin".into(),
@@ -96,7 +96,7 @@ impl ChronicleFile {
     }
 
     /// The game, the day and how long it took.
-    fn occasion(&self) -> String {
+    fn subtitle(&self) -> String {
         let minutes = self.chronicle.course.began.map(|_| match (self.results.seconds + 30) / 60 {
             ..=1 => "1 minute".into(),
             minutes => format!("{minutes} minutes"),
@@ -105,7 +105,7 @@ impl ChronicleFile {
         [Some(self.game.clone()), day, minutes].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    fn colophon(&self) -> String {
+    fn credit_line(&self) -> String {
         let credit = self.chronicle.credit.as_ref().map(|credit| format!(", {credit}")).unwrap_or_default();
         format!("Set down at {}{credit}", self.game)
     }

@@ -9,7 +9,7 @@ use crate::typeset::{Area, Drawing, Ink, Letterhead, Map, Page, Pen, Style};
 const KEY_COLUMNS: usize = 5;
 const KEY_ROW: f32 = 6.5;
 
-/// The way round that draws a floor larger.
+/// A page in the orientation that fits the floor best.
 pub fn page_for(job: &PrintJob, floor: &Floor) -> Page {
     if floor.width >= floor.height { job.size.sideways() } else { job.size.upright() }
 }
@@ -34,7 +34,7 @@ pub fn page(job: &PrintJob, plan: &Plan) -> Page {
         let mut room = Area::around(room.centre(), room.width(), room.height().min(20.0));
         if let Some(name) = region.name.as_ref().filter(|_| has_names && holds_a_name(&room)) {
             let foot = room.cut_bottom(room.height() * 0.38);
-            Style::aside(8.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
+            Style::italic(8.0).at_least(5.0).centred().write(&mut page.drawing, foot, name.as_str());
         }
         draw_territory(&mut page.drawing, room, job, plan, region);
     }

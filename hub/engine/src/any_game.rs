@@ -5,24 +5,18 @@ use serde_json::Value;
 
 use crate::chronicle::Chronicle;
 use crate::ledger::{Entry, LogRow, Outcome, Posting, Premise, RollReport};
-use crate::pad::PadCue;
+use crate::parts::{Audience, Bots, Devices, Paper, Timers};
 use crate::placard::Placard;
-use crate::show::{Commission, Forecast, Grammar, Scoreboard, Story};
-use crate::stationery::Stationery;
-use crate::{
-    Actor, Attendance, Circumstances, Denial, Improvisation, Line, Millis, Name, Redaction, Rehearsal, Seat, SeatId,
-    Seq, Timer, Viewer,
-};
+use crate::show::{Grammar, Story};
+use crate::{Actor, Circumstances, Denial, Line, Millis, Redaction, Seat, SeatId, Seq, Status, Viewer};
 
-/// A game in progress, whichever game it is. This is all that the service knows of the rules.
-pub trait AnyGame: Send + Sync {
+/// A game in progress with its log, whichever game it is. This is all that the hub knows of the rules.
+pub trait AnyGame: Any + Send + Sync {
     /// A copy to try commands on. It shares the log, so it is cheap.
     fn fork(&self) -> Box<dyn AnyGame>;
 
-    fn seq(&self) -> Seq;
-
-    /// The time of the latest entry.
-    fn latest_time(&self) -> Millis;
+    /// The game just after an entry, without whatever has been undone since. None if there is no such entry.
+    fn as_of(&self, seq: Seq) -> Option<Box<dyn AnyGame>>;
 
     /// Decides a command and logs it. A denial changes nothing.
     fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial>;
@@ -31,23 +25,23 @@ pub trait AnyGame: Send + Sync {
     fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome>;
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial>;
+    fn is_press(&self, actor: &Actor, command: &Value) -> bool;
+    fn is_anonymous(&self, command: &Value) -> bool;
 
     fn view(&self, viewer: &Viewer) -> Value;
+    fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2];
+    fn view_in_hindsight(&self) -> Value;
+    fn seats(&self) -> Vec<Seat>;
+    fn status(&self) -> Status;
 
-    /// See [`Game::views_to_compare`](crate::Game::views_to_compare).
-    fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2] {
-        [before.view(viewer), self.view(viewer)]
-    }
+    fn timers(&self) -> &dyn Timers;
+    fn devices(&self) -> &dyn Devices;
+    fn audience(&self) -> &dyn Audience;
+    fn paper(&self) -> &dyn Paper;
+    fn bots(&self) -> &dyn Bots;
 
-    /// Lets a table know another of its own kind.
-    fn as_any(&self) -> Option<&dyn Any> {
-        None
-    }
-
-    /// See [`Game::view_in_hindsight`](crate::Game::view_in_hindsight).
-    fn view_in_hindsight(&self) -> Value {
-        self.view(&Viewer::Public)
-    }
+    fn opening(&self) -> &Value;
+    fn entries(&self) -> Box<dyn DoubleEndedIterator<Item = &Entry> + '_>;
 
     /// The feed's latest lines, oldest first.
     fn feed(&self, viewer: &Viewer, limit: usize) -> Vec<Line>;
@@ -55,101 +49,47 @@ pub trait AnyGame: Send + Sync {
     /// The log as officials read it: the entries before `before`, newest first.
     fn log(&self, before: Option<Seq>, limit: usize) -> Vec<LogRow>;
 
-    fn opening(&self) -> &Value;
-
-    fn entries(&self) -> Box<dyn Iterator<Item = &Entry> + '_>;
-
-    fn next_timer(&self, attendance: Attendance) -> Option<Timer<Value>>;
-
-    fn after_restart(&self) -> Option<Value>;
-
-    fn button(&self) -> Value;
-
-    fn is_press(&self, actor: &Actor, command: &Value) -> bool;
-
-    /// See [`Game::is_anonymous`](crate::Game::is_anonymous).
-    fn is_anonymous(&self, _command: &Value) -> bool {
-        false
-    }
-
-    fn seats(&self) -> Vec<Seat>;
-
-    /// See [`Game::held_since`](crate::Game::held_since).
-    fn held_since(&self, seat: &SeatId) -> Option<Seq> {
-        self.seats().iter().any(|known| known.id == *seat).then_some(Seq(0))
-    }
-
-    fn is_finished(&self) -> bool;
-
-    /// Empty while the public screens are blanked.
-    fn placard(&self) -> Placard {
-        Placard::default()
-    }
-
-    fn stationery(&self) -> Stationery {
-        Stationery::default()
-    }
-
     /// The commentary and the race. It goes on from `so_far` where it can, which must be this game's.
-    fn story(&self, _so_far: Option<&Story>, _grammar: &Arc<Grammar>) -> Story {
-        Story::default()
-    }
+    fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story;
 
-    fn scoreboard(&self) -> Scoreboard {
-        Scoreboard::default()
-    }
-
-    fn forecasts(&self) -> Vec<Forecast> {
-        vec![]
-    }
-
-    fn commissions(&self) -> Vec<Commission> {
-        vec![]
-    }
-
-    /// The command that gives a commission to a spectator.
-    fn appointment(&self, _commission: &Commission, _manager: Name) -> Option<Value> {
-        None
-    }
-
-    /// Those that have been dealt, in order.
-    fn premises(&self) -> Vec<Premise> {
-        vec![]
-    }
-
-    /// The entries whose comments stand, oldest first.
-    fn comments(&self) -> Vec<Seq> {
-        vec![]
-    }
-
-    /// The comment that an entry made, as it is worded now, unless it has been taken back.
-    fn posting(&self, _seq: Seq) -> Option<Posting> {
-        None
-    }
-
-    /// Whether the public screens are hidden.
-    fn is_blanked(&self) -> bool {
-        false
-    }
-
-    fn has_begun(&self) -> bool {
-        true
-    }
-
-    /// The game just after an entry, without whatever has been undone since. None if there is no such entry.
-    fn as_of(&self, _seq: Seq) -> Option<Box<dyn AnyGame>> {
-        None
-    }
-
-    /// It goes through the whole log.
-    fn chronicle(&self) -> Chronicle {
-        Chronicle::default()
-    }
-
-    fn pad(&self, seat: &SeatId) -> PadCue;
+    /// It replays the whole log.
+    fn chronicle(&self) -> Chronicle;
 
     /// A report on each entry that holds dice.
     fn recheck_rolls(&self) -> Vec<RollReport>;
 
-    fn improvise(&self, rehearsal: &Rehearsal) -> Option<Improvisation>;
+    /// The premises that have been dealt, in order.
+    fn premises(&self) -> Vec<Premise>;
+
+    /// The entries whose comments stand, oldest first.
+    fn comments(&self) -> Vec<Seq>;
+
+    /// The comment that an entry made, as it is worded now, unless it has been taken back.
+    fn posting(&self, seq: Seq) -> Option<Posting>;
+
+    /// Whether the public screens are hidden.
+    fn is_blanked(&self) -> bool;
+
+    /// What the e-ink board shows, which is nothing while the public screens are hidden.
+    fn placard(&self) -> Placard {
+        if self.is_blanked() { Placard::default() } else { self.devices().unblanked_placard() }
+    }
+
+    fn seq(&self) -> Seq {
+        self.entries().next_back().map_or(Seq(0), |entry| entry.seq)
+    }
+
+    /// The time of the latest entry.
+    fn latest_time(&self) -> Millis {
+        self.entries().next_back().map_or(Millis::ZERO, |entry| entry.at)
+    }
+
+    /// See [`Seat::since`]. None if there is no such seat.
+    fn held_since(&self, seat: &SeatId) -> Option<Seq> {
+        self.seats().iter().find(|known| known.id == *seat).map(|known| known.since)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.status() == Status::Finished
+    }
 }

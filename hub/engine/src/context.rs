@@ -10,7 +10,7 @@ pub struct Circumstances {
     pub now: Millis,
     /// The calendar date, kept as a note only: a Pi's clock may be wrong.
     pub date: String,
-    /// How long before `now` the finger came down.
+    /// How long before `now` the button was pressed.
     pub lag: Millis,
     pub attendance: Attendance,
     /// Fresh randomness. If dice are rolled, its first half goes in the log.
@@ -67,6 +67,10 @@ impl<'a> Context<'a> {
         Self { source: Source::Log(draws), ..self }
     }
 
+    pub fn named_player(&self) -> Result<&'a SeatId, Refusal> {
+        self.player.ok_or_else(|| Refusal::new("no-player", "That command needs a `player`."))
+    }
+
     /// Refuses, unless the command overrules the rules: then the objection goes in the log and play goes on.
     pub fn object(&mut self, refusal: Refusal) -> Result<(), Refusal> {
         if !self.overrule {
@@ -113,7 +117,7 @@ impl<'a> Context<'a> {
         self.draw(|world, _| world.attendance.any_official().into()) != 0
     }
 
-    /// When the finger came down, which a slow disk cannot change.
+    /// When the button was pressed, however long the command then waited.
     pub fn pressed_at(&mut self) -> Millis {
         let lag = self.draw(|world, _| u32::try_from(world.lag.0).unwrap_or(u32::MAX));
         self.now - Millis(lag.into())

@@ -16,7 +16,7 @@ macro_rules! decision {
                 Self { game: game.clone(), context, events: vec![] }
             }
 
-            pub fn emit(&mut self, event: <$game as $crate::Game>::Event) -> Result<(), $crate::Refusal> {
+            pub fn emit(&mut self, event: <$game as $crate::Game>::Event) -> $crate::Ruled {
                 let stamp = $crate::Stamp { at: self.context.now, ..Default::default() };
                 $crate::Game::apply(&mut self.game, &event, stamp);
                 self.events.push(event);
@@ -24,7 +24,7 @@ macro_rules! decision {
             }
 
             /// Refuses, unless the command overrules.
-            pub fn object(&mut self, code: &'static str, detail: impl Into<String>) -> Result<(), $crate::Refusal> {
+            pub fn object(&mut self, code: &'static str, detail: impl Into<String>) -> $crate::Ruled {
                 self.context.object($crate::Refusal::new(code, detail))
             }
 

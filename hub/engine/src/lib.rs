@@ -3,33 +3,37 @@
 //! Nothing here does I/O, reads a clock or invents randomness: time and seeds arrive as arguments.
 
 mod any_game;
+pub mod api_types;
 pub mod chronicle;
 mod context;
 mod decision;
 mod game;
 pub mod ledger;
 pub mod line;
-pub mod lineup;
 pub mod pad;
+pub mod parts;
 pub mod placard;
 mod planner;
-pub mod published;
 mod redaction;
 mod roll;
 mod ruleset;
 pub mod seating;
+mod sensitive;
 pub mod show;
 pub mod stationery;
 
 pub use adjudicator_types::{
-    Actor, Attendance, Denial, DeviceId, Millis, Name, Prose, Refusal, Role, SeatId, SeatSet, Seq, TerritoryId, Verse,
-    Viewer, reading,
+    Actor, Attendance, Denial, DeviceId, Millis, Name, Prose, Refusal, Role, Ruled, SeatId, SeatSet, Seq, TerritoryId,
+    Verse, Viewer, bad_setup, reading, wrong_phase,
 };
 pub use any_game::AnyGame;
 pub use context::{Circumstances, Context};
-pub use game::{Game, Improvisation, Lamp, PrizeKind, Rehearsal, Seat, Stamp, Status, Timer};
+pub use game::{Game, GameCommand, Stamp, Status};
 pub use line::{Line, Sentence};
+pub use parts::{BotContext, BotMove, Timer};
 pub use planner::{Planner, Planning};
-pub use redaction::{Redaction, TextKeys};
+pub use redaction::Redaction;
 pub use roll::{Die, PadPart, PadThrow, Roll};
-pub use ruleset::Ruleset;
+pub use ruleset::{PrizeKind, Ruleset};
+pub use seating::{Lamp, Seat};
+pub use sensitive::{LastingSecret, Secret, SensitiveFields};

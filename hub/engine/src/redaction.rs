@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::ledger::DeskCommand;
+use crate::SensitiveFields;
 
 const BAR: &str = "█";
 
@@ -33,34 +33,6 @@ struct Phrase {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 32]);
-
-/// Where a game's opening and entries hold users' words.
-#[derive(Clone, Copy)]
-pub struct TextKeys {
-    pub texts: &'static [&'static str],
-    /// The list in the opening whose items were copied from other games.
-    pub carried: Option<&'static str>,
-}
-
-impl TextKeys {
-    pub const NONE: Self = Self { texts: &[], carried: None };
-
-    pub(crate) fn visit(self, value: &mut Value, visit: &mut impl FnMut(&mut String)) {
-        match value {
-            Value::Array(items) => items.iter_mut().for_each(|item| self.visit(item, visit)),
-            Value::Object(fields) => {
-                for (key, field) in fields {
-                    let is_text = DeskCommand::TEXT_KEYS.iter().chain(self.texts).any(|known| known == key);
-                    match field {
-                        Value::String(text) if is_text => visit(text),
-                        _ => self.visit(field, visit),
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-}
 
 impl Redaction {
     pub(crate) fn of(mut texts: Vec<String>, salt: [u8; 32]) -> Self {
@@ -99,9 +71,9 @@ impl Redaction {
     }
 
     /// Bars them in an opening or an entry. Gives the texts that held them, as they were.
-    pub fn apply_to(&self, value: &mut Value, keys: TextKeys) -> Vec<String> {
+    pub fn apply_to(&self, value: &mut Value, fields: &SensitiveFields) -> Vec<String> {
         let mut held = vec![];
-        keys.visit(value, &mut |text| {
+        fields.visit_texts(value, false, &mut |text| {
             let barred = self.apply(text);
             if barred != *text {
                 held.push(std::mem::replace(text, barred));
@@ -111,13 +83,13 @@ impl Redaction {
     }
 
     /// Bars them in what another game's opening has copied from this game. Says whether anything changed.
-    pub fn apply_to_carried(&self, opening: &mut Value, keys: TextKeys) -> bool {
-        let items = keys.carried.and_then(|key| opening.get_mut(key)?.as_array_mut());
+    pub fn apply_to_carried(&self, opening: &mut Value, fields: &SensitiveFields) -> bool {
+        let items = fields.carried_list.and_then(|key| opening.get_mut(key)?.as_array_mut());
         let mut has_changed = false;
         for item in items.into_iter().flatten() {
             let mut is_copy = false;
-            keys.visit(item, &mut |text| is_copy |= self.sources.contains(&self.hash(text)));
-            has_changed |= is_copy && !self.apply_to(item, keys).is_empty();
+            fields.visit_texts(item, false, &mut |text| is_copy |= self.sources.contains(&self.hash(text)));
+            has_changed |= is_copy && !self.apply_to(item, fields).is_empty();
         }
         has_changed
     }

@@ -1,12 +1,14 @@
 use serde_json::Value;
 
-use crate::ledger::{DamagedLog, Entry, Ledger, SecretKeys};
-use crate::published::{self, Schemas, TypeScript};
-use crate::show::Commentary;
-use crate::{AnyGame, Denial, Game, Planner, PrizeKind, TextKeys, reading};
+use crate::api_types::ApiTypes;
+use crate::ledger::{DamagedLog, Entry, Ledger};
+use crate::parts::AllParts;
+use crate::show::Topic;
+use crate::{AnyGame, Denial, Planner, SensitiveFields, reading};
 
 type Opened<E> = Result<Box<dyn AnyGame>, E>;
 
+/// What the hub knows of a game before there is one in progress. Each game's crate has one.
 pub struct Ruleset {
     pub name: &'static str,
     /// Makes a new game from an organiser's setup and a seed.
@@ -14,45 +16,51 @@ pub struct Ruleset {
     /// Rebuilds a game from its opening and its log.
     pub replay: fn(Value, Vec<Entry>) -> Opened<DamagedLog>,
     pub demo: fn() -> (&'static str, Value),
-    /// Its setup, commands and view, for the OpenAPI description.
-    pub schemas: fn() -> Schemas,
-    /// The same, for the screens.
-    pub declare: fn(&mut TypeScript),
-    /// What an export leaves out.
-    pub secret_keys: SecretKeys,
-    pub text_keys: TextKeys,
+    pub api_types: fn(&mut ApiTypes),
+    pub sensitive_fields: fn() -> &'static SensitiveFields,
+    pub topics: &'static [Topic],
+    pub grammar: &'static str,
+    /// What a player can have won beforehand, for a roster to list. Each is a key of a player's `prize` in the setup.
     pub prizes: &'static [PrizeKind],
-    pub commentary: Commentary,
+    /// For a game on a taped floor: its guided plan, and the floors that are drawn and saved for it.
     pub planner: Option<Planner>,
-    /// Whether a game is private unless the organiser says otherwise.
+    /// Whether a game is hidden from spectators, unless the organiser says otherwise.
     pub is_private: bool,
 }
 
+pub struct PrizeKind {
+    pub key: &'static str,
+    /// What else people call it.
+    pub also: &'static [&'static str],
+}
+
 impl Ruleset {
-    pub const fn of<G: Game>(name: &'static str) -> Self {
+    /// A public game with no prizes and no planner.
+    pub const fn of<G: AllParts>(name: &'static str) -> Self {
         Self {
             name,
-            create: create::<G>,
+            create: |setup, seed| {
+                let opening = reading::json(&G::prepare(reading::read_part("setup", setup)?, seed)?);
+                replay::<G>(opening, vec![]).map_err(|damage| Denial::Malformed(damage.to_string()))
+            },
             replay: replay::<G>,
             demo: G::demo,
-            schemas: published::schemas::<G>,
-            declare: published::declare::<G>,
-            secret_keys: G::SECRET_KEYS,
-            text_keys: G::TEXT_KEYS,
-            prizes: G::PRIZES,
-            commentary: G::COMMENTARY,
-            planner: G::PLANNER,
-            is_private: G::IS_PRIVATE,
+            api_types: |types| {
+                types.add::<G::Setup>();
+                types.add::<G::Command>();
+                types.add::<G::View>();
+                G::declare_previews(&mut types.typescript);
+            },
+            sensitive_fields: SensitiveFields::of_game::<G>,
+            topics: G::TOPICS,
+            grammar: G::GRAMMAR,
+            prizes: &[],
+            planner: None,
+            is_private: false,
         }
     }
 }
 
-fn create<G: Game>(setup: &Value, seed: u32) -> Opened<Denial> {
-    let setup = reading::read(setup).map_err(|fault| Denial::Malformed(format!("In the setup, {fault}")))?;
-    let opening = reading::json(&G::prepare(setup, seed)?);
-    replay::<G>(opening, vec![]).map_err(|damage| Denial::Malformed(damage.to_string()))
-}
-
-fn replay<G: Game>(opening: Value, entries: Vec<Entry>) -> Opened<DamagedLog> {
+fn replay<G: AllParts>(opening: Value, entries: Vec<Entry>) -> Opened<DamagedLog> {
     Ok(Box::new(Ledger::<G>::replay(opening, entries)?))
 }

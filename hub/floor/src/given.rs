@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_types::{Name, Refusal, TerritoryId};
+use adjudicator_types::{Name, Refusal, TerritoryId, bad_setup};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Border, Floor, Point, Region, bad_setup, geometry, sketch, touching};
+use super::{Border, Floor, Point, Region, geometry, sketch, touching};
 
 const TERRITORY_LIMIT: usize = 400;
 const BORDER_LIMIT: usize = 4000;

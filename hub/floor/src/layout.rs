@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_types::{Name, Refusal, TerritoryId};
+use adjudicator_types::{Name, Refusal, TerritoryId, bad_setup};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Border, Floor, GivenTerritory, Point, Terrain, bad_setup};
+use crate::{Border, Floor, GivenTerritory, Point, Terrain};
 
 /// Of all the shapes together. The work of finding borders and tape grows with its square.
 const CORNER_LIMIT: usize = 4000;

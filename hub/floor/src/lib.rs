@@ -14,7 +14,7 @@ mod terrain;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_types::{Name, Refusal, TerritoryId};
+use adjudicator_types::{Name, TerritoryId};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub use self::terrain::{Terrain, Yield};
 
 pub type Border = (TerritoryId, TerritoryId);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Floor {
     /// In centimetres, like every measure here.
     pub width: i32,
@@ -171,8 +171,4 @@ fn touching(regions: &[Region]) -> Vec<Border> {
         .filter(|(a, b)| geometry::touch(&a.shape, &b.shape))
         .map(|(a, b)| (a.id.clone(), b.id.clone()))
         .collect()
-}
-
-pub fn bad_setup(detail: impl Into<String>) -> Refusal {
-    Refusal::new("bad-setup", detail)
 }

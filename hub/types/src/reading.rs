@@ -21,6 +21,11 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     })
 }
 
+/// The same for a part of a request, such as its `setup`.
+pub fn read_part<T: DeserializeOwned>(part: &str, value: &Value) -> Result<T, crate::Denial> {
+    read(value).map_err(|fault| crate::Denial::Malformed(format!("In the {part}, {fault}")))
+}
+
 /// Serde loses the path inside a tagged enum, so find the field without which the error changes.
 fn field_at_fault<T: DeserializeOwned>(value: &Value, cause: &str) -> Option<String> {
     if cause.starts_with("missing field") || cause.starts_with("unknown field") {

@@ -1,4 +1,7 @@
-use crate::Role;
+use crate::{Role, SeatId};
+
+/// What a rule or a check answers.
+pub type Ruled = Result<(), Refusal>;
 
 /// The rules' "no": a stable code, and a sentence that a player could read aloud.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,11 +16,27 @@ impl Refusal {
         Self { code, detail: detail.into() }
     }
 
+    pub fn unknown_player(id: &SeatId) -> Self {
+        Self::new("unknown-player", format!("There is no player {id} in this game."))
+    }
+
+    pub fn no_preview() -> Self {
+        Self::new("no-preview", "That command has nothing to show beforehand.")
+    }
+
     /// For any command to a game that was imported without its secrets.
     pub fn secrets_left_out() -> Self {
         let detail = "This game came from an export, which leaves out its secrets. To play on, restore a backup.";
         Self::new("secrets-left-out", detail)
     }
+}
+
+pub fn bad_setup(detail: impl Into<String>) -> Refusal {
+    Refusal::new("bad-setup", detail)
+}
+
+pub fn wrong_phase(detail: impl Into<String>) -> Refusal {
+    Refusal::new("wrong-phase", detail)
 }
 
 /// Why a command did nothing.

@@ -36,6 +36,10 @@ macro_rules! checked_string {
                 self.0.trim_matches(ISOLATE_MARKS)
             }
 
+            pub fn is_blank(&self) -> bool {
+                self.0.is_empty()
+            }
+
             pub fn in_sentence(&self) -> &str {
                 &self.0
             }
@@ -105,24 +109,6 @@ checked_string!(
 impl Default for Name {
     fn default() -> Self {
         Self::known("")
-    }
-}
-
-impl Name {
-    pub fn is_blank(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl Verse {
-    pub fn is_blank(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl Prose {
-    pub fn is_blank(&self) -> bool {
-        self.0.is_empty()
     }
 }
 

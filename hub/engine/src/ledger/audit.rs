@@ -2,12 +2,12 @@
 //! cannot fail an old game.
 
 use adjudicator_dice::commit;
-
 use serde_json::Value;
 
 use super::Ledger;
-use super::entry::{Entry, parsed};
-use crate::{Die, Game, Roll, Seq};
+use super::entry::{Entry, to_value};
+use crate::parts::AllParts;
+use crate::{Die, Roll, Seq};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RollReport {
@@ -29,10 +29,9 @@ pub enum Finding {
     Altered(String),
 }
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub(super) fn audit(&self) -> Vec<RollReport> {
-        let Some(mut game) = self.checkpoints.front().map(|start| start.game.clone()) else { return vec![] };
-        let mut reports = vec![];
+        let (mut game, mut reports) = (self.game_at_start(), vec![]);
         for entry in &self.entries {
             // The events of an undone entry never happened, and may not fit the state.
             let played = (!self.undone.contains(&entry.seq)).then(|| {
@@ -95,5 +94,5 @@ fn were_drawn(dice: &[Die], entry: &Entry) -> bool {
 
 /// Every game takes real dice as the list `dice` of a command.
 fn were_typed(dice: &[Die], entry: &Entry) -> bool {
-    parsed(&entry.command)["dice"] == Value::from(faces(dice))
+    to_value(&entry.command)["dice"] == Value::from(faces(dice))
 }

@@ -1,17 +1,18 @@
 //! What an entry did, in words, whether or not it still stands.
 
-use super::order::{Body, Order};
+use super::parsed_command::{Body, ParsedCommand};
 use super::{DeskCommand, Entry, HouseCommand, Ledger};
-use crate::{Game, Role, Sentence, Viewer};
+use crate::parts::AllParts;
+use crate::{GameCommand, Role, Sentence, Viewer};
 
-impl<G: Game> Ledger<G> {
-    pub(super) fn account_of(&self, entry: &Entry, viewer: &Viewer) -> String {
+impl<G: AllParts> Ledger<G> {
+    pub(super) fn description_of(&self, entry: &Entry, viewer: &Viewer) -> String {
         let lines = self.position.lines_of(entry.seq).chain(self.position.undone_lines_of(entry.seq));
         let lines: Vec<_> = lines.filter(|line| line.is_for(viewer)).map(|line| &*line.sentence.text).collect();
         if lines.is_empty() { self.describe(entry) } else { lines.join(" ") }
     }
 
-    /// An edit or a retraction has none, since it should draw no attention to what it takes away.
+    /// The feed's line for an undo. An edit or a retraction has none, so as to draw no attention to what it removes.
     pub(super) fn announcement_of(&self, undo: &Entry) -> Option<Sentence> {
         let target_of = |entry: &Entry| self.entry(*entry.undoes.first().filter(|_| entry.kind() == "undo")?);
         let (target, role) = (target_of(undo)?, undo.by.role);
@@ -20,19 +21,20 @@ impl<G: Game> Ledger<G> {
             None if role == Role::Player => ("Taken back".into(), target),
             None => (format!("Undone by {role}"), target),
         };
-        let account = if what.is_the_games() { self.account_of(what, &Viewer::Public) } else { self.describe(what) };
+        let account =
+            if what.is_the_games() { self.description_of(what, &Viewer::Public) } else { self.describe(what) };
         Some(Sentence::new("undo", format!("{opening}: {account}")))
     }
 
     fn describe(&self, entry: &Entry) -> String {
-        let order = Order::<G>::of(entry);
-        let player = order.as_ref().and_then(|order| order.envelope.player.as_ref());
+        let parsed = ParsedCommand::<G>::of(entry);
+        let player = parsed.as_ref().and_then(|parsed| parsed.envelope.player.as_ref());
         let seat = player.and_then(|id| self.game().seats().into_iter().find(|seat| seat.id == *id));
         let mut role = entry.by.role.to_string();
         role[..1].make_ascii_uppercase();
         let who = seat.map_or(role, |seat| seat.name.to_string());
-        let deed = match order.map(|order| order.body) {
-            Some(Body::Game(command)) => return G::describe(&command, &who),
+        let deed = match parsed.map(|parsed| parsed.body) {
+            Some(Body::Game(command)) => return command.describe(&who),
             Some(Body::House(HouseCommand::Comment { .. }) | Body::Desk(DeskCommand::Post { .. })) => "posts a comment",
             Some(Body::House(HouseCommand::Undo { .. })) => "undoes an entry",
             Some(Body::House(HouseCommand::Blank { blanked: true })) => "blanks the public screens",

@@ -54,10 +54,6 @@ impl Entry {
         !HouseCommand::TYPES.contains(&kind) && !DeskCommand::TYPES.contains(&kind)
     }
 
-    pub(super) fn is_comment(&self) -> bool {
-        matches!(self.kind(), "comment" | "post")
-    }
-
     /// The command's `type`.
     pub(super) fn kind(&self) -> &str {
         #[derive(Deserialize)]
@@ -72,7 +68,7 @@ pub(super) fn raw(value: &impl Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(value).expect("a type with string keys serialises")
 }
 
-pub(super) fn parsed(raw: &RawValue) -> Value {
+pub(super) fn to_value(raw: &RawValue) -> Value {
     serde_json::from_str(raw.get()).unwrap_or_default()
 }
 

@@ -1,14 +1,15 @@
-//! Looking back over a log. What was undone is skipped, as if it had never been.
+//! Earlier states of a game, and its chronicle. Entries that were undone are skipped.
 
 use super::{CHECKPOINT_EVERY, Ledger};
 use crate::chronicle::{Chronicle, Course, Deed, Plate, spread};
-use crate::{Game, Seq};
+use crate::parts::AllParts;
+use crate::{Seq, Status};
 
 const PLATES: usize = 9;
 /// A long game's floor is looked at only so many times.
-const GLANCES: usize = 2000;
+const HOLDINGS_SAMPLES: usize = 2000;
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     /// It starts from the nearest checkpoint, so its cost does not grow with the game.
     pub(super) fn up_to(&self, seq: Seq) -> Option<Self> {
         let count = seq.0 as usize;
@@ -23,17 +24,17 @@ impl<G: Game> Ledger<G> {
     }
 
     pub(super) fn write_chronicle(&self) -> Chronicle {
-        let mut game = self.checkpoints.front().map_or(self.game(), |first| &first.game).clone();
+        let mut game = self.game_at_start();
         let (mut deeds, mut course) = (vec![], Course::default());
-        let standing: Vec<_> = self.entries.iter().filter(|entry| !self.undone.contains(&entry.seq)).collect();
-        let stride = standing.len().div_ceil(GLANCES);
+        let standing: Vec<_> = self.standing_after(Seq(0)).collect();
+        let stride = standing.len().div_ceil(HOLDINGS_SAMPLES);
         for (index, entry) in standing.iter().enumerate() {
-            let was_finished = game.is_finished();
+            let was_finished = game.status() == Status::Finished;
             for event in entry.read_events().unwrap_or_default() {
                 deeds.extend(game.recount(&event).map(|deed| Deed { at: Some(entry.at), ..deed }));
                 game.apply(&event, entry.stamp());
             }
-            if !game.has_begun() {
+            if game.status() == Status::Setup {
                 continue;
             }
             let began = *course.began.get_or_insert(entry.at);

@@ -3,7 +3,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Entry, Ledger};
-use crate::{Actor, Game, Millis, Role, Seq, Viewer};
+use crate::parts::AllParts;
+use crate::{Actor, Millis, Role, Seq, Viewer};
 
 /// An entry as an official reads it. It holds no raw events, which may be secret.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
@@ -23,7 +24,7 @@ pub struct LogRow {
     pub undoable_by: Vec<Role>,
 }
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub(super) fn log_page(&self, before: Option<Seq>, limit: usize) -> Vec<LogRow> {
         let end = before.map_or(usize::MAX, |seq| (seq.0 as usize).saturating_sub(1)).min(self.entries.len());
         let start = end.saturating_sub(limit);
@@ -50,7 +51,7 @@ impl<G: Game> Ledger<G> {
             date: entry.date.clone(),
             by: entry.by.clone(),
             command: entry.kind().to_owned(),
-            text: self.account_of(entry, &Viewer::Official),
+            text: self.description_of(entry, &Viewer::Official),
             overruled: entry.overruled.clone(),
             undoes: entry.undoes.clone(),
             undone: self.undone.contains(&entry.seq),

@@ -1,13 +1,14 @@
 //! A game's log, and the state that follows from it.
 
-mod account;
 mod audit;
+mod comments;
+mod description;
 mod desk;
 mod entry;
-mod hindsight;
+mod history;
 mod house;
 mod log_row;
-mod order;
+mod parsed_command;
 mod position;
 mod precondition;
 mod redaction;
@@ -24,24 +25,22 @@ use imbl::{OrdSet, Vector};
 use serde_json::Value;
 
 pub use self::audit::{Finding, RollReport};
-pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Pinned, PointId, Posting, Premise};
+pub use self::comments::{Pinned, PointId, Posting};
+pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Premise};
 pub use self::entry::{DamagedLog, Entry};
 pub use self::house::{House, HouseCommand};
 pub use self::log_row::LogRow;
-pub use self::order::Envelope;
-use self::order::{Body, Order};
+pub use self::parsed_command::Envelope;
+use self::parsed_command::{Body, ParsedCommand};
 use self::position::Position;
-pub use self::secrets::SecretKeys;
 pub use self::undo_offer::UndoOffer;
 use crate::chronicle::Chronicle;
-use crate::pad::PadCue;
-use crate::placard::Placard;
+use crate::parts::{AllParts, Audience, Bots, Devices, Paper, Timers};
 use crate::reading::{self, json};
-use crate::show::{Commission, Forecast, Grammar, Scoreboard, Story};
-use crate::stationery::Stationery;
+use crate::show::{Grammar, Story};
 use crate::{
-    Actor, AnyGame, Attendance, Circumstances, Context, Denial, Game, Improvisation, Line, Millis, Name, Redaction,
-    Refusal, Rehearsal, Role, Seat, SeatId, SeatSet, Seq, Timer, Viewer,
+    Actor, AnyGame, Circumstances, Context, Denial, GameCommand, Line, Millis, Redaction, Refusal, Role, Seat, SeatSet,
+    Seq, Status, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -60,7 +59,7 @@ pub struct Outcome {
 }
 
 #[derive(Clone)]
-pub struct Ledger<G> {
+pub(crate) struct Ledger<G> {
     opening: Arc<Value>,
     entries: Vector<Arc<Entry>>,
     undone: OrdSet<Seq>,
@@ -69,7 +68,7 @@ pub struct Ledger<G> {
     checkpoints: Vector<Arc<Position<G>>>,
 }
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub fn replay(opening: Value, entries: Vec<Entry>) -> Result<Self, DamagedLog> {
         let mut previous = Millis::ZERO;
         for (expected, entry) in (1..).map(Seq).zip(&entries) {
@@ -95,12 +94,26 @@ impl<G: Game> Ledger<G> {
         Ok(ledger)
     }
 
-    pub fn game(&self) -> &G {
+    fn game(&self) -> &G {
         &self.position.game
     }
 
     fn entry(&self, seq: Seq) -> Option<&Arc<Entry>> {
         self.entries.get((seq.0 as usize).checked_sub(1)?)
+    }
+
+    /// The entries after one, oldest first.
+    fn entries_after(&self, seq: Seq) -> impl Iterator<Item = &Entry> {
+        (seq.0 as usize..).map_while(|index| self.entries.get(index)).map(AsRef::as_ref)
+    }
+
+    /// The same, without those that are undone.
+    fn standing_after(&self, seq: Seq) -> impl Iterator<Item = &Entry> {
+        self.entries_after(seq).filter(|entry| !self.undone.contains(&entry.seq))
+    }
+
+    fn game_at_start(&self) -> G {
+        self.checkpoints.front().map_or(self.game(), |start| &start.game).clone()
     }
 
     fn append(&mut self, entry: Arc<Entry>) -> Result<(), DamagedLog> {
@@ -116,14 +129,14 @@ impl<G: Game> Ledger<G> {
         Ok(())
     }
 
-    /// The next entry, as yet with no consequences.
-    fn draft(&self, actor: &Actor, order: &Order<G>, world: &Circumstances) -> Entry {
+    /// The next entry, before its events and draws are known.
+    fn draft(&self, actor: &Actor, parsed: &ParsedCommand<G>, world: &Circumstances) -> Entry {
         Entry {
             seq: Seq(self.seq().0 + 1),
             at: world.now.max(self.latest_time()),
             date: world.date.clone(),
             by: actor.clone(),
-            command: entry::raw(&order.for_log()),
+            command: entry::raw(&parsed.for_log()),
             draws: vec![],
             roll: None,
             pads: SeatSet::default(),
@@ -133,8 +146,8 @@ impl<G: Game> Ledger<G> {
         }
     }
 
-    /// A game's own view, with what every game shows beside it.
-    fn framing(&self, mut state: Value, viewer: &Viewer) -> Value {
+    /// A game's own view, with the fields that every game has.
+    fn with_shared_state(&self, mut state: Value, viewer: &Viewer) -> Value {
         let Position { house, billboard, .. } = &self.position;
         let undo = self.undo_offer(viewer).map(|undo| serde_json::json!({ "undo": undo }));
         for part in [json(house), json(&billboard.seen_by(viewer))].into_iter().chain(undo) {
@@ -153,37 +166,29 @@ impl<G: Game> Ledger<G> {
     }
 }
 
-impl<G: Game> AnyGame for Ledger<G> {
+impl<G: AllParts> AnyGame for Ledger<G> {
     fn fork(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
     }
 
-    fn seq(&self) -> Seq {
-        self.entries.last().map_or(Seq(0), |entry| entry.seq)
-    }
-
-    fn latest_time(&self) -> Millis {
-        self.entries.last().map_or(Millis::ZERO, |entry| entry.at)
-    }
-
     fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial> {
-        let order = Order::<G>::from_sender(actor, command)?;
-        if let Some(saw) = &order.envelope.saw {
+        let parsed = ParsedCommand::<G>::from_sender(actor, command)?;
+        if let Some(saw) = &parsed.envelope.saw {
             precondition::check(&self.view(&actor.viewer()), saw)?;
         }
         let nobody = Actor::new(Role::Hub);
-        let (actor, order) = match order.is_anonymous() {
-            true => (&nobody, Order { envelope: Envelope::default(), ..order }),
-            false => (actor, order),
+        let (actor, parsed) = match parsed.is_anonymous() {
+            true => (&nobody, ParsedCommand { envelope: Envelope::default(), ..parsed }),
+            false => (actor, parsed),
         };
         if self.entries.len() >= ENTRY_LIMIT {
             return Err(Refusal::new("log-full", format!("A game holds {ENTRY_LIMIT} entries at most.")).into());
         }
         let world = &Circumstances { now: world.now.max(self.latest_time()), ..world.clone() };
-        let entry = self.draft(actor, &order, world);
-        match &order.body {
+        let entry = self.draft(actor, &parsed, world);
+        match &parsed.body {
             Body::Game(command) => {
-                let mut context = order.context(actor, world);
+                let mut context = parsed.context(actor, world);
                 let events = entry::raw(&self.game().decide(command, &mut context)?);
                 let Context { draws, roll, pads_found: pads, overruled, .. } = context;
                 if world.throw.as_ref().is_some_and(|throw| !throw.is_honoured_by(roll.as_deref())) {
@@ -193,11 +198,18 @@ impl<G: Game> AnyGame for Ledger<G> {
             }
             Body::House(HouseCommand::Undo { seq }) => self.undo(entry, *seq),
             Body::House(HouseCommand::Redact { text, seq }) => self.redact(entry, text.as_ref(), *seq, world),
-            Body::House(HouseCommand::Comment { text }) if text.is_blank() => {
-                Err(Refusal::new("blank-text", "A comment needs some words.").into())
+            Body::House(HouseCommand::Comment { text }) => self.post(entry, text, None),
+            Body::Desk(DeskCommand::Post { text, replaces, .. }) => self.post(entry, text, *replaces),
+            Body::Desk(DeskCommand::Retract { seq }) => self.retract(entry, *seq),
+            Body::Desk(DeskCommand::Pin { seq: Some(seq) }) => {
+                self.standing_comment(*seq)?;
+                self.record(entry)
             }
-            Body::House(_) => self.record(entry),
-            Body::Desk(command) => self.submit_from_desk(command, entry),
+            Body::Desk(DeskCommand::DealPremises { cards }) => {
+                self.check_deal(cards)?;
+                self.record(entry)
+            }
+            Body::House(HouseCommand::Blank { .. }) | Body::Desk(DeskCommand::Pin { seq: None }) => self.record(entry),
         }
     }
 
@@ -206,33 +218,25 @@ impl<G: Game> AnyGame for Ledger<G> {
     }
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial> {
-        let order = Order::<G>::from_sender(actor, command)?;
-        match &order.body {
-            Body::Game(command) => Ok(self.game().preview(command, &mut order.context(actor, world))?),
-            Body::House(_) | Body::Desk(_) => {
-                Err(Refusal::new("no-preview", "That command has nothing to show beforehand.").into())
-            }
-        }
+        let parsed = ParsedCommand::<G>::from_sender(actor, command)?;
+        let command = parsed.command().ok_or_else(Refusal::no_preview)?;
+        Ok(self.game().preview(command, &mut parsed.context(actor, world))?)
     }
 
     fn view(&self, viewer: &Viewer) -> Value {
-        self.framing(json(&self.game().view(viewer)), viewer)
+        self.with_shared_state(json(&self.game().view(viewer)), viewer)
     }
 
     fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2] {
-        let Some(before) = before.as_any().and_then(<dyn Any>::downcast_ref::<Self>) else {
+        let Some(before) = (before as &dyn Any).downcast_ref::<Self>() else {
             return [before.view(viewer), self.view(viewer)];
         };
         let [old, new] = self.game().views_to_compare(before.game(), viewer);
-        [before.framing(old, viewer), self.framing(new, viewer)]
-    }
-
-    fn as_any(&self) -> Option<&dyn Any> {
-        Some(self)
+        [before.with_shared_state(old, viewer), self.with_shared_state(new, viewer)]
     }
 
     fn view_in_hindsight(&self) -> Value {
-        self.framing(json(&self.game().view_in_hindsight()), &Viewer::Public)
+        self.with_shared_state(json(&self.game().view_in_hindsight()), &Viewer::Public)
     }
 
     fn feed(&self, viewer: &Viewer, limit: usize) -> Vec<Line> {
@@ -250,72 +254,49 @@ impl<G: Game> AnyGame for Ledger<G> {
         &self.opening
     }
 
-    fn entries(&self) -> Box<dyn Iterator<Item = &Entry> + '_> {
+    fn entries(&self) -> Box<dyn DoubleEndedIterator<Item = &Entry> + '_> {
         Box::new(self.entries.iter().map(Arc::as_ref))
     }
 
-    fn next_timer(&self, attendance: Attendance) -> Option<Timer<Value>> {
-        let timer = self.game().next_timer(attendance)?;
-        Some(Timer { due: timer.due, command: json(&timer.command) })
-    }
-
-    fn after_restart(&self) -> Option<Value> {
-        self.game().after_restart().as_ref().map(json)
-    }
-
-    fn button(&self) -> Value {
-        json(&G::button())
-    }
-
     fn is_press(&self, actor: &Actor, command: &Value) -> bool {
-        let order = Order::<G>::from_sender(actor, command);
-        matches!(order, Ok(Order { body: Body::Game(command), .. }) if G::is_press(actor.role, &command))
+        let parsed = ParsedCommand::<G>::from_sender(actor, command);
+        matches!(parsed, Ok(ParsedCommand { body: Body::Game(command), .. }) if command.is_press(actor.role))
     }
 
     fn is_anonymous(&self, command: &Value) -> bool {
-        Order::<G>::read(command).is_ok_and(|order| order.is_anonymous())
+        ParsedCommand::<G>::read(command).is_ok_and(|parsed| parsed.is_anonymous())
     }
 
     fn seats(&self) -> Vec<Seat> {
         self.game().seats()
     }
 
-    fn held_since(&self, seat: &SeatId) -> Option<Seq> {
-        self.game().held_since(seat)
+    fn status(&self) -> Status {
+        self.game().status()
     }
 
-    fn is_finished(&self) -> bool {
-        self.game().is_finished()
+    fn timers(&self) -> &dyn Timers {
+        self.game()
     }
 
-    fn placard(&self) -> Placard {
-        if self.position.house.blanked { Placard::default() } else { self.game().placard() }
+    fn devices(&self) -> &dyn Devices {
+        self.game()
     }
 
-    fn stationery(&self) -> Stationery {
-        self.game().stationery()
+    fn audience(&self) -> &dyn Audience {
+        self.game()
+    }
+
+    fn paper(&self) -> &dyn Paper {
+        self.game()
+    }
+
+    fn bots(&self) -> &dyn Bots {
+        self.game()
     }
 
     fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story {
         self.tell(so_far, grammar)
-    }
-
-    fn scoreboard(&self) -> Scoreboard {
-        self.game().scoreboard()
-    }
-
-    fn forecasts(&self) -> Vec<Forecast> {
-        self.game().forecasts()
-    }
-
-    fn commissions(&self) -> Vec<Commission> {
-        self.game().commissions()
-    }
-
-    fn appointment(&self, commission: &Commission, manager: Name) -> Option<Value> {
-        let mut command = json(&G::appointment(&commission.id, manager)?);
-        command["player"] = json(&commission.patron);
-        Some(command)
     }
 
     fn premises(&self) -> Vec<Premise> {
@@ -323,19 +304,15 @@ impl<G: Game> AnyGame for Ledger<G> {
     }
 
     fn comments(&self) -> Vec<Seq> {
-        self.standing_comments()
+        self.position.lines.iter().filter(|line| line.sentence.kind == "comment").map(|line| line.seq).collect()
     }
 
     fn posting(&self, seq: Seq) -> Option<Posting> {
-        self.posting_at(seq)
+        self.current_wording(seq).and_then(Entry::posting)
     }
 
     fn is_blanked(&self) -> bool {
         self.position.house.blanked
-    }
-
-    fn has_begun(&self) -> bool {
-        self.game().has_begun()
     }
 
     fn as_of(&self, seq: Seq) -> Option<Box<dyn AnyGame>> {
@@ -346,21 +323,7 @@ impl<G: Game> AnyGame for Ledger<G> {
         self.write_chronicle()
     }
 
-    fn pad(&self, seat: &SeatId) -> PadCue {
-        self.game().pad(seat)
-    }
-
     fn recheck_rolls(&self) -> Vec<RollReport> {
         self.audit()
-    }
-
-    fn improvise(&self, rehearsal: &Rehearsal) -> Option<Improvisation> {
-        self.game().improvise(rehearsal)
-    }
-}
-
-impl<G: Game> Order<G> {
-    fn context<'a>(&'a self, actor: &'a Actor, world: &'a Circumstances) -> Context<'a> {
-        Context::live(actor, self.envelope.player.as_ref(), self.envelope.overrules(), world)
     }
 }

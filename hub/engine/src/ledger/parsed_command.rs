@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use super::desk::DeskCommand;
 use super::house::HouseCommand;
-use crate::{Actor, Denial, Game, Role, SeatId, reading};
+use crate::reading::{json, read_part};
+use crate::{Actor, Circumstances, Context, Denial, Game, GameCommand, Role, SeatId};
 
 /// The fields that any command may carry beside its own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
@@ -24,27 +25,19 @@ pub struct Envelope {
     pub saw: Option<Value>,
 }
 
-impl Envelope {
-    pub(super) fn overrules(&self) -> bool {
-        self.overrule == Some(true)
-    }
-}
-
 pub(super) enum Body<G: Game> {
     House(HouseCommand),
     Desk(DeskCommand),
     Game(G::Command),
 }
 
-/// A command, read.
-pub(super) struct Order<G: Game> {
+pub(super) struct ParsedCommand<G: Game> {
     pub envelope: Envelope,
     pub body: Body<G>,
 }
 
-impl<G: Game> Order<G> {
+impl<G: Game> ParsedCommand<G> {
     pub fn read(command: &Value) -> Result<Self, Denial> {
-        let malformed = |fault: String| Denial::Malformed(format!("In the command, {fault}"));
         let Some((fields, kind)) = command.as_object().zip(command["type"].as_str()) else {
             return Err(Denial::Malformed("A command is a JSON object whose `type` is a string.".into()));
         };
@@ -52,28 +45,32 @@ impl<G: Game> Order<G> {
         own.retain(|key, _| !["player", "overrule", "saw"].contains(&key.as_str()));
         let own = Value::Object(own);
         let body = match kind {
-            _ if HouseCommand::TYPES.contains(&kind) => reading::read(&own).map(Body::House),
-            _ if DeskCommand::TYPES.contains(&kind) => reading::read(&own).map(Body::Desk),
-            _ => reading::read(&own).map(Body::Game),
+            _ if HouseCommand::TYPES.contains(&kind) => Body::House(read_part("command", &own)?),
+            _ if DeskCommand::TYPES.contains(&kind) => Body::Desk(read_part("command", &own)?),
+            _ => Body::Game(read_part("command", &own)?),
         };
-        Ok(Self { body: body.map_err(malformed)?, envelope: reading::read(command).map_err(malformed)? })
+        Ok(Self { body, envelope: read_part("command", command)? })
     }
 
     /// Reads a command and checks that its sender may give it.
     pub fn from_sender(actor: &Actor, command: &Value) -> Result<Self, Denial> {
-        let mut order = Self::read(command)?;
+        let mut parsed = Self::read(command)?;
         if let Some(seat) = &actor.seat
-            && order.envelope.player.get_or_insert_with(|| seat.clone()) != seat
+            && parsed.envelope.player.get_or_insert_with(|| seat.clone()) != seat
         {
             return Err(Denial::Forbidden("A player acts only as their own seat.".into()));
         }
-        if !order.is_permitted_to(actor.role) {
+        if !parsed.is_permitted_to(actor.role) {
             return Err(Denial::role_may_not(actor.role, "do"));
         }
-        if order.envelope.overrules() && !actor.role.is_official() {
+        if parsed.envelope.overrule == Some(true) && !actor.role.is_official() {
             return Err(Denial::role_may_not(actor.role, "overrule"));
         }
-        Ok(order)
+        Ok(parsed)
+    }
+
+    pub fn context<'a>(&'a self, actor: &'a Actor, world: &'a Circumstances) -> Context<'a> {
+        Context::live(actor, self.envelope.player.as_ref(), self.envelope.overrule == Some(true), world)
     }
 
     pub fn command(&self) -> Option<&G::Command> {
@@ -82,18 +79,19 @@ impl<G: Game> Order<G> {
 
     pub fn amends(&self, earlier: &Self) -> bool {
         self.envelope.player == earlier.envelope.player
-            && self.command().zip(earlier.command()).is_some_and(|(command, earlier)| G::amends(command, earlier))
+            && self.command().zip(earlier.command()).is_some_and(|(command, earlier)| command.amends(earlier))
     }
 
     pub fn is_anonymous(&self) -> bool {
-        self.command().is_some_and(G::is_anonymous)
+        self.command().is_some_and(G::Command::is_anonymous)
     }
 
     pub fn is_permitted_to(&self, role: Role) -> bool {
         match &self.body {
-            Body::House(command) => command.is_permitted_to(role),
-            Body::Desk(_) => role.directs(),
-            Body::Game(command) => G::permits(role, command),
+            // Which entries a role may undo is settled once the entry is known.
+            Body::House(HouseCommand::Undo { .. }) => true,
+            Body::House(_) | Body::Desk(_) => role.directs(),
+            Body::Game(command) => command.is_permitted_to(role),
         }
     }
 
@@ -102,11 +100,11 @@ impl<G: Game> Order<G> {
         let body = match &self.body {
             // The log must not keep the words that it was told to forget.
             Body::House(HouseCommand::Redact { .. }) => serde_json::json!({"type": "redact"}),
-            Body::House(command) => reading::json(command),
-            Body::Desk(command) => reading::json(command),
-            Body::Game(command) => reading::json(command),
+            Body::House(command) => json(command),
+            Body::Desk(command) => json(command),
+            Body::Game(command) => json(command),
         };
-        let parts = [body, reading::json(&Envelope { saw: None, ..self.envelope.clone() })];
+        let parts = [body, json(&Envelope { saw: None, ..self.envelope.clone() })];
         let fields = parts.iter().filter_map(Value::as_object).flatten();
         fields.filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.clone(), value.clone())).collect()
     }

@@ -1,9 +1,7 @@
 use imbl::{OrdMap, Vector};
 
-use super::desk::Billboard;
-use super::entry::{DamagedLog, Entry};
-use super::house::House;
-use super::order::{Body, Order};
+use super::parsed_command::{Body, ParsedCommand};
+use super::{Billboard, DamagedLog, DeskCommand, Entry, House, HouseCommand, Pinned, Posting};
 use crate::{Game, Line, SeatId, Sentence, Seq};
 
 /// Where a game stands after some of its entries.
@@ -15,7 +13,7 @@ pub(super) struct Position<G> {
     pub lines: Vector<Line>,
     /// What the entries that are undone had said.
     undone_lines: Vector<Line>,
-    /// The game with the undone entries that came last, since each was narrated after the one before.
+    /// The game with the latest run of undone entries applied. Each of them is narrated from the state before it.
     with_undone: Option<G>,
     /// Each player's latest command.
     pub latest: OrdMap<SeatId, Seq>,
@@ -23,26 +21,15 @@ pub(super) struct Position<G> {
 
 impl<G: Game> Position<G> {
     pub fn new(game: G) -> Self {
-        let (lines, undone_lines, latest) = Default::default();
-        Self {
-            game,
-            house: House::default(),
-            billboard: Billboard::default(),
-            lines,
-            undone_lines,
-            with_undone: None,
-            latest,
-        }
+        let (house, billboard, lines, undone_lines, with_undone, latest) = Default::default();
+        Self { game, house, billboard, lines, undone_lines, with_undone, latest }
     }
 
     pub fn apply(&mut self, entry: &Entry, announcement: Option<Sentence>) -> Result<(), DamagedLog> {
         self.with_undone = None;
         if !entry.is_the_games() {
-            let sentence = match Order::<G>::of(entry).map(|order| order.body) {
-                Some(Body::House(command)) => self.house.apply(command),
-                Some(Body::Desk(command)) => self.take_from_desk(command, entry.seq),
-                _ => return Err(DamagedLog(format!("the command of entry {} cannot be read", entry.seq))),
-            };
+            let unreadable = || DamagedLog(format!("the command of entry {} cannot be read", entry.seq));
+            let sentence = self.apply_shared(ParsedCommand::of(entry).ok_or_else(unreadable)?.body, entry.seq);
             self.lines.extend(line(entry, sentence.or(announcement)));
         } else if let Some(seat) = &entry.by.seat {
             self.latest.insert(seat.clone(), entry.seq);
@@ -52,6 +39,35 @@ impl<G: Game> Position<G> {
             self.game.apply(&event, entry.stamp());
         }
         Ok(())
+    }
+
+    /// Applies one of the commands that every game has, and gives its line for the feed.
+    fn apply_shared(&mut self, body: Body<G>, seq: Seq) -> Option<Sentence> {
+        Some(match body {
+            Body::House(HouseCommand::Comment { text }) => self.show_comment(text.as_str().into(), text, None),
+            Body::Desk(DeskCommand::Post { text, speaker, asks, pinned, points, .. }) => {
+                let posting = Posting { seq, text, speaker, asks, points };
+                self.show_comment(posting.in_words(), posting.text, (pinned == Some(true)).then_some(seq))
+            }
+            Body::Desk(DeskCommand::Pin { seq }) => {
+                let line = seq.and_then(|seq| self.lines_of(seq).find(|line| line.sentence.kind == "comment"));
+                self.billboard.pinned = line.map(|line| Pinned { seq: line.seq, text: line.sentence.text.to_string() });
+                return None;
+            }
+            Body::Desk(DeskCommand::DealPremises { cards }) => {
+                self.billboard.premises.extend(cards);
+                Sentence::new("premises", "Premises are dealt to the players.")
+            }
+            Body::House(HouseCommand::Blank { blanked }) => {
+                self.house.blanked = blanked;
+                let text = if blanked { "The public screens are blanked." } else { "The public screens are back." };
+                Sentence::new("blank", text).for_officials()
+            }
+            Body::House(HouseCommand::Redact { .. }) => Sentence::new("redact", "A text is redacted.").for_officials(),
+            Body::House(HouseCommand::Undo { .. }) | Body::Desk(DeskCommand::Retract { .. }) | Body::Game(_) => {
+                return None;
+            }
+        })
     }
 
     /// Passes over an entry that is undone, and keeps only its words.

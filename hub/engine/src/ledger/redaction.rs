@@ -1,14 +1,15 @@
-//! The one thing that rewrites the log.
+//! Bars users' words from the opening and every entry. Nothing else rewrites the log.
 
 use serde_json::Value;
 
-use super::entry::{self, Entry, parsed};
-use super::order::{Body, Order};
+use super::entry::{self, Entry, to_value};
+use super::parsed_command::{Body, ParsedCommand};
 use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
-use crate::{Actor, Circumstances, Denial, Game, Prose, Redaction, Refusal, Role, Seq};
+use crate::parts::AllParts;
+use crate::{Actor, Circumstances, Denial, Prose, Redaction, Refusal, Role, SensitiveFields, Seq};
 use adjudicator_types::ISOLATE_MARKS;
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub(super) fn redact(
         &mut self,
         own: Entry,
@@ -16,15 +17,16 @@ impl<G: Game> Ledger<G> {
         seq: Option<Seq>,
         world: &Circumstances,
     ) -> Result<Outcome, Denial> {
+        let fields = SensitiveFields::of_game::<G>();
         let hides_text = |entry: &Entry| entry.has_event::<G>(G::hides_text);
         let mut texts: Vec<String> = text.iter().map(|text| self.as_typed(text).as_str().into()).collect();
         if let Some(entry) = seq.and_then(|seq| self.entry(seq)) {
-            // Its words would go from a comment full of guesses too.
+            // Otherwise somebody could post guesses in a comment, and see which of them get barred.
             if hides_text(entry) {
                 let detail = format!("The words of entry {} are secret. Type those that must go.", entry.seq);
                 return Err(Refusal::new("secret-text", detail).into());
             }
-            G::TEXT_KEYS.visit(&mut parsed(&entry.command), &mut |text| texts.push(text.clone()));
+            fields.visit_texts(&mut to_value(&entry.command), false, &mut |text| texts.push(text.clone()));
         }
         texts.retain(|text| !text.is_empty());
         // A refusal would tell that no secret text holds the words.
@@ -34,13 +36,13 @@ impl<G: Game> Ledger<G> {
         let mut held = world.other_texts.clone();
         held.retain(|text| redaction.apply(text) != *text);
         let mut scrub = |mut value: Value| {
-            held.extend(redaction.apply_to(&mut value, G::TEXT_KEYS));
+            held.extend(redaction.apply_to(&mut value, fields));
             value
         };
         let opening = scrub(self.opening.as_ref().clone());
         let entries = self.entries.iter().map(|entry| Entry {
-            command: entry::raw(&scrub(parsed(&entry.command))),
-            events: entry::raw(&scrub(parsed(&entry.events))),
+            command: entry::raw(&scrub(to_value(&entry.command))),
+            events: entry::raw(&scrub(to_value(&entry.events))),
             ..entry.as_ref().clone()
         });
         let entries = entries.collect();
@@ -52,22 +54,25 @@ impl<G: Game> Ledger<G> {
     }
 
     pub(super) fn redact_copies(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome> {
-        let key = G::TEXT_KEYS.carried?;
-        self.opening.get(key)?;
+        self.opening.get(G::CARRIED_LIST?)?;
         let mut opening = self.opening.as_ref().clone();
-        redaction.apply_to_carried(&mut opening, G::TEXT_KEYS).then_some(())?;
-        let order =
-            Order { envelope: Envelope::default(), body: Body::House(HouseCommand::Redact { text: None, seq: None }) };
-        let own = self.draft(&Actor::new(Role::Hub), &order, world);
+        redaction.apply_to_carried(&mut opening, SensitiveFields::of_game::<G>()).then_some(())?;
+        let parsed = ParsedCommand {
+            envelope: Envelope::default(),
+            body: Body::House(HouseCommand::Redact { text: None, seq: None }),
+        };
+        let own = self.draft(&Actor::new(Role::Hub), &parsed, world);
         self.rewrite(opening, self.entries.iter().map(|entry| entry.as_ref().clone()).collect(), own).ok()
     }
 
-    /// The screens show a quotation with its speaker, in a sentence that is stored nowhere. It stands for its words.
+    /// The screens show a quotation after its speaker's name. Given that whole sentence, this finds the stored words.
     fn as_typed(&self, shown: &Prose) -> Prose {
-        let comments = self.entries.iter().filter(|entry| entry.is_comment());
-        let mut postings = comments.filter_map(|entry| serde_json::from_str::<Posting>(entry.command.get()).ok());
         let is_shown = |posting: &Posting| posting.in_words().replace(ISOLATE_MARKS, "") == shown.as_str();
-        postings.find(is_shown).map_or_else(|| shown.clone(), |it| it.text)
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.posting())
+            .find(is_shown)
+            .map_or_else(|| shown.clone(), |it| it.text)
     }
 
     fn rewrite(&mut self, opening: Value, entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {

@@ -2,33 +2,34 @@ use std::sync::Arc;
 
 use super::Ledger;
 use super::desk::DeskCommand;
-use super::order::{Body, Order};
+use super::parsed_command::{Body, ParsedCommand};
+use crate::parts::AllParts;
 use crate::show::{Grammar, Story};
-use crate::{Game, Millis, Seq};
+use crate::{Millis, Seq};
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     /// Goes on from `so_far`, unless something since has changed the past.
     pub(super) fn tell(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story {
-        let since = |seq: Seq| (seq.0 as usize..).map_while(|index| self.entries.get(index));
         let resumed = so_far.and_then(|story| {
             let is_sound = Arc::ptr_eq(&story.grammar, grammar)
                 && story.seq.0 as usize <= self.entries.len()
-                && since(story.seq).all(|entry| entry.undoes.is_empty() && entry.kind() != "redact");
+                && self.entries_after(story.seq).all(|entry| entry.undoes.is_empty() && entry.kind() != "redact");
             let game = story.game.as_ref()?.downcast_ref::<G>().filter(|_| is_sound)?;
             Some((story.clone(), game.clone()))
         });
         let (mut story, mut game) = resumed.unwrap_or_else(|| {
-            let game = self.checkpoints.front().map_or(self.game(), |start| &start.game).clone();
-            // Not the words of the opening, which a redaction changes.
+            let game = self.game_at_start();
+            // The seed is made from ids and times, because a redaction can change the opening's words.
             let ids: String = game.seats().iter().map(|seat| seat.id.as_str()).collect();
             let began = self.entries.front().map(|first| format!("{} {}", first.date, first.at.0));
             let mut story = Story::begin(&(ids + &began.unwrap_or_default()), grammar.clone());
             story.note_scores(Seq(0), Millis::ZERO, game.scoreboard());
             (story, game)
         });
-        for entry in since(story.seq).filter(|entry| !self.undone.contains(&entry.seq)) {
+        for entry in self.standing_after(story.seq) {
             if entry.kind() == DeskCommand::DEAL
-                && let Some(Order { body: Body::Desk(DeskCommand::DealPremises { cards }), .. }) = Order::<G>::of(entry)
+                && let Some(ParsedCommand { body: Body::Desk(DeskCommand::DealPremises { cards }), .. }) =
+                    ParsedCommand::<G>::of(entry)
             {
                 story.premises.extend(cards);
             }
@@ -43,11 +44,11 @@ impl<G: Game> Ledger<G> {
                 story.note_scores(entry.seq, entry.at, game.scoreboard());
             }
             if !points.is_empty() {
-                story.remark_on(entry.seq, entry.at, points, G::COMMENTARY.topics, &game.seats());
+                story.remark_on(entry.seq, entry.at, points, G::TOPICS, &game.seats());
             }
         }
         story.seq = Seq(self.entries.len() as u32);
-        // Its seed comes with the first entry.
+        // A story of no entries cannot be resumed, since its seed depends on the first entry.
         story.game = (story.seq > Seq(0)).then(|| Arc::new(game) as _);
         story
     }

@@ -3,10 +3,11 @@
 use imbl::OrdSet;
 
 use super::entry::{self, Entry};
-use super::order::{Body, Order};
+use super::parsed_command::{Body, ParsedCommand};
 use super::redecision::{Again, Redecision};
 use super::{CHECKPOINT_EVERY, HouseCommand, Ledger, Outcome};
-use crate::{Actor, Denial, Game, Refusal, Role, SeatId, Seq};
+use crate::parts::AllParts;
+use crate::{Actor, Denial, GameCommand, Refusal, Role, SeatId, Seq};
 
 /// The entries that do not stand, given some that are known not to. An undo that is itself undone takes nothing back.
 pub(super) fn undone_by<'a>(
@@ -21,7 +22,7 @@ pub(super) fn undone_by<'a>(
     undone
 }
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub(super) fn undo(&mut self, mut undo: Entry, seq: Option<Seq>) -> Result<Outcome, Denial> {
         let target = match seq {
             Some(seq) => self.standing_entry(seq)?,
@@ -103,30 +104,32 @@ impl<G: Game> Ledger<G> {
                 && entry.by.role != Role::Hub
                 && !self.undone.contains(&entry.seq)
                 && entry.is_the_games()
-                && !Order::<G>::of(entry).is_some_and(|order| order.command().is_some_and(G::is_timekeeping))
+                && !ParsedCommand::<G>::of(entry)
+                    .is_some_and(|parsed| parsed.command().is_some_and(G::Command::is_timekeeping))
         })
     }
 
     /// A player's latest command, or the one that it only amends.
-    pub(super) fn latest_deed<'a>(&'a self, seat: &'a SeatId) -> Option<&'a Entry> {
+    pub(super) fn latest_unamended<'a>(&'a self, seat: &'a SeatId) -> Option<&'a Entry> {
         let mut own = self.commands_of(Some(seat));
         let latest = own.next()?;
-        let order = Order::<G>::of(latest)?;
-        let amended = own.map_while(|entry| Order::of(entry).is_some_and(|it| order.amends(&it)).then_some(entry));
+        let parsed = ParsedCommand::<G>::of(latest)?;
+        let amended =
+            own.map_while(|entry| ParsedCommand::of(entry).is_some_and(|it| parsed.amends(&it)).then_some(entry));
         let mut amended = amended.skip_while(|entry| entry.kind() == latest.kind());
         amended.next().or(Some(latest))
     }
 
     pub(super) fn check_may_undo(&self, actor: &Actor, target: &Entry) -> Result<(), Denial> {
         let may = actor.role.presides()
-            || Order::<G>::of(target).is_some_and(|order| match &order.body {
+            || ParsedCommand::<G>::of(target).is_some_and(|parsed| match &parsed.body {
                 Body::House(HouseCommand::Undo { .. }) => actor.role == Role::Clerk && target.by.role == Role::Clerk,
                 Body::Game(command) if actor.role == Role::Player => {
-                    let latest = |seat| [self.commands_of(Some(seat)).next(), self.latest_deed(seat)];
+                    let latest = |seat| [self.commands_of(Some(seat)).next(), self.latest_unamended(seat)];
                     let is_latest = actor.seat.iter().flat_map(latest).flatten().any(|own| own.seq == target.seq);
-                    is_latest && G::player_may_undo(command)
+                    is_latest && command.player_may_undo()
                 }
-                _ => order.is_permitted_to(actor.role),
+                _ => parsed.is_permitted_to(actor.role),
             });
         if may { Ok(()) } else { Err(Denial::role_may_not(actor.role, "undo")) }
     }
@@ -144,7 +147,7 @@ impl<G: Game> Ledger<G> {
     }
 
     fn conflict(&self, entry: &Entry, reason: &str, actor: &Actor) -> Refusal {
-        let account = self.account_of(entry, &actor.viewer());
+        let account = self.description_of(entry, &actor.viewer());
         Refusal::new("undo-conflict", format!("Entry {} {reason}, so undo that first. It reads: {account}", entry.seq))
     }
 }

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 
 use super::redecision::{Again, Redecision};
 use super::{Entry, Ledger};
-use crate::{Actor, Game, Role, Seq, Viewer};
+use crate::parts::AllParts;
+use crate::{Actor, Role, Seq, Viewer};
 
 /// How many later entries are tried without an entry, before its row of the log offers Undo.
 const LOOKAHEAD: usize = 8;
@@ -22,15 +23,15 @@ pub struct UndoOffer {
     pub undoable_by: Vec<Role>,
 }
 
-impl<G: Game> Ledger<G> {
+impl<G: AllParts> Ledger<G> {
     pub(super) fn undo_offer(&self, viewer: &Viewer) -> Option<UndoOffer> {
         let target = match viewer {
             Viewer::Public => return None,
             Viewer::Official => self.commands_of(None).next()?,
-            Viewer::Seat(seat) => self.latest_deed(seat)?,
+            Viewer::Seat(seat) => self.latest_unamended(seat)?,
         };
         let undoable_by = Some(self.who_may_undo(target, viewer)).filter(|roles| !roles.is_empty())?;
-        let text = self.account_of(target, viewer);
+        let text = self.description_of(target, viewer);
         Some(UndoOffer { seq: target.seq, command: target.kind().into(), text, undoable_by })
     }
 
@@ -52,8 +53,7 @@ impl<G: Game> Ledger<G> {
             return false;
         }
         let (mut game, mut redecision) = (before.clone(), Redecision::<G>::without(target));
-        let later = (target.seq.0 as usize..).map_while(|index| self.entries.get(index)).take(LOOKAHEAD);
-        for entry in later.filter(|entry| !self.undone.contains(&entry.seq)) {
+        for entry in self.entries_after(target.seq).take(LOOKAHEAD).filter(|entry| !self.undone.contains(&entry.seq)) {
             match redecision.decide(&game, entry) {
                 Again::Same => entry.apply_to(&mut game),
                 Again::GoesAlong => {}

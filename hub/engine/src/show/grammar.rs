@@ -46,9 +46,9 @@ impl Grammar {
             let note = template(topic.note).unwrap_or_default();
             (topic.name, facts_in(&note).map(str::to_owned).chain(named(topic.also)).collect())
         };
-        let topics = rulesets.iter().flat_map(|ruleset| ruleset.commentary.topics).map(of_topic);
+        let topics = rulesets.iter().flat_map(|ruleset| ruleset.topics).map(of_topic);
         let headings = HUBS_LISTS.iter().map(|(name, facts)| (*name, named(facts))).chain(topics).collect();
-        let games = rulesets.iter().map(|ruleset| ruleset.commentary.grammar).filter(|lines| !lines.is_empty());
+        let games = rulesets.iter().map(|ruleset| ruleset.grammar).filter(|lines| !lines.is_empty());
         let source = [include_str!("grammar.txt")].into_iter().chain(games).collect::<Vec<_>>().join("\n");
         let empty = Self { sections: BTreeMap::new(), headings, built_in_source: source.clone() };
         empty.extended(&source).expect("a test reads the grammar")

@@ -1,13 +1,13 @@
 //! What makes a game a show: commentary, a scoreboard, things for the crowd to predict, and jobs for it to do. All of it
 //! is worked out from the public part of the log, and none of it is stored.
 
+mod audience;
 mod grammar;
-mod interest;
 mod point;
 mod story;
 mod voice;
 
+pub use self::audience::{Choice, Commission, Forecast, Scoreboard, Standing};
 pub use self::grammar::{GRAMMAR_LIMIT, Grammar};
-pub use self::interest::{Choice, Commission, Forecast, Scoreboard, Standing};
-pub use self::point::{Commentary, Memory, TalkingPoint, Topic, ordinal, tally};
+pub use self::point::{Memory, TalkingPoint, Topic, ordinal, tally};
 pub use self::story::{Lap, Remark, Story};

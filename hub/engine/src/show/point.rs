@@ -3,14 +3,6 @@ use std::fmt::Display;
 
 use crate::{Millis, SeatId};
 
-/// What a game gives its commentators.
-#[derive(Clone, Copy, Default)]
-pub struct Commentary {
-    pub topics: &'static [Topic],
-    /// Its part of the automatic commentator's grammar.
-    pub grammar: &'static str,
-}
-
 /// A kind of thing that is worth remarking on.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Topic {
@@ -22,6 +14,16 @@ pub struct Topic {
     pub note: &'static str,
     /// The facts that it has, or may have, besides those in its note.
     pub also: &'static [&'static str],
+}
+
+impl Topic {
+    pub const fn new(name: &'static str, weight: u8, note: &'static str) -> Self {
+        Self { name, weight, note, also: &[] }
+    }
+
+    pub const fn also(self, also: &'static [&'static str]) -> Self {
+        Self { also, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -51,10 +51,10 @@ impl Listener {
     /// To be called after each entry. `truths` gives each thing that a remark could rightly be about.
     pub fn hear(&mut self, scene: &Scene, truths: impl Fn(&Remark, &[Value], usize) -> Vec<Truth>) {
         let (heard, first_new) = (self.story.remarks.len(), self.events.len());
-        for entry in scene.table.entries().skip(self.story.seq.0 as usize) {
+        for entry in scene.game.entries().skip(self.story.seq.0 as usize) {
             self.events.extend(serde_json::from_str::<Vec<Value>>(entry.events.get()).unwrap());
         }
-        self.story = scene.table.story(Some(&self.story), &grammar());
+        self.story = scene.game.story(Some(&self.story), &grammar());
         for remark in self.story.remarks.iter().skip(heard) {
             let holds = |Truth(facts, extras): &Truth| {
                 let mut rest = &*remark.point;
@@ -77,7 +77,7 @@ impl Listener {
 
     /// Told in one go, the story must be the same.
     pub fn finish(self, scene: &Scene) -> BTreeMap<&'static str, usize> {
-        assert_eq!(scene.table.story(None, &grammar()).remarks, self.story.remarks);
+        assert_eq!(scene.game.story(None, &grammar()).remarks, self.story.remarks);
         self.topics
     }
 }

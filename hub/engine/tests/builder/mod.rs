@@ -13,7 +13,7 @@ pub mod listener;
 use crate::scene::ruleset;
 
 pub struct Scene {
-    pub table: Box<dyn AnyGame>,
+    pub game: Box<dyn AnyGame>,
     pub now: Millis,
     pub attendance: Attendance,
     pub lag: Millis,
@@ -63,12 +63,12 @@ pub fn undo(seq: u32) -> Value {
 
 impl Scene {
     pub fn held_since(&self, seat: &str) -> Option<adjudicator_engine::Seq> {
-        self.table.held_since(&seat.parse().unwrap())
+        self.game.held_since(&seat.parse().unwrap())
     }
 
     pub fn unstarted(setup: &Value) -> Self {
-        let table = (ruleset().create)(setup, 1).unwrap();
-        Self { table, now: Millis::ZERO, attendance: Attendance::default(), lag: Millis::ZERO, luck: 0, throw: None }
+        let game = (ruleset().create)(setup, 1).unwrap();
+        Self { game, now: Millis::ZERO, attendance: Attendance::default(), lag: Millis::ZERO, luck: 0, throw: None }
     }
 
     pub fn of(setup: &Value) -> Self {
@@ -79,7 +79,7 @@ impl Scene {
 
     pub fn world(&self) -> Circumstances {
         let mut seed = [0; 32];
-        seed[..4].copy_from_slice(&self.table.seq().0.to_le_bytes());
+        seed[..4].copy_from_slice(&self.game.seq().0.to_le_bytes());
         seed[4..12].copy_from_slice(&self.luck.to_le_bytes());
         Circumstances {
             now: self.now,
@@ -93,7 +93,7 @@ impl Scene {
     }
 
     pub fn send(&mut self, actor: &Actor, command: &Value) -> Result<u32, Denial> {
-        self.table.submit(actor, command, &self.world()).map(|outcome| outcome.entry.seq.0)
+        self.game.submit(actor, command, &self.world()).map(|outcome| outcome.entry.seq.0)
     }
 
     #[track_caller]
@@ -124,8 +124,8 @@ impl Scene {
     /// Slaps a player's pad, or holds it down. Gives the dice that the pad works out for itself.
     #[track_caller]
     pub fn slap(&mut self, player: &str, held: bool) -> Vec<u32> {
-        let call = self.table.pad(&player.parse().unwrap()).call.expect("no roll is called for");
-        let (hub_share, pad_share) = ([self.table.seq().0 as u8; 16], [0xab; 16]);
+        let call = self.game.devices().pad(&player.parse().unwrap()).call.expect("no roll is called for");
+        let (hub_share, pad_share) = ([self.game.seq().0 as u8; 16], [0xab; 16]);
         self.throw = Some(PadThrow { pad_id: "E66".into(), hub_share, pad_share, dice: call.dice.clone() });
         self.does_as(&seat(player), if held { call.held.unwrap() } else { call.slap }.command);
         self.throw = None;
@@ -135,20 +135,19 @@ impl Scene {
 
     /// What `verify` finds, once the value at that JSON pointer into the list of entries has been replaced.
     pub fn findings(&self, forgery: Option<(&str, Value)>) -> Vec<Finding> {
-        let mut entries = json!(self.table.entries().collect::<Vec<_>>());
+        let mut entries = json!(self.game.entries().collect::<Vec<_>>());
         if let Some((pointer, forged)) = forgery {
             *entries.pointer_mut(pointer).unwrap() = forged;
         }
-        let table =
-            (ruleset().replay)(self.table.opening().clone(), serde_json::from_str(&entries.to_string()).unwrap());
-        table.unwrap().recheck_rolls().into_iter().map(|report| report.finding).collect()
+        let game = (ruleset().replay)(self.game.opening().clone(), serde_json::from_str(&entries.to_string()).unwrap());
+        game.unwrap().recheck_rolls().into_iter().map(|report| report.finding).collect()
     }
 
     /// Jumps from timer to timer, as the hub would live through them.
     #[track_caller]
     pub fn wait(&mut self, millis: u64) {
         let until = self.now + Millis(millis);
-        while let Some(timer) = self.table.next_timer(self.attendance).filter(|timer| timer.due <= until) {
+        while let Some(timer) = self.game.timers().next_timer(self.attendance).filter(|timer| timer.due <= until) {
             self.now = self.now.max(timer.due);
             self.does_as(&Actor::new(Role::Hub), timer.command);
         }
@@ -156,7 +155,7 @@ impl Scene {
     }
 
     pub fn state(&self) -> Value {
-        self.table.view(&Viewer::Official)
+        self.game.view(&Viewer::Official)
     }
 
     /// Part of the officials' view, by JSON pointer; null if it is not there.
@@ -165,7 +164,7 @@ impl Scene {
     }
 
     pub fn public_feed(&self) -> Vec<String> {
-        self.table.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.text.to_string()).collect()
+        self.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.text.to_string()).collect()
     }
 
     pub fn last_line(&self) -> String {
@@ -174,16 +173,16 @@ impl Scene {
 
     /// The opening and the log, as they are stored.
     pub fn stored(&self) -> String {
-        serde_json::to_string(&(self.table.opening(), self.table.entries().collect::<Vec<_>>())).unwrap()
+        serde_json::to_string(&(self.game.opening(), self.game.entries().collect::<Vec<_>>())).unwrap()
     }
 
     pub fn exported(&self) -> Vec<Entry> {
-        ruleset().secret_keys.export(self.table.entries(), self.table.is_finished())
+        (ruleset().sensitive_fields)().export(self.game.entries(), self.game.is_finished())
     }
 
     /// The game as it comes back from its export.
     pub fn imported(&self) -> Box<dyn AnyGame> {
-        (ruleset().replay)(self.table.opening().clone(), self.exported()).unwrap()
+        (ruleset().replay)(self.game.opening().clone(), self.exported()).unwrap()
     }
 
     pub fn replayed(&self) -> Box<dyn AnyGame> {

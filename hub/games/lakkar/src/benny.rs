@@ -1,11 +1,11 @@
 //! What a benny buys. Crashing a scene with one, or stopping a crash, is in `scene`.
 
-use adjudicator_engine::{Refusal, SeatId};
+use adjudicator_engine::{Refusal, Ruled, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::episode::Phase;
 use super::event::Event;
 use super::hand::Token;

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_engine::{Name, Prose, Refusal, SeatId, Verse};
+use adjudicator_engine::{Name, Prose, Refusal, Ruled, SeatId, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, needs_words, within_limit};
+use super::decision::{Decision, needs_words, within_limit};
 use super::event::Event;
 use super::pitch::{CellRole, Prompt};
 use super::state::{Lakkar, Player, RECURRING};

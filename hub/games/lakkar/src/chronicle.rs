@@ -1,14 +1,15 @@
 //! What is remembered of a series: its setting, its people, and each episode scene by scene.
 
 use adjudicator_engine::chronicle::{Chronicle, Deed, Section};
+use adjudicator_engine::parts::Replay;
 
 use super::episode::Episode;
 use super::petition::{Settlement, Verdict};
 use super::scene::Scene;
 use super::state::{Lakkar, Player};
 
-impl Lakkar {
-    pub(super) fn write_chronicle(&self) -> Chronicle {
+impl Replay for Lakkar {
+    fn chronicle(&self, _: Vec<Deed>) -> Chronicle {
         let entry = |title: &str, text: String| Deed { title: title.into(), text, ..Deed::default() };
         let section = |title: &str, preface: String, deeds: Vec<Deed>| Section { title: title.into(), preface, deeds };
         let cell = &self.cell;
@@ -34,7 +35,9 @@ impl Lakkar {
             ..Chronicle::default()
         }
     }
+}
 
+impl Lakkar {
     fn portrait(&self, Player { id, name, character, .. }: &Player) -> Deed {
         let wants = self.cell.wants.iter().filter(|it| it.player == *id);
         let wants = wants.map(|it| format!("From {}: {}", self.name(&it.from), it.want));

@@ -1,4 +1,4 @@
-use adjudicator_engine::{Name, Prose, Role, SeatId, Verse};
+use adjudicator_engine::{GameCommand, LastingSecret, Name, Prose, Role, SeatId, Secret, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -105,7 +105,8 @@ pub enum Command {
 
     /// The moderator spends a token in secret, and the target card is turned.
     Oppose {
-        difficulty: Token,
+        #[schema(value_type = Token)]
+        difficulty: Secret<Token>,
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         real_deck: bool,
@@ -134,7 +135,8 @@ pub enum Command {
     OpenVote {},
     /// Every other player who is present, best first. It replaces an earlier ballot.
     Vote {
-        ranking: Vec<SeatId>,
+        #[schema(value_type = Vec<SeatId>)]
+        ranking: LastingSecret<Vec<SeatId>>,
     },
     /// Counts the ballots, awards the bennies, and ends the episode.
     Count {},
@@ -146,7 +148,8 @@ pub enum Command {
     /// Adds a private note, or with a `number` changes one. A blank one is thrown away.
     Note {
         number: Option<u32>,
-        note: Prose,
+        #[schema(value_type = Prose)]
+        note: Secret<Prose>,
     },
     /// For a preview only: the moderator's notes and secret token.
     Consult {},
@@ -177,7 +180,22 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn is_permitted_to(&self, role: Role) -> bool {
+    /// Whether it moves the story on, which a pause forbids.
+    pub(super) fn is_play(&self) -> bool {
+        use Command::*;
+        matches!(self, Call { .. } | Pass {} | Duck {} | Crash { .. } | KeepOut { .. } | Benny { .. })
+            || matches!(self, Petition { .. } | Force {} | Block {} | Settle { .. })
+            || matches!(self, Oppose { .. } | Spend { .. } | Reveal { .. })
+    }
+
+    /// Whether it is only for a player who is at the table. One who is away can still write, and pause.
+    pub(super) fn needs_presence(&self) -> bool {
+        self.is_play() || matches!(self, Self::Recast { .. } | Self::EndScene {})
+    }
+}
+
+impl GameCommand for Command {
+    fn is_permitted_to(&self, role: Role) -> bool {
         use Command::*;
         match self {
             Oppose { .. } | Reveal { .. } | Note { .. } | Consult {} | Complicate { .. } | TieUp { .. } => {
@@ -190,16 +208,23 @@ impl Command {
         }
     }
 
-    /// Whether it moves the story on, which a pause forbids.
-    pub(super) fn is_play(&self) -> bool {
-        use Command::*;
-        matches!(self, Call { .. } | Pass {} | Duck {} | Crash { .. } | KeepOut { .. } | Benny { .. })
-            || matches!(self, Petition { .. } | Force {} | Block {} | Settle { .. })
-            || matches!(self, Oppose { .. } | Spend { .. } | Reveal { .. })
+    /// Nothing that turns a card.
+    fn player_may_undo(&self) -> bool {
+        !matches!(self, Command::Spend { .. } | Command::Benny { boon: Boon::Card })
     }
 
-    /// Whether it is only for a player who is at the table. One who is away can still write, and pause.
-    pub(super) fn needs_presence(&self) -> bool {
-        self.is_play() || matches!(self, Self::Recast { .. } | Self::EndScene {})
+    /// Every other command has a line on the feed.
+    fn describe(&self, who: &str) -> String {
+        match self {
+            Command::Note { number: None, .. } => "The moderator keeps a private note.".into(),
+            Command::Note { number: Some(number), .. } => format!("The moderator changes private note {number}."),
+            Command::Pause {} => "Play stays paused.".into(),
+            Command::EndScene {} => "The scene ends.".into(),
+            _ => format!("{who} makes a move."),
+        }
+    }
+
+    fn is_anonymous(&self) -> bool {
+        matches!(self, Command::Pause {})
     }
 }

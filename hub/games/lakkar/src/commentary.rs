@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{
-    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
-};
+use adjudicator_engine::parts::{Audience, Commentary};
+use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 use adjudicator_engine::{SeatId, Status};
 
 use super::episode::Episode;
@@ -12,34 +11,28 @@ use super::event::Event;
 use super::petition::Verdict;
 use super::state::{Lakkar, Player};
 
-const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
-    Topic { name, weight, note, also: &[] }
-}
+impl Commentary for Lakkar {
+    const GRAMMAR: &str = include_str!("grammar.txt");
+    const TOPICS: &[Topic] = &[
+        Topic::new("cell.want", 1, "{player} wants something from {other}."),
+        Topic::new("cell.episode", 3, "Episode {episode} opens: {theme}."),
+        Topic::new("cell.scene", 1, "{player} calls a scene: {place}."),
+        Topic::new("cell.granted", 2, "{player} gives way to {other}."),
+        Topic::new("cell.refused", 2, "{player} refuses {other}."),
+        Topic::new("cell.rift", 2, "{player} refuses {other} for the {nth} time."),
+        Topic::new("cell.forced", 3, "{player} is forced to give way to {other}."),
+        Topic::new("cell.blocked", 3, "{player} blocks a force by {other}."),
+        Topic::new("cell.duck", 2, "{player} ducks a scene."),
+        Topic::new("cell.crash", 2, "{player} crashes a scene."),
+        Topic::new("cell.success", 2, "Against a {token} token, it works for {cast}."),
+        Topic::new("cell.failure", 2, "Against a {token} token, it fails for {cast}."),
+        Topic::new("cell.benny", 1, "{player} spends a benny."),
+        Topic::new("cell.complication", 2, "A complication: {complication}."),
+        Topic::new("cell.bennies", 3, "The bennies of episode {episode} go to {cast}."),
+        Topic::new("cell.finale", 3, "The series ends."),
+    ];
 
-pub(super) const COMMENTARY: Commentary = Commentary {
-    grammar: include_str!("grammar.txt"),
-    topics: &[
-        topic("cell.want", 1, "{player} wants something from {other}."),
-        topic("cell.episode", 3, "Episode {episode} opens: {theme}."),
-        topic("cell.scene", 1, "{player} calls a scene: {place}."),
-        topic("cell.granted", 2, "{player} gives way to {other}."),
-        topic("cell.refused", 2, "{player} refuses {other}."),
-        topic("cell.rift", 2, "{player} refuses {other} for the {nth} time."),
-        topic("cell.forced", 3, "{player} is forced to give way to {other}."),
-        topic("cell.blocked", 3, "{player} blocks a force by {other}."),
-        topic("cell.duck", 2, "{player} ducks a scene."),
-        topic("cell.crash", 2, "{player} crashes a scene."),
-        topic("cell.success", 2, "Against a {token} token, it works for {cast}."),
-        topic("cell.failure", 2, "Against a {token} token, it fails for {cast}."),
-        topic("cell.benny", 1, "{player} spends a benny."),
-        topic("cell.complication", 2, "A complication: {complication}."),
-        topic("cell.bennies", 3, "The bennies of episode {episode} go to {cast}."),
-        topic("cell.finale", 3, "The series ends."),
-    ],
-};
-
-impl Lakkar {
-    pub(super) fn point_in(&self, event: &Event, memory: &mut Memory) -> Option<TalkingPoint> {
+    fn notice(&self, event: &Event, memory: &mut Memory) -> impl IntoIterator<Item = TalkingPoint> {
         let on = |topic, who: &SeatId| TalkingPoint {
             seat: self.player(who).map(|player| player.id.clone()),
             ..TalkingPoint::on(topic).with("player", self.name(who))
@@ -84,9 +77,11 @@ impl Lakkar {
             _ => return None,
         })
     }
+}
 
+impl Audience for Lakkar {
     /// Nobody wins a series.
-    pub(super) fn score(&self) -> Scoreboard {
+    fn scoreboard(&self) -> Scoreboard {
         let row = |player: &Player| {
             let scenes = self.episodes.iter().flat_map(|it| &it.scenes).filter(|it| it.cast.contains(&player.id));
             Standing {
@@ -103,7 +98,7 @@ impl Lakkar {
         Scoreboard { measure: "bennies", rows }
     }
 
-    pub(super) fn questions(&self) -> Vec<Forecast> {
+    fn forecasts(&self) -> Vec<Forecast> {
         let question = |(number, episode): (usize, &Episode)| {
             let is_open = !episode.is_voting && self.status == Status::Playing;
             Forecast {

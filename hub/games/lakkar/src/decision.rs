@@ -1,6 +1,6 @@
 //! Deciding one command, and the checks that many commands share.
 
-use adjudicator_engine::{Refusal, SeatId, Status};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Status, seating, wrong_phase};
 
 use super::command::Command;
 use super::episode::Phase;
@@ -9,11 +9,6 @@ use super::petition::Side;
 use super::state::{Lakkar, moderator};
 
 adjudicator_engine::decision!(Lakkar);
-pub(super) type Ruled = Result<(), Refusal>;
-
-pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
-    Refusal::new("wrong-phase", detail)
-}
 
 pub(super) fn within_limit(count: usize, limit: usize, things: &str) -> Ruled {
     if count < limit { Ok(()) } else { Err(Refusal::new("too-many", format!("The limit is {limit} {things}."))) }
@@ -66,7 +61,7 @@ impl Decision<'_, '_> {
             Command::Block {} => self.stake(Side::Block),
             Command::Settle { granted, go_on } => self.settle(*granted, *go_on),
 
-            Command::Oppose { difficulty, real_deck } => self.oppose(*difficulty, *real_deck),
+            Command::Oppose { difficulty, real_deck } => self.oppose(difficulty.0, *real_deck),
             Command::Spend { token } => self.spend(*token),
             Command::Reveal { success } => self.reveal(*success),
 
@@ -77,7 +72,7 @@ impl Decision<'_, '_> {
             Command::TieUp { number } => self.tie_up(*number),
 
             Command::OpenVote {} => self.open_vote(),
-            Command::Vote { ranking } => self.vote(ranking),
+            Command::Vote { ranking } => self.vote(&ranking.0),
             Command::Count {} => self.count(),
 
             // Never refused for coming second, which would tell the sender that somebody else had pressed.
@@ -85,30 +80,34 @@ impl Decision<'_, '_> {
             Command::Resume {} if self.game.is_paused => self.emit(Event::Resumed),
             Command::Resume {} => Err(Refusal::new("nothing-to-resume", "Play is not paused.")),
 
-            Command::Note { number, note } => self.note(*number, note),
+            Command::Note { number, note } => self.note(*number, &note.0),
             Command::Consult {} | Command::Invent {} => {
                 Err(Refusal::new("bad-command", "That changes nothing: send it as a preview."))
             }
 
             Command::Correct { drama, bennies, procedural } => self.correct(*drama, *bennies, procedural.as_deref()),
             Command::Attend { present } => self.attend(*present),
-            Command::Rename { name } => self.rename(name),
+            Command::Rename { name } => {
+                seating::check_name(name)?;
+                let player = seating::rename(&self.game, name, self.context)?;
+                self.emit(Event::Renamed { player, name: name.clone() })
+            }
             Command::Join { name } => self.join(name),
-            Command::HandOver { name } => self.hand_over(name),
+            Command::HandOver { name } => {
+                let player = seating::hand_over(&self.game, name, self.context)?;
+                self.emit(Event::HandedOver { player, name: name.clone() })
+            }
             Command::Finish {} => self.emit(Event::Finished),
         }?;
         Ok(self.events)
     }
 
     pub(super) fn known_player(&self, id: &SeatId) -> Result<SeatId, Refusal> {
-        let unknown = || Refusal::new("unknown-player", format!("There is no player {id} in this game."));
-        self.game.player(id).map(|player| player.id.clone()).ok_or_else(unknown)
+        self.game.player(id).map(|player| player.id.clone()).ok_or_else(|| Refusal::unknown_player(id))
     }
 
     pub(super) fn named_player(&self) -> Result<SeatId, Refusal> {
-        self.known_player(
-            self.context.player.ok_or_else(|| Refusal::new("no-player", "That command needs a `player`."))?,
-        )
+        self.known_player(self.context.named_player()?)
     }
 
     /// The player who is named, or else the moderator, for whom a clerk cannot act.

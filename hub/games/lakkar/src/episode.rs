@@ -1,12 +1,12 @@
 //! Episodes, and the order in which their scenes are called.
 
-use adjudicator_engine::{Name, SeatId, Seq, Status};
+use adjudicator_engine::{Name, Ruled, SeatId, Seq, Status, wrong_phase};
 use imbl::Vector;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, needs_words, within_limit};
+use super::decision::{Decision, needs_words, within_limit};
 use super::event::Event;
 use super::pitch::THEMES;
 use super::scene::Scene;
@@ -113,7 +113,7 @@ impl Lakkar {
 impl Decision<'_, '_> {
     pub(super) fn start(&mut self, theme: Option<&Name>) -> Ruled {
         if self.game.phase() != Phase::Cell {
-            return Err(super::decision::wrong_phase("The series has already started."));
+            return Err(wrong_phase("The series has already started."));
         }
         self.open(theme.filter(|theme| !theme.is_blank()).cloned().unwrap_or_else(|| Name::known(THEMES[0].name)))
     }

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{Name, Prose, SeatId, Verse};
+use adjudicator_engine::{LastingSecret, Name, Prose, SeatId, Secret, Verse};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::benny::Boon;
 use super::cards::Card;
@@ -13,7 +14,7 @@ use super::scene::{Fee, Mode};
 
 /// A fact. This is the stored format: kinds and fields may be added, never changed. A secret field is optional, since
 /// an export leaves it out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     Described {
@@ -101,7 +102,7 @@ pub enum Event {
     },
 
     Opposed {
-        difficulty: Option<Token>,
+        difficulty: Option<Secret<Token>>,
         target: Option<Card>,
     },
     Spent {
@@ -140,7 +141,7 @@ pub enum Event {
     VoteOpened,
     Voted {
         voter: SeatId,
-        ranking: Option<Vec<SeatId>>,
+        ranking: Option<LastingSecret<Vec<SeatId>>>,
     },
     /// Each player's sum of ranks, and the tokens that come off it.
     Counted {
@@ -155,7 +156,7 @@ pub enum Event {
     Resumed,
     Noted {
         number: u32,
-        note: Option<Prose>,
+        note: Option<Secret<Prose>>,
     },
 
     Corrected {

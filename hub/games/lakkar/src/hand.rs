@@ -3,12 +3,12 @@
 use std::fmt;
 
 use adjudicator_engine::show::tally;
-use adjudicator_engine::{Refusal, SeatId};
+use adjudicator_engine::{Refusal, Ruled, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 
 const COUNT_LIMIT: u16 = 999;

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{Name, Prose, Refusal, SeatId, Seq, Verse};
+use adjudicator_engine::parts::Secrets;
+use adjudicator_engine::{Name, Prose, Refusal, Ruled, SeatId, Secret, Seq, Verse};
 use imbl::OrdMap;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, needs_words, within_limit};
+use super::decision::{Decision, needs_words, within_limit};
 use super::event::Event;
 use super::hand::Token;
 use super::state::Lakkar;
@@ -17,7 +18,7 @@ const NOTE_LIMIT: usize = 200;
 const THREAD_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Secrets {
+pub(super) struct Vault {
     /// The token that the moderator has spent on this scene.
     pub difficulty: Option<Token>,
     pub ballots: BTreeMap<SeatId, Vec<SeatId>>,
@@ -26,11 +27,11 @@ pub(super) struct Secrets {
     pub is_incomplete: bool,
 }
 
-impl Secrets {
+impl Vault {
     /// An event's secret, if the log still has it.
-    pub fn receive<T>(&mut self, secret: Option<T>) -> Option<T> {
+    pub fn receive<T, const IS_LASTING: bool>(&mut self, secret: Option<Secret<T, IS_LASTING>>) -> Option<T> {
         self.is_incomplete |= secret.is_none();
-        secret
+        secret.map(|secret| secret.0)
     }
 }
 
@@ -62,6 +63,21 @@ pub struct Thread {
     pub text: Option<Verse>,
 }
 
+impl Secrets for Lakkar {
+    /// Two counts would differ by a ballot, and the end puts the notes in the export.
+    fn shows_secret(&self, event: &Event) -> bool {
+        matches!(event, Event::Revealed { .. } | Event::Counted { .. } | Event::Finished)
+    }
+
+    fn hides_text(event: &Event) -> bool {
+        matches!(event, Event::Noted { .. })
+    }
+
+    fn lacks_secrets(&self) -> bool {
+        self.secrets.is_incomplete
+    }
+}
+
 impl Lakkar {
     pub(super) fn confidences(&self) -> Confidences {
         Confidences { difficulty: self.secrets.difficulty, notes: self.secrets.notes.values().cloned().collect() }
@@ -80,7 +96,7 @@ impl Decision<'_, '_> {
                 self.number_after(notes.keys().next_back().copied())
             }
         };
-        self.emit(Event::Noted { number, note: Some(note.clone()) })
+        self.emit(Event::Noted { number, note: Some(Secret(note.clone())) })
     }
 
     pub(super) fn complicate(&mut self, name: &Name, text: Option<&Verse>, advantage: bool) -> Ruled {

@@ -1,6 +1,6 @@
 //! What a participant may do now. Each move is tried on a copy of the game, so no rule is written twice.
 
-use adjudicator_engine::{Actor, Circumstances, Context, Game, Role, SeatId};
+use adjudicator_engine::{Actor, Circumstances, Context, Game, GameCommand, Role, SeatId, Secret};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -82,7 +82,7 @@ impl Lakkar {
                     moves.extend([Force {}, Block {}]);
                 }
                 Mode::Procedural => {
-                    moves.extend(Token::ALL.map(|difficulty| Oppose { difficulty, real_deck: false }));
+                    moves.extend(Token::ALL.map(|token| Oppose { difficulty: Secret(token), real_deck: false }));
                     moves.extend(Token::ALL.map(|token| Spend { token }));
                     moves.extend([None, Some(true), Some(false)].map(|success| Reveal { success }));
                 }

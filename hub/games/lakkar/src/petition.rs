@@ -1,11 +1,11 @@
 //! Dramatic scenes: one character asks something of another, and a token goes to whoever gives way.
 
-use adjudicator_engine::{Refusal, SeatId};
+use adjudicator_engine::{Refusal, Ruled, SeatId, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, within_limit, wrong_phase};
+use super::decision::{Decision, within_limit};
 use super::event::Event;
 use super::scene::Mode;
 use super::state::Lakkar;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{Name, Refusal, SeatId};
+use adjudicator_engine::{Name, Refusal, Ruled, SeatId, Secret, wrong_phase};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::cards::Card;
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::hand::Token;
 use super::scene::{Mode, Scene};
@@ -87,7 +87,7 @@ impl Decision<'_, '_> {
         if is_spent {
             return Err(Refusal::new("bad-tokens", format!("The moderator has spent the {difficulty} token.")));
         }
-        self.emit(Event::Opposed { difficulty: Some(difficulty), target })
+        self.emit(Event::Opposed { difficulty: Some(Secret(difficulty)), target })
     }
 
     pub(super) fn needs_part_in_procedure(&self, player: &SeatId) -> Ruled {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use adjudicator_engine::{Millis, Name, Refusal, SeatId, Verse};
+use adjudicator_engine::{Millis, Name, Refusal, Ruled, SeatId, Verse, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, needs_words, within_limit, wrong_phase};
+use super::decision::{Decision, needs_words, within_limit};
 use super::episode::Phase;
 use super::event::Event;
 use super::hand::Token;

@@ -1,12 +1,9 @@
 //! Latecomers, absentees, and seats that change hands.
 
-use std::sync::Arc;
+use adjudicator_engine::{Game, Name, Refusal, Ruled, SeatId, Seq, seating};
 
-use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, seating};
-
-use super::decision::{Decision, Ruled, needs_words};
+use super::decision::Decision;
 use super::event::Event;
-use super::hand::Hand;
 use super::setup::TABLE_SIZES;
 use super::state::{Lakkar, Player};
 
@@ -19,14 +16,8 @@ impl Lakkar {
             if !self.episodes.is_empty() {
                 self.precedence.order.push(id.clone());
             }
-            self.players.push(Player {
-                id,
-                name,
-                since,
-                is_away: false,
-                character: Arc::default(),
-                hand: Hand::default(),
-            });
+            let (is_away, character, hand) = Default::default();
+            self.players.push(Player { id, name, since, is_away, character, hand });
         }
     }
 }
@@ -42,19 +33,8 @@ impl Decision<'_, '_> {
     pub(super) fn join(&mut self, name: &Name) -> Ruled {
         let seats = self.game.seats();
         let player = seating::next_id(&seats, *TABLE_SIZES.end())?;
-        seating::check_name(name, &seats, self.context)?;
+        seating::check_newcomer(name, &seats, self.context)?;
         self.emit(Event::Joined { player, name: name.clone() })
-    }
-
-    pub(super) fn hand_over(&mut self, name: &Name) -> Ruled {
-        let player = self.named_player()?;
-        seating::check_name(name, &self.game.seats(), self.context)?;
-        self.emit(Event::HandedOver { player, name: name.clone() })
-    }
-
-    pub(super) fn rename(&mut self, name: &Name) -> Ruled {
-        needs_words(name.is_blank(), "A player needs a name.")?;
-        self.emit(Event::Renamed { player: self.named_player()?, name: name.clone() })
     }
 
     pub(super) fn attend(&mut self, present: bool) -> Ruled {

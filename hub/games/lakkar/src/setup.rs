@@ -1,8 +1,7 @@
 //! From what the organiser asks for to a cell with blank sheets.
 
-use adjudicator_engine::lineup::{self, Lineup};
-use adjudicator_engine::{Name, Refusal, SeatId, Seq};
-use adjudicator_floor::bad_setup;
+use adjudicator_engine::seating::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId, Seq, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -29,13 +28,13 @@ pub struct LakkarEntrant {
     pub name: Name,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
     players: Vec<Starter>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct Starter {
     id: SeatId,
@@ -44,18 +43,14 @@ struct Starter {
 
 impl Setup {
     pub(super) fn settle(self) -> Result<Opening, Refusal> {
-        lineup::check_size(self.players.len(), TABLE_SIZES)?;
-        let starter = |(number, LakkarEntrant { id, name })| Starter {
-            id: id.unwrap_or_else(|| SeatId::known(format!("p{number}"))),
-            name,
-        };
-        let players: Vec<_> = (1..).zip(self.players).map(starter).collect();
-        let mut lineup = Lineup::default();
-        for Starter { id, name } in &players {
-            lineup.admit(id, name)?;
+        seating::check_size(self.players.len(), TABLE_SIZES)?;
+        let (mut lineup, mut players) = (Lineup::default(), vec![]);
+        for LakkarEntrant { id, name } in self.players {
+            let id = lineup.admit(id, &name)?;
             if id.as_str() == MODERATOR || id.as_str().starts_with(RECURRING) {
                 return Err(bad_setup(format!("The id {id} is kept for the moderator and their characters.")));
             }
+            players.push(Starter { id, name });
         }
         Ok(Opening { players })
     }
@@ -63,7 +58,7 @@ impl Setup {
 
 impl Opening {
     pub(super) fn gather_the_cell(self) -> Lakkar {
-        let mut game = Lakkar::empty();
+        let mut game = Lakkar::default();
         self.players.into_iter().for_each(|Starter { id, name }| game.take_player(id, name, Seq(0)));
         game
     }

@@ -10,7 +10,7 @@ use imbl::Vector;
 use super::cell::{Cell, Character};
 use super::episode::{Episode, Precedence};
 use super::hand::Hand;
-use super::moderator::{Secrets, Thread};
+use super::moderator::{Thread, Vault};
 use super::scene::Scene;
 
 /// The moderator calls scenes, holds tokens and votes under this id.
@@ -22,7 +22,7 @@ pub(super) fn moderator() -> SeatId {
     SeatId::known(MODERATOR)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Lakkar {
     pub(super) status: Status,
     pub(super) players: Vec<Player>,
@@ -36,7 +36,7 @@ pub struct Lakkar {
     pub(super) benny_spenders: BTreeSet<SeatId>,
     pub(super) is_paused: bool,
     pub(super) pauses: u32,
-    pub(super) secrets: Secrets,
+    pub(super) secrets: Vault,
 }
 
 #[derive(Clone, Debug)]
@@ -50,23 +50,6 @@ pub(super) struct Player {
 }
 
 impl Lakkar {
-    pub(super) fn empty() -> Self {
-        Self {
-            status: Status::Setup,
-            players: vec![],
-            moderators_hand: Hand::default(),
-            cell: Arc::default(),
-            threads: Vector::new(),
-            episodes: Vector::new(),
-            precedence: Precedence::default(),
-            scene: None,
-            benny_spenders: BTreeSet::new(),
-            is_paused: false,
-            pauses: 0,
-            secrets: Secrets::default(),
-        }
-    }
-
     pub(super) fn cannot_go_on(&self) -> bool {
         self.secrets.is_incomplete && self.status != Status::Finished
     }

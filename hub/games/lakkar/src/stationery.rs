@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use adjudicator_engine::Role;
 use adjudicator_engine::line::listed;
+use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{CharacterSheet, Emblem, Form, FormRow, Passage, Stationery, Topic};
 
 use super::pitch::Prompt;
@@ -17,8 +18,8 @@ const TOKENS: [Emblem; 3] = [
     Emblem(&[(DISC, 0xff6b5e), (CORE, 0xffd0cb)]),
 ];
 
-impl Lakkar {
-    pub(super) fn write_stationery(&self) -> Stationery {
+impl Paper for Lakkar {
+    fn stationery(&self) -> Stationery {
         let place = |player: &Player| player.character.role.map_or("Of the cell", |role| role.idea().name).to_owned();
         Stationery {
             game: "Special Circumstances: Lakkar Cell".into(),
@@ -33,7 +34,9 @@ impl Lakkar {
             ..Stationery::default()
         }
     }
+}
 
+impl Lakkar {
     fn character_sheet(&self, Player { id, name, character, hand, .. }: &Player) -> CharacterSheet {
         let field = |title: &str, text: Option<String>| Topic::new(title, text.unwrap_or_default());
         let mut fields = vec![

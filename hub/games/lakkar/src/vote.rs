@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjudicator_engine::{Refusal, SeatId};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Secret};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::episode::Phase;
 use super::event::Event;
 use super::state::{Lakkar, moderator};
@@ -131,7 +131,7 @@ impl Decision<'_, '_> {
         if ranking.len() != candidates.len() || BTreeSet::from_iter(ranking) != BTreeSet::from_iter(&candidates) {
             return Err(Refusal::new("bad-ballot", format!("Rank each of {} once.", self.game.names(&candidates))));
         }
-        self.emit(Event::Voted { voter, ranking: Some(ranking.into()) })
+        self.emit(Event::Voted { voter, ranking: Some(Secret(ranking.into())) })
     }
 
     pub(super) fn count(&mut self) -> Ruled {

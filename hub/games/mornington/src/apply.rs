@@ -1,11 +1,11 @@
 //! What each event does to the state.
 
-use adjudicator_engine::Stamp;
+use adjudicator_engine::{Stamp, Status};
 
 use super::event::Event;
 use super::invention::RuleStatus;
 use super::options::Tracking;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 use super::units::Force;
 
 impl Mornington {

@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 
-use adjudicator_engine::{Attendance, Millis, Refusal, SeatId, TerritoryId, Timer};
+use adjudicator_engine::{Attendance, Millis, Refusal, Ruled, SeatId, Status, TerritoryId, Timer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 use super::strength::{Army, OneOffBonus, Side, Source, Stance};
 use super::units::{Force, Kind, Piece};
 
@@ -156,13 +156,10 @@ impl Mornington {
         self.last_battle = Some(battle.clone());
     }
 
-    pub(super) fn request_timer(&self, attendance: Attendance) -> Option<Timer<Command>> {
+    pub(super) fn request_timer(&self, attendance: Attendance) -> Option<Timer> {
         let is_unattended = !attendance.any_official() && self.status == Status::Playing && !self.clock.paused;
         let request = self.requests.first().filter(|_| is_unattended)?;
-        Some(Timer {
-            due: request.asked_at,
-            command: Command::Resolve { from: request.from.clone(), to: request.to.clone() },
-        })
+        Some(Timer::new(request.asked_at, Command::Resolve { from: request.from.clone(), to: request.to.clone() }))
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{Refusal, SeatId, TerritoryId};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Status, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
-use super::state::{Mornington, Player, Purse, Status, Yields};
+use super::state::{Mornington, Player, Purse, Yields};
 use super::units::{Force, Kind};
 
 /// What is really in a territory. With neither field it is empty; with one, the other stays as it is.

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
-use adjudicator_engine::{Name, Prose, SeatId};
+use adjudicator_engine::parts::Replay;
+use adjudicator_engine::{Die, Name, Prose, SeatId};
 
 use super::battle::Battle;
 use super::event::Event;
@@ -26,8 +27,8 @@ fn gist(text: Option<&Prose>, more: impl IntoIterator<Item = String>) -> String 
     if parts.is_empty() { "As spoken in the hall.".into() } else { parts.join("\n") }
 }
 
-impl Mornington {
-    pub(super) fn write_chronicle(&self, battles: Vec<Deed>) -> Chronicle {
+impl Replay for Mornington {
+    fn chronicle(&self, battles: Vec<Deed>) -> Chronicle {
         let epitaph = |(id, player): (&SeatId, &Player)| Some((id.clone(), self.epitaph(id, player)?.into()));
         Chronicle {
             epitaphs: self.players.iter().filter_map(epitaph).collect(),
@@ -37,24 +38,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn who_holds_what(&self) -> Holdings {
-        self.territories.iter().filter_map(|(id, territory)| Some((id.clone(), territory.holder.clone()?))).collect()
-    }
-
-    /// Nothing that the hall has yet to be told.
-    fn epitaph(&self, id: &SeatId, player: &Player) -> Option<&'static str> {
-        let winners = self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners);
-        match winners {
-            Some(winners) if winners.contains(id) && winners.len() > 1 => Some("Shared the throne"),
-            Some(winners) if winners.contains(id) => Some("Took the throne"),
-            _ if player.excluded => Some("Excluded by the Adjudicator"),
-            _ if player.fall.as_ref().is_some_and(|fall| fall.proclaimed) => Some("Fell"),
-            Some(_) => Some("Stood to the end"),
-            None => None,
-        }
-    }
-
-    pub(super) fn battle_in(&self, event: &Event) -> Option<Deed> {
+    fn recount(&self, event: &Event) -> Option<Deed> {
         let Event::Fought { battle } = event else { return None };
         let Battle { attacker, defender, winner, casualty, .. } = battle.as_ref();
         let contender = |side: &Side, total| Contender {
@@ -75,6 +59,39 @@ impl Mornington {
             contenders: vec![contender(attacker, battle.attack), contender(defender, battle.defence)],
             ..Deed::default()
         })
+    }
+
+    fn holdings(&self) -> Holdings {
+        self.territories.iter().filter_map(|(id, territory)| Some((id.clone(), territory.holder.clone()?))).collect()
+    }
+
+    /// The dice that first come to light in an event. A battle repeats those that were cast for it.
+    fn dice_in(&self, event: &Event) -> Vec<Die> {
+        match event {
+            Event::DiceCast { dice, .. } => dice.clone(),
+            Event::Fought { battle } => {
+                let Battle { attacker, defender, .. } = &**battle;
+                let was_cast =
+                    |side: &&Side| self.cast_for(side, &attacker.territory, &defender.territory) == Some(&side.dice());
+                [attacker, defender].into_iter().filter(|side| !was_cast(side)).flat_map(Side::dice).collect()
+            }
+            _ => vec![],
+        }
+    }
+}
+
+impl Mornington {
+    /// Nothing that the hall has yet to be told.
+    fn epitaph(&self, id: &SeatId, player: &Player) -> Option<&'static str> {
+        let winners = self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners);
+        match winners {
+            Some(winners) if winners.contains(id) && winners.len() > 1 => Some("Shared the throne"),
+            Some(winners) if winners.contains(id) => Some("Took the throne"),
+            _ if player.excluded => Some("Excluded by the Adjudicator"),
+            _ if player.fall.as_ref().is_some_and(|fall| fall.proclaimed) => Some("Fell"),
+            Some(_) => Some("Stood to the end"),
+            None => None,
+        }
     }
 
     fn part_in_words(&self, Part { source, amount }: &Part) -> String {

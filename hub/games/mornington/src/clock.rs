@@ -1,14 +1,14 @@
 //! The game clock: the start, pauses, the last call and the end of the slot.
 
-use adjudicator_engine::{Millis, Refusal, Timer};
+use adjudicator_engine::{Millis, Refusal, Ruled, Status, Timer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 
 /// Its reading is `counted`, plus the game time since `running_since`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
@@ -60,9 +60,9 @@ impl Mornington {
         }
     }
 
-    pub(super) fn clock_timer(&self) -> Option<Timer<Command>> {
+    pub(super) fn clock_timer(&self) -> Option<Timer> {
         let (reading, _) = self.next_chime()?;
-        Some(Timer { due: self.clock.running_since? + (reading - self.clock.counted), command: Command::Chime {} })
+        Some(Timer::new(self.clock.running_since? + (reading - self.clock.counted), Command::Chime {}))
     }
 
     pub(super) fn restore_clock(&self, before: &Self, undone_at: Millis, now: Millis) -> Option<Event> {

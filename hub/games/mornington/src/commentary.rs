@@ -1,14 +1,15 @@
 //! What is worth remarking on. Only what the hall has been told is noticed.
 
 use adjudicator_engine::line::listed;
-use adjudicator_engine::show::{Commentary, Memory, TalkingPoint, Topic, ordinal, tally};
-use adjudicator_engine::{Millis, SeatId};
+use adjudicator_engine::parts::Commentary;
+use adjudicator_engine::show::{Memory, TalkingPoint, Topic, ordinal, tally};
+use adjudicator_engine::{Millis, SeatId, Status};
 
 use super::battle::Battle;
 use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 use super::strength::{Army, Side, Stance};
 use super::units::{Force, Kind, Piece};
 
@@ -20,52 +21,100 @@ const RICHES: u16 = 15;
 const GRUDGE: u64 = 3;
 const GRUDGE_AGAIN: u64 = 7;
 
-const fn topic(name: &'static str, weight: u8, note: &'static str, also: &'static [&'static str]) -> Topic {
-    Topic { name, weight, note, also }
+fn land(territories: u32) -> String {
+    tally(territories, "territory", "territories")
 }
 
-pub(super) const COMMENTARY: Commentary = Commentary {
-    grammar: include_str!("grammar.txt"),
-    topics: &[
-        topic("azad.start", 3, "The game begins, with {players}.", &[]),
-        topic("azad.expansion", 1, "{player} has reached {land}.", &[]),
-        topic("azad.lead", 2, "{player} takes the lead for the {nth} time, with {land}.", &["rival"]),
-        topic("azad.riches", 1, "{player} is sitting on {grapes}.", &[]),
-        topic("azad.hoard", 2, "{player} has let {rules} pass, and still holds a pepper.", &[]),
-        topic("azad.first-blood", 3, "First blood: {winner} beats {loser} at {place}, {high} to {low}.", &[]),
-        topic("azad.battle", 1, "{winner} beats {loser} at {place}, {high} to {low}.", &[]),
-        topic("azad.rout", 1, "{winner} routs {loser} at {place}, {high} to {low}.", &[]),
-        topic(
+impl Commentary for Mornington {
+    const GRAMMAR: &str = include_str!("grammar.txt");
+    const TOPICS: &[Topic] = &[
+        Topic::new("azad.start", 3, "The game begins, with {players}."),
+        Topic::new("azad.expansion", 1, "{player} has reached {land}."),
+        Topic::new("azad.lead", 2, "{player} takes the lead for the {nth} time, with {land}.").also(&["rival"]),
+        Topic::new("azad.riches", 1, "{player} is sitting on {grapes}."),
+        Topic::new("azad.hoard", 2, "{player} has let {rules} pass, and still holds a pepper."),
+        Topic::new("azad.first-blood", 3, "First blood: {winner} beats {loser} at {place}, {high} to {low}."),
+        Topic::new("azad.battle", 1, "{winner} beats {loser} at {place}, {high} to {low}."),
+        Topic::new("azad.rout", 1, "{winner} routs {loser} at {place}, {high} to {low}."),
+        Topic::new(
             "azad.banana",
             2,
             "{loser} lost to {winner} at {place}, {low} to {high}. Another banana would have won it.",
-            &[],
         ),
-        topic("azad.revenge", 2, "Revenge: {winner} beats {loser} at {place}, {high} to {low}.", &[]),
-        topic(
-            "azad.grudge",
-            2,
-            "A grudge: {winner} beats {loser} at {place}, in their {nth} battle.",
-            &["high", "low"],
-        ),
-        topic("azad.draw", 2, "{player} and {rival} destroy each other at {place}, at {strength} each.", &[]),
-        topic("azad.debut", 3, "{Unit} {fate} its first battle, for {player}, at {place}.", &["manager"]),
-        topic("azad.adopted", 2, "{player} gets {rule} through: their {nth}.", &[]),
-        topic("azad.nameless", 2, "{player} gets {rule} through, and it has no name yet.", &[]),
-        topic("azad.veto", 3, "{player} vetoes {rule}, by {author}. That leaves {peppers}.", &["nth"]),
-        topic("azad.struck", 2, "The Adjudicator strikes down {rule}, by {author}.", &[]),
-        topic("azad.manager", 2, "{manager} now manages the plant at {place}, for {player}.", &[]),
-        topic("azad.unveiling", 3, "{player} unveils {unit} at {place}.", &["manager"]),
-        topic("azad.trade", 1, "{player} makes a gift or a deal with {rival}.", &[]),
-        topic("azad.sanction", 2, "{player} is sanctioned for the {nth} time.", &[]),
-        topic("azad.fall", 3, "{player} is the {nth} to fall.", &["rival"]),
-        topic("azad.last-call", 2, "It is last call.", &[]),
-        topic("azad.victory", 3, "Victory goes to {winners}, after {battles} and {rules}.", &[]),
-    ],
-};
+        Topic::new("azad.revenge", 2, "Revenge: {winner} beats {loser} at {place}, {high} to {low}."),
+        Topic::new("azad.grudge", 2, "A grudge: {winner} beats {loser} at {place}, in their {nth} battle.")
+            .also(&["high", "low"]),
+        Topic::new("azad.draw", 2, "{player} and {rival} destroy each other at {place}, at {strength} each."),
+        Topic::new("azad.debut", 3, "{Unit} {fate} its first battle, for {player}, at {place}.").also(&["manager"]),
+        Topic::new("azad.adopted", 2, "{player} gets {rule} through: their {nth}."),
+        Topic::new("azad.nameless", 2, "{player} gets {rule} through, and it has no name yet."),
+        Topic::new("azad.veto", 3, "{player} vetoes {rule}, by {author}. That leaves {peppers}.").also(&["nth"]),
+        Topic::new("azad.struck", 2, "The Adjudicator strikes down {rule}, by {author}."),
+        Topic::new("azad.manager", 2, "{manager} now manages the plant at {place}, for {player}."),
+        Topic::new("azad.unveiling", 3, "{player} unveils {unit} at {place}.").also(&["manager"]),
+        Topic::new("azad.trade", 1, "{player} makes a gift or a deal with {rival}."),
+        Topic::new("azad.sanction", 2, "{player} is sanctioned for the {nth} time."),
+        Topic::new("azad.fall", 3, "{player} is the {nth} to fall.").also(&["rival"]),
+        Topic::new("azad.last-call", 2, "It is last call."),
+        Topic::new("azad.victory", 3, "Victory goes to {winners}, after {battles} and {rules}."),
+    ];
 
-fn land(territories: u32) -> String {
-    tally(territories, "territory", "territories")
+    fn notice(&self, event: &Event, memory: &mut Memory) -> impl IntoIterator<Item = TalkingPoint> {
+        match event {
+            Event::Fought { battle } => self.points_in_battle(battle, memory),
+            _ => self.point_in(event, memory).into_iter().collect(),
+        }
+    }
+
+    fn survey(&self, now: Millis, memory: &mut Memory) -> Vec<TalkingPoint> {
+        let mut points = vec![];
+        if self.status != Status::Playing {
+            return points;
+        }
+        let standings = self.standings();
+        if let [(leader, first), (_, second), ..] = standings[..]
+            && first.territories > second.territories
+            && first.territories >= LEAD_WORTH_HAVING
+        {
+            let former = memory.succeed(&["leader"], leader);
+            if former.as_ref() != Some(leader) {
+                let nth = ordinal(memory.count(&["leads", leader.as_str()]));
+                if memory.has_rested("lead", BETWEEN_LEADS, now) {
+                    let point =
+                        self.point_on("azad.lead", leader).with("land", land(first.territories)).with("nth", nth);
+                    points.push(point.perhaps("rival", former.as_ref().map(|former| self.name(former))));
+                }
+            }
+        }
+        for (id, fortune) in standings.into_iter().filter(|(_, fortune)| fortune.is_in) {
+            let (purse, held) = (&self.players[id].purse, fortune.territories);
+            if held > 0
+                && held.is_multiple_of(LAND_MILESTONE)
+                && memory.is_first(&["land", id.as_str(), &held.to_string()])
+            {
+                points.push(self.point_on("azad.expansion", id).with("land", land(held)));
+            }
+            if self.options.tracking == Tracking::Units
+                && purse.grapes >= RICHES
+                && memory.is_first(&["rich", id.as_str()])
+            {
+                points.push(self.point_on("azad.riches", id).with("grapes", tally(purse.grapes, "grape", "grapes")));
+            }
+            if purse.peppers > 0
+                && memory.counted(&["vetoes", id.as_str()]) + memory.counted(&["hoard", id.as_str()]) == 0
+            {
+                let passed = self.rules.iter().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
+                let passed = passed.count() as u64;
+                // Each further hoarder must have been more patient, so that they are not all named at once.
+                if passed >= 4 + 3 * memory.counted(&["hoarders"]) {
+                    memory.count(&["hoarders"]);
+                    memory.count(&["hoard", id.as_str()]);
+                    points.push(self.point_on("azad.hoard", id).with("rules", tally(passed, "rule", "rules")));
+                }
+            }
+        }
+        points
+    }
 }
 
 impl Mornington {
@@ -84,13 +133,6 @@ impl Mornington {
         let point = self.point_on(topic, player).with("unit", format!("“{name}”"));
         let manager = self.plant(at).and_then(|plant| plant.manager.as_ref());
         Some(TalkingPoint { commission: Some(at.to_string()), ..point.perhaps("manager", manager) })
-    }
-
-    pub(super) fn points_in(&self, event: &Event, memory: &mut Memory) -> Vec<TalkingPoint> {
-        match event {
-            Event::Fought { battle } => self.points_in_battle(battle, memory),
-            _ => self.point_in(event, memory).into_iter().collect(),
-        }
     }
 
     fn point_in(&self, event: &Event, memory: &mut Memory) -> Option<TalkingPoint> {
@@ -218,55 +260,5 @@ impl Mornington {
         let fought = i64::from(battle.attack) - i64::from(battle.defence);
         let with_banana = fought + margin(Force::one(Kind::Artillery)) - margin(Force::default());
         with_banana.signum() == -fought.signum()
-    }
-
-    pub(super) fn points_in_standings(&self, now: Millis, memory: &mut Memory) -> Vec<TalkingPoint> {
-        let mut points = vec![];
-        if self.status != Status::Playing {
-            return points;
-        }
-        let standings = self.standings();
-        if let [(leader, first), (_, second), ..] = standings[..]
-            && first.territories > second.territories
-            && first.territories >= LEAD_WORTH_HAVING
-        {
-            let former = memory.succeed(&["leader"], leader);
-            if former.as_ref() != Some(leader) {
-                let nth = ordinal(memory.count(&["leads", leader.as_str()]));
-                if memory.has_rested("lead", BETWEEN_LEADS, now) {
-                    let point =
-                        self.point_on("azad.lead", leader).with("land", land(first.territories)).with("nth", nth);
-                    points.push(point.perhaps("rival", former.as_ref().map(|former| self.name(former))));
-                }
-            }
-        }
-        for (id, fortune) in standings.into_iter().filter(|(_, fortune)| fortune.is_in) {
-            let (purse, held) = (&self.players[id].purse, fortune.territories);
-            if held > 0
-                && held.is_multiple_of(LAND_MILESTONE)
-                && memory.is_first(&["land", id.as_str(), &held.to_string()])
-            {
-                points.push(self.point_on("azad.expansion", id).with("land", land(held)));
-            }
-            if self.options.tracking == Tracking::Units
-                && purse.grapes >= RICHES
-                && memory.is_first(&["rich", id.as_str()])
-            {
-                points.push(self.point_on("azad.riches", id).with("grapes", tally(purse.grapes, "grape", "grapes")));
-            }
-            if purse.peppers > 0
-                && memory.counted(&["vetoes", id.as_str()]) + memory.counted(&["hoard", id.as_str()]) == 0
-            {
-                let passed = self.rules.iter().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
-                let passed = passed.count() as u64;
-                // Each further hoarder must have been more patient, so that they are not all named at once.
-                if passed >= 4 + 3 * memory.counted(&["hoarders"]) {
-                    memory.count(&["hoarders"]);
-                    memory.count(&["hoard", id.as_str()]);
-                    points.push(self.point_on("azad.hoard", id).with("rules", tally(passed, "rule", "rules")));
-                }
-            }
-        }
-        points
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use adjudicator_engine::reading::json;
 use adjudicator_engine::{SeatId, Viewer};
-use adjudicator_floor::Floor;
 use serde_json::Value;
 
 use super::state::Mornington;
@@ -16,8 +15,7 @@ pub(super) fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Val
     let is_same_book = before.rules.is_shared_with(&after.rules);
     let [mut old, mut new] = games.map(|game| View::without_rules(game, viewer));
     if Arc::ptr_eq(&old.floor, &new.floor) {
-        old.floor = Arc::new(Floor { width: 0, height: 0, territories: vec![], borders: vec![], bridges: vec![] });
-        new.floor = old.floor.clone();
+        (old.floor, new.floor) = Default::default();
     }
     drop_equal(&mut old.players, &mut new.players);
     drop_equal(&mut old.territories, &mut new.territories);

@@ -1,16 +1,14 @@
 //! Deciding one command, and the checks that many commands share.
 
-use adjudicator_engine::{Refusal, SeatId, TerritoryId};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Status, TerritoryId, seating};
 
 use super::battle::Declaration;
 use super::census::{PurseCount, TerritoryCount};
 use super::command::Command;
 use super::event::Event;
 use super::options::Tracking;
-use super::state::{Mornington, Purse, Status};
+use super::state::{Mornington, Purse};
 use super::units::{Force, Kind};
-
-pub(super) type Ruled = Result<(), Refusal>;
 
 adjudicator_engine::decision!(Mornington);
 
@@ -31,7 +29,10 @@ impl Decision<'_, '_> {
             Command::Finish { winners } => self.finish(winners.as_deref()),
             Command::Proclaim {} => self.proclaim(),
             Command::Configure { options } => self.configure(options),
-            Command::Rename { name } => self.rename(name),
+            Command::Rename { name } => {
+                let player = seating::rename(&self.game, name, self.context)?;
+                self.emit(Event::Renamed { player, name: name.clone() })
+            }
             Command::Join { name, home, start, prize } => {
                 self.join(name, home.as_ref(), start.unwrap_or_default(), prize.unwrap_or_default())
             }
@@ -91,10 +92,7 @@ impl Decision<'_, '_> {
     }
 
     pub(super) fn known_player(&self, player: &SeatId) -> Result<SeatId, Refusal> {
-        match self.game.players.contains_key(player) {
-            true => Ok(player.clone()),
-            false => Err(Refusal::new("unknown-player", format!("There is no player {player} in this game."))),
-        }
+        self.game.players.contains_key(player).then(|| player.clone()).ok_or_else(|| Refusal::unknown_player(player))
     }
 
     pub(super) fn known_territory(&self, territory: &TerritoryId) -> Ruled {
@@ -107,8 +105,7 @@ impl Decision<'_, '_> {
     }
 
     pub(super) fn named_player(&self) -> Result<SeatId, Refusal> {
-        let unnamed = || Refusal::new("no-player", "That command needs a `player`.");
-        self.known_player(self.context.player.ok_or_else(unnamed)?)
+        self.known_player(self.context.named_player()?)
     }
 
     pub(super) fn in_play(&mut self) -> Ruled {

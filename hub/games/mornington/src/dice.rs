@@ -2,14 +2,16 @@
 
 use adjudicator_dice::DICE_LIMIT;
 use adjudicator_engine::pad::{PadAction, PadCall};
-use adjudicator_engine::{Attendance, Die, Millis, Name, Refusal, SeatId, Seq, Stamp, TerritoryId, Timer, reading};
+use adjudicator_engine::{
+    Attendance, Die, Millis, Name, Refusal, Ruled, SeatId, Seq, Stamp, TerritoryId, Timer, reading,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::battle::{Battle, Forces};
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::state::Mornington;
 use super::strength::{OneOffBonus, Part, Side, Source};
@@ -111,11 +113,11 @@ impl Mornington {
         Some(PadCall { dice: owed.sides.clone(), slap: PadAction { purpose, command }, held: None })
     }
 
-    pub(super) fn dice_timer(&self, attendance: Attendance) -> Option<Timer<Command>> {
+    pub(super) fn dice_timer(&self, attendance: Attendance) -> Option<Timer> {
         let has_pad = |owed: &Handful| self.players.get(&owed.player).is_some_and(|it| attendance.pads.has(it.seat));
         let due = |call: &DiceCall| if call.owed.iter().any(has_pad) { call.until } else { Millis::ZERO };
         let (due, number) = self.calls.iter().map(|call| (due(call), call.number)).min()?;
-        Some(Timer { due, command: Command::Roll { call: Some(number), dice: None } })
+        Some(Timer::new(due, Command::Roll { call: Some(number), dice: None }))
     }
 
     /// A call that an undo opens again waits afresh.
@@ -124,20 +126,6 @@ impl Mornington {
             .iter()
             .filter(|call| !before.calls.contains(call))
             .map(|call| Event::CallRenewed { call: call.number })
-    }
-
-    /// The dice that first come to light in an event. A battle repeats those that were cast for it.
-    pub(super) fn fresh_dice(&self, event: &Event) -> Vec<Die> {
-        match event {
-            Event::DiceCast { dice, .. } => dice.clone(),
-            Event::Fought { battle } => {
-                let Battle { attacker, defender, .. } = &**battle;
-                let was_cast =
-                    |side: &&Side| self.cast_for(side, &attacker.territory, &defender.territory) == Some(&side.dice());
-                [attacker, defender].into_iter().filter(|side| !was_cast(side)).flat_map(Side::dice).collect()
-            }
-            _ => vec![],
-        }
     }
 
     pub(super) fn take_call(

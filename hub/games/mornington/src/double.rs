@@ -2,12 +2,12 @@
 //!
 //! A double is noticed as its event is applied, not stored in it, so either entry of the pair can be undone.
 
-use adjudicator_engine::{DeviceId, Millis, SeatId, Seq, Stamp, TerritoryId};
+use adjudicator_engine::{DeviceId, Millis, Ruled, SeatId, Seq, Stamp, TerritoryId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::state::Mornington;
 use super::units::Force;

@@ -1,11 +1,11 @@
 //! The part of an invented rule that the hub can apply.
 
-use adjudicator_engine::{Refusal, TerritoryId};
+use adjudicator_engine::{Refusal, Ruled, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::dice;
 use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::{Attendance, Millis, Refusal, Role, SeatId, Timer};
+use adjudicator_engine::{Attendance, Millis, Refusal, Role, Ruled, SeatId, Status, Timer};
 
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
-use super::state::{Fall, Mornington, Player, Status};
+use super::state::{Fall, Mornington, Player};
 use super::units::Force;
 
 /// With no console open to confirm it, a fall or a victory is proclaimed after this long.
@@ -69,11 +69,11 @@ impl Mornington {
         self.ending.as_ref().filter(|ending| !ending.proclaimed)
     }
 
-    pub(super) fn herald_timer(&self, attendance: Attendance) -> Option<Timer<Command>> {
+    pub(super) fn herald_timer(&self, attendance: Attendance) -> Option<Timer> {
         let waiting =
             self.unproclaimed_falls().map(|(_, fall)| fall.at).chain(self.unproclaimed_ending().map(|end| end.at));
         let since = waiting.min().filter(|_| !attendance.console)?;
-        Some(Timer { due: since + UNATTENDED_WAIT, command: Command::Proclaim {} })
+        Some(Timer::new(since + UNATTENDED_WAIT, Command::Proclaim {}))
     }
 
     pub(super) fn clear_from_floor(&mut self, player: &SeatId) {

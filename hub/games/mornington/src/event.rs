@@ -1,7 +1,7 @@
 use adjudicator_engine::{Die, Millis, Name, Prose, SeatId, Seq, TerritoryId};
 use adjudicator_floor::Terrain;
-
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::bank::Basket;
 use super::battle::{Battle, Forces};
@@ -17,7 +17,7 @@ use super::units::{Force, Kind, Piece};
 /// A fact of Mornington Azad. This is the stored format: variants and optional fields may be added, never changed.
 ///
 /// An event holds changes rather than totals where it can, so that undoing an earlier entry leaves it true.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
     Started,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{Name, Prose, Refusal, TerritoryId};
-use adjudicator_floor::{Floor, bad_setup};
+use adjudicator_engine::{Name, Prose, Refusal, TerritoryId, bad_setup};
+use adjudicator_floor::Floor;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use adjudicator_engine::{Millis, Name, Prose, Refusal, SeatId};
+use adjudicator_engine::{Millis, Name, Prose, Refusal, Ruled, SeatId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::effect::Effect;
 use super::event::Event;
 use super::plant::Design;

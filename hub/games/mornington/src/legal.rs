@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::{SeatId, TerritoryId};
+use adjudicator_engine::{SeatId, Status, TerritoryId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
-use super::state::{Mornington, Player, Status, Territory};
+use super::state::{Mornington, Player, Territory};
 use super::units::{Force, Kind, Piece};
 
 /// Terrain's delays are not counted here, since they end with no new entry: see a territory's `leave_at`.

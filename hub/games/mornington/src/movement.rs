@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use adjudicator_engine::{Refusal, SeatId, TerritoryId};
+use adjudicator_engine::{Refusal, Ruled, SeatId, TerritoryId};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
 use super::state::Mornington;

@@ -1,10 +1,10 @@
-use adjudicator_engine::{Millis, Name, Refusal};
+use adjudicator_engine::{Millis, Refusal, Ruled};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::bank::Basket;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 
 const VETO_SECONDS_LIMIT: u32 = 3600;
@@ -98,13 +98,5 @@ impl Decision<'_, '_> {
             self.ready_for(options.tracking)?;
         }
         self.emit(Event::Configured { changes: changes.clone() })
-    }
-
-    pub(super) fn rename(&mut self, name: &Name) -> Ruled {
-        let player = self.named_player()?;
-        if name.is_blank() {
-            return Err(Refusal::new("blank-text", "A player needs a name."));
-        }
-        self.emit(Event::Renamed { player, name: name.clone() })
     }
 }

@@ -1,9 +1,11 @@
-use adjudicator_engine::Role;
+//! Who may give each command, and how undo and the buttons treat it.
+
+use adjudicator_engine::{GameCommand, Role};
 
 use super::command::Command;
 
-impl Command {
-    pub(super) fn is_permitted_to(&self, role: Role) -> bool {
+impl GameCommand for Command {
+    fn is_permitted_to(&self, role: Role) -> bool {
         use Command::*;
         let is_player = role == Role::Player;
         match self {
@@ -54,5 +56,26 @@ impl Command {
             | Build { .. }
             | Harvest { .. } => role.is_official() || is_player,
         }
+    }
+
+    fn player_may_undo(&self) -> bool {
+        use Command::*;
+        matches!(self, Move { .. } | Amend { .. } | Claim { .. } | Reinforce { .. } | Transform { .. })
+    }
+
+    fn amends(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Command::Amend { .. }, Command::Move { .. } | Command::Amend { .. }))
+    }
+
+    fn describe(&self, who: &str) -> String {
+        self.described(who)
+    }
+
+    fn is_timekeeping(&self) -> bool {
+        matches!(self, Command::Release {} | Command::Proclaim {} | Command::Expire { .. } | Command::Chime {})
+    }
+
+    fn is_press(&self, role: Role) -> bool {
+        matches!((role, self), (_, Command::Press {}) | (Role::Player, Command::Veto { .. }))
     }
 }

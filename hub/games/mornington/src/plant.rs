@@ -1,11 +1,11 @@
 //! Manufacturing plants, and the Lego units that they build.
 
-use adjudicator_engine::{Name, Prose, Refusal, SeatId, TerritoryId};
+use adjudicator_engine::{Name, Prose, Refusal, Ruled, SeatId, TerritoryId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::invention::RuleNumber;
 use super::options::Tracking;

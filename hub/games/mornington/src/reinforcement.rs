@@ -1,6 +1,6 @@
-use adjudicator_engine::TerritoryId;
+use adjudicator_engine::{Ruled, TerritoryId};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
 use super::units::Kind;

@@ -1,9 +1,9 @@
-use adjudicator_engine::Prose;
+use adjudicator_engine::{Prose, Ruled};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
 

@@ -1,18 +1,18 @@
 //! Latecomers, and seats that change hands.
 
-use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, TerritoryId, seating};
+use adjudicator_engine::{Game, Name, Refusal, Ruled, SeatId, Seq, Status, TerritoryId, seating};
 use adjudicator_floor::Survey;
 use serde::Serialize;
 
 use super::bank::{Basket, Helping};
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::setup::PLAYER_LIMIT;
-use super::state::{Mornington, Player, Purse, Status};
+use super::state::{Mornington, Player, Purse};
 
 /// What a latecomer gets unless the official says otherwise.
 #[derive(Serialize)]
-pub(super) struct Berth {
+pub(super) struct LatecomerStart {
     /// Null if no territory is free.
     pub home: Option<TerritoryId>,
     pub start: Basket,
@@ -30,8 +30,8 @@ impl Mornington {
         Self { common_start, ..self }
     }
 
-    pub(super) fn berth(&self) -> Berth {
-        Berth { home: self.quietest_ground().map(|(_, id)| id.clone()), start: self.common_start }
+    pub(super) fn latecomer_start(&self) -> LatecomerStart {
+        LatecomerStart { home: self.quietest_ground().map(|(_, id)| id.clone()), start: self.common_start }
     }
 
     /// The empty territory that best keeps out of every army's reach, and then away from the plants. With its index.
@@ -98,6 +98,6 @@ impl Decision<'_, '_> {
         if self.game.status == Status::Finished {
             self.object("finished", "The game is over.")?;
         }
-        seating::check_name(name, &self.game.seats(), self.context)
+        seating::check_newcomer(name, &self.game.seats(), self.context)
     }
 }

@@ -1,13 +1,11 @@
 //! From what the organiser asks for to the opening position.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_engine::lineup::{self, Lineup};
-use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId};
-use adjudicator_floor::Layout;
-use adjudicator_floor::Terrain;
-use adjudicator_floor::{Floor, FloorPlan, Survey, bad_setup};
+use adjudicator_engine::seating::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId, bad_setup};
+use adjudicator_floor::{Floor, FloorPlan, Layout, Survey, Terrain};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -56,7 +54,7 @@ pub struct Entrant {
     pub prize: Option<Helping>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
     floor: Floor,
@@ -69,7 +67,7 @@ pub struct Opening {
     house_rules: Vec<HouseRule>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct Starter {
     id: SeatId,
@@ -105,14 +103,7 @@ impl Setup {
         terrain.values().try_for_each(Terrain::check)?;
 
         let start = self.start.unwrap_or_default().or(STANDARD_START);
-        let players = (1..).zip(self.players).zip(homes).map(|((seat, entrant), home)| Starter {
-            id: entrant.id.unwrap_or_else(|| SeatId::known(format!("p{seat}"))),
-            name: entrant.name,
-            home,
-            start: start.plus(entrant.prize.unwrap_or_default().or(Basket::default())),
-        });
-        let players: Vec<_> = players.collect();
-        check_starters(&players)?;
+        let players = starters(self.players, homes, start)?;
         let options = Options::default().with(&self.options.unwrap_or_default()).checked()?;
         let bank = self.bank.unwrap_or_default().or(Basket::standard_bank(count));
         let house_rules = house_rule::carry(self.house_rules.unwrap_or_default(), &floor)?;
@@ -121,7 +112,7 @@ impl Setup {
 }
 
 pub(super) fn check_count(players: usize) -> Result<(), Refusal> {
-    lineup::check_size(players, 2..=PLAYER_LIMIT)
+    seating::check_size(players, 2..=PLAYER_LIMIT)
 }
 
 pub(super) fn plants_for(players: usize) -> usize {
@@ -167,20 +158,19 @@ fn homes(entrants: &[Entrant], otherwise: impl FnOnce() -> Vec<TerritoryId>) -> 
     }
 }
 
-fn check_starters(players: &[Starter]) -> Result<(), Refusal> {
-    let (mut lineup, mut homes) = (Lineup::default(), BTreeSet::new());
-    for player in players {
-        lineup.admit(&player.id, &player.name)?;
-        let fault = if !homes.insert(&player.home) {
-            format!("Two players have their home in {}.", player.home)
-        } else if player.start.force().is_empty() {
-            format!("{} would start with no units.", player.name)
-        } else {
-            continue;
-        };
-        return Err(bad_setup(fault));
+fn starters(entrants: Vec<Entrant>, homes: Vec<TerritoryId>, common: Basket) -> Result<Vec<Starter>, Refusal> {
+    let (mut lineup, mut starters) = (Lineup::default(), Vec::<Starter>::new());
+    for (Entrant { id, name, prize, .. }, home) in entrants.into_iter().zip(homes) {
+        let (id, start) = (lineup.admit(id, &name)?, common.plus(prize.unwrap_or_default().or(Basket::default())));
+        if starters.iter().any(|other| other.home == home) {
+            return Err(bad_setup(format!("Two players have their home in {home}.")));
+        }
+        if start.force().is_empty() {
+            return Err(bad_setup(format!("{name} would start with no units.")));
+        }
+        starters.push(Starter { id, name, home, start });
     }
-    Ok(())
+    Ok(starters)
 }
 
 impl Opening {
@@ -196,7 +186,9 @@ impl Opening {
             supply: self.players.iter().fold(self.bank, |supply, player| supply.plus(player.start)),
             is_counted: self.options.tracking == Tracking::Units,
             house_rules: self.house_rules.into(),
-            ..Mornington::empty(Arc::new(Chart::of(self.floor)), self.options)
+            chart: Arc::new(Chart::of(self.floor)),
+            options: self.options,
+            ..Mornington::default()
         };
         for (seat, Starter { id, name, home, start }) in (0..).zip(self.players) {
             game.put(&home, Some(&id), start.force());

@@ -1,9 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use adjudicator_engine::{Millis, Name, SeatId, Seq, TerritoryId};
-use adjudicator_floor::Floor;
-use adjudicator_floor::Terrain;
+use adjudicator_engine::{Millis, Name, SeatId, Seq, Status, TerritoryId};
+use adjudicator_floor::{Floor, Terrain};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -21,9 +20,8 @@ use super::plant::Plant;
 use super::rulebook::Rulebook;
 use super::units::{Force, Piece};
 use super::veto::{Challenge, LastVeto};
-pub(super) use adjudicator_engine::Status;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mornington {
     pub(super) chart: Arc<Chart>,
     pub(super) options: Options,
@@ -53,7 +51,7 @@ pub struct Mornington {
 }
 
 /// The floor, which never changes, indexed.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Chart {
     pub floor: Arc<Floor>,
     pub neighbours: BTreeMap<TerritoryId, BTreeSet<TerritoryId>>,
@@ -139,33 +137,6 @@ pub struct Territory {
 }
 
 impl Mornington {
-    pub(super) fn empty(chart: Arc<Chart>, options: Options) -> Self {
-        Self {
-            chart,
-            options,
-            status: Status::Setup,
-            ending: None,
-            clock: Clock::default(),
-            players: BTreeMap::new(),
-            territories: BTreeMap::new(),
-            rules: Rulebook::default(),
-            house_rules: Arc::default(),
-            struck_house_rules: BTreeSet::new(),
-            supply: Basket::default(),
-            common_start: Basket::default(),
-            is_counted: false,
-            last_battle: None,
-            last_veto: None,
-            requests: vec![],
-            calls: vec![],
-            calls_made: 0,
-            last_cast: None,
-            challenges: vec![],
-            recent_moves: vec![],
-            doubles: vec![],
-        }
-    }
-
     pub(super) fn name<'a>(&'a self, player: &'a SeatId) -> &'a str {
         self.players.get(player).map_or(player.as_str(), |player| player.name.in_sentence())
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{Blanks, Emblem, Feature, Flags, Form, FormRow, Passage, Plan, Stationery, Topic};
 use adjudicator_engine::{Role, SeatId};
 
@@ -41,8 +42,8 @@ const PEPPER: Emblem = Emblem(&[
 const PLANT: Emblem = Emblem(&[("M2 22V10l5.5 3.5V10l5.5 3.5V10l4 2.5V2h5v20z", 0x9fd0ff)]);
 const TERRAIN: Emblem = Emblem(&[("M0 21 9 4l5 9 3-4 7 12z", 0xc4e3a8)]);
 
-impl Mornington {
-    pub(super) fn write_stationery(&self) -> Stationery {
+impl Paper for Mornington {
+    fn stationery(&self) -> Stationery {
         let place = |(id, player): (&SeatId, &Player)| {
             (id.clone(), format!("Your empire begins at {}", self.label(&player.home)))
         };
@@ -70,11 +71,12 @@ impl Mornington {
                 are_large: true,
             }),
             forms: self.forms(),
-            board: None,
             ..Stationery::default()
         }
     }
+}
 
+impl Mornington {
     fn crib(&self) -> Vec<Topic> {
         let [infantry, cavalry, artillery] = Kind::ALL.map(|kind| self.price(kind));
         let seconds = self.options.veto_seconds;

@@ -1,9 +1,9 @@
 //! Chairs, cakes and other objects on the floor.
 
-use adjudicator_engine::{Millis, SeatId, TerritoryId};
+use adjudicator_engine::{Millis, Ruled, SeatId, TerritoryId};
 use adjudicator_floor::Terrain;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Purse, Territory};

@@ -1,6 +1,6 @@
-use adjudicator_engine::SeatId;
+use adjudicator_engine::{Ruled, SeatId};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::Tracking;
 use super::state::Purse;

@@ -1,14 +1,14 @@
 //! Peppers, presses and challenges.
 
-use adjudicator_engine::{Lamp, Millis, Refusal, SeatId};
+use adjudicator_engine::{Lamp, Millis, Refusal, Ruled, SeatId, Status};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::invention::{Rule, RuleNumber, RuleStatus};
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 
 /// Presses this soon after a veto or a challenge are part of the same outcry.
 const OUTCRY: Millis = Millis::seconds(2);

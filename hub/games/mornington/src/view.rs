@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_engine::{Millis, Name, SeatId, TerritoryId, Viewer};
-use adjudicator_floor::Terrain;
-use adjudicator_floor::{Border, Floor};
+use adjudicator_engine::{Millis, Name, SeatId, Status, TerritoryId, Viewer};
+use adjudicator_floor::{Border, Floor, Terrain};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -20,7 +19,7 @@ use super::invention::{Rule, RuleNumber};
 use super::legal::Legal;
 use super::options::Options;
 use super::plant::Plant;
-use super::state::{Mornington, Purse, Status, Territory};
+use super::state::{Mornington, Purse, Territory};
 use super::units::{Force, Kind, Piece};
 use super::veto::{Challenge, LastVeto};
 

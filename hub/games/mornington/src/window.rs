@@ -1,12 +1,12 @@
 //! The seconds in which a new rule may be vetoed.
 
-use adjudicator_engine::{Millis, Refusal, Timer};
+use adjudicator_engine::{Millis, Refusal, Ruled, Timer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::invention::{Rule, RuleNumber};
 use super::state::Mornington;
@@ -115,9 +115,9 @@ impl Mornington {
         windows.any(|window| window.countdown != Countdown::Paused { left: window.length })
     }
 
-    pub(super) fn window_timer(&self) -> Option<Timer<Command>> {
+    pub(super) fn window_timer(&self) -> Option<Timer> {
         let (due, rule) = self.rules.open().filter_map(|rule| Some((rule.closes_at()?, rule.number))).min()?;
-        Some(Timer { due, command: Command::Expire { rule } })
+        Some(Timer::new(due, Command::Expire { rule }))
     }
 
     /// A window that an undo sets running gets the time that it had left, or all of it if none was.

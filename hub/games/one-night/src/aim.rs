@@ -1,14 +1,14 @@
 //! What a card could act on. It follows from the table alone, and is the one statement of each card's reach: offers,
 //! refusals and stashed cards all go by it.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::{Card, Effect, Face, Suit};
 use super::combat::Step;
-use super::decision::{Ruled, check_choice};
+use super::decision::check_choice;
 use super::map::Province;
 use super::piece::{Colour, Size, Unit, UnitId};
 use super::resource::Works;

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled, wrong_phase};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::Effect;
 use super::combat::Combat;
-use super::decision::{Decision, Ruled, check_choice, wrong_phase};
+use super::decision::{Decision, check_choice};
 use super::event::Event;
 use super::piece::{Colour, Size, Unit, UnitId};
 use super::question::Matter;

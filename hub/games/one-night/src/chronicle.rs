@@ -1,6 +1,7 @@
 //! What is remembered of a game: its combats and its traps.
 
 use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
+use adjudicator_engine::parts::Replay;
 
 use super::card::Effect;
 use super::combat::Sum;
@@ -9,8 +10,32 @@ use super::play::{Played, Source};
 use super::side::Side;
 use super::state::OneNight;
 
-impl OneNight {
-    pub(super) fn deed_in(&self, event: &Event) -> Option<Deed> {
+impl Replay for OneNight {
+    fn chronicle(&self, deeds: Vec<Deed>) -> Chronicle {
+        let (traps, combats) = deeds.into_iter().partition(|deed| deed.contenders.is_empty());
+        let section =
+            |title: &str, preface: &str, deeds| Section { title: title.into(), preface: preface.into(), deeds };
+        let epitaph = |side| {
+            let ending = self.ending?;
+            let words = match ending.winner {
+                None => "Held out for a draw".into(),
+                Some(winner) if winner == side => format!("Won {}", self.manner(side, ending.cause)),
+                Some(_) => format!("Defeated in round {}", self.turn.round.max(1)),
+            };
+            Some((self.players[side].id.clone(), words))
+        };
+        Chronicle {
+            epitaphs: Side::BOTH.into_iter().filter_map(epitaph).collect(),
+            floor: Some(self.map.floor.clone()),
+            sections: vec![
+                section("The traps", "Cards that were left with the hub, and had their moment.", traps),
+                section("The combats", "The attacker is named first.", combats),
+            ],
+            ..Chronicle::default()
+        }
+    }
+
+    fn recount(&self, event: &Event) -> Option<Deed> {
         let by = |side| Deed {
             byline: self.name(side).to_string(),
             seat: Some(self.players[side].id.clone()),
@@ -56,33 +81,9 @@ impl OneNight {
         }
     }
 
-    pub(super) fn held_by_seat(&self) -> Holdings {
+    fn holdings(&self) -> Holdings {
         let held = Side::BOTH.into_iter().flat_map(|side| self.held(side).into_iter().map(move |it| (it, side)));
         held.filter_map(|(province, side)| Some((self.map.id(province)?.clone(), self.players[side].id.clone())))
             .collect()
-    }
-
-    pub(super) fn write_chronicle(&self, deeds: Vec<Deed>) -> Chronicle {
-        let (traps, combats) = deeds.into_iter().partition(|deed| deed.contenders.is_empty());
-        let section =
-            |title: &str, preface: &str, deeds| Section { title: title.into(), preface: preface.into(), deeds };
-        let epitaph = |side| {
-            let ending = self.ending?;
-            let words = match ending.winner {
-                None => "Held out for a draw".into(),
-                Some(winner) if winner == side => format!("Won {}", self.manner(side, ending.cause)),
-                Some(_) => format!("Defeated in round {}", self.turn.round.max(1)),
-            };
-            Some((self.players[side].id.clone(), words))
-        };
-        Chronicle {
-            epitaphs: Side::BOTH.into_iter().filter_map(epitaph).collect(),
-            floor: Some(self.map.floor.clone()),
-            sections: vec![
-                section("The traps", "Cards that were left with the hub, and had their moment.", traps),
-                section("The combats", "The attacker is named first.", combats),
-            ],
-            ..Chronicle::default()
-        }
     }
 }

@@ -1,13 +1,13 @@
 //! An attack, from its declaration to its sum.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::aim::Target;
 use super::card::{Card, Effect};
-use super::decision::{Decision, Ruled, check_choice};
+use super::decision::{Decision, check_choice};
 use super::event::Event;
 use super::map::Province;
 use super::piece::{Unit, UnitId, counted};

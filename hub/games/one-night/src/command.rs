@@ -1,4 +1,4 @@
-use adjudicator_engine::{Name, Role};
+use adjudicator_engine::{GameCommand, Name, Role, Secret};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -18,11 +18,13 @@ use super::stash::{SlotId, Stashed};
 pub enum Command {
     Start {},
     Assemble {
-        pieces: Workshop,
+        #[schema(value_type = Workshop)]
+        pieces: Secret<Workshop>,
     },
     /// A home for each major piece, and then for each minor one.
     Place {
-        places: [Province; 6],
+        #[schema(value_type = [Province; 6])]
+        places: Secret<[Province; 6]>,
     },
     /// Changes the lowest card of the opening hand.
     Redraw {},
@@ -30,7 +32,8 @@ pub enum Command {
     /// No `cores` for a grunt; a pawn for a minor piece; a drone and a pawn for a major one.
     Recruit {
         province: Province,
-        cores: Option<Vec<Colour>>,
+        #[schema(value_type = Option<Vec<Colour>>)]
+        cores: Option<Secret<Vec<Colour>>>,
         count: Option<u8>,
     },
     /// Its preview is the sum.
@@ -56,7 +59,8 @@ pub enum Command {
         target: Option<Target>,
     },
     Stash {
-        face_down: Stashed,
+        #[schema(value_type = Stashed)]
+        face_down: Secret<Stashed>,
     },
     /// Declines the question that is asked.
     Pass {},
@@ -81,7 +85,13 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn is_permitted_to(&self, role: Role) -> bool {
+    pub(super) fn names_a_card(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::Stash { .. } | Self::Attack { card: Some(_), .. })
+    }
+}
+
+impl GameCommand for Command {
+    fn is_permitted_to(&self, role: Role) -> bool {
         match self {
             Self::Ponder {} => role == Role::Hub,
             Self::Finish {} | Self::Rename { .. } | Self::HandOver { .. } => role.presides(),
@@ -91,7 +101,12 @@ impl Command {
         }
     }
 
-    pub(super) fn in_words(&self, who: &str) -> String {
+    /// Nothing that a stash could have answered, since even its silence is news.
+    fn player_may_undo(&self) -> bool {
+        matches!(self, Command::Recruit { .. })
+    }
+
+    fn describe(&self, who: &str) -> String {
         match self {
             Self::Pass {} => format!("{who} plays no card in answer."),
             Self::Lose { .. } => format!("{who} chooses who falls."),
@@ -100,9 +115,5 @@ impl Command {
             Self::Ponder {} => "The hub takes a step for its own side.".into(),
             _ => format!("{who} acts."),
         }
-    }
-
-    pub(super) fn names_a_card(&self) -> bool {
-        matches!(self, Self::Play { .. } | Self::Stash { .. } | Self::Attack { card: Some(_), .. })
     }
 }

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{
-    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
-};
+use adjudicator_engine::parts::{Audience, Commentary};
+use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 
 use super::card::Effect;
 use super::ending::Ending;
@@ -21,9 +20,9 @@ const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
     Topic { name, weight, note, also: &["rival"] }
 }
 
-pub(super) const COMMENTARY: Commentary = Commentary {
-    grammar: include_str!("grammar.txt"),
-    topics: &[
+impl Commentary for OneNight {
+    const GRAMMAR: &str = include_str!("grammar.txt");
+    const TOPICS: &[Topic] = &[
         topic("night.start", 3, "{player} has the first turn."),
         topic("night.blood", 3, "{player} wins the first combat, at {province}, by {high} to {low}."),
         topic("night.combat", 1, "{player} wins at {province}, by {high} to {low}."),
@@ -39,12 +38,10 @@ pub(super) const COMMENTARY: Commentary = Commentary {
         topic("night.lead", 3, "{player} takes the lead in round {round}, by {high} provinces to {low}."),
         topic("night.last", 3, "The last round begins, with {player}."),
         topic("night.victory", 3, "{player} wins {manner}."),
-        Topic { name: "night.draw", weight: 3, note: "The game is drawn.", also: &[] },
-    ],
-};
+        Topic::new("night.draw", 3, "The game is drawn."),
+    ];
 
-impl OneNight {
-    pub(super) fn point_in(&self, event: &Event, memory: &mut Memory) -> Option<TalkingPoint> {
+    fn notice(&self, event: &Event, memory: &mut Memory) -> impl IntoIterator<Item = TalkingPoint> {
         let on = |topic, side: Side| {
             TalkingPoint::on(topic)
                 .about(&self.players[side].id)
@@ -108,21 +105,10 @@ impl OneNight {
             _ => return None,
         })
     }
+}
 
-    pub(super) fn has_won(&self, side: Side) -> bool {
-        self.ending.is_some_and(|ending| ending.winner == Some(side))
-    }
-
-    /// The leader first.
-    pub(super) fn ranked(&self) -> [Side; 2] {
-        let mut sides = Side::BOTH;
-        sides.sort_by_cached_key(|&side| {
-            Reverse((self.has_won(side), self.held(side).len(), self.total_strength(side)))
-        });
-        sides
-    }
-
-    pub(super) fn score(&self) -> Scoreboard {
+impl Audience for OneNight {
+    fn scoreboard(&self) -> Scoreboard {
         let row = |side| Standing {
             seat: self.players[side].id.clone(),
             name: self.name(side).clone(),
@@ -140,14 +126,29 @@ impl OneNight {
         Scoreboard { measure: "provinces", rows: self.ranked().map(row).into() }
     }
 
-    pub(super) fn who_will_win(&self) -> Forecast {
+    fn forecasts(&self) -> Vec<Forecast> {
         let players = self.players.0.iter().filter(|_| self.ending.is_none());
         let winner = self.ending.and_then(|ending| ending.winner);
-        Forecast {
+        vec![Forecast {
             id: "winner".into(),
             question: "Who will win?".into(),
             choices: players.map(|player| Choice::player(&player.id, &player.name)).collect(),
             outcome: winner.iter().map(|side| self.players[*side].id.to_string()).collect(),
-        }
+        }]
+    }
+}
+
+impl OneNight {
+    pub(super) fn has_won(&self, side: Side) -> bool {
+        self.ending.is_some_and(|ending| ending.winner == Some(side))
+    }
+
+    /// The leader first.
+    pub(super) fn ranked(&self) -> [Side; 2] {
+        let mut sides = Side::BOTH;
+        sides.sort_by_cached_key(|&side| {
+            Reverse((self.has_won(side), self.held(side).len(), self.total_strength(side)))
+        });
+        sides
     }
 }

@@ -1,6 +1,6 @@
 //! Deciding one command, and then whatever follows from it until somebody has to choose.
 
-use adjudicator_engine::{Game, Refusal, Status, seating};
+use adjudicator_engine::{Game, Refusal, Ruled, Status, seating, wrong_phase};
 
 use super::bot;
 use super::command::Command;
@@ -13,12 +13,7 @@ use super::question::Matter;
 use super::side::Side;
 use super::state::{OneNight, Stage};
 
-pub(super) type Ruled = Result<(), Refusal>;
 adjudicator_engine::decision!(OneNight);
-
-pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
-    Refusal::new("wrong-phase", detail)
-}
 
 /// At least one unit, each once, and all from among those that are open.
 pub(super) fn check_choice(chosen: &[UnitId], open: &[UnitId], fault: &str) -> Ruled {
@@ -44,7 +39,7 @@ impl Decision<'_, '_> {
     }
 
     pub(super) fn check_status(&self, command: &Command) -> Ruled {
-        match (self.game.status(), command) {
+        match (self.game.progress(), command) {
             (_, Command::Rename { .. }) | (Status::Setup, Command::Start {} | Command::HandOver { .. }) => Ok(()),
             (Status::Setup, _) => Err(wrong_phase("The game has not started.")),
             (Status::Playing, Command::Start {}) => Err(wrong_phase("The game has already started.")),
@@ -56,9 +51,8 @@ impl Decision<'_, '_> {
     }
 
     pub(super) fn acting_side(&self, command: &Command) -> Result<Side, Refusal> {
-        let seat = self.context.player.ok_or_else(|| Refusal::new("no-player", "That command needs a `player`."))?;
-        let unknown = || Refusal::new("unknown-player", format!("There is no player {seat} in this game."));
-        let side = self.game.side_of(seat).ok_or_else(unknown)?;
+        let seat = self.context.named_player()?;
+        let side = self.game.side_of(seat).ok_or_else(|| Refusal::unknown_player(seat))?;
         if self.game.players[side].is_hub && !matches!(command, Command::Rename { .. }) {
             return Err(Refusal::new("hubs-seat", "The hub plays that side by itself."));
         }
@@ -71,11 +65,11 @@ impl Decision<'_, '_> {
 
     fn act(&mut self, side: Side, command: &Command) -> Ruled {
         match command {
-            Command::Assemble { pieces } => self.assemble(side, *pieces),
-            Command::Place { places } => self.place(side, *places),
+            Command::Assemble { pieces } => self.assemble(side, pieces.0),
+            Command::Place { places } => self.place(side, places.0),
             Command::Redraw {} => self.redraw(side),
             Command::Recruit { province, cores, count } => {
-                self.recruit(side, *province, cores.as_deref().unwrap_or_default(), count.unwrap_or(1))
+                self.recruit(side, *province, cores.as_ref().map_or(&[], |cores| &cores.0), count.unwrap_or(1))
             }
             Command::Attack { province, units, card } => self.attack(side, *province, units, *card),
             Command::Move { units, to } => self.travel(side, units, *to, Gait::March),
@@ -84,7 +78,7 @@ impl Decision<'_, '_> {
             Command::Play { card, effect, target } => {
                 self.play(side, *card, *effect, &target.clone().unwrap_or_default())
             }
-            Command::Stash { face_down } => self.stash(side, *face_down),
+            Command::Stash { face_down } => self.stash(side, face_down.0),
             Command::Pass {} => self.pass(side),
             Command::Lose { units } => self.lose(side, units),
             Command::Discard { slot } => self.discard(side, *slot),
@@ -92,11 +86,11 @@ impl Decision<'_, '_> {
             Command::Rename { name } => {
                 let others: Vec<_> =
                     self.game.seats().into_iter().filter(|it| it.id != self.game.players[side].id).collect();
-                seating::check_name(name, &others, self.context)?;
+                seating::check_newcomer(name, &others, self.context)?;
                 self.emit(Event::Renamed { side, name: name.clone() })
             }
             Command::HandOver { name } => {
-                seating::check_name(name, &self.game.seats(), self.context)?;
+                seating::check_newcomer(name, &self.game.seats(), self.context)?;
                 self.emit(Event::HandedOver { side, name: name.clone() })
             }
             Command::Start {} | Command::Finish {} | Command::Ponder {} => {

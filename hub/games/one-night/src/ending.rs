@@ -1,10 +1,11 @@
 use std::cmp::Ordering;
 
+use adjudicator_engine::Ruled;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::side::Side;
 

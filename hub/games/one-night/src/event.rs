@@ -1,8 +1,9 @@
-//! The stored format: variants and fields may be added, never changed. Every secret is under the key `hidden`, which an
-//! export before the end leaves out.
+//! The stored format: variants and fields may be added, never changed. A secret is optional, since an export before the end
+//! leaves it out.
 
-use adjudicator_engine::Name;
+use adjudicator_engine::{Name, Secret};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::card::Card;
 use super::combat::Reckoning;
@@ -18,18 +19,18 @@ use super::side::Side;
 use super::stash::{SlotId, Stashed};
 use super::turn::Phase;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     Started,
     Assembled {
         side: Side,
-        hidden: Option<Workshop>,
+        hidden: Option<Secret<Workshop>>,
     },
     Shuffled,
     Placed {
         side: Side,
-        hidden: Option<[Province; 6]>,
+        hidden: Option<Secret<[Province; 6]>>,
     },
     Raised {
         side: Side,
@@ -37,7 +38,7 @@ pub enum Event {
         size: Size,
         units: Vec<UnitId>,
         is_recruited: bool,
-        hidden: Option<Vec<Colour>>,
+        hidden: Option<Secret<Vec<Colour>>>,
     },
     /// The lower hand takes the first turn.
     Led {
@@ -47,7 +48,7 @@ pub enum Event {
     Drew {
         side: Side,
         count: u8,
-        hidden: Option<Vec<Card>>,
+        hidden: Option<Secret<Vec<Card>>>,
     },
     Reshuffled,
     /// From the hand, in the redraw.
@@ -89,7 +90,7 @@ pub enum Event {
     Stashed {
         side: Side,
         slot: SlotId,
-        hidden: Option<Stashed>,
+        hidden: Option<Secret<Stashed>>,
     },
     StashShown {
         side: Side,

@@ -10,6 +10,7 @@ mod combat;
 mod command;
 mod commentary;
 mod decision;
+mod devices;
 mod ending;
 mod event;
 mod map;
@@ -18,7 +19,6 @@ mod narration;
 mod offers;
 mod opening;
 mod piece;
-mod placard;
 mod play;
 mod question;
 mod recruitment;
@@ -32,24 +32,20 @@ mod turn;
 mod vault;
 mod view;
 
-use adjudicator_engine::chronicle::{Chronicle, Deed, Holdings};
-use adjudicator_engine::ledger::SecretKeys;
-use adjudicator_engine::placard::Placard;
-use adjudicator_engine::show::{Commentary, Forecast, Memory, Scoreboard, TalkingPoint};
-use adjudicator_engine::stationery::Stationery;
+use adjudicator_engine::parts::Timers;
 use adjudicator_engine::{
-    Attendance, Context, Game, Improvisation, Lamp, Millis, Refusal, Rehearsal, Role, Ruleset, Seat, SeatId, Sentence,
-    Seq, Stamp, TextKeys, Timer, Viewer, reading,
+    Attendance, Context, Game, Lamp, Millis, Refusal, Ruleset, Seat, Sentence, Stamp, Status, Timer, Viewer, reading,
 };
 use serde_json::Value;
 
-pub use self::command::Command;
+use self::command::Command;
 use self::decision::Decision;
-pub use self::event::Event;
-pub use self::setup::{Opening, Setup};
-pub use self::state::OneNight;
-use self::view::Sight;
-pub use self::view::View;
+use self::event::Event;
+use self::setup::{Opening, Setup};
+use self::side::Side;
+use self::state::OneNight;
+use self::state::Stage;
+use self::view::View;
 
 /// The same for every step, so that the hub's speed tells nothing of its hand.
 const HUB_THINKS_FOR: Millis = Millis(900);
@@ -63,43 +59,12 @@ impl Game for OneNight {
     type Event = Event;
     type View = View;
 
-    const TEXT_KEYS: TextKeys = TextKeys { texts: &["name"], carried: None };
-    const SECRET_KEYS: SecretKeys =
-        SecretKeys { until_the_end: &["hidden", "pieces", "places", "cores", "face_down", "draws"], for_ever: &[] };
-    const TURNS_ON_SECRETS: bool = true;
-    const COMMENTARY: Commentary = commentary::COMMENTARY;
-
     fn prepare(setup: Setup, seed: u32) -> Result<Opening, Refusal> {
         setup.settle(seed)
     }
 
     fn open(opening: Opening) -> Self {
         opening.lay_table()
-    }
-
-    fn permits(role: Role, command: &Command) -> bool {
-        command.is_permitted_to(role)
-    }
-
-    /// Nothing that a stash could have answered, since even its silence is news.
-    fn player_may_undo(command: &Command) -> bool {
-        matches!(command, Command::Recruit { .. })
-    }
-
-    fn describe(command: &Command, who: &str) -> String {
-        command.in_words(who)
-    }
-
-    fn is_timekeeping(_: &Command) -> bool {
-        false
-    }
-
-    fn shows_secret(&self, event: &Event) -> bool {
-        self.is_told_by(event)
-    }
-
-    fn lacks_secrets(&self) -> bool {
-        self.vault.is_incomplete
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -118,10 +83,6 @@ impl Game for OneNight {
         self.view_for(viewer)
     }
 
-    fn view_in_hindsight(&self) -> View {
-        self.in_sight(Sight::All)
-    }
-
     fn preview(&self, command: &Command, context: &mut Context) -> Result<Value, Refusal> {
         let Command::Attack { province, units, card } = command else {
             return Err(Refusal::new("no-preview", "Only an attack has something to show beforehand."));
@@ -132,89 +93,24 @@ impl Game for OneNight {
         Ok(reading::json(&decision.foresee(side, *province, units, *card)?))
     }
 
-    fn next_timer(&self, _: Attendance) -> Option<Timer<Command>> {
-        self.hub_to_play().map(|_| Timer { due: self.last_change + HUB_THINKS_FOR, command: Command::Ponder {} })
-    }
-
-    fn restore_timers(&self, _: &Self, _: Millis, _: Millis) -> Vec<Event> {
-        vec![]
-    }
-
-    fn after_restart(&self) -> Option<Command> {
-        None
-    }
-
-    fn button() -> Command {
-        Command::Pass {}
-    }
-
-    fn is_press(_: Role, _: &Command) -> bool {
-        false
-    }
-
     fn seats(&self) -> Vec<Seat> {
-        let seat = |side| {
-            let may_pass = self.question.is_some_and(|it| it.side == side && it.matter.may_be_passed());
-            let player = &self.players[side];
-            Seat {
-                id: player.id.clone(),
-                name: player.name.clone(),
-                out: false,
-                lamp: if may_pass { Lamp::Open } else { Lamp::Dark },
-            }
-        };
-        side::Side::BOTH.map(seat).into()
+        let may_pass = |side| self.question.is_some_and(|it| it.side == side && it.matter.may_be_passed());
+        let lamp = |side| if may_pass(side) { Lamp::Open } else { Lamp::Dark };
+        Side::BOTH
+            .into_iter()
+            .zip(&self.players.0)
+            .map(|(side, it)| Seat::new(&it.id, &it.name, it.since, lamp(side)))
+            .collect()
     }
 
-    fn held_since(&self, seat: &SeatId) -> Option<Seq> {
-        self.side_of(seat).map(|side| self.players[side].since)
+    fn status(&self) -> Status {
+        // Building and placing the pieces count as taking one's place.
+        if self.ending.is_none() && self.stage < Stage::Redrawing { Status::Setup } else { self.progress() }
     }
+}
 
-    fn is_finished(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    fn placard(&self) -> Placard {
-        placard::of(self)
-    }
-
-    fn stationery(&self) -> Stationery {
-        self.write_stationery()
-    }
-
-    fn has_begun(&self) -> bool {
-        self.stage >= state::Stage::Redrawing || self.ending.is_some()
-    }
-
-    fn recount(&self, event: &Event) -> Option<Deed> {
-        self.deed_in(event)
-    }
-
-    fn holdings(&self) -> Holdings {
-        self.held_by_seat()
-    }
-
-    fn chronicle(&self, deeds: Vec<Deed>) -> Chronicle {
-        self.write_chronicle(deeds)
-    }
-
-    fn notice(&self, event: &Event, memory: &mut Memory) -> Vec<TalkingPoint> {
-        self.point_in(event, memory).into_iter().collect()
-    }
-
-    fn scoreboard(&self) -> Scoreboard {
-        self.score()
-    }
-
-    fn forecasts(&self) -> Vec<Forecast> {
-        vec![self.who_will_win()]
-    }
-
-    fn demo() -> (&'static str, Value) {
-        bot::demo()
-    }
-
-    fn improvise(&self, rehearsal: &Rehearsal) -> Option<Improvisation> {
-        bot::improvise(self, rehearsal)
+impl Timers for OneNight {
+    fn next_timer(&self, _: Attendance) -> Option<Timer> {
+        self.hub_to_play().map(|_| Timer::new(self.last_change + HUB_THINKS_FOR, Command::Ponder {}))
     }
 }

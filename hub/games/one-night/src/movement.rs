@@ -1,9 +1,9 @@
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, check_choice};
+use super::decision::{Decision, check_choice};
 use super::event::Event;
 use super::map::Province;
 use super::piece::UnitId;

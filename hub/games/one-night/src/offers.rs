@@ -93,8 +93,8 @@ pub struct NoteOffer {
 
 impl OneNight {
     pub(super) fn offers(&self, side: Side) -> Offers {
-        if self.status() != Status::Playing || self.vault.is_incomplete {
-            return Offers { start: self.status() == Status::Setup, ..Offers::default() };
+        if self.progress() != Status::Playing || self.vault.is_incomplete {
+            return Offers { start: self.progress() == Status::Setup, ..Offers::default() };
         }
         let when = |phase| self.may_enter(side, phase);
         let is_asked = |matter| self.is_asked(side, matter);

@@ -1,12 +1,12 @@
 //! Building pieces, the blind shuffle, placing them, and the opening hands.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled, Secret, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::Card;
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::piece::Colour;
@@ -44,7 +44,7 @@ impl Decision<'_, '_> {
         if self.game.stage != Stage::Assembling {
             return Err(wrong_phase("The pieces have been built and shuffled."));
         }
-        self.emit(Event::Assembled { side, hidden: Some(pieces) })?;
+        self.emit(Event::Assembled { side, hidden: Some(Secret(pieces)) })?;
         if self.game.players[!side].is_ready { self.emit(Event::Shuffled) } else { Ok(()) }
     }
 
@@ -56,7 +56,7 @@ impl Decision<'_, '_> {
             let detail = format!("Starting pieces go in your homes, and {} is not one.", self.game.map.name(*stray));
             return Err(Refusal::new("not-yours", detail));
         }
-        self.emit(Event::Placed { side, hidden: Some(places) })?;
+        self.emit(Event::Placed { side, hidden: Some(Secret(places)) })?;
         if !self.game.players[!side].is_ready {
             return Ok(());
         }

@@ -1,13 +1,13 @@
 //! Playing a card face up: when one may be, and what it then does.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::aim::Target;
 use super::card::{Card, Effect, Face};
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::movement::Gait;

@@ -1,12 +1,13 @@
 //! Chances to respond. Whether one is offered follows from what anybody can see, and never from what a player holds;
 //! and the hub never passes on their behalf, since even its speed would tell.
 
+use adjudicator_engine::{Ruled, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::{Card, Effect};
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::side::Side;
 use super::state::OneNight;

@@ -1,7 +1,7 @@
-use adjudicator_engine::Refusal;
 use adjudicator_engine::show::tally;
+use adjudicator_engine::{Refusal, Ruled, Secret};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::piece::{Colour, Size, UnitId};
@@ -66,6 +66,6 @@ impl Decision<'_, '_> {
     ) -> Ruled {
         let units = (1..=count).map(|nth| UnitId(self.game.counts.units.saturating_add(nth.into()))).collect();
         let size = RANKS[cores.len().min(RANKS.len() - 1)];
-        self.emit(Event::Raised { side, province, size, units, is_recruited, hidden: Some(cores) })
+        self.emit(Event::Raised { side, province, size, units, is_recruited, hidden: Some(Secret(cores)) })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use adjudicator_engine::Ruled;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::piece::{Colour, Unit};

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use adjudicator_engine::lineup::Lineup;
-use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId};
-use adjudicator_floor::Layout;
-use adjudicator_floor::{Floor, FloorPlan, bad_setup};
+use adjudicator_engine::seating::Lineup;
+use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId, bad_setup};
+use adjudicator_floor::{Floor, FloorPlan, Layout};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -57,7 +56,7 @@ pub struct Options {
     pub rounds: Option<u16>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
     floor: Floor,
@@ -65,7 +64,7 @@ pub struct Opening {
     rounds: u16,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct Starter {
     id: SeatId,
@@ -101,14 +100,13 @@ impl Setup {
             [Some(south), Some(north)] => given_homes(&map, [south, north])?,
             _ => return Err(bad_setup("Give both players their homes, or neither.")),
         };
-        let players = [0, 1].map(|place| Starter {
-            id: entrants[place].id.clone().unwrap_or_else(|| SeatId::known(format!("p{}", place + 1))),
-            name: entrants[place].name.clone(),
-            homes: homes[place],
-            is_hub: place >= self.players.len(),
-        });
         let mut lineup = Lineup::default();
-        players.iter().try_for_each(|player| lineup.admit(&player.id, &player.name))?;
+        let mut starter = |place: usize| {
+            let Entrant { id, name, .. } = entrants[place].clone();
+            let is_hub = place >= self.players.len();
+            lineup.admit(id, &name).map(|id| Starter { id, name, homes: homes[place], is_hub })
+        };
+        let players = [starter(0)?, starter(1)?];
         Ok(Opening { floor: map.floor.as_ref().clone(), players, rounds })
     }
 

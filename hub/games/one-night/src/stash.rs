@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled, Secret, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::aim::{Aim, Target};
 use super::card::{Card, Effect};
 use super::combat::Step;
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::piece::Colour;
@@ -185,7 +185,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Stashed {
             side,
             slot: SlotId(self.game.counts.slots.saturating_add(1)),
-            hidden: Some(stashed),
+            hidden: Some(Secret(stashed)),
         })
     }
 

@@ -113,7 +113,7 @@ impl OneNight {
         }
     }
 
-    pub(super) fn status(&self) -> Status {
+    pub(super) fn progress(&self) -> Status {
         match (self.stage, &self.ending) {
             (_, Some(_)) => Status::Finished,
             (Stage::Waiting, _) => Status::Setup,
@@ -131,7 +131,7 @@ impl OneNight {
 
     pub(super) fn awaits(&self, side: Side) -> bool {
         match (self.stage, self.question) {
-            _ if self.status() != Status::Playing => false,
+            _ if self.progress() != Status::Playing => false,
             (Stage::Assembling | Stage::Placing, _) => !self.players[side].is_ready,
             (_, Some(question)) => question.side == side,
             _ => self.turn.side == side,

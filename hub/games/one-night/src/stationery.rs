@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use adjudicator_engine::Role;
 use adjudicator_engine::line::listed;
+use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{Emblem, Plan, Stationery, Topic};
 
 use super::side::Side;
@@ -20,8 +21,8 @@ const PYRAMIDS: [Emblem; 4] = [
     Emblem(&pyramid(0xffd84a, 0xcfa31c)),
 ];
 
-impl OneNight {
-    pub(super) fn write_stationery(&self) -> Stationery {
+impl Paper for OneNight {
+    fn stationery(&self) -> Stationery {
         let place = |player: &Player| {
             let homes = listed(player.homes.map(|home| self.map.name(home)), "");
             (player.id.clone(), format!("You begin in {homes}"))
@@ -40,7 +41,9 @@ impl OneNight {
             ..Stationery::default()
         }
     }
+}
 
+impl OneNight {
     fn crib(&self) -> Vec<Topic> {
         vec![
             Topic::new("To win", format!("Take every province, or hold the most after {} rounds.", self.rounds)),

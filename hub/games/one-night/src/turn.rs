@@ -1,11 +1,11 @@
 //! A turn's phases, its end, and whose is next.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::ending::Cause;
 use super::event::Event;
 use super::map::Province;

@@ -1,9 +1,11 @@
 //! Every secret of a game. The deck has no order to keep: a card is drawn by lot from those that are nowhere else.
 
+use adjudicator_engine::parts::Secrets;
+use adjudicator_engine::{Ruled, Secret};
 use imbl::OrdMap;
 
 use super::card::Card;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::map::Province;
 use super::opening::Workshop;
@@ -11,6 +13,7 @@ use super::piece::{Colour, UnitId};
 use super::side::{Pair, Side};
 use super::stash::{SlotId, Stashed};
 use super::state::OneNight;
+use super::view::{Sight, View};
 
 #[derive(Clone, Debug, Default)]
 pub struct Vault {
@@ -33,16 +36,18 @@ pub struct Cores {
 
 impl Vault {
     /// An event's secret, if the log still has it.
-    pub fn receive<T: Clone>(&mut self, hidden: &Option<T>) -> Option<T> {
+    pub fn receive<T: Clone>(&mut self, hidden: &Option<Secret<T>>) -> Option<T> {
         self.is_incomplete |= hidden.is_none();
-        hidden.clone()
+        hidden.clone().map(|secret| secret.0)
     }
 }
 
-impl OneNight {
-    /// Whether an event tells anybody something of a secret. A card that is drawn is one that the opponent does not
-    /// hold, and a stash that keeps still has no trap for that moment.
-    pub(super) fn is_told_by(&self, event: &Event) -> bool {
+impl Secrets for OneNight {
+    const TURNS_ON_SECRETS: bool = true;
+
+    /// A drawn card shows one that the opponent does not hold, and a stash that does not fire shows that it has no trap
+    /// for that moment.
+    fn shows_secret(&self, event: &Event) -> bool {
         use Event::*;
         match event {
             Drew { .. } | Discarded { .. } | Played(_) | HandShown { .. } | Transformed { .. } | Ended(_) => true,
@@ -54,6 +59,16 @@ impl OneNight {
         }
     }
 
+    fn lacks_secrets(&self) -> bool {
+        self.vault.is_incomplete
+    }
+
+    fn view_in_hindsight(&self) -> View {
+        self.in_sight(Sight::All)
+    }
+}
+
+impl OneNight {
     fn deck(&self) -> Vec<Card> {
         let mut elsewhere = [self.vault.hands.0.concat(), self.discards.clone()].concat();
         elsewhere.extend(self.vault.stashed.values().map(|stashed| stashed.card));
@@ -75,7 +90,7 @@ impl Decision<'_, '_> {
         let cards: Vec<_> = (0..wanted).map_while(|_| self.by_lot(&mut deck)).collect();
         let count = cards.len();
         if count > 0 {
-            self.emit(Event::Drew { side, count: count as u8, hidden: Some(cards) })?;
+            self.emit(Event::Drew { side, count: count as u8, hidden: Some(Secret(cards)) })?;
         }
         if count == wanted || self.game.discards.is_empty() {
             return Ok(());

@@ -190,7 +190,7 @@ impl OneNight {
         let sight = if self.vault.is_incomplete { Sight::Table } else { sight };
         let turn = &self.turn;
         View {
-            status: self.status(),
+            status: self.progress(),
             stage: self.stage,
             rounds: self.rounds,
             floor: self.map.floor.clone(),

@@ -34,7 +34,7 @@ impl Rhetoric {
             Event::Penned { player, pairs, keep } => {
                 self.lacks_cards |= pairs.is_none();
                 if let Some(seat) = self.seat_of(&player) {
-                    self.deck.write(seat, &keep, pairs.unwrap_or_default());
+                    self.deck.write(seat, &keep, pairs.map_or(vec![], |pairs| pairs.0));
                 }
             }
             Event::Started => {

@@ -1,11 +1,11 @@
 //! Beseeking the Queen, for her opinion or for her final decision.
 
 use adjudicator_engine::pad::{PadAction, PadCall};
-use adjudicator_engine::{Refusal, SeatId, reading};
+use adjudicator_engine::{Refusal, Ruled, SeatId, reading};
 
 use super::caprice::FORSWEARING_WAIT;
 use super::command::Command;
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::purse::Coins;
 use super::square::Dice;

@@ -1,11 +1,11 @@
 //! Placing a bid.
 
-use adjudicator_engine::{Name, Refusal, SeatId};
+use adjudicator_engine::{Name, Refusal, Ruled, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::purse::{Coins, Currency};
 use super::square::Square;

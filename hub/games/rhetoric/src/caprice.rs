@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use adjudicator_engine::line::listed;
-use adjudicator_engine::{Millis, Refusal, SeatId};
+use adjudicator_engine::parts::Timers;
+use adjudicator_engine::{Attendance, Millis, Refusal, Ruled, SeatId, Timer, wrong_phase};
+use serde_json::{Value, json};
 
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::command::Command;
+use super::decision::Decision;
 use super::event::Event;
 use super::exile::Downfall;
 use super::square::{Dice, Square};
@@ -33,6 +36,23 @@ pub enum Wait {
     Over,
 }
 
+impl Timers for Rhetoric {
+    fn next_timer(&self, _: Attendance) -> Option<Timer> {
+        Some(Timer::new(self.roll_waits_until()?, Command::Expire {}))
+    }
+
+    fn after_restart(&self) -> Option<Value> {
+        self.roll_waits_until().map(|_| json!(Command::Interrupt {}))
+    }
+
+    /// A wait that an undo opens again gets back the time that it had left, or all of it if it had none.
+    fn restore_timers(&self, before: &Self, undone_at: Millis, _now: Millis) -> Vec<Event> {
+        let reopened = self.roll_waits_until().filter(|deadline| before.roll_waits_until() != Some(*deadline));
+        let left = |deadline| if deadline > undone_at { deadline - undone_at } else { FORSWEARING_WAIT };
+        reopened.map(|deadline| Event::WaitResumed { wait: left(deadline).min(FORSWEARING_WAIT) }).into_iter().collect()
+    }
+}
+
 impl Rhetoric {
     /// The bidders whom a player's roll is waiting for.
     pub(super) fn awaited_bidders(&self) -> impl Iterator<Item = &Courtier> {
@@ -49,13 +69,6 @@ impl Rhetoric {
             Wait::Until(deadline) => Some(deadline),
             Wait::Paused | Wait::Over => None,
         }
-    }
-
-    /// A wait that an undo opens again gets back the time that it had left, or all of it if it had none.
-    pub(super) fn restore_wait(&self, before: &Self, undone_at: Millis) -> Option<Event> {
-        let deadline = self.roll_waits_until().filter(|deadline| before.roll_waits_until() != Some(*deadline))?;
-        let left = Some(deadline - undone_at).filter(|left| *left > Millis::ZERO);
-        Some(Event::WaitResumed { wait: left.unwrap_or(FORSWEARING_WAIT).min(FORSWEARING_WAIT) })
     }
 }
 

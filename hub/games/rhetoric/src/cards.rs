@@ -1,11 +1,11 @@
 //! Picking cards from the table, turning them, and the words that they give a line to end on.
 
-use adjudicator_engine::{Name, Refusal, Status};
+use adjudicator_engine::{Name, Refusal, Ruled, Status, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::form::{PoemForm, sestina_words};
 use super::options::CardSource;

@@ -1,16 +1,19 @@
 //! What is remembered of a game: its scenes, its poems, and what became of the poets.
 
+use adjudicator_engine::Die;
 use adjudicator_engine::chronicle::{Chronicle, Deed, Poem, Section};
 use adjudicator_engine::line::listed;
+use adjudicator_engine::parts::Replay;
 
 use super::event::Event;
 use super::exile::Fate;
 use super::form::PoemForm;
+use super::square::Dice;
 use super::state::{Courtier, Rhetoric};
 use super::writing::PoemLine;
 
-impl Rhetoric {
-    pub(super) fn write_chronicle(&self, scenes: Vec<Deed>) -> Chronicle {
+impl Replay for Rhetoric {
+    fn chronicle(&self, scenes: Vec<Deed>) -> Chronicle {
         let preface = format!("The matters that came before {}.", self.options.queen.styling().name);
         let poets = self.courtiers.iter().filter(|courtier| !courtier.poem.is_empty());
         Chronicle {
@@ -22,7 +25,7 @@ impl Rhetoric {
         }
     }
 
-    pub(super) fn scene_in(&self, event: &Event) -> Option<Deed> {
+    fn recount(&self, event: &Event) -> Option<Deed> {
         let (Event::SceneWon { player } | Event::Ended { consort: Some(player) }) = event else { return None };
         let setter = self.setter.as_ref().map(|setter| format!("Set by {}.", self.name(setter)));
         let exiles = listed(self.exiles.iter().map(|exile| self.name(exile).to_owned()), "");
@@ -38,6 +41,13 @@ impl Rhetoric {
         })
     }
 
+    fn dice_in(&self, event: &Event) -> Vec<Die> {
+        let Event::Rolled { dice, .. } = event else { return vec![] };
+        dice.0.map(|face| Die { sides: Dice::SIDES.into(), face: face.into() }).into()
+    }
+}
+
+impl Rhetoric {
     fn epitaph(&self, courtier: &Courtier) -> Option<String> {
         let queen = self.options.queen.styling();
         Some(match self.fate_of(courtier)? {

@@ -1,11 +1,11 @@
 //! Three quarters of the other players may strike a claim, or move it to the other column.
 
-use adjudicator_engine::{Lamp, Refusal, SeatId, Status};
+use adjudicator_engine::{Lamp, Refusal, Ruled, SeatId, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::figure::Claim;
 use super::purse::Coins;

@@ -1,4 +1,4 @@
-use adjudicator_engine::{Name, Prose, Role, Verse};
+use adjudicator_engine::{GameCommand, LastingSecret, Name, Prose, Role, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -20,7 +20,8 @@ use super::square::{Dice, Square};
 pub enum Command {
     /// Hands in up to seven rhyme cards before the start, in place of any handed in before.
     Pen {
-        pairs: Vec<RhymePair>,
+        #[schema(value_type = Vec<RhymePair>)]
+        pairs: LastingSecret<Vec<RhymePair>>,
         /// Earlier cards that stay, counting from 0. They come before the new ones.
         keep: Option<Vec<usize>>,
     },
@@ -114,16 +115,8 @@ pub enum Command {
     Resume {},
 }
 
-impl Command {
-    pub(super) fn in_words(&self, who: &str) -> String {
-        match self {
-            Self::Configure { .. } => "The options are changed.".into(),
-            Self::Resume {} => "The wait for forswearing starts again.".into(),
-            _ => format!("{who} acts at court."),
-        }
-    }
-
-    pub(super) fn is_permitted_to(&self, role: Role) -> bool {
+impl GameCommand for Command {
+    fn is_permitted_to(&self, role: Role) -> bool {
         use Command::*;
         match self {
             Expire {} | Interrupt {} => role == Role::Hub,
@@ -143,5 +136,23 @@ impl Command {
             | Veto { .. }
             | MoveOn {} => role.is_official() || role == Role::Player,
         }
+    }
+
+    /// Nothing that rolls a die, or deals or turns a card.
+    fn player_may_undo(&self) -> bool {
+        use Command::*;
+        matches!(self, Bid { .. } | Forswear { .. } | Hold {} | Reword { .. } | SetScene { .. } | MoveOn {})
+    }
+
+    fn describe(&self, who: &str) -> String {
+        match self {
+            Self::Configure { .. } => "The options are changed.".into(),
+            Self::Resume {} => "The wait for forswearing starts again.".into(),
+            _ => format!("{who} acts at court."),
+        }
+    }
+
+    fn is_timekeeping(&self) -> bool {
+        matches!(self, Command::Expire {})
     }
 }

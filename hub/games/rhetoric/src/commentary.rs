@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::line::listed;
-use adjudicator_engine::show::{
-    Choice, Commentary, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal,
-};
+use adjudicator_engine::parts::{Audience, Commentary};
+use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 use adjudicator_engine::{SeatId, Status};
 
 use super::event::Event;
@@ -21,9 +20,9 @@ const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
     Topic { name, weight, note, also: &["queen"] }
 }
 
-pub(super) const COMMENTARY: Commentary = Commentary {
-    grammar: include_str!("grammar.txt"),
-    topics: &[
+impl Commentary for Rhetoric {
+    const GRAMMAR: &str = include_str!("grammar.txt");
+    const TOPICS: &[Topic] = &[
         topic("court.start", 3, "The court assembles, with {players}."),
         topic("court.scene", 1, "{player} sets scene {scene}."),
         topic("court.endgame", 3, "The endgame opens, and {player} sets it."),
@@ -39,11 +38,9 @@ pub(super) const COMMENTARY: Commentary = Commentary {
         topic("court.veto", 2, "The table vetoes a claim by {player}."),
         topic("court.laurel", 3, "{player} wins scene {scene}: their {nth}."),
         topic("court.consort", 3, "{player} is Consort."),
-    ],
-};
+    ];
 
-impl Rhetoric {
-    pub(super) fn point_in(&self, event: &Event, memory: &mut Memory) -> Option<TalkingPoint> {
+    fn notice(&self, event: &Event, memory: &mut Memory) -> impl IntoIterator<Item = TalkingPoint> {
         let on = |topic, player: &SeatId| TalkingPoint::on(topic).about(player).with("player", self.name(player));
         let point = match event {
             Event::Started => {
@@ -85,12 +82,10 @@ impl Rhetoric {
         };
         Some(point.with("queen", self.options.queen.styling().name))
     }
+}
 
-    fn scenes_won(&self, player: &SeatId) -> usize {
-        self.laurels.iter().filter(|laurel| laurel.player == *player).count()
-    }
-
-    pub(super) fn score(&self) -> Scoreboard {
+impl Audience for Rhetoric {
+    fn scoreboard(&self) -> Scoreboard {
         let row = |courtier: &Courtier| {
             let (fate, sheet) = (self.fate_of(courtier), courtier.sheet);
             Standing {
@@ -112,7 +107,7 @@ impl Rhetoric {
         Scoreboard { measure: "points", rows }
     }
 
-    pub(super) fn questions(&self) -> Vec<Forecast> {
+    fn forecasts(&self) -> Vec<Forecast> {
         let is_over = self.status == Status::Finished;
         let choice = |courtier: &Courtier| Choice::player(&courtier.id, &courtier.name);
         let consort = Forecast {
@@ -132,5 +127,11 @@ impl Rhetoric {
             }
         });
         [consort].into_iter().chain(scenes).collect()
+    }
+}
+
+impl Rhetoric {
+    fn scenes_won(&self, player: &SeatId) -> usize {
+        self.laurels.iter().filter(|laurel| laurel.player == *player).count()
     }
 }

@@ -1,8 +1,8 @@
 //! Putting the record right.
 
-use adjudicator_engine::{Name, Refusal};
+use adjudicator_engine::{Refusal, Ruled};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::figure::Sheet;
 use super::purse::Coins;
@@ -25,13 +25,5 @@ impl Decision<'_, '_> {
             sheet: Sheet { nature: nature.unwrap_or(sheet.nature), artifice: artifice.unwrap_or(sheet.artifice) },
         })?;
         self.settle_out_of_turn()
-    }
-
-    pub(super) fn rename(&mut self, name: &Name) -> Ruled {
-        let player = self.named_seat()?;
-        if name.is_blank() {
-            return Err(Refusal::new("blank-text", "A player needs a name."));
-        }
-        self.emit(Event::Renamed { player, name: name.clone() })
     }
 }

@@ -1,24 +1,18 @@
 //! Deciding one command, and the checks that many commands share.
 
-use adjudicator_engine::{Refusal, SeatId, Status};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Status, seating, wrong_phase};
 
 use super::command::Command;
 use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
 
-pub(super) type Ruled = Result<(), Refusal>;
-
 adjudicator_engine::decision!(Rhetoric);
-
-pub(super) fn wrong_phase(detail: impl Into<String>) -> Refusal {
-    Refusal::new("wrong-phase", detail)
-}
 
 impl Decision<'_, '_> {
     pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check_status(command)?;
         match command {
-            Command::Pen { pairs, keep } => self.pen(pairs, keep.as_deref().unwrap_or_default()),
+            Command::Pen { pairs, keep } => self.pen(&pairs.0, keep.as_deref().unwrap_or_default()),
             Command::Start {} => self.start(),
             Command::Pick { card } => self.pick(*card),
             Command::SetScene { text } => self.set_scene(text),
@@ -37,9 +31,15 @@ impl Decision<'_, '_> {
 
             Command::Correct { low, high, nature, artifice } => self.correct((*low, *high), (*nature, *artifice)),
             Command::Configure { options } => self.configure(options),
-            Command::Rename { name } => self.rename(name),
+            Command::Rename { name } => {
+                let player = seating::rename(&self.game, name, self.context)?;
+                self.emit(Event::Renamed { player, name: name.clone() })
+            }
             Command::Join { name } => self.join(name),
-            Command::HandOver { name } => self.hand_over(name),
+            Command::HandOver { name } => {
+                let player = seating::hand_over(&self.game, name, self.context)?;
+                self.emit(Event::HandedOver { player, name: name.clone() })
+            }
             Command::Finish {} => self.finish(),
 
             Command::Expire {} => self.stop_waiting(Event::WaitExpired),
@@ -67,13 +67,13 @@ impl Decision<'_, '_> {
     pub(super) fn courtier(&self, id: &SeatId) -> Result<Courtier, Refusal> {
         let unknown = || match self.game.wings.iter().find(|waiting| waiting.id == *id) {
             Some(waiting) => wrong_phase(format!("{} enters with the next scene.", waiting.name)),
-            None => Refusal::new("unknown-player", format!("There is no player {id} in this game.")),
+            None => Refusal::unknown_player(id),
         };
         self.game.courtier(id).cloned().ok_or_else(unknown)
     }
 
     pub(super) fn named_courtier(&self) -> Result<Courtier, Refusal> {
-        self.courtier(self.context.player.ok_or_else(|| Refusal::new("no-player", "That command needs a `player`."))?)
+        self.courtier(self.context.named_player()?)
     }
 
     pub(super) fn in_phase(&self, wanted: Phase) -> Ruled {

@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use adjudicator_engine::{Name, Refusal};
+use adjudicator_engine::{Name, Refusal, Ruled, Secret, wrong_phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::options::CardSource;
 
@@ -26,7 +26,7 @@ pub struct RhymePair {
 }
 
 /// Seven slots for each seat, in seat order. One that nobody has written is a built-in card.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Deck {
     written: Arc<Vec<Option<RhymePair>>>,
     undealt: Vec<usize>,
@@ -113,7 +113,7 @@ impl Decision<'_, '_> {
                 return Err(Refusal::new("bad-card", format!("A side of card {number} is over {WORD_LIMIT} letters.")));
             }
         }
-        self.emit(Event::Penned { player: courtier.id, pairs: Some(pairs.to_vec()), keep: keep.to_vec() })
+        self.emit(Event::Penned { player: courtier.id, pairs: Some(Secret(pairs.to_vec())), keep: keep.to_vec() })
     }
 
     /// Deals until the table has this many cards, or the deck has none.

@@ -1,5 +1,6 @@
-use adjudicator_engine::{Millis, Name, Prose, SeatId, Verse};
+use adjudicator_engine::{LastingSecret, Millis, Name, Prose, SeatId, Verse};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::cards::CardId;
 use super::claim_veto::Remedy;
@@ -12,7 +13,7 @@ use super::square::{Dice, Square};
 
 /// A fact of Blood, Love, and Rhetoric. This is the stored format: variants and optional fields may be added, never
 /// changed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
     Configured {
@@ -45,7 +46,7 @@ pub enum Event {
     /// `pairs` is the game's only secret, and is missing from an export.
     Penned {
         player: SeatId,
-        pairs: Option<Vec<RhymePair>>,
+        pairs: Option<LastingSecret<Vec<RhymePair>>>,
         /// Places and not words, or an undo could try a guess against them.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         keep: Vec<usize>,

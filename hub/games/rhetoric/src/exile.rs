@@ -1,15 +1,15 @@
 //! Exile, and what becomes of everybody in the end.
 
-use adjudicator_engine::Status;
+use adjudicator_engine::{Ruled, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Downfall {
     /// No bids, no currency, and the verse written.

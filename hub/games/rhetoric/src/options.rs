@@ -1,9 +1,9 @@
-use adjudicator_engine::{Refusal, Status};
+use adjudicator_engine::{Refusal, Ruled, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::form::PoemForm;
 use super::queen::Queen;

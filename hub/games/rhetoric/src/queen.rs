@@ -52,10 +52,11 @@ impl Queen {
 }
 
 /// A reading of the latest roll, for the screens. No rule depends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Temper {
     /// Nobody has asked yet in this scene.
+    #[default]
     Serene,
     /// A bid was rolled, and paid.
     Pleased,

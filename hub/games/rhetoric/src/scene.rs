@@ -1,8 +1,8 @@
 //! How a scene opens and how it ends.
 
-use adjudicator_engine::{Prose, Refusal, SeatId};
+use adjudicator_engine::{Prose, Refusal, Ruled, SeatId};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::figure::Column;
 use super::options::CardSource;

@@ -1,9 +1,9 @@
 //! Latecomers, and seats that change hands. A scene needs everybody's first line, so one who arrives after its opening
 //! waits in the wings for the next.
 
-use adjudicator_engine::{Game, Name, Refusal, SeatId, Seq, Status, seating};
+use adjudicator_engine::{Game, Name, Refusal, Ruled, SeatId, Seq, Status, seating};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::figure::Sheet;
 use super::options::CardSource;
@@ -39,7 +39,7 @@ impl Decision<'_, '_> {
         if self.game.is_endgame() && !is_opening {
             return Err(Refusal::new("too-late", "The last scene is under way. A seat can still be handed over."));
         }
-        seating::check_name(name, &seats, self.context)?;
+        seating::check_newcomer(name, &seats, self.context)?;
         self.emit(Event::Joined { player: player.clone(), name: name.clone() })?;
         if !is_opening {
             return Ok(());
@@ -63,17 +63,5 @@ impl Decision<'_, '_> {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn hand_over(&mut self, name: &Name) -> Ruled {
-        let player = self.named_seat()?;
-        seating::check_name(name, &self.game.seats(), self.context)?;
-        self.emit(Event::HandedOver { player, name: name.clone() })
-    }
-
-    /// The player who is named, at court or in the wings.
-    pub(super) fn named_seat(&self) -> Result<SeatId, Refusal> {
-        let waiting = self.game.wings.iter().find(|waiting| Some(&waiting.id) == self.context.player);
-        waiting.map_or_else(|| Ok(self.named_courtier()?.id), |waiting| Ok(waiting.id.clone()))
     }
 }

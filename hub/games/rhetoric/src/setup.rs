@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::lineup::{self, Lineup};
-use adjudicator_engine::{Name, Refusal, SeatId};
-use adjudicator_floor::bad_setup;
+use adjudicator_engine::seating::{self, Lineup};
+use adjudicator_engine::{Name, Refusal, SeatId, bad_setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::deck::Deck;
 use super::options::{CourtOptionChanges, CourtOptions};
 use super::state::{Courtier, Rhetoric};
 
@@ -36,14 +36,14 @@ pub struct Suitor {
     pub age: Option<u16>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
     players: Vec<Starter>,
     options: CourtOptions,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct Starter {
     id: SeatId,
@@ -54,20 +54,15 @@ struct Starter {
 
 impl Setup {
     pub(super) fn settle(self) -> Result<Opening, Refusal> {
-        lineup::check_size(self.players.len(), TABLE_SIZES)?;
+        seating::check_size(self.players.len(), TABLE_SIZES)?;
         let ages: Vec<_> = self.players.iter().enumerate().map(|(seat, suitor)| (suitor.age, seat)).collect();
         if ages.iter().any(|(age, _)| age.is_some() != ages[0].0.is_some()) {
             return Err(bad_setup("Give every player an age, or none."));
         }
-        let players = self.players.into_iter().enumerate().map(|(seat, suitor)| Starter {
-            id: suitor.id.unwrap_or_else(|| SeatId::known(format!("p{}", seat + 1))),
-            name: suitor.name,
-            seniority: ages.iter().filter(|other| **other < ages[seat]).count(),
-        });
-        let players: Vec<_> = players.collect();
-        let mut lineup = Lineup::default();
-        for Starter { id, name, .. } in &players {
-            lineup.admit(id, name)?;
+        let (mut lineup, mut players) = (Lineup::default(), vec![]);
+        for (Suitor { id, name, .. }, age) in self.players.into_iter().zip(&ages) {
+            let seniority = ages.iter().filter(|other| *other < age).count();
+            players.push(Starter { id: lineup.admit(id, &name)?, name, seniority });
         }
         Ok(Opening { players, options: CourtOptions::default().with(&self.options.unwrap_or_default()) })
     }
@@ -76,7 +71,9 @@ impl Setup {
 impl Opening {
     pub(super) fn seat_the_court(self) -> Rhetoric {
         let courtier = |Starter { id, name, seniority }| Courtier::new(id, name, seniority);
-        Rhetoric::new(self.players.into_iter().map(courtier).collect(), self.options)
+        let deck = Deck::for_table_of(self.players.len());
+        let courtiers = self.players.into_iter().map(courtier).collect();
+        Rhetoric { options: self.options, courtiers, deck, scene: 1, ..Rhetoric::default() }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Nothing forces an exile or a line, so a table can stall. This moves it on.
 
-use adjudicator_engine::Refusal;
+use adjudicator_engine::{Refusal, Ruled};
 
-use super::decision::{Decision, Ruled};
+use super::decision::Decision;
 use super::event::Event;
 use super::state::{Phase, Rhetoric};
 

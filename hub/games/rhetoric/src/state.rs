@@ -19,10 +19,11 @@ use super::queen::Temper;
 use super::square::{Dice, Square};
 use super::writing::{Draft, PoemLine};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     /// Cards are picked and first lines written, in no order of turn.
+    #[default]
     Opening,
     Debate,
     /// Between a roll of Caprice and the roll that settles it.
@@ -98,7 +99,7 @@ pub struct LastRoll {
     pub is_final: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rhetoric {
     pub(super) options: CourtOptions,
     pub(super) status: Status,
@@ -138,35 +139,6 @@ pub struct Rhetoric {
 }
 
 impl Rhetoric {
-    pub(super) fn new(courtiers: Vec<Courtier>, options: CourtOptions) -> Self {
-        Self {
-            options,
-            status: Status::Setup,
-            deck: Deck::for_table_of(courtiers.len()),
-            courtiers,
-            wings: vec![],
-            lacks_cards: false,
-            spread: vec![],
-            scene: 1,
-            phase: Phase::Opening,
-            setter: None,
-            matter: None,
-            turn: None,
-            board: BTreeMap::new(),
-            caprice: None,
-            last_roll: None,
-            mood: Temper::Serene,
-            dispute: None,
-            exiles: vec![],
-            exiles_of_last_scene: vec![],
-            idle_turns: 0,
-            impatient: BTreeSet::new(),
-            is_moved_on: false,
-            laurels: vec![],
-            consort: None,
-        }
-    }
-
     pub(super) fn seat_of(&self, id: &SeatId) -> Option<usize> {
         self.courtiers.iter().position(|courtier| courtier.id == *id)
     }

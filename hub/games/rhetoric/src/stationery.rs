@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use adjudicator_engine::Role;
+use adjudicator_engine::parts::Paper;
 use adjudicator_engine::placard::Square;
 use adjudicator_engine::stationery::{Blanks, Board, Emblem, Flags, Form, FormRow, Passage, Stationery, Topic};
 
 use super::deck::CARDS_EACH;
+use super::devices;
 use super::figure::{Column, Figure};
 use super::form::{PoemForm, sestina_words};
 use super::options::CardSource;
-use super::placard;
 use super::queen::Styling;
 use super::square::Outcome;
 use super::state::Rhetoric;
@@ -27,8 +28,8 @@ const PENNY: Emblem = Emblem(&[
 const CROWN: Emblem = Emblem(&[("m1 5 6 6 5-9 5 9 6-6-2.5 13h-17z", 0xf8dc8e), ("M3.5 18h17v3.5h-17z", 0xeec464)]);
 const JEWEL: Emblem = Emblem(&[("M6 2.5h12L23 9 12 22.5 1 9z", 0x8fd3ff), ("M12 2.5 16 9 12 22.5 8 9z", 0xe6f6ff)]);
 
-impl Rhetoric {
-    pub(super) fn write_stationery(&self) -> Stationery {
+impl Paper for Rhetoric {
+    fn stationery(&self) -> Stationery {
         let queen = self.options.queen.styling();
         let suitor = format!("A suitor to {}", queen.name);
         Stationery {
@@ -39,12 +40,10 @@ impl Rhetoric {
             places: self.courtiers.iter().map(|courtier| (courtier.id.clone(), suitor.clone())).collect(),
             duties: duties(),
             briefing: self.briefing(&queen),
-            house_rules: vec![],
             flags: Some(Flags {
                 each: MARKERS_EACH,
                 directions: "Fold each to stand by itself, and put it beside your coins when you bid on paper.".into(),
             }),
-            plan: None,
             blanks: Some(Blanks {
                 title: "Rhyme cards".into(),
                 directions: format!("Everybody writes {CARDS_EACH}: a word on the face, and its rhyme on the back."),
@@ -57,7 +56,9 @@ impl Rhetoric {
             ..Stationery::default()
         }
     }
+}
 
+impl Rhetoric {
     fn endings(&self) -> &'static str {
         match self.options.form {
             PoemForm::Sonnet => "A verse’s lines end on one card’s face, then another’s, then their two backs.",
@@ -184,7 +185,7 @@ impl Rhetoric {
     }
 
     fn paper_board(&self, Styling { name, .. }: &Styling) -> Board {
-        let bare = |outcome| Square { was_rolled: false, stake: None, ..placard::square(self, outcome) };
+        let bare = |outcome| Square { was_rolled: false, stake: None, ..devices::square(self, outcome) };
         Board {
             title: format!("The board of {name}"),
             squares: Outcome::all().map(bare).collect(),

@@ -1,11 +1,11 @@
 //! Writing a line, and being paid for it.
 
-use adjudicator_engine::{Refusal, SeatId, Seq, Status, Verse};
+use adjudicator_engine::{Refusal, Ruled, SeatId, Seq, Status, Verse, wrong_phase};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::{Decision, Ruled, wrong_phase};
+use super::decision::Decision;
 use super::event::Event;
 use super::figure::{Claim, Figure};
 use super::form::PoemForm;

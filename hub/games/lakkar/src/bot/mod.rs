@@ -2,7 +2,8 @@
 
 mod repertoire;
 
-use adjudicator_engine::{Improvisation, Rehearsal, SeatId, reading};
+use adjudicator_engine::parts::Bots;
+use adjudicator_engine::{BotContext, BotMove, SeatId, reading};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -19,30 +20,33 @@ const EPISODES: usize = 3;
 const SCENES: usize = 14;
 const THREADS_KEPT: usize = 3;
 
-pub(super) fn demo() -> (&'static str, Value) {
-    ("The Lakkar Cell", json!({"players": PLAYERS.map(|name| json!({"name": name}))}))
-}
+impl Bots for Lakkar {
+    fn demo() -> (&'static str, Value) {
+        ("The Lakkar Cell", json!({"players": PLAYERS.map(|name| json!({"name": name}))}))
+    }
 
-pub(super) fn improvise(game: &Lakkar, rehearsal: &Rehearsal) -> Option<Improvisation> {
-    let rng = &mut ChaCha8Rng::seed_from_u64(rehearsal.seed);
-    let mut bots: Vec<_> = game.present().map(|it| it.id.clone()).filter(|id| !rehearsal.taken.contains(id)).collect();
-    bots.shuffle(rng);
-    // Last, so that the players have their say before the moderator moves things on.
-    bots.extend((!rehearsal.attendance.console).then(moderator));
-    let petition = game.scene.as_ref().and_then(|scene| scene.petition.as_ref());
-    let is_visitors = petition.is_some_and(|petition| rehearsal.taken.iter().any(|seat| petition.is_party(seat)));
-    bots.into_iter().find_map(|bot| {
-        let command = match game.player(&bot) {
-            _ if game.phase() == Phase::Over => None,
-            Some(_) if game.is_paused => None,
-            Some(_) if game.phase() == Phase::Cell => make_a_character(game, &bot),
-            Some(_) => play(game, &bot, rng),
-            None => moderate(game, rng).or_else(|| play(game, &bot, rng)),
-        };
-        // A visitor says for themself how their scene ended.
-        let command = command.filter(|command| !is_visitors || command["type"] != "settle")?;
-        Some(Improvisation { actor: game.actor_for(&bot), command })
-    })
+    fn next_move(&self, context: &BotContext) -> Option<BotMove> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(context.seed);
+        let mut bots: Vec<_> =
+            self.present().map(|it| it.id.clone()).filter(|id| !context.taken.contains(id)).collect();
+        bots.shuffle(rng);
+        // Last, so that the players have their say before the moderator moves things on.
+        bots.extend((!context.attendance.console).then(moderator));
+        let petition = self.scene.as_ref().and_then(|scene| scene.petition.as_ref());
+        let is_visitors = petition.is_some_and(|petition| context.taken.iter().any(|seat| petition.is_party(seat)));
+        bots.into_iter().find_map(|bot| {
+            let command = match self.player(&bot) {
+                _ if self.phase() == Phase::Over => None,
+                Some(_) if self.is_paused => None,
+                Some(_) if self.phase() == Phase::Cell => make_a_character(self, &bot),
+                Some(_) => play(self, &bot, rng),
+                None => moderate(self, rng).or_else(|| play(self, &bot, rng)),
+            };
+            // A visitor says for themself how their scene ended.
+            let command = command.filter(|command| !is_visitors || command["type"] != "settle")?;
+            Some(BotMove { actor: self.actor_for(&bot), command })
+        })
+    }
 }
 
 fn make_a_character(game: &Lakkar, bot: &SeatId) -> Option<Value> {

@@ -80,7 +80,7 @@ fn a_ballot_ranks_every_other_player_once_and_the_count_waits_for_the_moderators
 fn bennies_and_procedural_tokens_carry_over_and_drama_tokens_do_not() {
     let mut scene = voted([2, 0, 0, 0]);
     scene.does(json!({"type": "correct", "player": "cy", "procedural": ["red"]}));
-    scene.table = scene.replayed();
+    scene.game = scene.replayed();
     scene.does(json!({"type": "open-episode", "theme": "Going Native"}));
     assert_eq!((scene.drama(), scene.bennies(), scene.tokens("cy")), ([0; 4], [1, 1, 0, 0], json!(["red"])));
 }

@@ -6,10 +6,10 @@ use crate::scene::*;
 
 fn series(setup: &Value, luck: u64) -> Scene {
     let mut scene = Scene { luck, ..Scene::unstarted(setup) };
-    while !scene.table.is_finished() {
-        assert!(scene.table.seq().0 < 2000, "seed {luck}: the series does not end");
+    while !scene.game.is_finished() {
+        assert!(scene.game.seq().0 < 2000, "seed {luck}: the series does not end");
         scene.now = scene.now + Millis(5000);
-        scene.improvise(luck << 32 | u64::from(scene.table.seq().0));
+        scene.bots().next_move(luck << 32 | u64::from(scene.game.seq().0));
     }
     scene
 }
@@ -30,10 +30,10 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
                 .all(|it| it["scenes"] == 14 && it["tallies"][1]["benny"] == true)
         );
         assert!(state["players"].as_object().unwrap().values().all(|it| it["gaps"] == json!([])));
-        kinds.extend(scene.table.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
 
         let mut said = BTreeSet::new();
-        for remark in scene.table.story(None, &grammar()).remarks {
+        for remark in scene.game.story(None, &grammar()).remarks {
             topics.insert(remark.topic);
             for sentence in remark.text.split_inclusive(". ").map(str::trim) {
                 assert!(said.insert(sentence.to_owned()), "“{sentence}” is said twice");
@@ -48,7 +48,7 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
 
 #[test]
 fn the_chronicle_has_the_cell_and_every_scene() {
-    let chronicle = series(&(ruleset().demo)().1, 1).table.chronicle();
+    let chronicle = series(&(ruleset().demo)().1, 1).game.chronicle();
     let sections: Vec<_> = chronicle.sections.iter().map(|it| (it.title.as_str(), it.deeds.len())).collect();
     assert_eq!(
         (sections[0], sections[1], sections[5]),

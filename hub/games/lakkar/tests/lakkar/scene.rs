@@ -1,7 +1,7 @@
 //! Ann, Bo, Cy and Di, and the moves that many tests make.
 
 pub use adjudicator_engine::{Actor, Denial, Role, Viewer};
-use adjudicator_engine::{Rehearsal, Ruleset};
+use adjudicator_engine::{BotContext, Ruleset};
 
 pub use crate::builder::*;
 
@@ -97,14 +97,14 @@ impl Scene {
     }
 
     pub fn ask(&self, actor: &Actor, kind: &str) -> Result<Value, Denial> {
-        self.table.preview(actor, &bare(kind), &self.world())
+        self.game.preview(actor, &bare(kind), &self.world())
     }
 
     /// One bot's command, which must be accepted.
     #[track_caller]
     pub fn improvise(&mut self, seed: u64) {
-        let rehearsal = Rehearsal { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.table.improvise(&rehearsal).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
+        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
+        let idea = self.game.bots().next_move(&context).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
         self.does_as(&idea.actor, idea.command);
     }
 }

@@ -5,10 +5,10 @@ use crate::scene::*;
 /// All that anybody but the moderator can get, and the export.
 fn seen_by_others(scene: &Scene) -> String {
     let viewers = [Viewer::Public, Viewer::Official, seat("ann").viewer(), seat("bo").viewer()];
-    let views = viewers.map(|it| (scene.table.view(&it), scene.table.feed(&it, usize::MAX)));
-    let story = scene.table.story(None, &grammar()).remarks;
-    let table = &scene.table;
-    let printed = (table.chronicle(), table.stationery(), table.placard(), table.seats(), story);
+    let views = viewers.map(|it| (scene.game.view(&it), scene.game.feed(&it, usize::MAX)));
+    let story = scene.game.story(None, &grammar()).remarks;
+    let table = &scene.game;
+    let printed = (table.chronicle(), table.paper().stationery(), table.placard(), table.seats(), story);
     format!("{}{printed:?}", json!([views, table.log(None, 100), scene.exported()]))
 }
 
@@ -69,7 +69,7 @@ fn no_undo_tells_a_clerk_which_token_the_moderator_spent() {
         let mut scene = Scene::of(&four());
         scene.does(json!({"type": "correct", "procedural": ["red"]}));
         scene.does(json!({"type": "correct", "procedural": ["green", "red"]}));
-        let correction = scene.table.seq().0;
+        let correction = scene.game.seq().0;
         scene.calls("ann", procedural(&["ann"]));
         scene.does(oppose(token));
         scene.does_as(&clerk(1), undo(correction));
@@ -86,8 +86,7 @@ fn a_reveal_stands_and_what_has_no_bearing_on_it_can_still_be_undone() {
     for attempt in [bare("undo"), undo(revealed), undo(opposed)] {
         scene.refuses(attempt, "cannot-undo");
     }
-    let permanent =
-        scene.table.log(None, 100).into_iter().filter(|row| row.undoable_by.is_empty()).map(|row| row.seq.0);
+    let permanent = scene.game.log(None, 100).into_iter().filter(|row| row.undoable_by.is_empty()).map(|row| row.seq.0);
     assert_eq!(Vec::from_iter(permanent.filter(|&seq| seq >= opposed)), [revealed, opposed]);
     scene.does(undo(named));
 }
@@ -101,9 +100,9 @@ fn a_series_exported_without_any_one_secret_cannot_be_played_on() {
     ];
     for keep_a_secret in secrets {
         let mut scene = Scene::of(&four());
-        scene.table = scene.imported();
+        scene.game = scene.imported();
         keep_a_secret(&mut scene);
-        scene.table = scene.imported();
+        scene.game = scene.imported();
         assert_eq!(scene.at("/lacks_secrets"), true);
         for command in [oppose("red"), bare("open-vote"), overruled(bare("count")), bare("undo")] {
             scene.refuses(command, "secrets-left-out");
@@ -130,7 +129,7 @@ fn a_pause_stops_play_until_an_official_resumes_and_no_undo_tells_whose_it_was()
     let mut scene = Scene::holding([0; 4]);
     scene.calls("ann", dramatic(&["ann", "bo"]));
     let pause = scene.by("cy", bare("pause"));
-    scene.by("di", scene.table.button());
+    scene.by("di", scene.game.devices().button());
     scene.refuses(overruled(settle(true)), "paused");
     let [presser, bystander] = ["cy", "bo"].map(|who| scene.send(&seat(who), &undo(pause)));
     assert!(presser.is_err() && presser == bystander);

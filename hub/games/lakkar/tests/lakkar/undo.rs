@@ -1,7 +1,7 @@
 use crate::scene::*;
 
 fn offer(scene: &Scene, who: &str) -> Value {
-    scene.table.view(&actor(who).viewer())["undo"]["text"].take()
+    scene.game.view(&actor(who).viewer())["undo"]["text"].take()
 }
 
 #[test]
@@ -34,5 +34,5 @@ fn a_second_pause_is_logged_in_words_that_name_nobody() {
     for player in ["ann", "bo"] {
         scene.by(player, bare("pause"));
     }
-    assert_eq!(scene.table.log(None, 1)[0].text, "Play stays paused.");
+    assert_eq!(scene.game.log(None, 1)[0].text, "Play stays paused.");
 }

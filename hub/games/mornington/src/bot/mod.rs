@@ -3,48 +3,50 @@
 mod repertoire;
 mod strategy;
 
-use adjudicator_engine::{Actor, Improvisation, Millis, Rehearsal, Role, SeatId, reading};
+use adjudicator_engine::parts::Bots;
+use adjudicator_engine::{Actor, BotContext, BotMove, Millis, Role, SeatId, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::command::Command;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 
 /// Bots let a countdown be seen before they veto.
 const HESITATION: Millis = Millis::seconds(2);
 
-pub(super) fn demo() -> (&'static str, Value) {
-    let players: Vec<_> = repertoire::PLAYERS.iter().map(|name| json!({"name": name})).collect();
-    let cake = json!({"name": "The Cake", "text": "A city, with icing.", "yields": {"name": "a slice of cake", "every_minutes": 2}});
-    let chair = json!({"name": "The Chair", "text": "A mountain, with four legs.", "defence": 2});
-    let setup =
-        json!({"players": players, "options": {"slot_minutes": 45}, "terrain": {"d5": cake, "b4": chair, "f7": chair}});
-    ("The Grand Orchard Tournament", setup)
-}
+impl Bots for Mornington {
+    fn demo() -> (&'static str, Value) {
+        let players: Vec<_> = repertoire::PLAYERS.iter().map(|name| json!({"name": name})).collect();
+        let cake = json!({"name": "The Cake", "text": "A city, with icing.", "yields": {"name": "a slice of cake", "every_minutes": 2}});
+        let chair = json!({"name": "The Chair", "text": "A mountain, with four legs.", "defence": 2});
+        let setup = json!({"players": players, "options": {"slot_minutes": 45}, "terrain": {"d5": cake, "b4": chair, "f7": chair}});
+        ("The Grand Orchard Tournament", setup)
+    }
 
-pub(super) fn improvise(game: &Mornington, rehearsal: &Rehearsal) -> Option<Improvisation> {
-    let rng = &mut ChaCha8Rng::seed_from_u64(rehearsal.seed);
-    if !rehearsal.attendance.console
-        && let Some(command) = adjudicate(game)
-    {
-        return Some(Improvisation { actor: Actor::new(Role::Adjudicator), command });
+    fn next_move(&self, context: &BotContext) -> Option<BotMove> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(context.seed);
+        if !context.attendance.console
+            && let Some(command) = adjudicate(self)
+        {
+            return Some(BotMove { actor: Actor::new(Role::Adjudicator), command });
+        }
+        if self.status != Status::Playing || self.clock.paused {
+            return None;
+        }
+        if rng.random_ratio(1, 14) {
+            let command = json!({"type": "comment", "text": repertoire::comment(self, rng)?});
+            return Some(BotMove { actor: Actor::new(Role::Commentator), command });
+        }
+        let bots = self.players.iter().filter(|(id, player)| !player.is_out() && !context.taken.contains(id));
+        let (player, _) = bots.choose(rng)?;
+        let command = veto(self, player, context.now, rng)
+            .or_else(|| repertoire::proposal(self, player, rng))
+            .or_else(|| repertoire::manufacture(self, player, rng))
+            .or_else(|| strategy::campaign(self, player, context.now, rng))?;
+        Some(BotMove { actor: Actor::player(player.clone()), command: reading::json(&command) })
     }
-    if game.status != Status::Playing || game.clock.paused {
-        return None;
-    }
-    if rng.random_ratio(1, 14) {
-        let command = json!({"type": "comment", "text": repertoire::comment(game, rng)?});
-        return Some(Improvisation { actor: Actor::new(Role::Commentator), command });
-    }
-    let bots = game.players.iter().filter(|(id, player)| !player.is_out() && !rehearsal.taken.contains(id));
-    let (player, _) = bots.choose(rng)?;
-    let command = veto(game, player, rehearsal.now, rng)
-        .or_else(|| repertoire::proposal(game, player, rng))
-        .or_else(|| repertoire::manufacture(game, player, rng))
-        .or_else(|| strategy::campaign(game, player, rehearsal.now, rng))?;
-    Some(Improvisation { actor: Actor::player(player.clone()), command: reading::json(&command) })
 }
 
 fn adjudicate(game: &Mornington) -> Option<Value> {

@@ -1,8 +1,7 @@
 //! From the players and the room to a plan.
 
-use adjudicator_engine::Refusal;
-use adjudicator_floor::Layout;
-use adjudicator_floor::{Floor, Pattern, Tape, Warning, bad_setup};
+use adjudicator_engine::{Refusal, bad_setup};
+use adjudicator_floor::{Floor, Layout, Pattern, Tape, Warning};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -1,7 +1,7 @@
 //! Fitting a floor into a room.
 
-use adjudicator_engine::Refusal;
-use adjudicator_floor::{Floor, Grid, Pattern, bad_setup};
+use adjudicator_engine::{Refusal, bad_setup};
+use adjudicator_floor::{Floor, Grid, Pattern};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;

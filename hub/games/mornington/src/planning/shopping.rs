@@ -1,7 +1,6 @@
 //! What to buy and bring.
 
-use adjudicator_floor::Layout;
-use adjudicator_floor::{Floor, Tape};
+use adjudicator_floor::{Floor, Layout, Tape};
 
 use super::proposal::Need;
 use super::room::Unit;

@@ -114,7 +114,7 @@ fn asked() -> Scene {
 fn an_official_confirms_a_phones_battle_and_is_shown_a_sum_that_has_changed() {
     let mut scene = asked();
     let mut confirm = overruled(battle("red", "f", "g"));
-    let shown = scene.table.preview(&Actor::new(Role::Clerk), &confirm, &scene.world()).unwrap();
+    let shown = scene.game.preview(&Actor::new(Role::Clerk), &confirm, &scene.world()).unwrap();
     confirm["expect"] = json!({"attack": shown["attack"], "defence": shown["defence"]});
     let changed = scene.place("blue", "g", "AO").refuses_as(&clerk(1), confirm.clone(), "sum-changed");
     assert!(changed.contains("3 against 2"), "{changed}");

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use adjudicator_engine::{Rehearsal, Viewer};
+use adjudicator_engine::{BotContext, Viewer};
 
 use crate::scene::*;
 
@@ -13,21 +13,21 @@ fn bots_play_the_demo_to_its_end_with_rules_vetoes_and_commentary_and_are_never_
         let mut scene = Scene::unstarted(&setup);
         for turn in 0.. {
             assert!(turn < 4000, "seed {seed}: the game does not end");
-            let rehearsal =
-                Rehearsal { seed: seed << 32 | turn, now: scene.now, attendance: scene.attendance, taken: vec![] };
+            let context =
+                BotContext { seed: seed << 32 | turn, now: scene.now, attendance: scene.attendance, taken: vec![] };
             // A second veto so soon after one is the only thing that a bot cannot foresee.
-            if let Some(idea) = scene.table.improvise(&rehearsal)
+            if let Some(idea) = scene.game.bots().next_move(&context)
                 && let Err(denial) = scene.send(&idea.actor, &idea.command)
             {
                 assert!(denial.to_string().contains("has made that veto"), "{}: {denial}", idea.command);
             }
             scene.wait(1000);
-            if scene.table.is_finished() {
+            if scene.game.is_finished() {
                 break;
             }
         }
         scene.wait(10_000);
-        kinds.extend(scene.table.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
     }
     for kind in
         ["move", "buy", "battle", "proposal", "adopted", "veto", "plant", "terrain", "comment", "fall", "victory"]

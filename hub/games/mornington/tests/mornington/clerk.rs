@@ -1,6 +1,6 @@
 //! The record follows the floor, however badly it is kept.
 
-use adjudicator_engine::{Actor, Rehearsal, Role};
+use adjudicator_engine::{Actor, BotContext, Role};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -12,7 +12,7 @@ fn an_overruled_move_makes_the_smallest_correction_and_marks_its_territories() {
     scene.place("red", "f", "AB").place("blue", "g", "O").does_as(&clerk(1), overruled(march("red", "f", "g", "AAA")));
     assert_eq!([scene.sees("f"), scene.sees("g")], ["red B", "red AAA"]);
     assert_eq!(scene.at("/desk/doubtful_territories"), json!(["f", "g"]));
-    assert_eq!(scene.table.log(None, 1)[0].overruled, ["not-enough-units", "occupied"]);
+    assert_eq!(scene.game.log(None, 1)[0].overruled, ["not-enough-units", "occupied"]);
     assert_eq!(scene.place("red", "f", "B").at("/desk/doubtful_territories"), json!(["g"]));
 }
 
@@ -20,7 +20,7 @@ fn an_overruled_move_makes_the_smallest_correction_and_marks_its_territories() {
 fn a_lawful_move_with_overrule_is_an_ordinary_move() {
     let mut scene = Scene::new();
     scene.does_as(&clerk(1), overruled(march("red", "a", "b", "A")));
-    assert_eq!((scene.at("/desk/doubtful_territories"), scene.table.log(None, 1)[0].overruled.len()), (json!([]), 0));
+    assert_eq!((scene.at("/desk/doubtful_territories"), scene.game.log(None, 1)[0].overruled.len()), (json!([]), 0));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_adjudicator_may_overrule_even_the_want_of_a_pepper() {
     scene.does(plain("propose", "red"));
     scene.does(overruled(plain("veto", "blue")));
     assert_eq!((scene.statuses(), scene.at("/players/blue/peppers")), (vec!["vetoed".into()], json!(0)));
-    assert_eq!(scene.table.log(None, 1)[0].overruled, ["no-pepper"]);
+    assert_eq!(scene.game.log(None, 1)[0].overruled, ["no-pepper"]);
 }
 
 #[test]
@@ -88,9 +88,10 @@ fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_c
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         for _ in 0..300 + 150 * seed {
             [&mut floor, &mut record].into_iter().for_each(|scene| scene.wait(1000));
-            let rehearsal =
-                Rehearsal { seed: rng.random(), now: floor.now, attendance: floor.attendance, taken: vec![] };
-            let Some(idea) = floor.table.improvise(&rehearsal).filter(|idea| idea.actor.role == Role::Player) else {
+            let context =
+                BotContext { seed: rng.random(), now: floor.now, attendance: floor.attendance, taken: vec![] };
+            let Some(idea) = floor.game.bots().next_move(&context).filter(|idea| idea.actor.role == Role::Player)
+            else {
                 continue;
             };
             floor.does_as(&idea.actor, idea.command.clone());
@@ -104,7 +105,7 @@ fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_c
             } else {
                 record.does_as(&clerk(1), entry.clone());
                 entered += 1;
-                overrulings += record.table.log(None, 1)[0].overruled.len().min(1);
+                overrulings += record.game.log(None, 1)[0].overruled.len().min(1);
                 if rng.random_ratio(1, 16) {
                     record.does_as(&clerk(2), entry);
                     doubled += 1;

@@ -1,11 +1,11 @@
 use adjudicator_engine::show::{Grammar, Remark};
-use adjudicator_engine::{Actor, Millis, Rehearsal, Role, Viewer};
+use adjudicator_engine::{Actor, BotContext, Millis, Role, Viewer};
 
 use crate::builder::listener::*;
 use crate::scene::*;
 
 fn remarks(scene: &Scene) -> Vec<Remark> {
-    scene.table.story(None, &grammar()).remarks.into_iter().collect()
+    scene.game.story(None, &grammar()).remarks.into_iter().collect()
 }
 
 fn last_point(scene: &Scene) -> String {
@@ -14,7 +14,7 @@ fn last_point(scene: &Scene) -> String {
 
 /// Worked out from the raw events and the public view, with none of the commentator's own memory.
 fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) -> Vec<Truth> {
-    let state = scene.table.view(&Viewer::Public);
+    let state = scene.game.view(&Viewer::Public);
     let kind_of = |kind: &'static str, end: usize| events[..end].iter().filter(move |event| event["type"] == kind);
     let label = |id: &Value| {
         let region = state["floor"]["territories"].as_array().unwrap().iter().find(|region| region["id"] == *id);
@@ -147,12 +147,12 @@ fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) ->
 /// Each new sole holder of the most land, from three territories up, by following the log's moves and battles.
 fn leads(scene: &Scene) -> Vec<Value> {
     let homes =
-        scene.table.opening()["players"].as_array().unwrap().iter().map(|it| (it["home"].clone(), it["id"].clone()));
+        scene.game.opening()["players"].as_array().unwrap().iter().map(|it| (it["home"].clone(), it["id"].clone()));
     let units = |force: &Value| {
         ["infantry", "cavalry", "artillery"].iter().map(|kind| force[kind].as_i64().unwrap_or(0)).sum::<i64>()
             + force["invented"].as_array().map_or(0, |it| it.len() as i64)
     };
-    let start = scene.table.opening()["players"]
+    let start = scene.game.opening()["players"]
         .as_array()
         .unwrap()
         .iter()
@@ -160,7 +160,7 @@ fn leads(scene: &Scene) -> Vec<Value> {
     let mut armies: std::collections::HashMap<_, _> =
         homes.zip(start).map(|((home, id), size)| (home, (id, size))).collect();
     let mut leads: Vec<Value> = vec![];
-    for entry in scene.table.entries() {
+    for entry in scene.game.entries() {
         for event in serde_json::from_str::<Vec<Value>>(entry.events.get()).unwrap() {
             let mut add = |at: &Value, player: &Value, count: i64| {
                 let army = armies.entry(at.clone()).or_insert((player.clone(), 0));
@@ -210,12 +210,12 @@ fn the_commentary_of_a_hundred_games_is_true_to_the_log_and_never_says_a_sentenc
         for turn in 0.. {
             assert!(turn < 8000, "seed {seed}: the game does not end");
             scene.now = scene.now + Millis(1000);
-            let rehearsal =
-                Rehearsal { seed: seed << 32 | turn, now: scene.now, attendance: scene.attendance, taken: vec![] };
-            let (actor, command) = match scene.table.next_timer(scene.attendance) {
+            let context =
+                BotContext { seed: seed << 32 | turn, now: scene.now, attendance: scene.attendance, taken: vec![] };
+            let (actor, command) = match scene.game.timers().next_timer(scene.attendance) {
                 Some(timer) if timer.due <= scene.now => (Actor::new(Role::Hub), timer.command),
-                None if scene.table.is_finished() => break,
-                _ => match scene.table.improvise(&rehearsal) {
+                None if scene.game.is_finished() => break,
+                _ => match scene.game.bots().next_move(&context) {
                     Some(idea) => (idea.actor, idea.command),
                     None => continue,
                 },
@@ -239,11 +239,11 @@ fn an_undone_event_takes_its_commentary_with_it_and_what_follows_is_told_again()
     let first = scene.does(battle("red", "a", "b"));
     scene.wait(15_000);
     scene.does(battle("gold", "h", "g"));
-    let before = scene.table.story(None, &grammar());
+    let before = scene.game.story(None, &grammar());
     assert!(!last_point(&scene).starts_with("First blood"));
 
     scene.does(undo(first));
-    let after = scene.table.story(Some(&before), &grammar());
+    let after = scene.game.story(Some(&before), &grammar());
     assert!(after.remarks.iter().all(|remark| remark.seq.0 != first));
     assert!(after.remarks.last().unwrap().point.starts_with("First blood: Gold beats Blue"));
 }
@@ -265,7 +265,7 @@ fn a_banana_would_have_turned_a_battle_only_if_the_whole_sum_says_so() {
 fn an_organisers_lines_are_added_and_a_bad_one_is_refused_by_its_number() {
     let own = "\u{feff}# Ours\r\n[Azad.Start]\r\n<Cry>, {players}!\r\n\r\n[cry]\r\nhuzzah\r\n";
     let own = std::sync::Arc::new(Grammar::default().extended(own).unwrap());
-    assert_eq!(&*Scene::new().table.story(None, &own).remarks[0].text, "Huzzah, 3 players!");
+    assert_eq!(&*Scene::new().game.story(None, &own).remarks[0].text, "Huzzah, 3 players!");
     assert!(grammar().extended(&grammar().built_in_source).is_ok());
     for (bad, cause) in [
         ("Hello.", "line 1, there is no [heading]"),
@@ -285,7 +285,7 @@ fn a_players_premises_turn_up_in_the_commentary_once_each_and_can_be_redacted() 
     let mut scene = Scene::new();
     let card = json!({"player": "red", "character": "The Gardener", "text": "All things ripen."});
     scene.does(json!({"type": "deal-premises", "cards": [card]}));
-    assert_eq!(scene.table.view(&seat("red").viewer())["premises"], json!([card]));
+    assert_eq!(scene.game.view(&seat("red").viewer())["premises"], json!([card]));
     for rule in 1..=12 {
         scene.does(plain("propose", "red"));
         scene.does(json!({"type": "adopt", "rule": rule}));

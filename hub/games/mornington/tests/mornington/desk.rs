@@ -17,7 +17,7 @@ fn an_edit_replaces_a_comment_and_a_retraction_takes_every_wording_away() {
 
     let retraction = scene.does_as(&desk, json!({"type": "retract", "seq": third}));
     assert_eq!((scene.public_feed().len(), scene.at("/comments")), (1, json!([])));
-    assert_eq!(scene.replayed().view(&Viewer::Official), scene.table.view(&Viewer::Official));
+    assert_eq!(scene.replayed().view(&Viewer::Official), scene.game.view(&Viewer::Official));
     scene.does_as(&desk, undo(retraction));
     assert_eq!(scene.at("/comments"), json!(["Blue: “Three.”"]));
 }
@@ -32,7 +32,7 @@ fn an_export_holds_only_the_wordings_that_stand_and_comes_back_the_same() {
     scene.does(json!({"type": "retract", "seq": retracted}));
     scene.does(undo(undone));
     assert!(!json!(scene.exported()).to_string().contains("Gone"));
-    assert_eq!(scene.imported().view(&Viewer::Official), scene.table.view(&Viewer::Official));
+    assert_eq!(scene.imported().view(&Viewer::Official), scene.game.view(&Viewer::Official));
 }
 
 #[test]

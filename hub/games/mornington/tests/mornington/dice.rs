@@ -123,7 +123,7 @@ fn a_die_altered_only_in_the_battles_sum_is_caught() {
         if !places.is_empty() {
             scene.slap("red", false);
         }
-        let pointer = format!("/{}/events/{event}/battle/defender/parts/1/amount", scene.table.seq().0 - 1);
+        let pointer = format!("/{}/events/{event}/battle/defender/parts/1/amount", scene.game.seq().0 - 1);
         let findings = scene.findings(Some((&pointer, json!(dice_of(&scene, "defender")[0] % 6 + 1))));
         assert!(matches!(findings.last(), Some(Finding::Altered(_))), "{findings:?}");
     }

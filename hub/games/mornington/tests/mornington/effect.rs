@@ -68,10 +68,10 @@ fn a_die_is_shown_unrolled_then_rolled_and_kept_in_the_log() {
     let mut faces = std::collections::BTreeSet::new();
     for _ in 0..60 {
         scene.place("red", "f", "AO").place("blue", "g", "AO");
-        let shown = scene.table.preview(&Actor::new(Role::Clerk), &battle("red", "f", "g"), &scene.world()).unwrap();
+        let shown = scene.game.preview(&Actor::new(Role::Clerk), &battle("red", "f", "g"), &scene.world()).unwrap();
         assert_eq!(shown["attacker"]["parts"][1], json!({"source": "die", "rule": 1, "sides": 6, "amount": 0}));
         scene.does(battle("red", "f", "g"));
-        let draws = &scene.table.entries().last().unwrap().draws;
+        let draws = &scene.game.entries().last().unwrap().draws;
         assert_eq!(*draws, [scene.totals().0 as u32 - 2]);
         faces.insert(draws[0]);
     }

@@ -12,7 +12,7 @@ struct Laid {
 }
 
 fn laid(setup: Value) -> Laid {
-    let opening = Scene::unstarted(&setup).table.opening().clone();
+    let opening = Scene::unstarted(&setup).game.opening().clone();
     let homes = opening["players"].as_array().unwrap().iter().map(|player| player["home"].clone()).collect();
     let read_ids = |ids: Value| serde_json::from_value(ids).unwrap();
     Laid {

@@ -8,13 +8,13 @@ fn the_game_as_of_any_entry_is_what_the_public_saw_then_on_both_sides_of_a_check
     let mut seen = vec![];
     for grapes in 0..520 {
         scene.grapes("red", grapes);
-        seen.push((scene.table.seq(), scene.table.view(&Viewer::Public)));
+        seen.push((scene.game.seq(), scene.game.view(&Viewer::Public)));
     }
     for (seq, view) in seen.iter().filter(|(seq, _)| [255, 0, 1, 2, 9].contains(&(seq.0 % 256))) {
-        assert_eq!(scene.table.as_of(*seq).unwrap().view(&Viewer::Public), *view, "entry {seq}");
+        assert_eq!(scene.game.as_of(*seq).unwrap().view(&Viewer::Public), *view, "entry {seq}");
     }
-    assert_eq!(scene.table.as_of(Seq(0)).unwrap().view(&Viewer::Public)["status"], "setup");
-    assert!(scene.table.as_of(Seq(522)).is_none());
+    assert_eq!(scene.game.as_of(Seq(0)).unwrap().view(&Viewer::Public)["status"], "setup");
+    assert!(scene.game.as_of(Seq(522)).is_none());
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_chronicle_has_the_map_the_battles_and_each_rules_fate_but_nothing_undone() 
     scene.does(json!({"type": "propose", "player": "gold", "name": "Tithe"}));
     scene.does(json!({"type": "veto", "player": "red"}));
 
-    let chronicle = scene.table.chronicle();
+    let chronicle = scene.game.chronicle();
     let ([rule], [battle]) = (&chronicle.sections[0].deeds[..], &chronicle.sections[1].deeds[..]) else {
         panic!("{chronicle:?}");
     };

@@ -53,7 +53,7 @@ fn only_the_adjudicator_is_rid_of_a_house_rule() {
     assert_eq!(scene.last_line(), "The Adjudicator strikes down rule 1, “Glut”.");
     assert_eq!([scene.at("/prices/cavalry"), scene.at("/house_rules/0/status")], [json!(4), json!("struck")]);
     scene.refuses(json!({"type": "strike", "rule": 1}), "not-open");
-    assert!(scene.table.stationery().house_rules.is_empty());
+    assert!(scene.game.paper().stationery().house_rules.is_empty());
     scene.does(undo(struck));
     assert_eq!(scene.at("/prices/cavalry"), 1);
 }
@@ -63,7 +63,7 @@ fn redaction_reaches_every_word_of_a_house_rule() {
     let rule = json!({"name": "Turnip", "text": "A turnip.", "author": "Lord Turnip", "origin": "The Turnip Cup"});
     let mut scene = Scene::of(&with_house_rules(json!([rule])));
     scene.does(json!({"type": "redact", "text": "turnip"}));
-    let everything = format!("{}{}{:?}", scene.stored(), scene.state(), scene.table.stationery());
+    let everything = format!("{}{}{:?}", scene.stored(), scene.state(), scene.game.paper().stationery());
     assert!(!everything.to_lowercase().contains("turnip"));
 }
 

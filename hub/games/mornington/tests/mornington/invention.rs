@@ -80,8 +80,8 @@ fn after_a_restart_a_window_waits_at_its_full_length_for_an_official() {
     let mut scene = Scene::new();
     scene.does(plain("propose", "red"));
     scene.wait(4000);
-    scene.does_as(&Actor::new(Role::Hub), scene.table.after_restart().unwrap());
-    assert_eq!(scene.table.after_restart(), None);
+    scene.does_as(&Actor::new(Role::Hub), scene.game.timers().after_restart().unwrap());
+    assert_eq!(scene.game.timers().after_restart(), None);
     scene.wait(60_000);
     scene.does_as(&clerk(1), plain("release", "red"));
     scene.wait(4999);

@@ -3,12 +3,12 @@ use adjudicator_engine::placard::{Body, Placard, Standings};
 use crate::scene::*;
 
 fn standings(scene: &Scene) -> Standings {
-    let Body::Standings(standings) = scene.table.placard().body else { panic!("the placard has no standings") };
+    let Body::Standings(standings) = scene.game.placard().body else { panic!("the placard has no standings") };
     standings
 }
 
 fn notice(scene: &Scene) -> String {
-    scene.table.placard().notice.map(|notice| format!("{} / {}", notice.label, notice.text)).unwrap()
+    scene.game.placard().notice.map(|notice| format!("{} / {}", notice.label, notice.text)).unwrap()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_placard_tells_of_a_fall_or_a_victory_only_once_it_is_proclaimed() {
     let mut scene = Scene::new();
     scene.clear("l").clear("d");
     let told = |scene: &Scene| {
-        (standings(scene).rows.iter().filter(|row| row.is_out).count(), scene.table.placard().cue.map(|cue| cue.text))
+        (standings(scene).rows.iter().filter(|row| row.is_out).count(), scene.game.placard().cue.map(|cue| cue.text))
     };
     assert_eq!(told(&scene), (0, None));
     scene.wait(60_000);
@@ -48,5 +48,5 @@ fn the_placard_tells_of_a_fall_or_a_victory_only_once_it_is_proclaimed() {
 fn the_placard_is_empty_while_the_screens_are_blanked() {
     let mut scene = Scene::new();
     scene.does(json!({"type": "blank", "blanked": true}));
-    assert_eq!(scene.table.placard(), Placard::default());
+    assert_eq!(scene.game.placard(), Placard::default());
 }

@@ -50,7 +50,7 @@ fn warnings(layout: &Value) -> Vec<String> {
 
 fn homes(players: usize, layout: &Value) -> Vec<String> {
     let scene = Scene::unstarted(&json!({"players": numbered_players(players), "layout": layout}));
-    items(&scene.table.opening()["players"]).map(|player| player["home"].as_str().unwrap().to_owned()).collect()
+    items(&scene.game.opening()["players"]).map(|player| player["home"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_game_begins_with_a_layouts_borders_homes_plants_and_terrain() {
     layout["territories"][3]["terrain"] = json!({"name": "The Cake"});
     assert_eq!(homes(2, &layout), ["a1", "b5"]);
     let scene = Scene::unstarted(&json!({"players": numbered_players(2), "layout": layout}));
-    let opening = scene.table.opening();
+    let opening = scene.game.opening();
     assert_eq!((&opening["plants"], &opening["terrain"]), (&json!(["a3"]), &json!({"b1": {"name": "The Cake"}})));
     assert_eq!(opening["floor"]["bridges"], json!([["b3", "b5"]]));
     assert!(!items(&opening["floor"]["borders"]).any(|border| *border == json!(["a2", "b2"])));

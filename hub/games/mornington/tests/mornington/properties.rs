@@ -156,7 +156,7 @@ proptest! {
         let mut scene = crowded();
         for step in play {
             scene.wait(step.wait);
-            let all = |scene: &Scene| (scene.table.seq(), scene.state(), scene.public_feed(), scene.table.next_timer(scene.attendance));
+            let all = |scene: &Scene| (scene.game.seq(), scene.state(), scene.public_feed(), scene.game.timers().next_timer(scene.attendance));
             let before = all(&scene);
             if scene.send(&step.actor(), &step.command).is_err() {
                 prop_assert_eq!(all(&scene), before, "{}", step.command);
@@ -169,11 +169,11 @@ proptest! {
         let mut scene = crowded();
         for step in play {
             scene.wait(step.wait);
-            let before = (scene.state(), scene.table.next_timer(scene.attendance));
+            let before = (scene.state(), scene.game.timers().next_timer(scene.attendance));
             let Ok(seq) = scene.send(&step.actor(), &step.command) else { continue };
-            let mut undone = Scene { table: scene.table.fork(), throw: None, ..scene };
+            let mut undone = Scene { table: scene.game.fork(), throw: None, ..scene };
             undone.does(json!({"type": "undo", "seq": seq}));
-            prop_assert_eq!((undone.state(), undone.table.next_timer(scene.attendance)), before, "{}", step.command);
+            prop_assert_eq!((undone.state(), undone.game.timers().next_timer(scene.attendance)), before, "{}", step.command);
         }
     }
 
@@ -187,8 +187,8 @@ proptest! {
                 scene.send(&step.actor(), &step.command).ok();
             }
             let replayed = scene.replayed();
-            prop_assert_eq!(replayed.view(&Viewer::Official), scene.table.view(&Viewer::Official));
-            prop_assert_eq!(replayed.feed(&Viewer::Official, usize::MAX), scene.table.feed(&Viewer::Official, usize::MAX));
+            prop_assert_eq!(replayed.view(&Viewer::Official), scene.game.view(&Viewer::Official));
+            prop_assert_eq!(replayed.feed(&Viewer::Official, usize::MAX), scene.game.feed(&Viewer::Official, usize::MAX));
         }
     }
 
@@ -200,7 +200,7 @@ proptest! {
             scene.attendance.pads = SeatSet::default().with(0).with((step.wait % 4) as u8);
             scene.wait(step.wait);
             scene.send(&step.actor(), &step.command).ok();
-            if step.wait % 5 == 0 && scene.table.pad(&"red".parse().unwrap()).call.is_some() {
+            if step.wait % 5 == 0 && scene.game.devices().pad(&"red".parse().unwrap()).call.is_some() {
                 scene.slap("red", false);
             }
         }
@@ -231,7 +231,7 @@ proptest! {
             }
             for mut offer in offers {
                 offer["player"] = player.as_str().into();
-                Scene { table: scene.table.fork(), throw: None, ..scene }.does(offer);
+                Scene { table: scene.game.fork(), throw: None, ..scene }.does(offer);
             }
         }
     }

@@ -16,7 +16,7 @@ fn a_redacted_text_leaves_every_view_the_log_and_what_was_undone() {
     assert_eq!([scene.at("/players/red/name"), scene.at("/rules/0/text")], ["Baron ███", "A ███, and no turnips."]);
     let everything = [scene.stored(), scene.state().to_string(), scene.public_feed().concat()].concat();
     assert!(!everything.to_lowercase().replace("turnips", "").contains("turnip"), "{everything}");
-    assert_eq!(scene.replayed().view(&Viewer::Official), scene.table.view(&Viewer::Official));
+    assert_eq!(scene.replayed().view(&Viewer::Official), scene.game.view(&Viewer::Official));
     scene.does(json!({"type": "undo", "seq": before}));
 }
 

@@ -17,7 +17,7 @@ fn a_latecomer_gets_the_common_start_from_the_bank_and_plays_at_once() {
     assert_eq!(["/players/p4/seat", "/players/p4/grapes", "/bank/infantry"].map(|path| scene.at(path)), [3, 3, 8]);
     assert_eq!(scene.last_line(), "Teal joins the game, at home in I.");
     scene.does_as(&seat("p4"), march("p4", "i", "e", "A"));
-    assert_eq!(scene.replayed().view(&Viewer::Official), scene.table.view(&Viewer::Official));
+    assert_eq!(scene.replayed().view(&Viewer::Official), scene.game.view(&Viewer::Official));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_default_home_is_clear_of_armies_and_plants_and_is_previewed() {
     setup["plants"] = json!(["e"]);
     let mut scene = Scene::of(&setup);
     // G and J are both two moves from every army and from the plant. G has more room.
-    let berth = scene.table.preview(&Actor::new(Role::Organiser), &join(""), &scene.world()).unwrap();
+    let berth = scene.game.preview(&Actor::new(Role::Organiser), &join(""), &scene.world()).unwrap();
     assert_eq!((&berth["home"], &berth["start"]["infantry"]), (&json!("g"), &json!(6)));
     scene.does(join("Teal"));
     assert_eq!(scene.at("/players/p4/home"), "g");

@@ -72,6 +72,6 @@ fn a_bad_setup_is_refused_with_its_cause() {
 #[test]
 fn only_officials_and_players_are_told_what_is_legal() {
     let scene = Scene::new();
-    let legal_for = |viewer| scene.table.view(&viewer)["legal"].as_object().map(|legal| legal.len());
+    let legal_for = |viewer| scene.game.view(&viewer)["legal"].as_object().map(|legal| legal.len());
     assert_eq!([Viewer::Public, seat("red").viewer(), Viewer::Official].map(legal_for), [None, Some(1), Some(3)]);
 }

@@ -67,7 +67,7 @@ fn the_scoreboard_gives_only_what_the_hub_follows() {
     ] {
         let mut scene = Scene::with(json!({"tracking": tracking}));
         scene.enact(json!({"kind": "price", "unit": "artillery", "grapes": 1}));
-        let scoreboard = scene.table.scoreboard();
+        let scoreboard = scene.game.audience().scoreboard();
         let best = &scoreboard.rows[0];
         assert_eq!((scoreboard.measure, (best.seat.as_str(), best.score)), (measure, first));
         assert_eq!(Vec::from_iter(best.figures.iter().map(|(name, _)| *name)), figures);
@@ -84,7 +84,7 @@ fn with_a_built_unit(tracking: &str) -> Scene {
 
 #[test]
 fn a_plant_manager_is_told_only_what_the_hub_follows() {
-    let news = |scene: &Scene| scene.table.commissions().remove(0).news;
+    let news = |scene: &Scene| scene.game.audience().commissions().remove(0).news;
     assert_eq!(news(&with_a_built_unit("units")), "It stands in J.");
     for tracking in ["holders", "rules"] {
         assert_eq!(news(&with_a_built_unit(tracking)), "It is built, and has entered play.");

@@ -17,7 +17,7 @@ fn any_entry_can_be_undone_and_the_log_says_by_whom() {
         scene.public_feed(),
         ["The game begins.", "Blue takes K from L.", "Undone by a clerk: Red takes B from A."]
     );
-    let log = scene.table.log(None, 3);
+    let log = scene.game.log(None, 3);
     assert_eq!((&log[0].by, &log[0].undoes, log[2].undone), (&clerk(7), &vec![Seq(reds)], true));
     scene.refuses(undo(reds), "nothing-to-undo");
     scene.refuses(undo(0), "nothing-to-undo");
@@ -41,8 +41,8 @@ fn an_undone_entry_keeps_its_words_and_a_comment_loses_them() {
     let undone = scene.does(undo(first));
     let texts =
         |table: &dyn AnyGame| Vec::from_iter(table.log(Some(Seq(second + 1)), 2).into_iter().map(|row| row.text));
-    assert_eq!(texts(&*scene.table), ["Red takes C from B.", "Red takes B from A."]);
-    assert_eq!(texts(&*scene.replayed()), texts(&*scene.table));
+    assert_eq!(texts(&*scene.game), ["Red takes C from B.", "Red takes B from A."]);
+    assert_eq!(texts(&*scene.replayed()), texts(&*scene.game));
     scene.does(undo(undone));
     assert_eq!(scene.last_line(), "Put back by the organiser: Red takes B from A.");
     let comment = scene.does(json!({"type": "comment", "text": "Unkind."}));
@@ -53,14 +53,14 @@ fn an_undone_entry_keeps_its_words_and_a_comment_loses_them() {
 #[test]
 fn each_viewer_is_told_what_their_undo_would_take_back() {
     let mut scene = Scene::new();
-    let offer = |scene: &Scene, id: &str| scene.table.view(&seat(id).viewer())["undo"].clone();
+    let offer = |scene: &Scene, id: &str| scene.game.view(&seat(id).viewer())["undo"].clone();
     let reds = scene.does_as(&seat("red"), march("red", "a", "b", "A"));
     let blues = scene.does_as(&seat("blue"), march("blue", "l", "k", "A"));
     let red_is_offered =
         json!({"seq": reds, "command": "move", "text": "Red takes B from A.", "undoable_by": ["player"]});
     assert_eq!([offer(&scene, "red"), offer(&scene, "gold")], [red_is_offered, Value::Null]);
     assert_eq!(
-        (scene.table.view(&Viewer::Official)["undo"]["seq"].clone(), scene.table.view(&Viewer::Public).get("undo")),
+        (scene.game.view(&Viewer::Official)["undo"]["seq"].clone(), scene.game.view(&Viewer::Public).get("undo")),
         (json!(blues), None)
     );
     scene.does_as(&seat("red"), plain("propose", "red"));
@@ -74,7 +74,7 @@ fn a_move_is_taken_back_with_the_changes_to_its_force() {
     for units in ["AA", "AAB"] {
         scene.does_as(&seat("red"), json!({"type": "amend", "units": fruit(units)}));
     }
-    assert_eq!(scene.table.view(&seat("red").viewer())["undo"]["seq"], moved);
+    assert_eq!(scene.game.view(&seat("red").viewer())["undo"]["seq"], moved);
     scene.does_as(&seat("red"), undo(moved));
     assert_eq!([scene.sees("b"), scene.last_line()], ["", "Taken back: Red takes B from A."]);
 }
@@ -85,7 +85,7 @@ fn the_log_offers_an_undo_only_to_those_for_whom_it_may_work() {
     scene.does(march("red", "a", "b", "AA"));
     scene.does(march("red", "b", "c", "A"));
     scene.does(json!({"type": "comment", "text": "Bold."}));
-    let offered = scene.table.log(None, 9).into_iter().map(|row| row.undoable_by.len());
+    let offered = scene.game.log(None, 9).into_iter().map(|row| row.undoable_by.len());
     assert_eq!(
         Vec::from_iter(offered),
         [2, 3, 0, 0],

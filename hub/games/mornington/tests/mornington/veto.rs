@@ -70,7 +70,7 @@ fn a_phone_that_names_another_open_rule_within_two_seconds_vetoes_it_too() {
     assert!(scene.refuses_as(&seat("gold"), veto(2), "same-veto").starts_with("Blue has made"));
     scene.refuses_as(&seat("gold"), press(), "same-veto");
     assert_eq!((scene.statuses(), peppers(&scene)), (vec!["vetoed".into(); 2], [0, 0, 1].map(Value::from)));
-    assert_eq!(scene.replayed().view(&Viewer::Public), scene.table.view(&Viewer::Public));
+    assert_eq!(scene.replayed().view(&Viewer::Public), scene.game.view(&Viewer::Public));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_challenge_may_be_attached_to_a_rule_that_was_only_spoken() {
 #[test]
 fn lamps_show_pepper_in_hand_window_open_and_veto_won() {
     let mut scene = Scene::new();
-    let lamps = |scene: &Scene| scene.table.seats().iter().map(|seat| seat.lamp).collect::<Vec<_>>();
+    let lamps = |scene: &Scene| scene.game.seats().iter().map(|seat| seat.lamp).collect::<Vec<_>>();
     scene.does(json!({"type": "correct", "player": "gold", "peppers": 0}));
     proposed(&mut scene, &["red"]);
     assert_eq!(lamps(&scene), [Lamp::Ready, Lamp::Open, Lamp::Dark]);

@@ -11,9 +11,9 @@ fn a_rules_text_ends_in_one_stop_before_its_effect() {
         let effect = json!({"kind": "bonus", "amount": 2, "when": {"is": "attacking"}});
         scene.does(json!({"type": "propose", "player": "red", "text": text, "effect": effect}));
         let told = format!("Red proposes rule 1. Rule 1 reads: {stopped} Rule 1: +2 in battle for the attacker.");
-        assert_eq!(scene.table.log(None, 1)[0].text, told);
+        assert_eq!(scene.game.log(None, 1)[0].text, told);
         let chronicled = format!("{stopped}\n+2 in battle for the attacker.");
-        assert_eq!(scene.table.chronicle().sections[0].deeds[0].text, chronicled);
+        assert_eq!(scene.game.chronicle().sections[0].deeds[0].text, chronicled);
         assert_eq!(scene.at("/rules/0/text"), text);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::Secret;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -48,7 +49,7 @@ impl<'a> General<'a> {
             let note = effect.map(|effect| Note { province, trigger: Trigger::IDefend, effect });
             (note.is_some() || offer.card.effects() == [Effect::Cancel]).then_some(Stashed { card: offer.card, note })
         });
-        traps.collect::<Vec<_>>().choose(rng).map(|stashed| Command::Stash { face_down: *stashed })
+        traps.collect::<Vec<_>>().choose(rng).map(|stashed| Command::Stash { face_down: Secret(*stashed) })
     }
 
     fn best_play(&self, least: u32) -> Option<Command> {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::Secret;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -73,10 +74,12 @@ impl<'a> General<'a> {
         if self.offers.assemble {
             let (good, poor) = (&[Red, Red, Black, Green, Blue], &[Yellow, Yellow, Blue]);
             let majors = [[any(good), any(good)], [any(good), any(good)], [any(poor), any(poor)]];
-            return Some(Command::Assemble { pieces: Workshop { majors, minors: [any(good), any(good), any(poor)] } });
+            return Some(Command::Assemble {
+                pieces: Secret(Workshop { majors, minors: [any(good), any(good), any(poor)] }),
+            });
         }
         let homes = <[Province; 3]>::try_from(self.offers.place.as_slice()).ok()?;
-        Some(Command::Place { places: [0, 1, 2, 0, 1, 2].map(|place| homes[place]) })
+        Some(Command::Place { places: Secret([0, 1, 2, 0, 1, 2].map(|place| homes[place])) })
     }
 
     fn recruit(&self, rng: &mut ChaCha8Rng) -> Option<Command> {
@@ -91,7 +94,11 @@ impl<'a> General<'a> {
             None => (rank(Size::Drone).or(rank(Size::Grunt))?, front),
         };
         let cores = (0..rank.cores).map(|_| if rng.random_ratio(2, 3) { Colour::Red } else { Colour::Green }).collect();
-        Some(Command::Recruit { province, cores: Some(cores), count: Some(rank.most.min(u8::MAX.into()) as u8) })
+        Some(Command::Recruit {
+            province,
+            cores: Some(Secret(cores)),
+            count: Some(rank.most.min(u8::MAX.into()) as u8),
+        })
     }
 
     /// It sends no more than it takes to clear a province, since a unit attacks once in a turn.

@@ -4,7 +4,8 @@
 mod cards;
 mod general;
 
-use adjudicator_engine::{Actor, Improvisation, Rehearsal, Role, Status, reading};
+use adjudicator_engine::parts::Bots;
+use adjudicator_engine::{Actor, BotContext, BotMove, Role, Status, reading};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -16,23 +17,25 @@ use super::side::Side;
 use super::state::OneNight;
 use super::view::View;
 
-pub(super) fn demo() -> (&'static str, Value) {
-    let players = json!([{"name": "The Margravine of Noon"}, {"name": "Archduke Vespertine"}]);
-    ("A Night at the Board of Form", json!({"players": players, "options": {"rounds": 12}}))
+impl Bots for OneNight {
+    fn demo() -> (&'static str, Value) {
+        let players = json!([{"name": "The Margravine of Noon"}, {"name": "Archduke Vespertine"}]);
+        ("A Night at the Board of Form", json!({"players": players, "options": {"rounds": 12}}))
+    }
+
+    fn next_move(&self, context: &BotContext) -> Option<BotMove> {
+        if self.progress() == Status::Setup && !context.attendance.console {
+            return Some(BotMove { actor: Actor::new(Role::Adjudicator), command: json!({"type": "start"}) });
+        }
+        let is_free = |side: Side| !self.players[side].is_hub && !context.taken.contains(&self.players[side].id);
+        let side = Side::BOTH.into_iter().find(|side| self.awaits(*side) && is_free(*side))?;
+        let command = general(&self.seen_by(side), &self.map, context.seed)?;
+        Some(BotMove { actor: Actor::player(self.players[side].id.clone()), command: reading::json(&command) })
+    }
 }
 
 pub(super) fn general(view: &View, map: &Map, seed: u64) -> Option<Command> {
     General::new(view, map)?.choose(&mut ChaCha8Rng::seed_from_u64(seed))
-}
-
-pub(super) fn improvise(game: &OneNight, rehearsal: &Rehearsal) -> Option<Improvisation> {
-    if game.status() == Status::Setup && !rehearsal.attendance.console {
-        return Some(Improvisation { actor: Actor::new(Role::Adjudicator), command: json!({"type": "start"}) });
-    }
-    let is_free = |side: Side| !game.players[side].is_hub && !rehearsal.taken.contains(&game.players[side].id);
-    let side = Side::BOTH.into_iter().find(|side| game.awaits(*side) && is_free(*side))?;
-    let command = general(&game.seen_by(side), &game.map, rehearsal.seed)?;
-    Some(Improvisation { actor: Actor::player(game.players[side].id.clone()), command: reading::json(&command) })
 }
 
 impl OneNight {

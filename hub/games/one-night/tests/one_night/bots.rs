@@ -19,7 +19,7 @@ fn play_games<T: Send>(usual: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
 /// events.
 fn audit(scene: &Scene) -> Vec<Value> {
     let events: Vec<Value> =
-        scene.table.entries().flat_map(|it| serde_json::from_str::<Vec<Value>>(it.events.get()).unwrap()).collect();
+        scene.game.entries().flat_map(|it| serde_json::from_str::<Vec<Value>>(it.events.get()).unwrap()).collect();
     let (mut cards, mut pile, mut units) = (BTreeMap::<String, String>::new(), vec![], BTreeMap::new());
     for event in &events {
         let of = |place: &str| format!("{}/{place}", event["side"].as_str().unwrap());
@@ -72,14 +72,14 @@ fn lucky(setup: &Value, seed: u64) -> (Scene, ChaCha8Rng) {
 fn bots_finish_every_game_with_no_card_or_piece_gained_or_lost() {
     let games = play_games(24, |seed| {
         let (mut scene, _) = lucky(&two_players(), seed);
-        while !scene.table.is_finished() {
-            scene.improvise(seed << 32 | u64::from(scene.table.seq().0));
+        while !scene.game.is_finished() {
+            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
         }
         let (events, end) = (audit(&scene), scene.state());
         let first = &events.iter().find(|event| event["type"] == "led").unwrap()["side"];
         let winner = &end["ending"]["winner"];
         let facts = [winner == first, winner == "south", winner.is_null(), end["ending"]["cause"] == "conquest"];
-        (facts, end["turn"]["round"].as_u64().unwrap(), u64::from(scene.table.seq().0))
+        (facts, end["turn"]["round"].as_u64().unwrap(), u64::from(scene.game.seq().0))
     });
     let [first, south, drawn, conquests] = [0, 1, 2, 3].map(|fact| games.iter().filter(|game| game.0[fact]).count());
     let (rounds, commands) = games.iter().fold((0, 0), |sum, game| (sum.0 + game.1, sum.1 + game.2));
@@ -97,7 +97,7 @@ fn random_play_is_never_refused_what_it_is_offered_and_loses_nothing() {
     let effects = play_games(8, |seed| {
         let floor = (seed % 4 == 3).then(|| json!({"pattern": "voronoi", "seed": seed}));
         let (mut scene, mut rng) = lucky(&json!({"players": numbered_players(2), "floor": floor}), seed);
-        while !scene.table.is_finished() {
+        while !scene.game.is_finished() {
             scene.gamble(&mut rng);
         }
         assert_eq!(scene.replayed().view_in_hindsight(), scene.state());
@@ -113,7 +113,7 @@ fn the_hubs_opponent_beats_random_play_nine_times_in_ten() {
     let results = play_games(20, |seed| {
         let (mut scene, mut rng) = lucky(&json!({"players": numbered_players(1)}), seed);
         scene.let_the_hub_play();
-        while !scene.table.is_finished() {
+        while !scene.game.is_finished() {
             scene.gamble(&mut rng);
             scene.let_the_hub_play();
         }

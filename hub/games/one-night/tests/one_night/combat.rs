@@ -38,7 +38,7 @@ fn an_emptied_province_is_entered_by_a_move() {
 fn the_preview_is_the_sum_and_changes_nothing() {
     let mut scene = board("21:Pk,g,g 3C", "15:Dg");
     let command = charge(15, &[1, 2, 3], "3C");
-    let preview = scene.table.preview(&seat(SOUTH), &command, &scene.world()).unwrap();
+    let preview = scene.game.preview(&seat(SOUTH), &command, &scene.world()).unwrap();
     let terms = [("a soldier pawn", 4), ("2 grunts", 2), ("the 3 of Clubs", 3)]
         .map(|(label, value)| json!({"label": label, "value": value}));
     assert_eq!(preview["attack"], json!({"total": 9, "terms": terms}));

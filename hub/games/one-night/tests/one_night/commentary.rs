@@ -55,7 +55,7 @@ fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) ->
             }
             ("build", "built") => vec![name(&event["resource"]["side"]), event["resource"]["province"].to_string()],
             ("lead", "turn-ended") => {
-                let before = scene.table.as_of(adjudicator_engine::Seq(remark.seq.0 - 1))?.view_in_hindsight();
+                let before = scene.game.as_of(adjudicator_engine::Seq(remark.seq.0 - 1))?.view_in_hindsight();
                 let mut counts =
                     [0, 1].map(|side| (before[["south", "north"][side]]["provinces"].as_array().unwrap().len(), side));
                 counts.sort();
@@ -89,9 +89,9 @@ fn the_commentary_is_true_to_the_log_and_never_says_a_sentence_twice() {
     let games = std::env::var("GAMES").map_or(10, |games| games.parse().unwrap());
     let topics = listen_to(games, |seed| {
         let (mut scene, mut listener) = (Scene { luck: seed, ..Scene::unstarted(&two_players()) }, Listener::default());
-        while !scene.table.is_finished() {
+        while !scene.game.is_finished() {
             scene.now = scene.now + Millis(5000);
-            scene.improvise(seed << 32 | u64::from(scene.table.seq().0));
+            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
             listener.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
         }
         listener.finish(&scene)

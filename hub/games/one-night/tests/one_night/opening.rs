@@ -20,7 +20,7 @@ fn dealt(luck: u64) -> Scene {
 }
 
 fn hand(scene: &Scene, side: &str) -> Vec<u32> {
-    let cards = scene.table.view_in_hindsight()[side]["hand"].take();
+    let cards = scene.game.view_in_hindsight()[side]["hand"].take();
     let value = |card: &str| if card.starts_with('X') { 10 } else { card[..card.len() - 1].parse().unwrap_or(10) };
     cards.as_array().unwrap().iter().map(|card| value(card.as_str().unwrap())).collect()
 }
@@ -45,7 +45,7 @@ fn each_player_has_two_of_their_own_pieces_and_one_of_the_others_in_an_order_tha
     let orders = (0..60).map(|luck| {
         let scene = dealt(luck);
         assert!(scene.seen_by(SOUTH)["units"].as_object().unwrap().values().all(|unit| unit["cores"].is_null()));
-        let units = scene.table.view_in_hindsight()["units"].take();
+        let units = scene.game.view_in_hindsight()["units"].take();
         let cores = |ids: [u32; 3]| ids.map(|id| units[id.to_string()]["cores"][0].as_str().unwrap().to_owned());
         for ids in [[1, 2, 3], [4, 5, 6]] {
             assert_eq!(BTreeSet::from(cores(ids)), ["blue", "green", "red"].map(String::from).into());

@@ -1,7 +1,7 @@
 //! Positions on the game's own map, whose rows are 1–3, 4–7, 8–12, 13–18, 19–23, 24–27 and 28–30. Province 15 borders
 //! 9, 10, 14, 16, 20 and 21; 25 and 26 are two steps from it, and 29 is three.
 
-use adjudicator_engine::{Actor, Rehearsal, Role, Ruleset, Viewer};
+use adjudicator_engine::{Actor, BotContext, Role, Ruleset, Viewer};
 
 pub use crate::builder::*;
 
@@ -58,8 +58,8 @@ pub fn board(south: &str, north: &str) -> Scene {
     events.push(json!({"type": "turn-began", "side": "south", "round": 1, "is_bonus": false, "points": 3}));
     let log = json!([{"seq": 1, "at": 0, "date": "", "by": {"role": "organiser"}, "command": {"type": "start"}, "events": events}]);
     let mut scene = Scene::unstarted(&two_players());
-    scene.table =
-        (ruleset().replay)(scene.table.opening().clone(), serde_json::from_str(&log.to_string()).unwrap()).unwrap();
+    scene.game =
+        (ruleset().replay)(scene.game.opening().clone(), serde_json::from_str(&log.to_string()).unwrap()).unwrap();
     scene
 }
 
@@ -133,7 +133,7 @@ impl Scene {
     }
 
     pub fn seen_by(&self, player: &str) -> Value {
-        self.table.view(&Viewer::Seat(player.parse().unwrap()))
+        self.game.view(&Viewer::Seat(player.parse().unwrap()))
     }
 
     /// The player to whom the game is waiting to listen.
@@ -204,14 +204,14 @@ impl Scene {
     /// One command by the demo's bots.
     #[track_caller]
     pub fn improvise(&mut self, seed: u64) {
-        let rehearsal = Rehearsal { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.table.improvise(&rehearsal).expect("a dead end");
+        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
+        let idea = self.game.bots().next_move(&context).expect("a dead end");
         self.does_as(&idea.actor, idea.command);
     }
 
     /// The hub's side moves until a person is awaited.
     pub fn let_the_hub_play(&mut self) {
-        while let Some(timer) = self.table.next_timer(self.attendance) {
+        while let Some(timer) = self.game.timers().next_timer(self.attendance) {
             self.does_as(&Actor::new(Role::Hub), timer.command);
         }
     }

@@ -21,13 +21,13 @@ fn list(value: &Value) -> &[Value] {
 
 fn of_log(scene: &Scene, log: &Value) -> Scene {
     let table =
-        (ruleset().replay)(scene.table.opening().clone(), serde_json::from_str(&log.to_string()).unwrap()).unwrap();
+        (ruleset().replay)(scene.game.opening().clone(), serde_json::from_str(&log.to_string()).unwrap()).unwrap();
     Scene { table, luck: scene.luck, ..Scene::unstarted(&two_players()) }
 }
 
 /// The same game, had North drawn other cards, written other notes and built other cores.
 fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
-    let all = scene.table.view_in_hindsight();
+    let all = scene.game.view_in_hindsight();
     let stashed = |side: &str| {
         list(&all[side]["stash"]).iter().map(|slot| (slot["stashed"]["card"].clone(), slot["is_face_up"] == true))
     };
@@ -82,7 +82,7 @@ fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
 }
 
 fn exported(table: &dyn AnyGame) -> Vec<Entry> {
-    ruleset().secret_keys.export(table.entries(), false)
+    (ruleset().sensitive_fields)().export(table.entries(), false)
 }
 
 fn outsiders() -> [Viewer; 3] {
@@ -96,8 +96,14 @@ fn shown(table: &dyn AnyGame, lines: usize) -> Value {
 
 fn everything_else(table: &dyn AnyGame) -> String {
     let story = table.story(None, &grammar()).remarks;
-    let papers =
-        (table.placard(), table.chronicle(), table.scoreboard(), table.forecasts(), table.seats(), table.stationery());
+    let papers = (
+        table.placard(),
+        table.chronicle(),
+        table.audience().scoreboard(),
+        table.audience().forecasts(),
+        table.seats(),
+        table.paper().stationery(),
+    );
     format!("{} {story:?} {papers:?}", json!([table.log(None, usize::MAX), exported(table)]))
 }
 
@@ -110,7 +116,7 @@ fn probes(scene: &Scene, rng: &mut ChaCha8Rng) -> Vec<(Actor, Value)> {
         tries.extend([json!({"type": "play", "card": card}), json!({"type": "stash", "face_down": {"card": card}})]);
     }
     tries.extend(["undo", "pass", "redraw"].map(simply));
-    tries.extend((0..3).map(|_| undo(scene.table.seq().0.saturating_sub(rng.random_range(0..8)))));
+    tries.extend((0..3).map(|_| undo(scene.game.seq().0.saturating_sub(rng.random_range(0..8)))));
     tries.extend((1..4).map(|slot| json!({"type": "discard", "slot": slot})));
     let for_north = |mut command: Value| {
         command["player"] = NORTH.into();
@@ -137,11 +143,11 @@ fn games_that_differ_only_in_secrets_look_the_same_in_every_view_line_refusal_an
     let (mut pairs, mut refusals, mut moves) = (0, 0, 0);
     for seed in 0..games {
         let (mut scene, mut rng) = (Scene { luck: seed, ..Scene::of(&two_players()) }, ChaCha8Rng::seed_from_u64(seed));
-        while !scene.table.is_finished() && scene.table.seq().0 < 240 {
-            let odds = if scene.question().is_empty() && scene.table.seq().0 > 4 { 30 } else { 5 };
-            if scene.table.seq().0 > 2 && rng.random_ratio(1, odds) {
+        while !scene.game.is_finished() && scene.game.seq().0 < 240 {
+            let odds = if scene.question().is_empty() && scene.game.seq().0 > 4 { 30 } else { 5 };
+            if scene.game.seq().0 > 2 && rng.random_ratio(1, odds) {
                 let twin = twin_of(&scene, &mut rng);
-                let tables = [&scene, &twin].map(|it| it.table.as_ref());
+                let tables = [&scene, &twin].map(|it| it.game.as_ref());
                 assert_ne!(tables[0].view_in_hindsight(), tables[1].view_in_hindsight());
                 assert_eq!(shown(tables[0], usize::MAX), shown(tables[1], usize::MAX), "seed {seed}");
                 assert_eq!(everything_else(tables[0]), everything_else(tables[1]), "seed {seed}");
@@ -177,8 +183,8 @@ fn a_player_is_asked_the_same_whether_or_not_they_hold_an_answer() {
     let [armed, bluffing] = [("QS", "9C"), ("2D", "3D")].map(|(stashed, held)| {
         let mut scene = board(&format!("21:Q,Pb {stashed} {held}"), "15:Pk,Pk 2C");
         scene.south(bluff(stashed)).end_turn().north(charge(21, &[101, 102], "2C")).settle();
-        let asked = exported(&*scene.table).iter().map(|entry| entry.events.get().to_owned()).collect::<String>();
-        (asked, scene.table.view(&Viewer::Public))
+        let asked = exported(&*scene.game).iter().map(|entry| entry.events.get().to_owned()).collect::<String>();
+        (asked, scene.game.view(&Viewer::Public))
     });
     assert_eq!(armed, bluffing);
     assert!(
@@ -239,7 +245,7 @@ fn no_official_undoes_a_draw_a_card_that_was_shown_or_a_move_that_tried_a_stash(
 fn nobody_can_see_or_play_the_hubs_side_and_an_undo_takes_its_replies_along() {
     let mut scene = Scene::of(&json!({"players": numbered_players(1)}));
     scene.let_the_hub_play();
-    assert_eq!(scene.seen_by("hub"), scene.table.view(&Viewer::Public));
+    assert_eq!(scene.seen_by("hub"), scene.game.view(&Viewer::Public));
     scene.refuses(plain("concede", "hub"), "hubs-seat");
     let before = scene.state();
     scene.gamble(&mut ChaCha8Rng::seed_from_u64(1));
@@ -251,7 +257,7 @@ fn nobody_can_see_or_play_the_hubs_side_and_an_undo_takes_its_replies_along() {
 #[test]
 fn an_export_before_the_end_can_be_looked_at_and_not_played() {
     let mut scene = Scene::of(&two_players());
-    (0..120).for_each(|seed| scene.improvise(seed));
+    (0..120).for_each(|seed| scene.bots().next_move(seed));
     let mut copy = Scene { table: scene.imported(), ..Scene::unstarted(&two_players()) };
     let mut expected = scene.state();
     expected["lacks_secrets"] = true.into();

@@ -2,7 +2,8 @@
 
 mod repertoire;
 
-use adjudicator_engine::{Actor, Improvisation, Name, Rehearsal, Role, Status, reading};
+use adjudicator_engine::parts::Bots;
+use adjudicator_engine::{Actor, BotContext, BotMove, Name, Role, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -14,32 +15,34 @@ use super::figure::Column;
 use super::offers::Offers;
 use super::state::{Courtier, Phase, Rhetoric};
 
-pub(super) fn demo() -> (&'static str, Value) {
-    let players: Vec<_> = repertoire::COURTIERS.iter().map(|name| json!({"name": name})).collect();
-    let options = json!({"cards": "deck", "claim_veto": true, "queen": {"name": "Gloriosa"}});
-    ("The Court of Queen Gloriosa", json!({"players": players, "options": options}))
-}
+impl Bots for Rhetoric {
+    fn demo() -> (&'static str, Value) {
+        let players: Vec<_> = repertoire::COURTIERS.iter().map(|name| json!({"name": name})).collect();
+        let options = json!({"cards": "deck", "claim_veto": true, "queen": {"name": "Gloriosa"}});
+        ("The Court of Queen Gloriosa", json!({"players": players, "options": options}))
+    }
 
-pub(super) fn improvise(game: &Rhetoric, rehearsal: &Rehearsal) -> Option<Improvisation> {
-    let rng = &mut ChaCha8Rng::seed_from_u64(rehearsal.seed);
-    let by = |role, command| Some(Improvisation { actor: Actor::new(role), command });
-    let is_paused = game.caprice.as_ref().is_some_and(|caprice| caprice.wait == Wait::Paused);
-    match game.status {
-        Status::Setup if !rehearsal.attendance.console => return by(Role::Adjudicator, json!({"type": "start"})),
-        Status::Setup | Status::Finished => return None,
-        Status::Playing if is_paused && !rehearsal.attendance.console => {
-            return by(Role::Adjudicator, json!({"type": "resume"}));
+    fn next_move(&self, context: &BotContext) -> Option<BotMove> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(context.seed);
+        let by = |role, command| Some(BotMove { actor: Actor::new(role), command });
+        let is_paused = self.caprice.as_ref().is_some_and(|caprice| caprice.wait == Wait::Paused);
+        match self.status {
+            Status::Setup if !context.attendance.console => return by(Role::Adjudicator, json!({"type": "start"})),
+            Status::Setup | Status::Finished => return None,
+            Status::Playing if is_paused && !context.attendance.console => {
+                return by(Role::Adjudicator, json!({"type": "resume"}));
+            }
+            Status::Playing => {}
         }
-        Status::Playing => {}
+        let mut bots: Vec<_> = self.courtiers.iter().filter(|courtier| !context.taken.contains(&courtier.id)).collect();
+        bots.shuffle(rng);
+        let (bot, command) = bots.into_iter().find_map(|bot| Some((bot, choose(self, bot, rng)?)))?;
+        // Only while play is moving, so that a visitor's long thought is not buried in remarks.
+        if self.phase == Phase::Debate && rng.random_ratio(1, 25) {
+            return by(Role::Commentator, json!({"type": "comment", "text": repertoire::comment(self, rng)?}));
+        }
+        Some(BotMove { actor: Actor::player(bot.id.clone()), command: reading::json(&command) })
     }
-    let mut bots: Vec<_> = game.courtiers.iter().filter(|courtier| !rehearsal.taken.contains(&courtier.id)).collect();
-    bots.shuffle(rng);
-    let (bot, command) = bots.into_iter().find_map(|bot| Some((bot, choose(game, bot, rng)?)))?;
-    // Only while play is moving, so that a visitor's long thought is not buried in remarks.
-    if game.phase == Phase::Debate && rng.random_ratio(1, 25) {
-        return by(Role::Commentator, json!({"type": "comment", "text": repertoire::comment(game, rng)?}));
-    }
-    Some(Improvisation { actor: Actor::player(bot.id.clone()), command: reading::json(&command) })
 }
 
 fn choose(game: &Rhetoric, bot: &Courtier, rng: &mut ChaCha8Rng) -> Option<Command> {

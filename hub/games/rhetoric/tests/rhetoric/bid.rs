@@ -69,7 +69,7 @@ fn each_total_pays_the_holder_of_its_square_one_coin_of_the_bids_currency() {
 #[test]
 fn the_placard_shows_the_odds_the_bids_the_roll_and_the_turn() {
     let mut scene = Scene::debating();
-    let placard = scene.all([bid("fool", "war", "1 high"), beseek("monk", 9)]).table.placard();
+    let placard = scene.all([bid("fool", "war", "1 high"), beseek("monk", 9)]).game.placard();
     let Body::Squares(squares) = &placard.body else { panic!("no squares") };
     assert_eq!(squares.iter().map(|square| square.odds.0).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
     let stake = squares[4].stake.as_ref().unwrap();

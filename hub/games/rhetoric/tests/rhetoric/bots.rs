@@ -18,7 +18,7 @@ fn play_games(form: &str, games: u64, lines: usize) {
         }
         let length = scene.play_out(seed);
 
-        let end = scene.table.view(&Viewer::Public);
+        let end = scene.game.view(&Viewer::Public);
         let players = end["players"].as_object().unwrap().values();
         assert_eq!(players.clone().filter(|player| player["fate"] == "consort").count(), 1, "seed {seed}");
         for player in players {
@@ -51,7 +51,7 @@ fn the_demo_shows_every_side_of_the_game() {
     for seed in 0..3 {
         let mut scene = Scene::unstarted(&(ruleset().demo)().1);
         scene.play_out(seed);
-        kinds.extend(scene.table.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
     }
     for kind in
         ["matter", "line", "bid", "favour", "caprice", "forswear", "struck", "fall", "veto", "comment", "victory"]

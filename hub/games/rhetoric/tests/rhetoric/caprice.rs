@@ -78,7 +78,7 @@ fn a_players_roll_waits_fifteen_seconds_at_most_and_the_chance_outlasts_the_wait
 fn after_a_restart_the_wait_is_paused_at_its_full_length() {
     let mut scene = angered();
     scene.wait(10_000);
-    scene.does_as(&Actor::new(Role::Hub), scene.table.after_restart().unwrap());
+    scene.does_as(&Actor::new(Role::Hub), scene.game.timers().after_restart().unwrap());
     scene.wait(60_000);
     assert_eq!((scene.at("/caprice/paused"), scene.offers("spy")["roll"].clone()), (json!(true), json!(false)));
     assert_eq!(scene.all([json!({"type": "resume"})]).at("/caprice/until"), 85_000);

@@ -69,7 +69,7 @@ fn a_player_is_offered_the_cards_of_others_while_there_are_any() {
         if scene.at("/scene") == 4 && scene.at("/phase") == "debate" {
             break;
         }
-        scene.improvise(seed);
+        scene.bots().next_move(seed);
     }
     assert!(own_cards_refused > 0);
     assert_eq!(on_table(&scene), 0);
@@ -102,14 +102,14 @@ fn the_built_in_deck_has_no_word_that_a_code_of_conduct_would_bar() {
 fn a_withdrawn_word_that_a_stored_game_has_dealt_stays_and_still_turns_to_a_rhyme() {
     for (word, ending) in WITHDRAWN {
         let mut scene = Scene::of(&court(json!({})));
-        let mut entries = json!(scene.table.entries().collect::<Vec<_>>());
+        let mut entries = json!(scene.game.entries().collect::<Vec<_>>());
         let events = entries[0]["events"].as_array_mut().unwrap().iter_mut();
         events.filter(|event| event["type"] == "dealt").for_each(|event| event["face"] = word.into());
         let entries = serde_json::from_str(&entries.to_string()).unwrap();
-        scene.table = (ruleset().replay)(scene.table.opening().clone(), entries).unwrap();
+        scene.game = (ruleset().replay)(scene.game.opening().clone(), entries).unwrap();
         assert_eq!(scene.at("/spread/0/face"), word);
         scene.open();
-        let entries = json!(scene.table.entries().collect::<Vec<_>>());
+        let entries = json!(scene.game.entries().collect::<Vec<_>>());
         let mut events = entries.as_array().unwrap().iter().flat_map(|entry| entry["events"].as_array().unwrap());
         let back = events.find(|event| event["type"] == "turned").unwrap()["back"].as_str().unwrap();
         assert!(back != word && back.ends_with(ending), "{word}, {back}");

@@ -10,7 +10,7 @@ fn disputed() -> Scene {
 }
 
 fn press(scene: &mut Scene, player: &str) {
-    scene.does_as(&seat(player), scene.table.button());
+    scene.does_as(&seat(player), scene.game.devices().button());
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn buttons_strike_the_latest_claim_and_then_the_one_before() {
     press(&mut scene, "monk");
     scene.refuses(plain("veto", "monk"), "cannot-repeat");
     assert_eq!(
-        scene.table.seats().iter().map(|seat| seat.lamp).collect::<Vec<_>>(),
+        scene.game.seats().iter().map(|seat| seat.lamp).collect::<Vec<_>>(),
         [Lamp::Dark, Lamp::Ready, Lamp::Open]
     );
     press(&mut scene, "spy");

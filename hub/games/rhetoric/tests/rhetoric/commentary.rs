@@ -65,9 +65,9 @@ fn the_commentary_of_a_hundred_courts_is_true_to_the_log_and_never_says_a_senten
         let mut scene = Scene::unstarted(&json!({"players": named_players(players), "options": {"cards": "deck"}}));
         let mut listener = Listener::default();
         scene.luck = seed;
-        while !scene.table.is_finished() {
+        while !scene.game.is_finished() {
             scene.now = scene.now + Millis(3000);
-            scene.improvise(seed << 32 | u64::from(scene.table.seq().0));
+            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
             listener.hear(&scene, |remark, events, first_new| truths(players, remark, events, first_new));
         }
         listener.finish(&scene)

@@ -45,8 +45,8 @@ fn a_player_gives_only_a_players_commands_and_sees_only_their_own_offers() {
     }
     let commentator = Actor::new(Role::Commentator);
     assert!(matches!(scene.send(&commentator, &write("fool", &[])), Err(Denial::Forbidden(_))));
-    assert_eq!(scene.table.view(&seat("spy").viewer())["desk"]["offers"].as_object().unwrap().len(), 1);
-    assert_eq!(scene.table.view(&Viewer::Public)["desk"], Value::Null);
+    assert_eq!(scene.game.view(&seat("spy").viewer())["desk"]["offers"].as_object().unwrap().len(), 1);
+    assert_eq!(scene.game.view(&Viewer::Public)["desk"], Value::Null);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn an_official_may_overrule_the_turn_and_play_goes_on_from_there() {
     let mut scene = Scene::debating();
     scene.does_as(&clerk(1), overruled(bid("monk", "war", "1 low")));
     assert_eq!(scene.turn(), "spy");
-    assert_eq!(scene.table.log(None, 1)[0].overruled, ["not-your-turn"]);
+    assert_eq!(scene.game.log(None, 1)[0].overruled, ["not-your-turn"]);
 }
 
 #[test]

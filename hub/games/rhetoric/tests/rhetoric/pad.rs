@@ -3,7 +3,7 @@ use adjudicator_engine::PadThrow;
 use crate::scene::*;
 
 fn purposes(scene: &Scene, player: &str) -> Vec<&'static str> {
-    let call = scene.table.pad(&player.parse().unwrap()).call;
+    let call = scene.game.devices().pad(&player.parse().unwrap()).call;
     call.into_iter().flat_map(|call| [Some(call.slap), call.held]).flatten().map(|action| action.purpose).collect()
 }
 
@@ -13,7 +13,7 @@ fn only_the_pad_of_whoever_may_roll_is_called_on() {
     assert_eq!(COURT.map(|player| purposes(&scene, player)), [vec!["Beseek"], vec![], vec![]]);
     scene.all([bid("fool", "war", "1 low"), beseek("monk", 7)]);
     assert_eq!(
-        (purposes(&scene, "monk"), scene.table.pad(&"fool".parse().unwrap()).deadline.unwrap().0),
+        (purposes(&scene, "monk"), scene.game.devices().pad(&"fool".parse().unwrap()).deadline.unwrap().0),
         (vec![], 15_000)
     );
     assert_eq!(purposes(scene.all([plain("hold", "fool")]), "monk"), ["Caprice"]);
@@ -60,7 +60,7 @@ fn every_roll_is_rechecked_even_one_that_was_undone() {
 #[test]
 fn any_altered_die_share_or_commitment_is_caught() {
     let scene = three_rolls();
-    let entries = json!(scene.table.entries().collect::<Vec<_>>());
+    let entries = json!(scene.game.entries().collect::<Vec<_>>());
     for pointer in [
         "/4/events/0/dice/0",
         "/4/draws/1",

@@ -35,8 +35,8 @@ fn somewhere(luck: u64, commands: u64, options: Value) -> Scene {
     let mut scene = Scene::penned(options);
     scene.luck = luck;
     for step in 0..commands {
-        if !scene.table.is_finished() {
-            scene.improvise(luck ^ step);
+        if !scene.game.is_finished() {
+            scene.bots().next_move(luck ^ step);
         }
     }
     scene
@@ -73,7 +73,7 @@ proptest! {
         let scene = somewhere(luck, commands, json!({}));
         for player in COURT {
             for (command, is_offered) in candidates(&scene, player) {
-                let verdict = scene.table.fork().submit(&seat(player), &command, &scene.world());
+                let verdict = scene.game.fork().submit(&seat(player), &command, &scene.world());
                 prop_assert_eq!(verdict.is_ok(), is_offered, "{} from {}: {:?}", command, player, verdict.err());
             }
         }
@@ -91,9 +91,9 @@ proptest! {
             let before = scene.state();
             match scene.send(&adjudicator, &command) {
                 Ok(seq) => {
-                    let mut undone = scene.table.fork();
+                    let mut undone = scene.game.fork();
                     if let Err(denial) = undone.submit(&adjudicator, &undo(seq), &scene.world()) {
-                        let events = scene.table.entries().last().unwrap().events.get();
+                        let events = scene.game.entries().last().unwrap().events.get();
                         prop_assert!(events.contains("dealt") || events.contains("turned"), "{}: {}", command, denial);
                         continue;
                     }

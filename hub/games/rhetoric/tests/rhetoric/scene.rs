@@ -1,6 +1,6 @@
 //! Sets a scene in a few lines. The Fool is the youngest, then the Monk, then the Spy.
 
-use adjudicator_engine::{Rehearsal, Ruleset};
+use adjudicator_engine::{BotContext, Ruleset};
 
 pub use crate::builder::*;
 
@@ -181,9 +181,9 @@ impl Scene {
     #[track_caller]
     pub fn play_out(&mut self, seed: u64) -> u64 {
         let mut commands = 0;
-        while !self.table.is_finished() {
+        while !self.game.is_finished() {
             assert!(commands < 10_000, "seed {seed}: the game does not end");
-            self.improvise(seed << 32 | commands);
+            self.bots().next_move(seed << 32 | commands);
             commands += 1;
         }
         commands
@@ -192,8 +192,8 @@ impl Scene {
     /// One bot's command, which must be accepted.
     #[track_caller]
     pub fn improvise(&mut self, seed: u64) {
-        let rehearsal = Rehearsal { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.table.improvise(&rehearsal).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
+        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
+        let idea = self.game.bots().next_move(&context).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
         self.does_as(&idea.actor, idea.command);
     }
 }

@@ -76,7 +76,7 @@ fn a_latecomer_is_undone_from_the_wings_but_not_from_under_a_scene() {
     let opened = scene.does(reward("spy", "nature"));
     scene.refuses(undo(page), "undo-conflict");
     scene.all([undo(opened), undo(page)]);
-    assert_eq!((scene.table.seats().len(), scene.at("/phase")), (3, json!("reward")));
+    assert_eq!((scene.game.seats().len(), scene.at("/phase")), (3, json!("reward")));
 }
 
 #[test]
@@ -86,15 +86,15 @@ fn bots_finish_games_that_people_join_at_any_moment() {
         let mut scene = Scene::of(&court(json!({"form": form, "cards": cards[seed as usize % 3]})));
         scene.luck = seed;
         for step in 0..5 * (seed + 1) {
-            if step % (seed + 1) == seed && scene.at("/scene") != 4 && !scene.table.is_finished() {
+            if step % (seed + 1) == seed && scene.at("/scene") != 4 && !scene.game.is_finished() {
                 scene.does(join(&format!("Page {step}")));
             }
-            if !scene.table.is_finished() {
-                scene.improvise(seed << 32 | step);
+            if !scene.game.is_finished() {
+                scene.bots().next_move(seed << 32 | step);
             }
         }
         scene.play_out(seed);
-        assert!(scene.table.seats().len() > 3 && scene.at("/wings") == json!({}), "seed {seed}");
+        assert!(scene.game.seats().len() > 3 && scene.at("/wings") == json!({}), "seed {seed}");
         assert_eq!(scene.replayed().view(&Viewer::Official), scene.state());
     }
 }

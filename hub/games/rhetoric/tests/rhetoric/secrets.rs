@@ -7,8 +7,8 @@ use crate::scene::*;
 /// Every view, feed and log, and the export.
 fn all_that_is_shown(scene: &Scene) -> String {
     let viewers = COURT.map(|player| seat(player).viewer()).into_iter().chain([Viewer::Public, Viewer::Official]);
-    let shown = viewers.map(|viewer| json!([scene.table.view(&viewer), scene.table.feed(&viewer, usize::MAX)]));
-    json!([shown.collect::<Vec<_>>(), scene.table.log(None, usize::MAX), scene.exported(), scene.table.opening()])
+    let shown = viewers.map(|viewer| json!([scene.game.view(&viewer), scene.game.feed(&viewer, usize::MAX)]));
+    json!([shown.collect::<Vec<_>>(), scene.game.log(None, usize::MAX), scene.exported(), scene.game.opening()])
         .to_string()
 }
 
@@ -22,7 +22,7 @@ fn no_far_side_is_shown_before_its_face_has_ended_a_line() {
     let mut scene = Scene::penned(json!({}));
     let mut backs = BTreeSet::new();
     for seed in 0.. {
-        if scene.table.is_finished() {
+        if scene.game.is_finished() {
             break;
         }
         let players = scene.at("/players");
@@ -31,7 +31,7 @@ fn no_far_side_is_shown_before_its_face_has_ended_a_line() {
         for back in &backs {
             assert!(poems.contains(&back.replace("back", "face")), "{back} is shown early");
         }
-        scene.improvise(seed);
+        scene.bots().next_move(seed);
     }
     assert_eq!(backs.len(), 21);
 }
@@ -57,7 +57,7 @@ fn a_player_cannot_peek_by_undo_or_preview() {
     let mut scene = Scene::penned(json!({}));
     scene.open().does_as(&seat("fool"), json!({"type": "write"}));
     assert!(scene.send(&seat("fool"), &json!({"type": "undo"})).is_err());
-    assert!(scene.table.preview(&seat("monk"), &json!({"type": "write"}), &scene.world()).is_err());
+    assert!(scene.game.preview(&seat("monk"), &json!({"type": "write"}), &scene.world()).is_err());
     scene.does_as(&seat("monk"), json!({"type": "beseek"}));
     assert!(scene.send(&seat("monk"), &json!({"type": "undo"})).is_err());
 }
@@ -66,10 +66,10 @@ fn a_player_cannot_peek_by_undo_or_preview() {
 fn an_official_cannot_undo_the_showing_of_a_written_card_and_can_that_of_a_built_in_one() {
     for (mut scene, is_written) in [(Scene::penned(json!({})), true), (Scene::of(&court(json!({}))), false)] {
         let is_refused = |scene: &Scene, seq| {
-            let verdict = scene.table.fork().submit(&clerk(1), &undo(seq), &scene.world());
+            let verdict = scene.game.fork().submit(&clerk(1), &undo(seq), &scene.world());
             verdict.is_err_and(|denial| denial.to_string().contains("a secret"))
         };
-        assert_eq!(is_refused(&scene, scene.table.seq().0), is_written, "the deal");
+        assert_eq!(is_refused(&scene, scene.game.seq().0), is_written, "the deal");
         assert_eq!(is_refused(&scene, 1), is_written, "the first entry");
         let turned = scene.open().does(write("fool", &[]));
         assert_eq!(is_refused(&scene, turned), is_written, "the turn");
@@ -81,10 +81,10 @@ fn an_official_cannot_undo_the_showing_of_a_written_card_and_can_that_of_a_built
 #[test]
 fn a_game_exported_without_its_written_cards_looks_the_same_and_cannot_be_played_on() {
     let mut scene = Scene::penned(json!({}));
-    let mut expected = scene.open().table.view(&Viewer::Public);
+    let mut expected = scene.open().game.view(&Viewer::Public);
     expected["lacks_secrets"] = true.into();
-    scene.table = scene.imported();
-    assert_eq!(scene.table.view(&Viewer::Public), expected);
+    scene.game = scene.imported();
+    assert_eq!(scene.game.view(&Viewer::Public), expected);
     assert_eq!(scene.offers("fool")["write"], false);
     scene.refuses(write("fool", &[]), "secrets-left-out");
 }
@@ -92,6 +92,6 @@ fn a_game_exported_without_its_written_cards_looks_the_same_and_cannot_be_played
 #[test]
 fn a_game_with_no_written_card_is_exported_whole() {
     let mut scene = Scene::of(&court(json!({})));
-    scene.table = scene.open().imported();
+    scene.game = scene.open().imported();
     scene.play_out(2);
 }

@@ -1,33 +1,47 @@
-//! The bidding board, for the e-ink panel.
+//! The veto button, the dice pad, and the bids on the e-ink board.
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::parts::Devices;
 use adjudicator_engine::placard::{Body, Cue, Placard, Square, Stake, Standing, Standings};
-use adjudicator_engine::{Name, Status};
+use adjudicator_engine::{Name, SeatId, Status};
+use serde_json::{Value, json};
 
+use super::command::Command;
 use super::purse::Currency;
 use super::square::{Dice, Outcome};
 use super::state::{Courtier, Phase, Rhetoric};
 
-pub(super) fn of(game: &Rhetoric) -> Placard {
-    let scene = game.scene_name(game.scene);
-    let heading = match (game.status, game.phase) {
-        (Status::Setup, _) => "The court assembles".into(),
-        (Status::Playing, Phase::Caprice) => format!("{scene}: Caprice!"),
-        (Status::Playing, _) => scene,
-        (Status::Finished, _) => "The end".into(),
-    };
-    let is_over = game.status == Status::Finished;
-    Placard {
-        heading,
-        cue: cue(game),
-        dice: game.last_roll.iter().filter(|_| !is_over).flat_map(|roll| roll.dice.0).collect(),
-        body: if is_over {
-            standings(game)
-        } else {
-            Body::Squares(Outcome::all().map(|it| square(game, it)).collect())
-        },
-        ..Placard::default()
+impl Devices for Rhetoric {
+    fn button(&self) -> Value {
+        json!(Command::Veto { claim: None, remedy: None })
+    }
+
+    fn pad(&self, seat: &SeatId) -> PadCue {
+        PadCue { peppers: None, deadline: self.roll_waits_until(), call: self.pad_call(seat) }
+    }
+
+    fn unblanked_placard(&self) -> Placard {
+        let scene = self.scene_name(self.scene);
+        let heading = match (self.status, self.phase) {
+            (Status::Setup, _) => "The court assembles".into(),
+            (Status::Playing, Phase::Caprice) => format!("{scene}: Caprice!"),
+            (Status::Playing, _) => scene,
+            (Status::Finished, _) => "The end".into(),
+        };
+        let is_over = self.status == Status::Finished;
+        Placard {
+            heading,
+            cue: cue(self),
+            dice: self.last_roll.iter().filter(|_| !is_over).flat_map(|roll| roll.dice.0).collect(),
+            body: if is_over {
+                standings(self)
+            } else {
+                Body::Squares(Outcome::all().map(|it| square(self, it)).collect())
+            },
+            ..Placard::default()
+        }
     }
 }
 

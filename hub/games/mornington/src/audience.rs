@@ -2,25 +2,24 @@
 
 use std::cmp::Reverse;
 
+use adjudicator_engine::parts::Audience;
 use adjudicator_engine::show::{Choice, Commission, Forecast, Scoreboard, Standing};
-use adjudicator_engine::{SeatId, TerritoryId};
+use adjudicator_engine::{Name, SeatId, Status, TerritoryId};
+use serde_json::{Value, json};
 
+use super::command::Command;
 use super::invention::{Rule, RuleStatus};
 use super::options::Tracking;
 use super::plant::Plant;
-use super::state::{Mornington, Player, Status};
+use super::state::{Mornington, Player};
 
 fn has_fallen(player: &Player) -> bool {
     player.fall.as_ref().is_some_and(|fall| fall.proclaimed)
 }
 
-impl Mornington {
-    fn proclaimed_winners(&self) -> Option<&[SeatId]> {
-        self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners[..])
-    }
-
+impl Audience for Mornington {
     /// It gives only what the hub is following. With no floor, the score is a player's adopted rules.
-    pub(super) fn score(&self) -> Scoreboard {
+    fn scoreboard(&self) -> Scoreboard {
         let (winners, tracking) = (self.proclaimed_winners(), self.options.tracking);
         let row = |(id, fortune): (&SeatId, super::ending::Fortune)| {
             let player = &self.players[id];
@@ -48,7 +47,7 @@ impl Mornington {
         Scoreboard { measure: if tracking == Tracking::Rules { "rules" } else { "territories" }, rows }
     }
 
-    pub(super) fn questions(&self) -> Vec<Forecast> {
+    fn forecasts(&self) -> Vec<Forecast> {
         let contenders = self.in_seat_order().into_iter().filter(|(_, player)| !player.is_out());
         let contenders = contenders.filter(|_| self.status != Status::Finished);
         let winner = Forecast {
@@ -58,6 +57,23 @@ impl Mornington {
             outcome: self.proclaimed_winners().unwrap_or_default().iter().map(SeatId::to_string).collect(),
         };
         [winner].into_iter().chain(self.rules.iter().map(|rule| self.question_on(rule))).collect()
+    }
+
+    fn commissions(&self) -> Vec<Commission> {
+        let plants = self.territories.iter().filter_map(|(at, territory)| Some((at, territory.plant.as_ref()?)));
+        plants.map(|(at, plant)| self.commission(at, plant)).collect()
+    }
+
+    fn appointment(&self, commission: &Commission, manager: Name) -> Option<Value> {
+        let mut command = json!(Command::Appoint { at: commission.id.parse().ok()?, manager });
+        command["player"] = json!(commission.patron);
+        Some(command)
+    }
+}
+
+impl Mornington {
+    fn proclaimed_winners(&self) -> Option<&[SeatId]> {
+        self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners[..])
     }
 
     fn question_on(&self, rule: &Rule) -> Forecast {
@@ -76,11 +92,6 @@ impl Mornington {
             choices,
             outcome: outcome.into_iter().collect(),
         }
-    }
-
-    pub(super) fn plant_commissions(&self) -> Vec<Commission> {
-        let plants = self.territories.iter().filter_map(|(at, territory)| Some((at, territory.plant.as_ref()?)));
-        plants.map(|(at, plant)| self.commission(at, plant)).collect()
     }
 
     fn commission(&self, at: &TerritoryId, plant: &Plant) -> Commission {

@@ -1,13 +1,31 @@
-//! What the board across the table shows. Grapes and units change with every step, so they are left to the screens.
+//! The veto button, the dice pad and the e-ink board. Grapes and units change too often for the board to show.
 
+use adjudicator_engine::pad::PadCue;
+use adjudicator_engine::parts::Devices;
 use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
+use adjudicator_engine::{SeatId, Status};
+use serde_json::{Value, json};
 
+use super::command::Command;
 use super::invention::Rule;
 use super::options::Tracking;
-use super::state::{Mornington, Status};
+use super::state::Mornington;
 
-impl Mornington {
-    pub(super) fn write_placard(&self) -> Placard {
+impl Devices for Mornington {
+    fn button(&self) -> Value {
+        json!(Command::Press {})
+    }
+
+    fn pad(&self, seat: &SeatId) -> PadCue {
+        let window = || self.window_timer().map(|timer| timer.due);
+        PadCue {
+            peppers: self.players.get(seat).map(|player| player.purse.peppers),
+            deadline: self.owed_by(seat).map(|(call, _)| call.until).or_else(window),
+            call: self.pad_call(seat),
+        }
+    }
+
+    fn unblanked_placard(&self) -> Placard {
         let cue = self.winners_cue();
         let newest = self.rules.iter().rfind(|rule| rule.stands());
         Placard {
@@ -18,7 +36,9 @@ impl Mornington {
             cue,
         }
     }
+}
 
+impl Mornington {
     fn heading(&self) -> &'static str {
         match self.status {
             Status::Setup => "About to begin",

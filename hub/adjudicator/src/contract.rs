@@ -5,7 +5,7 @@ use adjudicator_devices::DeviceReport;
 use adjudicator_devices::board::BenchPanel;
 use adjudicator_devices::pads::{BenchPads, PadList};
 use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
-use adjudicator_engine::published::TypeScript;
+use adjudicator_engine::api_types::ApiTypes;
 use adjudicator_live::binding::Binding;
 use adjudicator_live::feed::Message;
 use adjudicator_live::game::Accepted;
@@ -17,8 +17,8 @@ use crate::http::{
     appliance, bench_pads, board, crowd, desk, devices, games, joining, pads, passes, rescue, show, verse,
 };
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../kiosk/src/hub/generated.ts");
-const COMMAND: &str = "UPDATE_TYPES=1 cargo test --lib contract";
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../kiosk/src/api/generated.ts");
+const COMMAND: &str = "UPDATE_TYPES=1 cargo test --workspace --lib contract";
 
 macro_rules! visit {
     ($types:ident: $($type:ty),*) => { $($types.visit::<$type>();)* };
@@ -26,7 +26,7 @@ macro_rules! visit {
 
 #[test]
 fn the_screens_types_are_the_hubs() {
-    let mut types = TypeScript::default();
+    let mut types = ApiTypes::of(RULESETS).typescript;
     visit!(types: Envelope, House, HouseCommand, LogRow, UndoOffer, Message<'static>, Problem, Accepted, adjudicator_audience::readers::Greeting);
     visit!(types: verse::LineInProgress, verse::LineAdvice, verse::RhymeVerdicts, verse::RhymesFound);
     visit!(types: adjudicator_live::backup::BackupReport, adjudicator_roster::Roster, games::Programme, games::NewGame, games::Created, games::Invitation);
@@ -41,7 +41,6 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: crate::http::paper::PaperList, adjudicator_print::typeset::PaperSize, crate::http::privacy::Privacy);
     visit!(types: Billboard, DeskCommand, ShowView, Cueing, adjudicator_audience::show::StoryView, show::Summons, show::Phrases);
     visit!(types: crowd::FanView, crowd::FanTap, adjudicator_audience::show::DeskView, adjudicator_audience::crowd::SubmissionStatus, desk::CardsRead);
-    RULESETS.iter().for_each(|ruleset| (ruleset.declare)(&mut types));
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &source).unwrap();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_engine::{Rehearsal, Ruleset};
+use adjudicator_engine::{BotContext, Ruleset};
 use adjudicator_live::game::{LiveGame, Request};
 use adjudicator_live::games::Games;
 use adjudicator_types::Problem;
@@ -50,9 +50,9 @@ async fn play_one(game: &LiveGame) {
     for _ in 0..TRIES {
         let presence = game.presence.borrow().clone();
         let taken = presence.taken_seats();
-        let rehearsal =
-            Rehearsal { seed: rand::random(), now: game.clock.now(), attendance: presence.attendance(), taken };
-        if let Some(idea) = game.saved().improvise(&rehearsal)
+        let context =
+            BotContext { seed: rand::random(), now: game.clock.now(), attendance: presence.attendance(), taken };
+        if let Some(idea) = game.saved().bots().next_move(&context)
             && game.submit(Request::new(idea.actor, idea.command)).await.is_ok()
         {
             return;

@@ -3,33 +3,40 @@
 //! Nothing here does I/O, reads a clock or invents randomness: time and seeds arrive as arguments.
 
 mod any_game;
+pub mod api_types;
+mod changes;
 pub mod chronicle;
 mod context;
 mod decision;
 mod game;
 pub mod ledger;
-pub mod line;
-pub mod lineup;
+mod line;
 pub mod pad;
+mod parts;
 pub mod placard;
 mod planner;
-pub mod published;
 mod redaction;
 mod roll;
 mod ruleset;
 pub mod seating;
+mod sensitive;
 pub mod show;
 pub mod stationery;
+#[cfg(test)]
+mod tests;
 
 pub use adjudicator_types::{
-    Actor, Attendance, Denial, DeviceId, Millis, Name, PrizeKind, Prose, Refusal, Role, SeatId, SeatSet, Seq,
-    TerritoryId, Verse, Viewer, reading,
+    Actor, Attendance, Denial, DeviceId, Millis, Name, PrizeKind, Prose, Refusal, Role, Ruled, SeatId, SeatSet, Seq, TerritoryId,
+    Verse, Viewer, bad_setup, reading, wrong_phase,
 };
 pub use any_game::AnyGame;
 pub use context::{Circumstances, Context};
-pub use game::{Game, Improvisation, Lamp, Rehearsal, Seat, Stamp, Status, Timer};
-pub use line::{Line, Sentence};
+pub use game::{Game, GameCommand, Stamp, Status};
+pub use line::{Line, Sentence, listed};
+pub use parts::*;
 pub use planner::{Planner, Planning};
-pub use redaction::{Redaction, TextKeys};
+pub use redaction::Redaction;
 pub use roll::{Die, PadPart, PadThrow, Roll};
 pub use ruleset::Ruleset;
+pub use seating::{Lamp, Seat};
+pub use sensitive::{LastingSecret, Secret, SensitiveFields};

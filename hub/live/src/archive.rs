@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use adjudicator_engine::AnyGame;
-use adjudicator_engine::ledger::{Entry, SecretKeys};
+use adjudicator_engine::ledger::Entry;
 use adjudicator_types::{GameId, Name, text_file, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -104,8 +104,8 @@ pub fn write<'a>(
     entries: impl Iterator<Item = &'a Entry>,
     is_over: bool,
 ) -> String {
-    let secret_keys = registry.ruleset(&heading.ruleset).map_or(SecretKeys::NONE, |ruleset| ruleset.secret_keys);
-    let entries: Vec<_> = secret_keys.export(entries, is_over).iter().map(to_json).collect();
+    let fields = SensitiveFields::of(registry.ruleset(&heading.ruleset).ok());
+    let entries: Vec<_> = fields.export(entries, is_over).iter().map(to_json).collect();
     let (game, entries) = (to_json(heading), entries.join(",\n"));
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"game\":{game},\n\"opening\":{opening},\n\"entries\":[\n{entries}\n]}}\n"

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use adjudicator_engine::{Redaction, TextKeys};
+use adjudicator_engine::{Redaction};
 use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
@@ -62,8 +62,8 @@ fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Res
     let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
-        let keys = registry.ruleset(&ruleset).map_or(TextKeys::NONE, |ruleset| ruleset.text_keys);
-        let redact_all = |json: &str| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
+        let fields = SensitiveFields::of(registry.ruleset(&ruleset).ok());
+        let redact_all = |json: &str| edited(json, words, |value| !words.apply_to(value, fields).is_empty());
         let redacted = if id == redaction.game.as_str() && !redaction.is_carried {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
             let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
@@ -75,7 +75,7 @@ fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Res
             title = words.apply(&title);
             redact_all(&opening)
         } else {
-            edited(&opening, words, |value| words.apply_to_carried(value, keys))
+            edited(&opening, words, |value| words.apply_to_carried(value, fields))
         };
         db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, redacted.unwrap_or(opening), id])?;
     }

@@ -148,8 +148,11 @@ enum Hotspot {
 
 pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
     let names = || rulesets.iter().map(|ruleset| ruleset.name);
-    let game = |game: Arg| game.default_value(names().next()).value_parser(PossibleValuesParser::new(names()));
-    let usage = Cli::command().mut_subcommand("demo", |demo| demo.mut_arg("game", game));
+    let offer_games = |arg: Arg| match arg.get_long() {
+        Some("game") => arg.default_value(names().next()).value_parser(PossibleValuesParser::new(names())),
+        _ => arg,
+    };
+    let usage = Cli::command().mut_subcommands(|command| command.mut_args(offer_games));
     let cli = Cli::from_arg_matches(&usage.clone().get_matches()).unwrap_or_else(|error| error.exit());
 
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());

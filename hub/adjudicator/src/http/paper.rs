@@ -32,7 +32,7 @@ pub struct PaperList {
 fn job_for(saved: &SavedGame, network: &Network, origin: String) -> PrintJob {
     let Heading { id: game, title, private: is_private, .. } = saved.heading.clone();
     let (mirror, wifi) = (network.address.mirror_for(is_private).map(str::to_owned), network.wifi());
-    let (seats, stationery, (size, codes, only)) = (saved.seats(), saved.stationery(), Default::default());
+    let (seats, stationery, (size, codes, only)) = (saved.seats(), saved.paper().stationery(), Default::default());
     PrintJob { size, origin, mirror, wifi, codes, only, game, title, is_private, seats, stationery }
 }
 

@@ -24,6 +24,6 @@ pub fn head(rulesets: &[&Ruleset]) -> utoipa::openapi::OpenApi {
     let mut api = Api::openapi();
     let components = api.components.get_or_insert_default();
     components.add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-    components.schemas.extend(rulesets.iter().flat_map(|ruleset| (ruleset.schemas)()));
+    components.schemas.extend(ApiTypes::of(rulesets).schemas);
     api
 }

@@ -64,7 +64,7 @@ impl Crowd {
     }
 
     pub fn commission_of(&self, fan: &Fan, state: &dyn AnyGame) -> Option<String> {
-        state.commissions().into_iter().find(|it| self.holds(fan, it, state)).map(|commission| commission.id)
+        state.audience().commissions().into_iter().find(|it| self.holds(fan, it, state)).map(|commission| commission.id)
     }
 
     /// Appoints the volunteer who has waited longest, by a command from `actor`. Returns their name.
@@ -78,12 +78,12 @@ impl Crowd {
         let _turn = self.writing.lock().await;
         let saved = game.saved();
         let unknown = || Problem::refused("unknown-commission", "There is no such job for a spectator.");
-        let commission = saved.commissions().into_iter().find(|it| it.id == id).ok_or_else(unknown)?;
+        let commission = saved.audience().commissions().into_iter().find(|it| it.id == id).ok_or_else(unknown)?;
         let first = self.fans.first_volunteer();
         let (key, fan) = first.ok_or_else(|| Problem::refused("no-volunteer", "Nobody has volunteered yet."))?;
         let name = self.name_of(&fan);
         let mut command =
-            saved.appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
+            saved.audience().appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
         command["saw"] = saw.into();
         let seq = game.submit(Request::new(actor, command)).await?.seq;
         let note = move |fan: &mut Fan| {
@@ -119,6 +119,6 @@ impl Crowd {
                 story.remarks.iter().rfind(|it| it.commission.as_ref() == Some(&id)).map(|it| it.point.clone());
             (id, CommissionView { title, seat, manager, fan, work: work.or(named), photo, news, report })
         };
-        state.commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
+        state.audience().commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()
     }
 }

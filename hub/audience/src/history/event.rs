@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::results::{Placing, placings, status};
+use super::results::{Placing, placings};
 
 pub const FIXTURE_LIMIT: usize = 100;
 
@@ -46,7 +46,7 @@ impl Fixture {
             private: heading.private,
             created: heading.created.clone(),
             hall_time: adjudicator_live::calendar::made_on(&heading.created).map(|date| date.datetime().to_string()),
-            status: status(state.as_ref()),
+            status: state.status(),
             blanked,
             measure,
             players: if blanked { vec![] } else { players },

@@ -48,17 +48,9 @@ pub struct Placing {
     pub figures: Map<String, Value>,
 }
 
-pub fn status(state: &dyn AnyGame) -> Status {
-    match (state.is_finished(), state.has_begun()) {
-        (true, _) => Status::Finished,
-        (false, true) => Status::Playing,
-        (false, false) => Status::Setup,
-    }
-}
-
 /// The players' placings, and the name of what their scores count.
 pub fn placings(state: &dyn AnyGame) -> (&'static str, Vec<Placing>) {
-    let (scoreboard, seats) = (state.scoreboard(), state.seats());
+    let (scoreboard, seats) = (state.audience().scoreboard(), state.seats());
     let mut placings: Vec<Placing> = vec![];
     for (place, Standing { seat: id, name, score, fate, won, figures, .. }) in (1..).zip(scoreboard.rows) {
         let seat = seats.iter().position(|seat| seat.id == id).unwrap_or_default();
@@ -81,7 +73,7 @@ impl Results {
             ruleset: heading.ruleset.clone(),
             title: heading.title.clone(),
             created: heading.created.clone(),
-            status: status(state.as_ref()),
+            status: state.status(),
             seconds: course.length.whole_seconds_up(),
             measure,
             winners: players.iter().filter(|player| player.won).map(|player| player.id.clone()).collect(),

@@ -98,7 +98,7 @@ impl Show {
                 let submission =
                     self.crowd.submission(photo).ok().filter(|it| it.approved && it.gift == Gift::Photo {})?;
                 let commission =
-                    state.commissions().into_iter().find(|it| Some(&it.id) == submission.commission.as_ref())?;
+                    state.audience().commissions().into_iter().find(|it| Some(&it.id) == submission.commission.as_ref())?;
                 let maker = self.crowd.names_by_number(submission.fan.as_slice()).concat();
                 let text = commission.work.map_or(format!("The work of {maker}"), |work| format!("{work}, by {maker}"));
                 CueCard::Photo { photo, text }

@@ -43,7 +43,7 @@ impl Show {
     pub async fn story_view(&self) -> StoryView {
         let (story, saved) = (self.story().await, self.game.saved());
         StoryView {
-            measure: saved.scoreboard().measure,
+            measure: saved.audience().scoreboard().measure,
             race: spread(story.race.iter().collect(), LAPS_SHOWN).into_iter().cloned().collect(),
             premises: saved.premises(),
             remarks: story.remarks.iter().skip(story.remarks.len().saturating_sub(REMARKS_SHOWN)).cloned().collect(),

@@ -76,7 +76,7 @@ impl Show {
         let (show, now, story) = (self.clone(), self.game.clock.now(), self.story().await);
         blocking(move || {
             let (crowd, saved) = (&show.crowd, show.game.saved());
-            let (forecasts, commissions) = (saved.forecasts(), saved.commissions());
+            let (forecasts, commissions) = (saved.audience().forecasts(), saved.audience().commissions());
             let mut tally = show.tally.lock().clone();
             if cheers.is_none() {
                 tally = crowd.tally(&forecasts, &tally);

@@ -38,11 +38,11 @@ pub struct Status {
 impl Prompts {
     pub fn of(state: &dyn AnyGame, game_time: adjudicator_types::Millis, now: Millis) -> Self {
         let prompt = |seat: Seat| SeatPrompt {
-            cue: state.pad(&seat.id),
+            cue: state.devices().pad(&seat.id),
             name: name_of(seat.name.as_str(), seat.id.as_str()),
             seat,
         };
-        let is_anonymous = state.is_anonymous(&state.button());
+        let is_anonymous = state.is_anonymous(&state.devices().button());
         Self { seats: state.seats().into_iter().map(prompt).collect(), is_anonymous, clocks: (game_time, now) }
     }
 

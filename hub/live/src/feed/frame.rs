@@ -155,7 +155,7 @@ impl Frame {
 
 #[cfg(test)]
 mod tests {
-    use adjudicator_engine::{Circumstances, Rehearsal};
+    use adjudicator_engine::{Circumstances, BotContext};
     use adjudicator_types::{Actor, Attendance, Millis, Role};
 
     use super::*;
@@ -166,8 +166,8 @@ mod tests {
         let mut state = (ruleset.create)(&(ruleset.demo)().1, 1).unwrap();
         for seed in 0..400 {
             let (now, attendance, before) = (Millis(seed * 1500), Attendance::default(), state.fork());
-            let timer = state.next_timer(attendance).filter(|timer| timer.due <= now);
-            let idea = state.improvise(&Rehearsal { seed, now, attendance, taken: vec![] });
+            let timer = state.timers().next_timer(attendance).filter(|timer| timer.due <= now);
+            let idea = state.bots().next_move(&BotContext { seed, now, attendance, taken: vec![] });
             let (actor, command) = match (timer, idea) {
                 _ if seed % 7 == 6 => (Actor::new(Role::Adjudicator), json!({"type": "undo"})),
                 (Some(timer), _) => (Actor::new(Role::Hub), timer.command),

@@ -136,7 +136,7 @@ impl LiveGame {
 
     /// Queues a press of a seat's veto button that was made `at` that time.
     pub fn press(&self, seat: SeatId, at: Instant) -> impl Future<Output = CommandResult> + use<> {
-        self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().button()) })
+        self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().devices().button()) })
     }
 
     /// Privacy is not in the log, so it cannot be undone, and a replay does not show it.

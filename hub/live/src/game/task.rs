@@ -50,7 +50,7 @@ impl GameTask {
         let state = &game.saved().state;
         let is_resumed = state.seq().0 > 0;
         Self {
-            restart: state.after_restart(),
+            restart: state.timers().after_restart(),
             expected: Attendance { console: is_resumed, clerk: is_resumed, ..Attendance::default() },
             expected_until: is_resumed.then(|| Instant::now() + GRACE),
             retry_at: Instant::now(),
@@ -112,7 +112,7 @@ impl GameTask {
     }
 
     fn timer(&self, state: &dyn AnyGame) -> Option<(Instant, Value)> {
-        let timer = state.next_timer(self.expected)?;
+        let timer = state.timers().next_timer(self.expected)?;
         Some((self.game.clock.deadline(timer.due)?, timer.command))
     }
 

@@ -42,7 +42,7 @@ fn job(ruleset: &adjudicator_engine::Ruleset, setup: &Value, title: &str) -> Pri
         title: title.parse().unwrap(),
         is_private: false,
         seats,
-        stationery: table.stationery(),
+        stationery: table.paper().stationery(),
     }
 }
 

@@ -108,7 +108,7 @@ impl Dispatcher<'_> {
         let (show, saved) = (self.uplink.shows.of(game).view(None).await, game.saved());
         let (mut show, outcomes) = match Recipient::Spectators.is_denied(&saved) {
             true => (ShowView::default(), Default::default()),
-            false => (show, crowd::outcomes(&saved.forecasts())),
+            false => (show, crowd::outcomes(&saved.audience().forecasts())),
         };
         let mut photos = vec![];
         for number in show.photos() {

@@ -48,7 +48,7 @@ async fn answer(uplink: &Uplink, id: &GameId, key: FanKey, tap: RelayedTap) -> T
         RelayedTap::Read => crowd.fan(&key),
         RelayedTap::Follow(seat) => Some(crowd.follow(&key, &**state, seat).await?),
         RelayedTap::Predict { forecast, choice } => {
-            Some(crowd.predict(&key, &state.forecasts(), forecast, choice).await?)
+            Some(crowd.predict(&key, &state.audience().forecasts(), forecast, choice).await?)
         }
     };
     Ok(fan.map(Arc::unwrap_or_clone))

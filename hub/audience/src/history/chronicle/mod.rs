@@ -47,7 +47,7 @@ struct Paragraph {
 impl ChronicleFile {
     pub fn of(record: &Record) -> Self {
         let state = &record.saved.state;
-        let (mut chronicle, stationery) = (state.chronicle(), state.stationery());
+        let (mut chronicle, stationery) = (state.chronicle(), state.paper().stationery());
         chronicle.sections.retain(|section| !section.deeds.is_empty());
         if chronicle.floor.is_none() {
             chronicle.course.plates.clear();

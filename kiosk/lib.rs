@@ -10,14 +10,14 @@ pub struct Asset {
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// Each seat's `colour` and `shape`, as JSON, so that paper shows the same shields as the screens.
-pub const ARMS: &str = include_str!("src/parts/arms.json");
+pub const ARMS: &str = include_str!("src/ui/arms.json");
 
 /// Whole TrueType files for the hub's own typesetting, and Latin WOFF2 ones for a page to embed. Their
 /// licence is `public/font-licence.txt`.
 pub mod fonts {
     macro_rules! font {
         ($path:literal) => {
-            include_bytes!(concat!(env!("OUT_DIR"), "/screens/node_modules/", $path))
+            include_bytes!(concat!(env!("OUT_DIR"), "/node_modules/", $path))
         };
     }
 

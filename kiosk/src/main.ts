@@ -1,31 +1,31 @@
 import { mount } from 'svelte';
-import Sprite from './parts/Sprite.svelte';
-import { gameScreens, type GameScreenName, type ScreenNeeds } from './games';
-import { stayAwake } from './hub/awake';
-import { ignoreDoubleTaps } from './hub/double-tap';
-import { markRoleHere, moveToHttps, portOfRole } from './hub/https';
-import { passes, passFor } from './hub/passes';
-import Takeovers from './parts/Takeovers.svelte';
-import { admit } from './screens/admission';
-import ByRuleset from './screens/ByRuleset.svelte';
-import GameScreen from './screens/GameScreen.svelte';
-import './style/base.css';
-import './director/overlay.css';
+import Sprite from './ui/Sprite.svelte';
+import { gameScreens, type GameScreenName, type ScreenNeeds } from './pages/games';
+import { stayAwake } from './pages/awake';
+import { ignoreDoubleTaps } from './api/double-tap';
+import { markRoleHere, moveToHttps, portOfRole } from './api/https';
+import { passes, passFor } from './api/passes';
+import Takeovers from './pages/Takeovers.svelte';
+import { admit } from './pages/admission';
+import ByRuleset from './pages/ByRuleset.svelte';
+import GameScreen from './pages/GameScreen.svelte';
+import './ui/style/base.css';
+import './big-screen/overlay.css';
 
 const [, screen = '', game] = location.pathname.split('/');
 const target = document.body;
 
 const hubScreens = {
-  join: () => import('./screens/Join.svelte'),
-  organiser: () => import('./screens/Organiser.svelte'),
-  bench: () => import('./screens/Bench.svelte'),
-  plan: () => import('./screens/Planning.svelte'),
-  floors: () => import('./screens/Planning.svelte'),
-  rules: () => import('./screens/Rules.svelte'),
-  screen: () => import('./screens/HallScreen.svelte'),
-  event: () => import('./annals/Event.svelte'),
-  replay: () => import('./annals/Replay.svelte'),
-  rescue: () => import('./screens/Rescue.svelte'),
+  join: () => import('./pages/Join.svelte'),
+  organiser: () => import('./pages/Organiser.svelte'),
+  bench: () => import('./pages/Bench.svelte'),
+  plan: () => import('./pages/Planning.svelte'),
+  floors: () => import('./pages/Planning.svelte'),
+  rules: () => import('./pages/Rules.svelte'),
+  screen: () => import('./pages/HallScreen.svelte'),
+  event: () => import('./pages/history/Event.svelte'),
+  replay: () => import('./pages/history/Replay.svelte'),
+  rescue: () => import('./pages/Rescue.svelte'),
 };
 
 const needs: ScreenNeeds | undefined = Object.hasOwn(gameScreens, screen)
@@ -45,7 +45,7 @@ function show(): void {
     });
   } else {
     const load = Object.entries(hubScreens).find(([name]) => name === screen)?.[1];
-    void (load ?? (() => import('./screens/Home.svelte')))().then((page) => mount(page.default, { target }));
+    void (load ?? (() => import('./pages/Home.svelte')))().then((page) => mount(page.default, { target }));
   }
   if (pass && !isPublic) {
     stayAwake();

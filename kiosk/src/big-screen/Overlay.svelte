@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Fitted from '../ui/Fitted.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { useCast, type Player } from '../api/players';
+  import Cheers from './Cheers.svelte';
+  import Forecast from './Forecast.svelte';
+  import Paged from './Paged.svelte';
+  import SoundSwitch from './SoundSwitch.svelte';
+  import Voice from './Voice.svelte';
+
+  interface Props {
+    /** Best first. */
+    rows: { id: string; player: Player; score: string }[];
+    /** Beside the title, such as a clock. */
+    status: Snippet;
+    /** The scenes. */
+    children: Snippet;
+  }
+
+  const ROWS_SHOWN = 8;
+
+  /** For a video stream. It keeps to the edges, and leaves the middle to the camera. */
+  const { rows, status, children }: Props = $props();
+  const live = useCast();
+  const latest = $derived(live.view.feed.findLast(({ kind }) => kind !== 'comment'));
+</script>
+
+<main>
+  <section class="scores" aria-label="Standings">
+    <header>
+      <h1><Fitted text={live.view.title} /></h1>
+      {@render status()}
+    </header>
+    <ol>
+      {#each rows.slice(0, ROWS_SHOWN) as { id, player, score } (id)}
+        <li><Badge {player} /><b>{score}</b></li>
+      {/each}
+    </ol>
+  </section>
+  <div class="crowd"><Forecast /></div>
+  <div class="cheers"><Cheers /></div>
+  <section class="caption" aria-label="Commentary">
+    {#if live.state.pinned}
+      {const { seq, text } = $derived(live.state.pinned)}
+      <p class="gold" role="note" style:width="{4 + text.length / 2}em">
+        {#key seq}<Paged {text} />{/key}
+      </p>
+    {/if}
+    <div class="spoken">
+      <span class="hat"><Icon name="hat" /></span>
+      <div class="voice"><Voice otherwise="The players are taking their places." /></div>
+      <p class="one-line">{latest?.text}</p>
+    </div>
+  </section>
+  <div class="scenes">{@render children()}</div>
+  <SoundSwitch />
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'scores . crowd' auto '. . cheers' 1fr 'caption caption scenes' 13.2em / 14em 1fr 24em;
+    gap: 0 1em;
+    padding: 1.4em 1.8em;
+    font-size: min(1.35vw, 2.4vh);
+  }
+  .scores,
+  .spoken {
+    border: 0.06em solid var(--gold-deep);
+    border-radius: 0.4em;
+    background: #1c0d27f2;
+  }
+  .scores {
+    grid-area: scores;
+    padding: 0.3em 0.6em;
+  }
+  header {
+    margin-bottom: 0.2em;
+    border-bottom: 0.06em solid var(--gold-deep);
+    text-align: center;
+  }
+  h1 {
+    height: 1.5em;
+    font-size: 1em;
+  }
+  li {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+    padding: 0.1em 0;
+  }
+  li b {
+    flex: none;
+    color: var(--gold);
+  }
+  .crowd {
+    grid-area: crowd;
+    margin-left: 5em;
+  }
+  .cheers,
+  .scenes {
+    position: relative;
+  }
+  .cheers {
+    grid-area: cheers;
+    margin-left: 8em;
+  }
+  .scenes {
+    grid-area: scenes;
+    overflow: hidden;
+    border-radius: 0.4em;
+  }
+  .caption {
+    grid-area: caption;
+    align-self: end;
+  }
+  [role='note'] {
+    height: 1.5em;
+    max-width: 95%;
+    margin-left: 0.6em;
+    padding: 0.1em 0.7em;
+    border-radius: 0.4em 0.4em 0 0;
+    font-weight: 800;
+    text-align: center;
+  }
+  .spoken {
+    display: grid;
+    grid-template: 3.3em 1.5em / auto 1fr;
+    gap: 0 0.7em;
+    padding: 0.3em 0.8em;
+  }
+  .hat {
+    grid-row: span 2;
+    align-self: center;
+    font-size: 3em;
+    line-height: 1;
+  }
+  .voice {
+    font-size: 1.4em;
+  }
+</style>

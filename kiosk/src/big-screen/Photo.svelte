@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { useLive } from '../api/live.svelte';
+
+  /** An approved photo in a gilt frame, `size` em square. */
+  const { photo, alt, size }: { photo: number; alt: string; size: number } = $props();
+  const live = useLive();
+</script>
+
+<img src="/api/games/{live.id}/photos/{photo}" {alt} style:--size="{size}em" />
+
+<style>
+  img {
+    flex: none;
+    width: var(--size);
+    height: var(--size);
+    border: calc(var(--size) / 40) solid var(--gold);
+    border-radius: 0.3em;
+    object-fit: contain;
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,58 @@
+/** Floors: those that the hub keeps, and the drafts that only this device has. */
+import { api, randomKey, request } from '../api/request';
+import type { Brief, FloorListing, Layout, LayoutReview, Proposal } from '../api/generated';
+import { passFor } from '../api/passes';
+import { recall, remember } from '../api/storage';
+import { saveFile } from '../api/files';
+
+const ruleset = 'mornington';
+const call = { token: passFor(undefined, ['organiser'])?.token, timeout: 20_000 };
+
+export interface NamedLayout {
+  name: string;
+  layout: Layout;
+}
+
+export const propose = (body: Brief): Promise<Proposal> => api(`/plan?ruleset=${ruleset}`, { ...call, body });
+export const review = (body: Layout): Promise<LayoutReview> =>
+  api(`/plan/review?ruleset=${ruleset}`, { ...call, body });
+
+const pathOf = (id: string): string => `/floors/${encodeURIComponent(id)}`;
+
+export const listFloors = async (): Promise<FloorListing[]> =>
+  (await api<FloorListing[]>('/floors', call)).filter((floor) => floor.ruleset === ruleset);
+export const fetchFloor = (id: string): Promise<NamedLayout> => api(pathOf(id), call);
+export const saveFloor = (id: string, { name, layout }: NamedLayout): Promise<FloorListing> =>
+  api(pathOf(id), { ...call, method: 'PUT', body: { ruleset, name, layout } });
+export const deleteFloor = (id: string): Promise<unknown> => request(pathOf(id), { ...call, method: 'DELETE' });
+export const uploadFloor = (body: Blob): Promise<FloorListing> => api('/floors', { ...call, body });
+
+/** As a file would be, so that the same floor is kept once. */
+export const addFloor = (floor: NamedLayout): Promise<FloorListing> =>
+  uploadFloor(new Blob([JSON.stringify({ format: 'adjudicator-floor', version: 1, ruleset, ...floor })]));
+
+export async function downloadFloor(id: string, name: string): Promise<void> {
+  saveFile(await (await request(pathOf(id), call)).blob(), `${name}.floor.json`);
+}
+
+export const drafts = (): Map<string, NamedLayout> => new Map(recall<[string, NamedLayout][]>('floor drafts', []));
+
+export function keepDraft(id: string, draft: NamedLayout | undefined): void {
+  const others = [...drafts()].filter(([other]) => other !== id);
+  remember('floor drafts', draft ? [[id, draft], ...others] : others);
+}
+
+export function editNewFloor(floor: NamedLayout): void {
+  const id = randomKey().slice(0, 12);
+  keepDraft(id, floor);
+  location.assign(`/floors#${id}`);
+}
+
+/** It stays chosen for later games, since the tape stays down. */
+export const chosenFloor = (): string => recall('chosen floor', '');
+export const chooseFloor = (id: string): void => remember('chosen floor', id);
+
+export function playOn(id: string): void {
+  chooseFloor(id);
+  location.assign('/organiser#new-game');
+}

@@ -1,0 +1,35 @@
+/** What the director cuts to in Lakkar Cell. */
+import { fromLine, type Script } from '../../../big-screen/direction.svelte';
+import { Rank } from '../../../big-screen/director';
+import type { LakkarView, Line } from '../../../api/generated';
+import type { Live } from '../../../api/live.svelte';
+
+/** By the kind of its line in the feed. */
+export const billing = {
+  granted: { cry: 'Granted', tint: 'drama', rank: Rank.routine, length: 2600, sound: 'bell' },
+  refused: { cry: 'Refused', tint: 'red', rank: Rank.routine, length: 2600, sound: 'lament' },
+  forced: { cry: 'Forced', tint: 'yellow', rank: Rank.notable, length: 3200, sound: 'gong' },
+  blocked: { cry: 'Blocked', tint: 'red', rank: Rank.notable, length: 3200, sound: 'gong' },
+  success: { cry: 'It works', tint: 'green', rank: Rank.notable, length: 3200, sound: 'flourish' },
+  failure: { cry: 'It fails', tint: 'red', rank: Rank.notable, length: 3200, sound: 'lament' },
+  complication: { cry: 'Complication', tint: 'red', rank: Rank.notable, length: 4000, sound: 'gong' },
+  episode: { cry: 'Lakkar Cell', tint: 'gold', rank: Rank.headline, length: 5000, sound: 'flourish' },
+  bennies: { cry: 'Bennies', tint: 'benny', rank: Rank.headline, length: 6000, sound: 'fanfare' },
+  finale: { cry: 'The end', tint: 'gold', rank: Rank.headline, length: 8000, sound: 'fanfare' },
+} as const;
+
+export interface Scene {
+  kind: keyof typeof billing;
+  line: Line;
+}
+
+export const scriptOf = (live: Live<LakkarView>): Script<Scene> => ({
+  moments: () =>
+    (Object.keys(billing) as Scene['kind'][]).flatMap((kind) =>
+      fromLine<Scene>(live, kind, (line) => ({ ...billing[kind], scene: { kind, line } })),
+    ),
+  hasRules: () => live.state.background.some(({ answer }) => answer),
+  // A scene is long and quiet in the log, and its players are reading the map.
+  allowsLulls: () => live.state.phase === 'interval' || live.state.phase === 'over',
+  stirredAt: () => live.view.feed.findLast(({ kind }) => kind !== 'comment')?.at ?? -Infinity,
+});

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { explain } from '../../../api/request';
+  import type { InventedName, InventedNames } from '../../../api/generated';
+  import { notices } from '../../../api/notice.svelte';
+  import { useOrders } from '../sender';
+
+  const labels = { culture: 'Culture names', lakkar: 'Lakkar names', ships: 'Ship names' };
+
+  const { kinds, onpick }: { kinds: (keyof InventedNames)[]; onpick: (name: InventedName) => void } = $props();
+  const orders = useOrders();
+  let ideas = $state.raw<InventedName[]>([]);
+
+  async function invent(kind: keyof InventedNames): Promise<void> {
+    try {
+      ideas = (await orders.preview<InventedNames>({ type: 'invent' }))[kind];
+    } catch (error) {
+      notices.show({ text: explain(error) });
+    }
+  }
+
+  function pick(name: InventedName): void {
+    ideas = [];
+    onpick(name);
+  }
+</script>
+
+<div class="columns">
+  {#each kinds as kind (kind)}<button type="button" onclick={() => invent(kind)}>{labels[kind]}</button>{/each}
+</div>
+{#if ideas.length > 0}
+  <div class="stack" role="group" aria-label="Suggested names">
+    {#each ideas as name, index (index)}
+      <button class="idea" type="button" onclick={() => pick(name)}>{name.full}</button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .idea {
+    border-style: dashed;
+    font-style: italic;
+    font-weight: 500;
+    background: none;
+  }
+</style>

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { Draft } from '../../api/draft.svelte';
+  import type { RuleView } from '../../api/generated';
+  import { recall, remember } from '../../api/storage';
+  import Badge from '../../ui/Badge.svelte';
+  import Fitted from '../../ui/Fitted.svelte';
+  import Log from '../../ui/Log.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Census from './clerk/Census.svelte';
+  import MoveMap from './floor/MoveMap.svelte';
+  import FloorSheets from './floor/FloorSheets.svelte';
+  import { Hand } from './floor/move-input.svelte';
+  import { seated, useGame } from './game';
+  import { useOrders } from './orders';
+  import Book from './parts/Book.svelte';
+  import PendingList from './parts/PendingList.svelte';
+  import PlayerPicker from './parts/PlayerPicker.svelte';
+
+  const live = useGame();
+  const hand = new Hand(live, useOrders());
+  const game = $derived(live.state);
+  // A census takes a while, so the tab outlasts the page.
+  const tab = new Draft<'Moves' | 'Census' | 'Rules' | 'Log'>('tab', () => 'Moves');
+  let isChoosing = $state(false);
+  let isProposing = $state(false);
+  /** The players whom this clerk follows. None means all. */
+  let charges = $state.raw(recall<string[]>(`charges ${live.id}`, []));
+  const follows = (id: string): boolean => charges.length === 0 || charges.includes(id);
+  const others = $derived(
+    Object.entries(game.territories).filter(([, { holder }]) => holder !== null && !follows(holder)),
+  );
+  const unworded = $derived(game.desk?.unworded ?? []);
+  const doubts = $derived((game.desk?.doubtful_territories.length ?? 0) + (game.desk?.doubtful_purses.length ?? 0));
+
+  function toggle(id: string): void {
+    charges = charges.includes(id) ? charges.filter((other) => other !== id) : [...charges, id];
+    remember(`charges ${live.id}`, charges);
+  }
+</script>
+
+{#snippet write(rule: RuleView)}
+  <button
+    class={{ gold: unworded.includes(rule.number) }}
+    aria-label="Write down rule {rule.number}"
+    onclick={() => hand.sheets.open({ is: 'rule', player: rule.player, number: rule.number })}
+  >
+    Write
+  </button>
+{/snippet}
+
+<main>
+  <h1 class="unseen">Clerk: {live.view.title}</h1>
+  <Tabs
+    names={['Moves', 'Census', 'Rules', 'Log']}
+    bind:chosen={tab.value}
+    counts={{ Census: doubts, Rules: unworded.length }}
+  />
+
+  {#if tab.value === 'Moves'}
+    <div class="docket scrolls">
+      <PendingList {hand}>
+        <div class="idle">
+          <p class="grow quiet">{live.view.feed.at(-1)?.text ?? 'The game has not started.'}</p>
+          <button onclick={() => (isChoosing = true)}>
+            {charges.length ? `${charges.length} of ${game.standings.length}` : 'All'} players
+          </button>
+        </div>
+      </PendingList>
+    </div>
+    <MoveMap {hand} under={Object.fromEntries(others.map(([id]) => [id, 'dimmed']))} />
+    {#if game.options.tracking === 'holders'}
+      <div class="brushes" role="group" aria-label="Whose territories">
+        {#each seated(game).filter(([id]) => follows(id)) as [id, player] (id)}
+          <button
+            aria-pressed={hand.player === id}
+            aria-label="Enter for {player.name}"
+            onclick={() => {
+              hand.choose(id);
+            }}
+          >
+            <Badge {player} bare /><Fitted text={player.name} />
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {:else}
+    <div class="scrolls">
+      {#if tab.value === 'Census'}
+        <Census {hand} />
+      {:else if tab.value === 'Rules'}
+        <button onclick={() => (isProposing = true)}>Open a rule that was spoken</button>
+        <h2>Waiting for their words</h2>
+        <Book
+          rules={game.rules.filter(({ number }) => unworded.includes(number))}
+          actions={write}
+          empty="Every rule has its words."
+        />
+        <h2>Written down</h2>
+        <Book rules={game.rules.filter(({ number }) => !unworded.includes(number))} actions={write} empty="None yet." />
+      {:else}
+        <Log />
+      {/if}
+    </div>
+  {/if}
+
+  <FloorSheets {hand} />
+  {#if isProposing}
+    <Sheet title="Who spoke it?" onclose={() => (isProposing = false)}>
+      <PlayerPicker
+        label="Its proposer"
+        chosen={[]}
+        onpick={async (player: string) => (isProposing = !(await hand.orders.send({ type: 'propose', player })))}
+      />
+    </Sheet>
+  {/if}
+  {#if isChoosing}
+    <Sheet title="Whom do you follow?" onclose={() => (isChoosing = false)}>
+      <p class="quiet">The others fade on your map. Choose nobody to follow them all.</p>
+      <PlayerPicker label="Your players" chosen={charges} onpick={toggle} />
+    </Sheet>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    max-width: 64rem;
+    height: 100dvh;
+    min-height: 32rem;
+    margin: auto;
+    padding: 0.5rem;
+  }
+  h2 {
+    margin-top: 0.8rem;
+  }
+  .docket {
+    flex: none;
+    height: 3.5rem;
+  }
+  .idle {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    height: 3.4rem;
+    overflow: hidden;
+    font-size: 0.9rem;
+    line-height: 1.12;
+  }
+  .idle button {
+    flex: none;
+  }
+  .brushes {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(auto-fit, minmax(5.1rem, 1fr));
+    gap: 0.2rem;
+  }
+  .brushes button {
+    display: grid;
+    grid-template: 100% / auto 1fr;
+    height: var(--touch);
+    gap: 0.2rem;
+    text-align: left;
+    padding: 0 0.25rem;
+    font-size: 0.8rem;
+  }
+  .brushes :global(svg) {
+    font-size: 1rem;
+  }
+</style>

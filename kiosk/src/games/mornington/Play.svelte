@@ -1,0 +1,213 @@
+<script lang="ts">
+  import Badge from '../../ui/Badge.svelte';
+  import Feed from '../../ui/Feed.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import OwnPremises from '../../ui/OwnPremises.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import TakeBack from '../../ui/TakeBack.svelte';
+  import MoveMap from './floor/MoveMap.svelte';
+  import FloorSheets from './floor/FloorSheets.svelte';
+  import { Hand } from './floor/move-input.svelte';
+  import { labelOf, laws, legalFor, openRules, playerOf, useGame, type Law } from './game';
+  import { useOrders } from './orders';
+  import Book from './parts/Book.svelte';
+  import Clock from './parts/Clock.svelte';
+  import { breakingNews } from './parts/news';
+  import OwedDice from './parts/OwedDice.svelte';
+  import Peppers from './parts/Peppers.svelte';
+  import Standings from './parts/Standings.svelte';
+  import VetoWindow from './parts/VetoWindow.svelte';
+  import Watch from './Watch.svelte';
+
+  const live = useGame();
+  const orders = useOrders();
+  const hand = new Hand(live, orders);
+  const id = live.pass?.grant.seat ?? '';
+  const game = $derived(live.state);
+  const me = $derived(playerOf(game, id));
+  const legal = $derived(legalFor(game, id));
+  const target = $derived(legal?.vetoes[0]);
+  const open = $derived(openRules(game).find(({ number }) => number === target) ?? openRules(game)[0]);
+  const news = $derived(target === undefined ? breakingNews(live) : undefined);
+  const request = $derived(game.requests.find(({ player }) => player === id));
+  const call = $derived(game.calls.find(({ owed }) => owed.some(({ player }) => player === id)));
+  const owed = $derived(call?.owed.find(({ player }) => player === id));
+  const unworded = $derived(
+    game.rules.findLast((rule) => rule.player === id && rule.status === 'adopted' && !rule.text && !rule.design),
+  );
+  // What can be taken back has a line of its own.
+  const latestLine = $derived(live.view.feed.findLast(({ seq }) => seq !== orders.undoable?.seq));
+  let isReading = $state(false);
+
+  function write(number?: number): void {
+    isReading = false;
+    hand.sheets.open({ is: 'rule', player: id, number });
+  }
+
+  /** It names the rule that is on the screen, so that a slow network cannot aim it at the next one. */
+  const veto = (rule = target): Promise<boolean> => orders.send({ type: 'veto', rule }, { urgent: true });
+</script>
+
+{#if me.fallen || game.proclaimed}
+  <Watch preface={me.fallen && !game.proclaimed ? `${me.name}, you are out of the game.` : undefined} />
+{:else}
+  <main>
+    <header>
+      <h1 class="grow"><Badge player={me} /></h1>
+      {#if game.options.tracking === 'units'}<b><Icon name="grapes" label="grapes" />{me.grapes}</b>{/if}
+      <Peppers count={me.peppers} />
+      <small><Clock /></small>
+    </header>
+
+    <div class={['ticker', { red: news, open: open && !news }]}>
+      {#if news}
+        <b>{news.text}</b>
+      {:else if open}
+        <VetoWindow rule={open} />
+        {#if open.player === id}
+          <button onclick={() => write(open.number)}>Words</button>
+        {:else if target !== undefined && !open.window?.extended}
+          <button onclick={() => orders.send({ type: 'extend', rule: target })}> +5 s </button>
+        {/if}
+      {:else if call && owed}
+        <OwedDice {call} {owed} />
+        <button class="gold" onclick={() => orders.send({ type: 'roll', call: call.number })}>Roll</button>
+      {:else if request}
+        <p class="grow">Your battle for {labelOf(game, request.to)} is with the Adjudicator.</p>
+        <button
+          onclick={() =>
+            orders.send(
+              { type: 'decline', from: request.from, to: request.to },
+              { words: `Withdraw the battle for ${labelOf(game, request.to)}` },
+            )}
+        >
+          Withdraw
+        </button>
+      {:else if game.challenges.some(({ player }) => player === id)}
+        <p class="grow">Your challenge is with the Adjudicator.</p>
+      {:else}
+        <p class="grow quiet">{latestLine?.text ?? 'Waiting for the Adjudicator to start.'}</p>
+        {#if unworded}<button onclick={() => write(unworded.number)}>Word rule {unworded.number}</button>{/if}
+      {/if}
+    </div>
+
+    {#if game.options.tracking !== 'rules'}<div class="latest"><TakeBack /></div>{/if}
+
+    <MoveMap {hand} />
+
+    <footer>
+      <button disabled={!legal?.propose} onclick={() => orders.send({ type: 'propose' })}>Propose</button>
+      <button
+        disabled={game.status !== 'playing' || me.out}
+        onclick={() => hand.sheets.open({ is: 'trade', player: id })}
+      >
+        Trade
+      </button>
+      <button onclick={() => (isReading = true)}>Book</button>
+      <button
+        class={['red veto', { armed: target !== undefined }]}
+        disabled={me.peppers === 0 || game.status !== 'playing'}
+        onclick={() => veto()}
+      >
+        Veto
+      </button>
+    </footer>
+
+    <FloorSheets {hand} />
+    {#if isReading}
+      <Sheet title="The Book of Rules" onclose={() => (isReading = false)}>
+        <button disabled={!legal?.propose} onclick={() => write()}> Write a rule, then propose it </button>
+        <Book rules={laws(game).filter(({ status }) => status === 'adopted')}>
+          {#snippet actions(rule: Law)}
+            {#if legal?.late_vetoes.includes(rule.number)}
+              <button onclick={async () => (isReading = !(await veto(rule.number)))}>Late veto</button>
+            {/if}
+          {/snippet}
+        </Book>
+        <OwnPremises />
+        <h2>Standings</h2>
+        <Standings />
+        <h2>As it happens</h2>
+        <Feed lines={live.view.feed} players={game.players} limit={15} />
+      </Sheet>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    --sheet-inset: 0 0 4.3rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    max-width: 48rem;
+    height: 100dvh;
+    min-height: 32rem;
+    margin: auto;
+    padding: 0.4rem 0.5rem 0.5rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    font-size: 1.2rem;
+  }
+  header b {
+    flex: none;
+  }
+  small {
+    flex: none;
+    font-size: 0.85rem;
+    color: var(--mist);
+  }
+  h1 {
+    font: inherit;
+    color: inherit;
+  }
+  .ticker {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.4rem;
+    height: 3.9rem;
+    padding: 0 0.4rem 0 0.6rem;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: var(--round);
+    font-size: 0.9rem;
+    line-height: 1.12;
+  }
+  .ticker button {
+    flex: none;
+  }
+  /* Its height never changes, so the map never moves under a finger. */
+  .latest {
+    flex: none;
+    height: var(--touch);
+    padding-left: 0.6rem;
+  }
+  .open {
+    border-color: #ff5546;
+    background: #43121c;
+  }
+  footer {
+    display: grid;
+    flex: none;
+    grid-template-columns: 1.2fr 1fr 1fr 1.9fr;
+    gap: 0.3rem;
+    height: 3.6rem;
+  }
+  footer button {
+    padding: 0;
+  }
+  .veto {
+    font: 700 1.45rem var(--display);
+    text-transform: uppercase;
+  }
+  .veto:not(.armed) {
+    background: #6d1410;
+  }
+  .armed {
+    box-shadow: 0 0 1.1rem 0.15rem #ff5546;
+  }
+</style>

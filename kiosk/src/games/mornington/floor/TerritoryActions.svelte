@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Badge from '../../../ui/Badge.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import {
+    clockReading,
+    kinds,
+    labelOf,
+    legalFor,
+    minutesAndSeconds,
+    pieceName,
+    playerOf,
+    lawOf,
+    territoryOf,
+  } from '../game';
+  import type { OpenSheet } from '../sheets/sheets.svelte';
+  import type { Hand } from './move-input.svelte';
+
+  /** What can be done in the chosen territory, besides moving. */
+  const { hand, at }: { hand: Hand; at: string } = $props();
+  const { live, orders, sheets, player } = $derived(hand);
+  const game = $derived(live.state);
+  const there = $derived(territoryOf(game, at));
+  const wait = (reading: number | undefined): number => (reading ?? 0) - clockReading(game, live.now);
+  const label = $derived(labelOf(game, at));
+
+  function open(sheet: OpenSheet): void {
+    sheets.open(sheet);
+    hand.drop();
+  }
+</script>
+
+{#if orders.isOfficial}
+  <button
+    aria-label="Whose is {label}?"
+    class={{ gold: player === undefined }}
+    onclick={() => sheets.open({ is: 'whose' })}
+  >
+    {#if player === undefined}Whose is {label}?{:else}<Badge player={playerOf(game, player)} bare />{label}{/if}
+  </button>
+{:else}
+  <b class="display">{label}</b>
+{/if}
+{#if wait(there.leave_at) > 0}<b class="fault">Wait {minutesAndSeconds(wait(there.leave_at) + 999)}</b>{/if}
+{#if player !== undefined}
+  {#each hand.sortie?.casualties ?? [] as unit (unit)}
+    <button
+      class="red"
+      aria-label="Lose {pieceName(game, unit)} instead"
+      onclick={() =>
+        orders.enter(
+          { type: 'casualty', player, unit, at },
+          {
+            saw: { territories: { [at]: { casualty: there.casualty } } },
+            words: `Lose ${pieceName(game, unit)} in ${label}`,
+          },
+        )}
+    >
+      Lose <Icon name={typeof unit === 'string' ? unit : 'lego'} />
+    </button>
+  {/each}
+  {#if there.plant && !there.plant.built}
+    <button onclick={() => sheets.open({ is: 'plant', player, at })}><Icon name="plant" />Plant</button>
+  {/if}
+  {#if there.terrain?.yields}
+    <button
+      disabled={!orders.isOfficial && wait(there.harvest_at) > 0}
+      onclick={() =>
+        orders.enter(
+          { type: 'harvest', player, at },
+          {
+            saw: { territories: { [at]: { holder: there.holder, harvest_at: there.harvest_at } } },
+            words: `Claim the yield of ${label}`,
+          },
+        )}
+    >
+      {wait(there.harvest_at) > 0
+        ? `Yield in ${minutesAndSeconds(wait(there.harvest_at) + 999)}`
+        : `Claim ${there.terrain.yields.name}`}
+    </button>
+  {/if}
+  {#if hand.followsUnits}
+    {#each kinds as unit (unit)}
+      <button
+        data-repeats
+        aria-label="Buy {unit} for {game.prices[unit]} grapes"
+        disabled={!orders.isOfficial && !legalFor(game, player)?.buys.includes(unit)}
+        onclick={() =>
+          hand.enter({ type: 'reinforce', player, unit, at }, [at], {
+            saw: { prices: { [unit]: game.prices[unit] } },
+            words: `Buy ${unit} in ${label}`,
+            repeats: true,
+          })}
+      >
+        +<Icon name={unit} /><small class="quiet">{game.prices[unit]}<Icon name="grapes" /></small>
+      </button>
+    {/each}
+  {:else}
+    <button onclick={() => hand.leave(player, at)}> Leave it </button>
+  {/if}
+  {#each hand.sortie?.transforms ?? [] as rule (rule)}
+    {const effect = $derived(lawOf(game, rule)?.effect)}
+    {#if effect?.kind === 'transform'}
+      <button
+        aria-label="Turn {effect.from} into {effect.to}"
+        onclick={() =>
+          hand.enter({ type: 'transform', player, rule, at }, [at], {
+            words: `Turn ${effect.from} into ${effect.to} in ${label}`,
+            repeats: true,
+          })}
+      >
+        <Icon name={effect.from} />to<Icon name={effect.to} />
+      </button>
+    {/if}
+  {/each}
+{/if}
+{#if orders.isOfficial}
+  <button onclick={() => open({ is: 'census', at })}> Count </button>
+  {#if player !== undefined}<button onclick={() => open({ is: 'trade', player })}> Trade </button>{/if}
+  <button onclick={() => open({ is: 'terrain', at })}> Terrain </button>
+{/if}
+{#if there.terrain}<span class="quiet">
+    {there.terrain.name}{there.terrain.text ? `: ${there.terrain.text}` : ''}
+  </span>{/if}
+
+<span class="quiet"><i>{game.floor.territories.find(({ id }) => id === at)?.name}</i></span>
+
+<style>
+  b,
+  span {
+    flex: none;
+    padding-inline: 0.25rem;
+    white-space: nowrap;
+  }
+  button {
+    gap: 0.15em;
+  }
+</style>

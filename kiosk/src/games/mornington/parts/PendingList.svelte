@@ -1,0 +1,210 @@
+<script lang="ts">
+  import type { BattleRequest } from '../../../api/generated';
+  import Badge from '../../../ui/Badge.svelte';
+  import type { Hand } from '../floor/move-input.svelte';
+  import { labelOf, openRules, playerOf, ruleOf, ruleTitle, territoryOf } from '../game';
+  import { exactly } from '../saw';
+  import OwedDice from './OwedDice.svelte';
+  import VetoWindow from './VetoWindow.svelte';
+
+  interface Props {
+    hand: Hand;
+    /** Left out on a clerk's screen, along with everything that is the Adjudicator's alone. */
+    presiding?: boolean;
+    children?: import('svelte').Snippet;
+  }
+
+  const { hand, presiding = false, children }: Props = $props();
+  const { live, orders, sheets } = $derived(hand);
+  const game = $derived(live.state);
+  const nameOf = (id: string): string => playerOf(game, id).name;
+  const overdrawn = $derived(
+    Object.entries(game.overdraft)
+      .filter(([, count]) => count > 0)
+      .map(([sort]) => sort),
+  );
+  const faults = $derived(
+    [
+      live.hall?.disk_fault,
+      ...(presiding ? (live.hall?.device_faults ?? []) : []),
+      game.options.tracking === 'units' &&
+        overdrawn.length > 0 &&
+        `The bank has run out of ${overdrawn.join(' and ')}.`,
+    ].filter((fault) => typeof fault === 'string'),
+  );
+  const tidings = $derived([
+    ...(game.desk?.falls ?? []).map((id) => `${nameOf(id)} has fallen.`),
+    ...(game.status === 'finished' && !game.proclaimed ? [`${game.winners.map(nameOf).join() || 'Nobody'} wins.`] : []),
+  ]);
+
+  function seeSum(request: BattleRequest): void {
+    const { player, from, to } = request;
+    sheets.open({ is: 'battle', player, from, to, holder: player, enemy: territoryOf(game, to).holder ?? '', request });
+  }
+
+  /** It announces all that is waiting, so it names all that was on show. */
+  function proclaim(): Promise<boolean> {
+    const saw = {
+      status: game.status,
+      winners: exactly(game.winners),
+      desk: { falls: exactly(game.desk?.falls ?? []) },
+    };
+    return orders.send({ type: 'proclaim' }, { saw, words: `Proclaim: ${tidings.join(' ')}` });
+  }
+</script>
+
+<!-- Everything that waits for an official, the most urgent first. -->
+<ul aria-label="Waiting for you">
+  {#each openRules(game).filter((rule) => presiding || rule.window?.countdown.is === 'paused') as rule (rule.number)}
+    <li class="urgent">
+      <div class="what"><VetoWindow {rule} /></div>
+      {#if rule.window?.countdown.is !== 'running' && !game.clock.paused}
+        <button
+          class="gold"
+          onclick={() =>
+            orders.send(
+              { type: 'release', player: rule.player },
+              { saw: { rules: [{ number: rule.number, status: 'open' }] }, words: 'Start the countdown' },
+            )}
+        >
+          Count down
+        </button>
+      {/if}
+      {#if presiding}
+        <button onclick={() => orders.send({ type: 'adopt', rule: rule.number })}>Adopt</button>
+        <button disabled={rule.window?.extended} onclick={() => orders.send({ type: 'extend', rule: rule.number })}>
+          +5 s
+        </button>
+        <button onclick={() => sheets.open({ is: 'rule', player: rule.player, number: rule.number })}> Tweak </button>
+        <button onclick={() => orders.send({ type: 'strike', rule: rule.number })}>Strike</button>
+      {/if}
+    </li>
+  {/each}
+  {#if presiding}
+    {#each game.challenges as { player, rule, at } (player)}
+      {const saw = $derived({ challenges: [{ player, at }] })}
+      {const named = $derived(ruleOf(game, rule ?? undefined))}
+      <li class="urgent">
+        <p class="what"><Badge player={playerOf(game, player)} /> challenges {named ? ruleTitle(named) : 'a rule'}.</p>
+        {#if named}
+          <button class="red" onclick={() => orders.send({ type: 'uphold', player }, { saw })}>Uphold</button>
+        {:else}
+          <button class="gold" onclick={() => sheets.open({ is: 'challenge', player })}> Which rule? </button>
+        {/if}
+        <button onclick={() => orders.send({ type: 'dismiss', player }, { saw })}>Dismiss</button>
+      </li>
+    {/each}
+  {/if}
+  {#each game.calls as call (call.number)}
+    {#each call.owed as owed (owed.player)}
+      <li>
+        <div class="what whole"><OwedDice {call} {owed} /></div>
+        <button class="gold grow" onclick={() => orders.send({ type: 'roll', player: owed.player, call: call.number })}>
+          Hub rolls
+        </button>
+        <button class="grow" onclick={() => sheets.open({ is: 'real-dice', player: owed.player, call: call.number })}>
+          Real dice
+        </button>
+      </li>
+    {/each}
+  {/each}
+  {#each game.requests as request (`${request.from} ${request.to}`)}
+    {const { player, from, to, asked_at } = $derived(request)}
+    <li>
+      <p class="what">
+        <Badge player={playerOf(game, player)} /> attacks {labelOf(game, to)} from {labelOf(game, from)}.
+      </p>
+      <button class="gold" onclick={() => seeSum(request)}> See the sum </button>
+      <button
+        onclick={() =>
+          orders.send(
+            { type: 'decline', from, to },
+            { saw: { requests: [{ from, to, asked_at }] }, words: `Decline the battle for ${labelOf(game, to)}` },
+          )}
+      >
+        Decline
+      </button>
+    </li>
+  {/each}
+  {#if presiding && tidings.length > 0}
+    <li>
+      <p class="what">By the record: <b>{tidings.join(' ')}</b></p>
+      <button class="gold" onclick={proclaim}>Proclaim it</button>
+    </li>
+  {/if}
+  {#if presiding && game.clock.time_up && game.status === 'playing'}
+    <li>
+      <p class="what"><b>Time is up.</b></p>
+      <button class="gold" onclick={() => sheets.open({ is: 'finish' })}>Finish on the standings</button>
+    </li>
+  {/if}
+  {#each game.desk?.doubles ?? [] as { seq, player, from, to } (seq)}
+    {const text = $derived(`${nameOf(player)}’s second move from ${labelOf(game, from)} to ${labelOf(game, to)}`)}
+    <li>
+      <p class="what">
+        <Badge player={playerOf(game, player)} />
+        {labelOf(game, from)} to {labelOf(game, to)}: entered twice?
+      </p>
+      <button
+        class="gold"
+        onclick={() =>
+          orders.undo({ seq, text }, { instead: { 'undo-conflict': { type: 'keep', seq, recount: true } } })}
+      >
+        Drop
+      </button>
+      <button
+        onclick={() =>
+          orders.send({ type: 'keep', seq }, { saw: { desk: { doubles: [{ seq }] } }, words: `Keep ${text}` })}
+      >
+        Keep
+      </button>
+    </li>
+  {/each}
+  {#each faults as fault (fault)}<li class="fault"><b>{fault}</b></li>{/each}
+  <li class="rest">{@render children?.()}</li>
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+  }
+  li:not(.rest) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0.25rem;
+    padding: 0.25rem 0.3rem 0.25rem 0.5rem;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--round);
+    background: var(--raised);
+    line-height: 1.12;
+  }
+  li.urgent {
+    border-color: #ff5546;
+    background: #43121c;
+  }
+  li.fault b {
+    flex: 1;
+  }
+  .what {
+    flex: 1 1 9rem;
+    font-size: 0.95rem;
+    --gist-lines: 1;
+  }
+  .urgent .what,
+  .whole {
+    flex-basis: 100%;
+  }
+  button {
+    padding-inline: 0.55rem;
+  }
+  .urgent button {
+    flex: 1 1 auto;
+  }
+  .rest:not(:only-child) {
+    display: none;
+  }
+</style>

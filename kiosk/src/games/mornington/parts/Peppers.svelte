@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Icon from '../../../ui/Icon.svelte';
+  import { counted } from '../game';
+
+  const { count }: { count: number } = $props();
+</script>
+
+<span role="img" aria-label={counted(count, 'pepper')} class={{ spent: count === 0 }}>
+  <Icon name="peppers" />{#if count > 1}<b>{count}</b>{/if}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+  }
+  .spent {
+    opacity: 0.22;
+    filter: grayscale(1);
+  }
+  b {
+    font-size: 0.75em;
+  }
+</style>

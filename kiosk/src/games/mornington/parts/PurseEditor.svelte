@@ -1,0 +1,54 @@
+<script lang="ts" module>
+  import type { PlayerView } from '../../../api/generated';
+
+  export type Goods = Pick<PlayerView, 'grapes' | 'peppers' | 'yields'>;
+</script>
+
+<script lang="ts">
+  import Stepper from '../../../ui/Stepper.svelte';
+  import { labelOf, territoryOf, useGame } from '../game';
+
+  interface Props {
+    goods: Goods;
+    /** No more than this purse holds. */
+    among?: Goods | undefined;
+    /** For a census, which takes in grapes whatever the hub follows. */
+    counts?: boolean;
+  }
+
+  let { goods = $bindable(), among, counts = false }: Props = $props();
+  const live = useGame();
+  const orchards = $derived(
+    Object.keys(live.state.territories).filter((id) => territoryOf(live.state, id).terrain?.yields),
+  );
+  const sources = $derived(
+    among ? Object.keys(among.yields) : [...new Set([...orchards, ...Object.keys(goods.yields)])],
+  );
+</script>
+
+<div class="columns">
+  {#if counts || live.state.options.tracking === 'units'}
+    <Stepper
+      label="grapes"
+      icon="grapes"
+      value={goods.grapes}
+      max={among?.grapes}
+      onchange={(count: number) => (goods.grapes = count)}
+    />
+  {/if}
+  <Stepper
+    label="peppers"
+    icon="peppers"
+    value={goods.peppers}
+    max={among?.peppers}
+    onchange={(count: number) => (goods.peppers = count)}
+  />
+  {#each sources as id (id)}
+    <Stepper
+      label={territoryOf(live.state, id).terrain?.yields?.name ?? labelOf(live.state, id)}
+      value={goods.yields[id] ?? 0}
+      max={among?.yields[id]}
+      onchange={(count: number) => (goods.yields[id] = count)}
+    />
+  {/each}
+</div>

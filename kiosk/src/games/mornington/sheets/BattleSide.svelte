@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Side } from '../../../api/generated';
+  import Badge from '../../../ui/Badge.svelte';
+  import { labelOf, playerOf, useGame } from '../game';
+  import { caption } from '../parts/caption';
+  import Fruit from '../parts/Fruit.svelte';
+
+  interface Props {
+    player: string;
+    territory: string;
+    /** Once the hub has done a sum. */
+    side: Side | undefined;
+    strength: number | undefined;
+    isStale: boolean;
+    /** Where the hub does not know the force. */
+    steppers: Snippet | undefined;
+  }
+
+  const { player, territory, side, strength, isStale, steppers }: Props = $props();
+  const live = useGame();
+</script>
+
+<div class="side">
+  <Badge player={playerOf(live.state, player)} />
+  <p>
+    <span class="quiet">{labelOf(live.state, territory)}</span>
+    {#if side && !steppers}<Fruit force={side.units} />{/if}
+  </p>
+  {@render steppers?.()}
+  <dl class={['grow', { isStale }]}>
+    {#if side}
+      {#each side.parts as part, index (index)}
+        <dt>{caption(live.state, side, part)}</dt>
+        <dd>{part.source === 'die' ? `d${part.sides}` : part.amount}</dd>
+      {/each}
+    {/if}
+  </dl>
+  <p class="display total">
+    {isStale ? '…' : `${strength}${side?.parts.some(({ source }) => source === 'die') ? '+?' : ''}`}
+  </p>
+</div>
+
+<style>
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    padding: 0.5rem;
+    border-radius: var(--round);
+    background: #00000038;
+  }
+  .side :global([role='group']) {
+    flex: none;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-content: start;
+    /* Room for a usual sum, so that the steppers do not move as it grows. */
+    min-height: 4.8em;
+    gap: 0.1rem 0.5rem;
+    font-size: 0.92rem;
+    line-height: 1.1;
+  }
+  .isStale {
+    visibility: hidden;
+  }
+  dd {
+    font-weight: 800;
+    text-align: right;
+  }
+  .total {
+    border-top: 1px solid var(--gold-deep);
+    font-size: 2.2rem;
+    text-align: right;
+  }
+</style>

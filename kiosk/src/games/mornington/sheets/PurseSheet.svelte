@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Draft } from '../../../api/draft.svelte';
+  import DraftStatus from '../../../ui/DraftStatus.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { counted, playerOf, useGame } from '../game';
+  import { useOrders } from '../orders';
+  import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
+  import { changesIn } from '../saw';
+  import { useSheets } from './sheets.svelte';
+
+  const props: { player: string } = $props();
+  const player = untrack(() => props.player);
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const draft = new Draft<Goods>(`purse ${player}`, () => {
+    const { grapes, peppers, yields } = playerOf(live.state, player);
+    return { grapes, peppers, yields };
+  });
+  sheets.keepOpenFor(draft);
+
+  function set(): void {
+    // An untouched purse is confirmed whole, which settles any doubt about it.
+    const [count, was] = draft.isChanged ? changesIn(draft) : [draft.was, draft.was];
+    const yields = Object.keys(live.state.territories).map((at) => [at, was.yields?.[at] ?? null] as const);
+    const saw = { players: { [player]: { ...was, yields: was.yields && Object.fromEntries(yields) } } };
+    void orders.send({ type: 'correct', player, ...count }, { draft, saw, words: 'The count of their purse' });
+  }
+</script>
+
+<Sheet title="What does {playerOf(live.state, player).name} really have?" onclose={sheets.close}>
+  <PurseEditor bind:goods={draft.value} counts />
+  <DraftStatus {draft}>
+    {#snippet theirs({ grapes, peppers }: Goods)}
+      <p>The record now has {counted(grapes, 'grape')} and {counted(peppers, 'pepper')}.</p>
+    {/snippet}
+  </DraftStatus>
+  <div class="columns">
+    <button onclick={() => sheets.open({ is: 'trade', player })}>They trade</button>
+    <button class="gold" disabled={draft.status === 'overtaken'} onclick={set}>Set the record</button>
+  </div>
+</Sheet>

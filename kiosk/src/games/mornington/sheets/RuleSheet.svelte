@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Draft } from '../../../api/draft.svelte';
+  import type { Effect } from '../../../api/generated';
+  import DraftStatus from '../../../ui/DraftStatus.svelte';
+  import RuleNames from './RuleNames.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { playerOf, useGame } from '../game';
+  import { useOrders } from '../orders';
+  import Book from '../parts/Book.svelte';
+  import EffectEditor from '../parts/EffectEditor.svelte';
+  import { changesIn } from '../saw';
+  import { useSheets } from './sheets.svelte';
+
+  /** Writes down a player's rule; without its `number`, before they propose it. */
+  const props: { player: string; number: number | undefined } = $props();
+  const { player, number } = untrack(() => ({ ...props }));
+  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  // An undo frees a rule's number.
+  const rule = $derived(live.state.rules.find((rule) => rule.number === number && rule.player === player));
+  const isGone = $derived(number !== undefined && !rule);
+  // The effect is kept as text, since the fields of two effects must never be merged.
+  const draft = new Draft(`rule ${number} ${player}`, () => ({
+    name: rule?.name ?? '',
+    text: rule?.text ?? '',
+    effect: rule?.effect ? JSON.stringify(rule.effect) : '',
+  }));
+  sheets.keepOpenFor(draft);
+  const effectIn = (text: string | undefined): Effect | undefined => (text ? (JSON.parse(text) as Effect) : undefined);
+
+  function save(event: Event): void {
+    event.preventDefault();
+    const [{ name, text, effect }, was] = changesIn(draft);
+    const words = { name, text, effect: effectIn(effect) };
+    if (number === undefined) {
+      void orders.send({ type: 'propose', ...words }, { draft });
+    } else if (draft.isChanged) {
+      const seen = Object.keys(was).map((key) => [key, rule?.[key as keyof typeof was] ?? null] as const);
+      const saw = { rules: [{ number, player, ...Object.fromEntries(seen) }] };
+      const command = { type: 'word', rule: number, ...words, no_effect: effect === '' || undefined } as const;
+      void orders.send(command, { draft, saw, words: `The words of rule ${number}` });
+    } else {
+      sheets.close();
+    }
+  }
+</script>
+
+<Sheet
+  title={number === undefined ? 'A new rule' : `Rule ${number}, by ${playerOf(live.state, player).name}`}
+  onclose={sheets.close}
+>
+  <form class="stack" onsubmit={save}>
+    <label>What it says <textarea bind:value={draft.value.text} rows="3" maxlength="2000"></textarea></label>
+    <label>
+      Its name <input bind:value={draft.value.name} maxlength="120" placeholder="The Lesser Orchard Gambit" />
+    </label>
+    <RuleNames {player} onpick={(picked: string) => (draft.value.name = picked)} />
+    {#if orders.isOfficial || number === undefined}
+      <EffectEditor
+        bind:effect={
+          () => effectIn(draft.value.effect), (effect) => (draft.value.effect = effect ? JSON.stringify(effect) : '')
+        }
+      />
+    {/if}
+    {#if isGone}
+      <p role="status"><b class="fault">This rule has been undone.</b></p>
+    {:else}
+      <DraftStatus {draft}>
+        {#snippet theirs()}<Book rules={rule ? [rule] : []} />{/snippet}
+      </DraftStatus>
+    {/if}
+    <button class="gold" disabled={isGone || draft.status === 'overtaken'}>
+      {number === undefined ? 'Propose it' : 'Save the rule'}
+    </button>
+  </form>
+</Sheet>

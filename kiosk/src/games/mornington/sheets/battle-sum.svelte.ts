@@ -1,0 +1,54 @@
+import { explain, HubError } from '../../../api/request';
+import type { Battle, Envelope, MorningtonCommand, MorningtonView } from '../../../api/generated';
+import type { Orders } from '../../../api/sender';
+
+const RETRY_AFTER = 1000;
+
+/** The hub's sum of a battle, done again whenever the game or the command changes. */
+export class BattleSum {
+  /** It may be of an earlier command. */
+  latest = $state.raw<Battle>();
+  /** Says so, if the game has changed the sum since it was first shown. */
+  change = $state('');
+  refusal = $state('');
+  #summed = $state('');
+  #failures = $state(0);
+
+  constructor(
+    orders: Orders<MorningtonCommand, MorningtonView>,
+    readonly command: () => (MorningtonCommand & Envelope) | undefined,
+  ) {
+    const seq = $derived(orders.live.view.seq);
+    $effect(() => {
+      const asked = command();
+      let isWanted = seq + this.#failures >= 0;
+      if (!asked) return;
+      orders.preview<Battle | null>(asked).then(
+        (sum) => isWanted && this.#show(JSON.stringify(asked), sum),
+        (error: unknown) => {
+          if (!isWanted) return;
+          if (error instanceof HubError && error.status === 422) [this.#summed, this.refusal] = ['', explain(error)];
+          else setTimeout(() => isWanted && this.#failures++, RETRY_AFTER);
+        },
+      );
+      return () => (isWanted = false);
+    });
+  }
+
+  /** The sum of the command as it is now. */
+  get current(): Battle | undefined {
+    return this.#summed === JSON.stringify(this.command()) ? this.latest : undefined;
+  }
+
+  #show(summed: string, sum: Battle | null): void {
+    const was = this.current;
+    if (!was) this.change = '';
+    else if (sum && (was.attack !== sum.attack || was.defence !== sum.defence))
+      this.change = `The sum has changed. It was ${was.attack} against ${was.defence}.`;
+    [this.latest, this.#summed, this.refusal] = [
+      sum ?? undefined,
+      summed,
+      sum ? '' : 'There is no longer an enemy there.',
+    ];
+  }
+}

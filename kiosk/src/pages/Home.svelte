@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { games } from './games';
+  import { api, explain } from '../api/request';
+  import type { Grant, Joined, Programme } from '../api/generated';
+  import { notices } from '../api/notice.svelte';
+  import { keepPass, passes, roleNames, screenFor } from '../api/passes';
+  import { VisibleGames } from '../api/visible-games.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import LostHub from '../ui/LostHub.svelte';
+  import Notice from '../ui/Notice.svelte';
+
+  const programme = new VisibleGames<Programme>('/games', 3000);
+  const isMirror = $derived(programme.open.value?.mirror);
+
+  async function visit(grant: Grant): Promise<void> {
+    try {
+      keepPass(await api<Joined>('/visit', { body: grant }));
+      location.assign(screenFor(grant));
+    } catch (error) {
+      notices.show({ text: explain(error) });
+    }
+  }
+</script>
+
+<main class="page">
+  <header class="stack">
+    <span class="hat"><Icon name="hat" /></span>
+    <h1 class="ruled">Adjudicator</h1>
+    <p class="fruit">
+      {#each ['infantry', 'cavalry', 'artillery', 'grapes', 'peppers'] as name (name)}<Icon {name} />{/each}
+    </p>
+  </header>
+
+  {#each programme.games ?? [] as game (game.id)}
+    {const roles = $derived(passes().filter(({ grant }) => grant.game === game.id))}
+    <section class="panel stack">
+      <div>
+        <h2>{game.blanked ? 'The Adjudicator is deliberating' : game.title}</h2>
+        <p class="quiet">
+          {games[game.ruleset]?.title}{game.blanked ? '' : ` · ${game.seats.length} players`}{game.finished
+            ? ' · finished'
+            : ''}{game.private ? ' · private' : ''} ·
+          <a href="/rules/{game.ruleset}">how it is played</a>
+        </p>
+      </div>
+      {#each roles as { grant, token } (token)}
+        <a class="button gold" href={screenFor(grant)}>Return as {roleNames[grant.role]}</a>
+      {/each}
+      <p class="columns ways">
+        <a class={['button', { gold: roles.length === 0 }]} href="/watch/{game.id}">Watch</a>
+        <a class="button" href="/kiosk/{game.id}">Big screen</a>
+        {#if !isMirror}<a class="button" href="/replay/{game.id}">Replay</a>{/if}
+      </p>
+      {#if programme.open.value?.demo && !game.finished}
+        <h3>Bots are playing. Rehearse as an official…</h3>
+        <p class="columns">
+          {#each ['adjudicator', 'clerk', 'commentator'] as const as role (role)}
+            <button onclick={() => visit({ role, game: game.id })}>{roleNames[role]}</button>
+          {/each}
+        </p>
+        {#if !game.blanked}<h3>…or take a seat</h3>{/if}
+        <p class="seats">
+          {#each game.seats as { id, name, out }, seat (id)}
+            <button disabled={out} onclick={() => visit({ role: 'player', game: game.id, seat: id })}>
+              <Badge player={{ seat, name }} />
+            </button>
+          {/each}
+        </p>
+      {/if}
+    </section>
+  {:else}
+    {#if programme.games}<p class="panel centred">
+        {isMirror ? 'The hall has sent no game yet.' : 'No game is open to spectators.'}
+      </p>{/if}
+  {/each}
+
+  {#if !isMirror}<p class="columns">
+      <a class="button" href="/event">Results and chronicles</a>
+      <a class="button" href="/join">Enter a code</a>
+      <a class="button" href="/organiser">Organise</a>
+    </p>{/if}
+</main>
+<LostHub lost={programme.open.isLost} />
+<Notice />
+
+<style>
+  main {
+    max-width: 46rem;
+  }
+  header,
+  .centred {
+    text-align: center;
+  }
+  .hat {
+    font-size: 5rem;
+    line-height: 1;
+  }
+  h1 {
+    font-size: clamp(1.8rem, 8vw, 2.8rem);
+  }
+  h2 {
+    font-size: 1.35rem;
+    letter-spacing: 0;
+  }
+  .fruit {
+    display: flex;
+    justify-content: center;
+    gap: 0.4em;
+    font-size: 1.6rem;
+  }
+  .ways {
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+  }
+  .ways a {
+    padding-inline: 0;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 0.4rem;
+  }
+  .seats button {
+    justify-content: start;
+    padding-inline: 0.5rem;
+    font-size: 0.9rem;
+  }
+</style>

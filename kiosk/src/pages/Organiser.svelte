@@ -1,0 +1,122 @@
+<script lang="ts">
+  import type { Check, CodeReview, Created, HubStatus, Programme } from '../api/generated';
+  import { dropPass, passFor } from '../api/passes';
+  import { Polled } from '../api/polled.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import LostHub from '../ui/LostHub.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Join from './Join.svelte';
+  import Checks from './organiser/Checks.svelte';
+  import GamePanel from './organiser/GamePanel.svelte';
+  import NewGame from './organiser/NewGame.svelte';
+  import Restored from './organiser/Restored.svelte';
+  import Screens from './organiser/Screens.svelte';
+  import SpareKey from './organiser/SpareKey.svelte';
+  import Stopped from './organiser/Stopped.svelte';
+  import ThisHub from './organiser/ThisHub.svelte';
+  import { giveTimeZone } from './organiser/time-zone';
+
+  const pass = passFor(undefined, ['organiser']);
+  if (pass) giveTimeZone(pass.token);
+  const programme = new Polled<Programme>(() => '/games', pass?.token, 3000);
+  const checks = new Polled<Check[]>(() => `/checks?now=${new Date().toISOString()}`, pass?.token, 2500);
+  const review = new Polled<CodeReview>(() => '/code-review', pass?.token, 30_000);
+  let stopped = $state.raw<HubStatus>();
+  const isRevoked = $derived(programme.error?.status === 401);
+  let chosen = $state(location.hash.slice(1));
+  const list = $derived(programme.value?.games ?? []);
+  const game = $derived(chosen ? list.find(({ id }) => id === chosen) : list[0]);
+
+  $effect(() => {
+    if (pass && isRevoked) dropPass(pass.token);
+  });
+
+  async function show({ id }: Created): Promise<void> {
+    await programme.refresh();
+    location.hash = id;
+    scrollTo(0, 0);
+  }
+</script>
+
+<svelte:window onhashchange={() => (chosen = location.hash.slice(1))} />
+
+{#snippet spareKey(token: string)}
+  <SpareKey {token} exists={review.value?.has_spare_key ?? false} onmade={() => review.refresh()} />
+{/snippet}
+
+{#if !pass || isRevoked}
+  <Join />
+{:else if stopped}
+  <Stopped hub={stopped} isGone={programme.isLost} />
+{:else}
+  <main class="page">
+    <header class="row">
+      <span class="hat"><Icon name="hat" /></span>
+      <h1 class="grow">Organiser</h1>
+      <p class="row">
+        <a class={['button', { gold: game }]} href="#new-game">New game</a>
+        <a class="button" href="#screens" aria-current={chosen === 'screens'}>Screens</a>
+        <a class="button" href="#checks" aria-current={chosen === 'checks'}>Checks</a>
+        <a class="button" href="#this-hub" aria-current={chosen === 'this-hub'}>This hub</a>
+      </p>
+    </header>
+    {#if list.length > 0}
+      <nav class="row" aria-label="Games">
+        {#each list as { id, title, finished } (id)}
+          <a class="button" href="#{id}" aria-current={id === game?.id}>
+            <span class="one-line">{title}{finished ? ' (finished)' : ''}</span>
+          </a>
+        {/each}
+      </nav>
+    {/if}
+    {#if chosen !== 'checks'}
+      {#each checks.value?.filter(({ verdict }) => verdict === 'fault') ?? [] as { id, name, finding } (id)}
+        <a class="panel fault" href="#checks"><b>{name}.</b> {finding} <u>What to do</u></a>
+      {/each}
+    {/if}
+    {#if review.value?.restored.length}
+      <Restored token={pass.token} cards={review.value.restored} games={list} onchange={() => review.refresh()} />
+    {/if}
+    {#if chosen === 'checks'}
+      <Checks token={pass.token} {checks} games={list} />
+    {:else if chosen === 'screens'}
+      <Screens token={pass.token} games={list} />
+    {:else if chosen === 'this-hub'}
+      <ThisHub token={pass.token} onimported={show} onshutdown={(hub) => (stopped = hub)}>
+        {@render spareKey(pass.token)}
+      </ThisHub>
+    {:else if game}
+      {#if review.value?.has_spare_key === false}{@render spareKey(pass.token)}{/if}
+      {#key game.id}<GamePanel {game} {pass} />{/key}
+    {:else if programme.value}
+      <NewGame token={pass.token} onmade={show} />
+    {/if}
+  </main>
+  <LostHub lost={programme.isLost} />
+  <Notice />
+{/if}
+
+<style>
+  main {
+    max-width: 70rem;
+  }
+  .hat {
+    font-size: 2.4rem;
+    line-height: 1;
+  }
+  h1 {
+    min-width: 8rem;
+  }
+  nav a {
+    max-width: 18rem;
+    line-height: 1.3;
+  }
+  a.fault {
+    border-color: var(--pepper);
+    text-decoration: none;
+  }
+  [aria-current='true'] {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { CommissionView } from '../../api/generated';
+  import Badge from '../../ui/Badge.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Fan } from './fan.svelte';
+  import Send from './Send.svelte';
+  import Sent from './Sent.svelte';
+  import { shrunk } from './shrink';
+
+  const { fan, commission }: { fan: Fan; commission: CommissionView } = $props();
+  const patron = $derived(fan.players[commission.seat ?? '']);
+  let isSending = $state(false);
+
+  async function send(input: HTMLInputElement): Promise<void> {
+    const photo = input.files?.[0];
+    isSending = true;
+    if (photo) await fan.sendPhoto(await shrunk(photo));
+    [input.value, isSending] = ['', false];
+  }
+</script>
+
+<section class="panel stack">
+  <header role="status">
+    <span class="lego"><Icon name="lego" /></span>
+    <p class="quiet">You are called up, {commission.manager}</p>
+    <h2>{commission.title}</h2>
+    {#if patron}<p>for <Badge player={patron} /></p>{/if}
+  </header>
+  {#if commission.photo}<img src="/api/games/{fan.live.id}/photos/{commission.photo}" alt="Your unit" />{/if}
+  {#if commission.work}<h3>“{commission.work}”</h3>{/if}
+  <p class="news" aria-live="polite">{commission.report ?? ''} {commission.news}</p>
+  {#if !commission.work}<Send {fan} kind="work" label="Name your unit" most={120} action="Name it" />{/if}
+  <label class="button gold">
+    {isSending ? 'Sending…' : 'Send a photo of it'}
+    <input
+      class="unseen"
+      type="file"
+      accept="image/*"
+      disabled={isSending}
+      onchange={({ currentTarget }) => send(currentTarget)}
+    />
+  </label>
+  <Sent {fan} kind="photo" />
+</section>
+
+<style>
+  section {
+    border: 2px solid var(--gold);
+    box-shadow: 0 0 1.5rem -0.5rem var(--gold);
+  }
+  header,
+  h3,
+  .news {
+    text-align: center;
+  }
+  .lego {
+    font-size: 3rem;
+    line-height: 1;
+  }
+  h2,
+  h3 {
+    font-size: 1.4rem;
+    letter-spacing: 0;
+  }
+  img {
+    align-self: center;
+    max-width: 100%;
+    max-height: 14rem;
+    border-radius: var(--round);
+  }
+  label {
+    position: relative;
+    display: flex;
+  }
+  label:focus-within {
+    outline: 3px solid var(--ivory);
+  }
+  input {
+    width: 1px;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { games } from '../games';
+  import type { Fixture, Fixtures } from '../../api/generated';
+  import { VisibleGames } from '../../api/visible-games.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import LostHub from '../../ui/LostHub.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import GameRecords from './GameRecords.svelte';
+
+  const EVERY = 5000;
+  const PLAYERS_SHOWN = 3;
+  const states = { setup: 'About to begin', playing: 'Playing now', finished: 'Finished' };
+
+  const event = new VisibleGames<Fixtures>('/event', EVERY);
+  const fixtures = $derived(event.games?.sort((a, b) => b.created.localeCompare(a.created)));
+  const days = $derived([...new Set(fixtures?.map(dayOf))]);
+
+  /** A hub with no clock battery may not have known the date. */
+  function dated({ hall_time: time }: Fixture, format: Intl.DateTimeFormatOptions): string {
+    // It is read and written as UTC, so that this device's own zone does not move it.
+    return time ? new Date(`${time}Z`).toLocaleString('en-GB', { ...format, timeZone: 'UTC' }) : '';
+  }
+
+  function dayOf(game: Fixture): string {
+    return dated(game, { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' }) || 'Undated';
+  }
+</script>
+
+<svelte:head><title>The day’s games</title></svelte:head>
+
+<main class="page">
+  <header>
+    <span class="hat"><Icon name="hat" /></span>
+    <h1>The day’s games</h1>
+  </header>
+  {#each days as day (day)}
+    <h2 class="ruled">{day}</h2>
+    <ul class="games">
+      {#each fixtures?.filter((game) => dayOf(game) === day) ?? [] as game (game.id)}
+        {const shown = $derived(game.players.filter(({ won }, index) => won || index < PLAYERS_SHOWN))}
+        {const title = $derived(game.title || 'Back shortly')}
+        <li class={['panel stack', game.status]} aria-label={title}>
+          <div>
+            <b class={['state', { red: game.status === 'playing' }]}>{states[game.status]}</b>
+            <h3 class="display">{title}</h3>
+            <p class="quiet">
+              {[dated(game, { timeStyle: 'short' }), games[game.ruleset]?.title, game.private && 'private']
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+          </div>
+          {#if game.blanked}
+            <p class="quiet">The Adjudicator is deliberating.</p>
+          {:else}
+            <ol class="grow">
+              {#each shown as player (player.id)}
+                <li class={{ won: player.won }}>
+                  <span class="grow"><Badge {player} /></span>
+                  {#if player.won}<b class="display">Winner</b>
+                  {:else if game.status !== 'setup'}<span class="quiet">{game.measure}: {player.score}</span>{/if}
+                </li>
+              {/each}
+              {#if game.players.length > shown.length}
+                <li class="quiet">and {game.players.length - shown.length} more</li>
+              {/if}
+            </ol>
+            <GameRecords {game}>
+              <a class={['button', { gold: game.status !== 'finished' }]} href="/watch/{game.id}">Watch</a>
+            </GameRecords>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    {#if fixtures}<p class="panel">No game is open to spectators.</p>{/if}
+  {/each}
+  <a href="/">The front page</a>
+</main>
+<LostHub lost={event.open.isLost} />
+<Notice />
+
+<style>
+  header,
+  main > :is(a, p) {
+    text-align: center;
+  }
+  .hat {
+    font-size: 3.5rem;
+    line-height: 1;
+  }
+  h1 {
+    font-size: clamp(1.6rem, 7vw, 2.4rem);
+  }
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.9rem;
+  }
+  .playing {
+    border-color: var(--gold-deep);
+  }
+  h3 {
+    font-size: 1.25rem;
+  }
+  .state {
+    float: right;
+    margin-left: 0.6rem;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    font-size: 0.8rem;
+  }
+  .state:not(.red) {
+    background: var(--raised);
+  }
+  ol li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.2rem 0.5rem;
+  }
+  .won {
+    margin-bottom: 0.2rem;
+    border: 1px solid var(--gold);
+    border-radius: var(--round);
+    font-size: 1.15rem;
+    background: #4d3714;
+  }
+</style>

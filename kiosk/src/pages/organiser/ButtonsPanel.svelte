@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Listing } from '../../api/generated';
+  import type { Podium } from './veto-buttons.svelte';
+  import Prompt from './Prompt.svelte';
+
+  /** With no `game` the buttons can be tried, but not given out. */
+  const { podium, game }: { podium: Podium; game: Listing | undefined } = $props();
+  const devices = $derived(podium.devices.value);
+  const seats = $derived(game && devices?.game === game.id ? game.seats : undefined);
+  const invited = $derived(seats?.find(({ id }) => id === podium.round[0]));
+  const playing = $derived(seats?.filter(({ out }) => !out).map(({ id }) => id) ?? []);
+</script>
+
+<section class="panel stack" aria-labelledby="podium">
+  <header class="row">
+    <h2 id="podium" class="grow">Veto buttons</h2>
+    <button onclick={() => podium.light()}>Light every lamp</button>
+    {#if seats && !invited}
+      <button
+        class="gold"
+        onclick={() => {
+          podium.invite(playing.slice(0, podium.buttons.length));
+        }}
+      >
+        Give out by pressing
+      </button>
+    {/if}
+  </header>
+  <p class="quiet">
+    Press each button to try it; once the game has started, a press counts. Tap a number to light its lamp.
+    {#if devices?.simulated}
+      This hub is not a Raspberry Pi, so its buttons, board and simulated pads are on
+      <a href="/bench" target="_blank">the bench page</a>.
+    {/if}
+  </p>
+  {#if game && !seats}
+    <p class="row">
+      <span class="grow">{devices?.game ? 'Another game has the buttons.' : 'No game has the buttons.'}</span>
+      <button class="gold" onclick={() => podium.bind({ game: game.id })}>Give them to this game</button>
+    </p>
+  {/if}
+  {#if invited}
+    <Prompt device="button" name={invited.name}>
+      <button onclick={() => (podium.round = podium.round.slice(1))}>Skip</button>
+      <button onclick={() => (podium.round = [])}>Cancel</button>
+    </Prompt>
+  {/if}
+  <ul>
+    {#each podium.buttons as button, index (button.pin)}
+      {const isStuck = $derived(button.state === 'stuck')}
+      <li class={{ works: button.latest_press, latest: button.latest_press === podium.latestPress, stuck: isStuck }}>
+        {#key button.latest_press}
+          <button class="dome" aria-label="Light lamp {index + 1}" onclick={() => podium.light(button)}>
+            {index + 1}
+          </button>
+        {/key}
+        <div class="grow">
+          {#if seats}
+            <select
+              aria-label="Button {index + 1} belongs to"
+              value={button.seat ?? ''}
+              onchange={({ currentTarget }) => podium.give(button, currentTarget.value || null)}
+            >
+              <option value="">Nobody</option>
+              {#each seats as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          {/if}
+          <small>
+            <b>{isStuck ? 'Stuck down' : button.latest_press ? 'Works' : 'Not pressed yet'}</b>
+            <span class="quiet">· pin {button.pin}</span>
+          </small>
+        </div>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    min-width: 9rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: 0.4rem;
+  }
+  li {
+    --state: var(--mist);
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.45rem 0.6rem;
+    border-radius: var(--round);
+    background: var(--night);
+  }
+  .works {
+    --state: var(--leaf);
+  }
+  .stuck {
+    --state: var(--pepper-light);
+  }
+  b {
+    color: var(--state);
+  }
+  .dome {
+    flex: none;
+    width: 3rem;
+    height: 3rem;
+    padding: 0;
+    border: 3px solid var(--state);
+    border-radius: 50%;
+    font-size: 1.2rem;
+    color: #fff;
+    background: radial-gradient(circle at 35% 25%, #d63a2e, #7d120c 70%);
+  }
+  .latest .dome {
+    animation: pressed 1.2s ease-out;
+  }
+  @keyframes pressed {
+    from {
+      box-shadow: 0 0 1rem 0.6rem var(--gold);
+    }
+  }
+</style>

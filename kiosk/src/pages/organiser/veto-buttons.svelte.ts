@@ -1,0 +1,81 @@
+import { untrack } from 'svelte';
+import { request } from '../../api/request';
+import type { Binding, Button, Devices } from '../../api/generated';
+import { Polled } from '../../api/polled.svelte';
+import { attempt } from '../../api/attempt';
+
+/** The hub's veto buttons, and a round of players who are invited one after another to press theirs. */
+export class Podium {
+  readonly devices: Polled<Devices>;
+  /** The first is the one who is invited now. */
+  round = $state.raw<string[]>([]);
+  /** Those who have had their turn in this round. A second press of theirs must not pass the button on. */
+  #served: string[] = [];
+  #latestSeen = 0;
+  #isGiving = $state(false);
+
+  constructor(readonly token: string) {
+    this.devices = new Polled<Devices>(() => '/devices', token, 300);
+    $effect(() => {
+      const [invited] = this.round;
+      if (invited === undefined || this.#isGiving) return;
+      const [pressed] = this.buttons
+        .filter(
+          ({ latest_press: press, seat }) => (press ?? 0) > this.#latestSeen && !this.#served.includes(seat ?? ''),
+        )
+        .sort((a, b) => (a.latest_press ?? 0) - (b.latest_press ?? 0));
+      if (pressed) void untrack(() => this.#giveInTurn(pressed, invited));
+    });
+  }
+
+  get buttons(): Button[] {
+    return this.devices.value?.buttons ?? [];
+  }
+
+  get latestPress(): number {
+    return Math.max(0, ...this.buttons.map(({ latest_press: press }) => press ?? 0));
+  }
+
+  invite(seats: string[]): void {
+    [this.round, this.#served, this.#latestSeen] = [seats, [], this.latestPress];
+  }
+
+  /** Giving out buttons never puts a private game on the board, or takes it off. */
+  async bind(binding: Binding): Promise<void> {
+    const devices = this.devices.value;
+    const body = { show_private: devices?.game === binding.game && devices.show_private, ...binding };
+    await attempt(() => request('/devices', { token: this.token, method: 'PUT', body }));
+    await this.devices.refresh();
+  }
+
+  showPrivate(show_private: boolean): Promise<void> {
+    const seats = this.buttons.map(({ seat }) => seat);
+    return this.bind({ game: this.devices.value?.game ?? null, seats, show_private });
+  }
+
+  give(button: Button, seat: string | null): Promise<void> {
+    return this.#seat(({ pin, seat: old }) => (pin === button.pin ? seat : old));
+  }
+
+  /** One button's lamp, or else each in turn. */
+  light(button?: Button): Promise<void> {
+    const body = { button: button && 1 + this.buttons.findIndex(({ pin }) => pin === button.pin) };
+    return attempt(() => request('/devices/lamps', { token: this.token, body }));
+  }
+
+  #seat(seatOf: (button: Button) => string | null): Promise<void> {
+    return this.bind({ game: this.devices.value?.game ?? null, seats: this.buttons.map(seatOf) });
+  }
+
+  async #giveInTurn(button: Button, invited: string): Promise<void> {
+    [this.#isGiving, this.#latestSeen] = [true, button.latest_press ?? 0];
+    await this.#seat(({ pin, seat }) => (pin === button.pin ? invited : seat === invited ? null : seat));
+    // If the hub refused, they are still invited, and the notice says why.
+    if (this.buttons.some(({ pin, seat }) => pin === button.pin && seat === invited)) {
+      this.#served.push(invited);
+      this.round = this.round.filter((seat) => seat !== invited);
+      await this.light(button);
+    }
+    this.#isGiving = false;
+  }
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { useLive } from '../api/live.svelte';
+  import { Orders } from '../api/sender';
+  import Sheet from './Sheet.svelte';
+
+  /** `texts` are the likeliest things to need it, newest first. */
+  const { texts, onclose }: { texts: string[]; onclose: () => void } = $props();
+  const orders = new Orders(useLive());
+  let text = $state('');
+
+  async function redact(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await orders.send({ type: 'redact', text })) onclose();
+  }
+</script>
+
+<Sheet title="Redact a text" {onclose}>
+  <form class="stack" onsubmit={redact}>
+    <label>The words to remove, typed or picked below <textarea bind:value={text} rows="2"></textarea></label>
+    <p class="quiet">They go from every screen, and from the log, exports and backups. This cannot be undone.</p>
+    <button class="red" disabled={!text.trim()}>Redact for good</button>
+  </form>
+  {#each [...new Set(texts)] as choice (choice)}
+    <button onclick={() => (text = choice)}><span class="one-line grow">{choice}</span></button>
+  {/each}
+</Sheet>
+
+<style>
+  span {
+    font-weight: 500;
+    line-height: 1.3;
+    text-align: left;
+  }
+</style>

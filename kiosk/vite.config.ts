@@ -1,33 +1,44 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 
-/** Builds `watch/RULESET.html` alone, so that it shares no chunk: the usual page with that game's `spectator.ts`. */
+const root = normalizePath(import.meta.dirname);
+const watchOf = (ruleset: string): string => `${root}/src/games/${ruleset}/Watch.svelte`;
+
+/** Adds a build of `watch/RULESET.html`, which shares no chunk with any other page. */
 function spectatorPage(ruleset: string): Plugin {
-  const page = `watch/${ruleset}.html`;
-  let root = '';
+  const [name, page] = [`watch_${ruleset.replaceAll('-', '_')}`, `${root}/watch/${ruleset}.html`];
+  const build = { emptyOutDir: false, copyPublicDir: false, rolldownOptions: { input: page } };
+  const modules: Record<string, string> = { [page]: page, 'virtual:watch': watchOf(ruleset) };
   return {
-    name: 'spectator-page',
-    config: () => ({ build: { emptyOutDir: false, rolldownOptions: { input: page } } }),
-    configResolved: (config) => {
-      root = config.root;
-    },
-    resolveId: (id) => (id.endsWith(page) ? `${root}/${page}` : undefined),
-    async load(id) {
-      if (!id.endsWith(page)) return undefined;
-      const usual = await this.fs.readFile(`${root}/index.html`, { encoding: 'utf8' });
-      return usual.replace('/src/main.ts', `/src/${ruleset}/spectator.ts`);
-    },
+    name,
+    apply: 'build',
+    config: () => ({ environments: { [name]: { consumer: 'client', build } } }),
+    applyToEnvironment: (environment) => environment.name === name,
+    resolveId: (id) => modules[id],
+    load: (id) => (id === page ? readFileSync(`${root}/index.html`, 'utf8').replace('main.ts', 'spectator.ts') : null),
   };
 }
 
-export default defineConfig(({ command, mode }) => ({
-  plugins: [svelte(), command === 'build' && mode !== 'production' && spectatorPage(mode)],
-  // OBS 28 to 30 have Chromium 103. The others are Vite's defaults.
+const rulesets = readdirSync(`${root}/src/games`).filter((folder) => existsSync(watchOf(folder)));
+
+export default defineConfig({
+  plugins: [svelte(), rulesets.map(spectatorPage)],
+  builder: {
+    sharedConfigBuild: true,
+    // One process builds every page. The main one comes first, because it empties the output folder.
+    async buildApp(builder) {
+      const pages = Object.values(builder.environments).filter(({ config }) => config.consumer === 'client');
+      for (const page of pages) await builder.build(page);
+    },
+  },
   build: {
+    // OBS 28 to 30 have Chromium 103. The others are Vite's defaults.
     target: ['chrome103', 'firefox114', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    reportCompressedSize: false,
   },
   // `npm run dev` reloads as you edit, against a hub on its default port.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
-}));
+});

@@ -14,11 +14,22 @@ function forbidImports(folder, others) {
   const names = others.flatMap((other) => other.split('/')).join('|');
   const selector = `Literal.source[value=/^(\\.\\.\\u002F)+(${names})\\u002F/]`;
   const message = `${folder} may not import from ${others.join(', ')}.`;
-  return { files: [`kiosk/src/${folder}/**/*.{ts,svelte}`], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+  return {
+    files: [`kiosk/src/${folder}/**/*.{ts,svelte}`],
+    rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+  };
 }
 
 const importsRunOneWay = layers.slice(0, -1).flatMap((layer, index) =>
-  layer.map((folder) => forbidImports(folder, layers.slice(index).flat().filter((other) => other !== folder))),
+  layer.map((folder) =>
+    forbidImports(
+      folder,
+      layers
+        .slice(index)
+        .flat()
+        .filter((other) => other !== folder),
+    ),
+  ),
 );
 
 export default defineConfig(

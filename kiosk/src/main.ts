@@ -1,14 +1,14 @@
 import { mount } from 'svelte';
-import Sprite from './ui/Sprite.svelte';
-import { gameScreens, type GameScreenName, type ScreenNeeds } from './pages/games';
-import { stayAwake } from './pages/awake';
 import { ignoreDoubleTaps } from './api/double-tap';
 import { markRoleHere, moveToHttps, portOfRole } from './api/https';
 import { passes, passFor } from './api/passes';
-import Takeovers from './pages/Takeovers.svelte';
+import AddressedScreen from './pages/AddressedScreen.svelte';
 import { admit } from './pages/admission';
-import ByRuleset from './pages/ByRuleset.svelte';
+import { stayAwake } from './pages/awake';
 import GameScreen from './pages/GameScreen.svelte';
+import { gameScreens } from './pages/screens';
+import Takeovers from './pages/Takeovers.svelte';
+import Sprite from './ui/Sprite.svelte';
 import './ui/style/base.css';
 import './big-screen/overlay.css';
 
@@ -28,20 +28,20 @@ const hubScreens = {
   rescue: () => import('./pages/Rescue.svelte'),
 };
 
-const needs: ScreenNeeds | undefined = Object.hasOwn(gameScreens, screen)
-  ? gameScreens[screen as GameScreenName]
-  : undefined;
+const needs = Object.hasOwn(gameScreens, screen) ? gameScreens[screen] : undefined;
 const pass = passFor(game?.toLowerCase(), needs?.roles ?? ['organiser']);
 const isPublic = needs ? needs.roles.length === 0 : screen === 'screen' || screen === 'rules';
 
 function show(): void {
   document.documentElement.classList.toggle('overlay', screen === 'overlay');
   ignoreDoubleTaps();
+  // Every form is sent by its own handler, and none by the browser.
+  addEventListener('submit', (event) => event.preventDefault(), true);
   mount(Sprite, { target });
   if (needs) {
     mount(GameScreen, {
       target,
-      props: { needs, Screen: ByRuleset, onprivate: screen === 'crowd' ? undefined : admit },
+      props: { needs, Screen: AddressedScreen, onprivate: screen === 'crowd' ? undefined : admit },
     });
   } else {
     const load = Object.entries(hubScreens).find(([name]) => name === screen)?.[1];

@@ -12,7 +12,7 @@ export const orFault =
     );
 
 /** The hub's answer about something that is being typed. It is only advice, so a failure shows as no answer. */
-export class Consulted<T> {
+export class Debounced<T> {
   value = $state.raw<T>();
 
   /** `question` reads the state that it depends on, and gives the call to make, if any. */
@@ -23,9 +23,7 @@ export class Consulted<T> {
       const hear = (value: T | undefined): void => {
         if (isCurrent) this.value = value;
       };
-      const consult = async (): Promise<void> => {
-        hear(await ask?.().catch(() => undefined));
-      };
+      const consult = async (): Promise<void> => hear(await ask?.().catch(() => undefined));
       const timer = setTimeout(() => void consult(), ask ? TYPING_PAUSE : 0);
       return () => {
         isCurrent = false;

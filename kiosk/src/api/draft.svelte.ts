@@ -89,7 +89,7 @@ export class Draft<T> {
     this.#follow(copy(this.source()));
   }
 
-  /** `send` throws, or gives false, if the hub did not take it. `Orders` calls this for a command that names the draft. */
+  /** `send` throws, or gives false, if the hub did not take it. `Sender` calls this for a command that names the draft. */
   async save(send: (copy: DraftCopy) => Promise<unknown>): Promise<boolean> {
     const sent = { key: this.#key, text: textOf(this.value) };
     this.#sending++;

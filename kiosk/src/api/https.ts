@@ -7,6 +7,9 @@ const YEAR = 365 * 24 * 3600;
 /** Cookies are shared between ports too, and another hub may be on one. */
 const NAME = `role${location.port === '80' ? '' : location.port}`;
 
+export const CERTIFICATE_WARNING =
+  'A browser may warn once that it does not know this hub. Tap Show Details or Advanced, and go on.';
+
 export function markRoleHere(hasRole: boolean): void {
   if (location.protocol !== 'https:') return;
   document.cookie = `${NAME}=${location.port || '443'}; path=/; max-age=${hasRole ? YEAR : 0}; samesite=lax`;

@@ -1,7 +1,7 @@
 /** The two ways to a game's live feed. */
 import { parseGame } from './bidi';
-import { api, request, type Call } from './request';
 import type { Greeting, Message, OpenedFeed } from './generated';
+import { api, request, type Call } from './request';
 
 /** The hub answers within 5 seconds. */
 const POLL_TIMEOUT = 15_000;
@@ -31,9 +31,7 @@ export const bySocket: Connect = (game, query, { greeting, onopen, onmessage, on
     say(greeting());
     onopen();
   };
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
-    onmessage(parseGame(data) as Message);
-  };
+  socket.onmessage = ({ data }: MessageEvent<string>) => onmessage(parseGame(data) as Message);
   socket.onclose = onlost;
   return {
     say,

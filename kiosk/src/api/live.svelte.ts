@@ -1,22 +1,23 @@
 import { createContext } from 'svelte';
 import { parseGame } from './bidi';
-import { HubError, request } from './request';
 import type {
   Billboard,
   Change,
   GameView,
-  ShowView,
   Greeting,
   Hall,
   House,
   Joined,
   Line,
   Message,
+  ShowView,
   Station,
   UndoOffer,
 } from './generated';
 import { byRequests, bySocket, type Link } from './link';
 import { patched } from './patch';
+import type { Player } from './players';
+import { HubError, request } from './request';
 
 const PING_EVERY = 3000;
 /** A sleeping phone's socket may die and still read as open, so silence this long means that it is gone. */
@@ -26,7 +27,7 @@ const DOUBT_AFTER = 24;
 const LINES_KEPT = 150;
 
 /** The part of a state that every game has. */
-export type Common = House & Billboard & { undo?: UndoOffer };
+export type SharedState = House & Billboard & { undo?: UndoOffer };
 
 /** One game, kept up to date over a link that mends itself. */
 export class Live<State = unknown> {
@@ -46,6 +47,8 @@ export class Live<State = unknown> {
   now = $state(0);
   /** On a public screen of a private game: a token that lets it in, and shows it no more than a spectator sees. */
   admission: string | undefined;
+  /** Whether it shows a moment of a replay, and not the game as it is now. */
+  isReplay = false;
 
   #link: Link | undefined;
   /** A socket that brings nothing is followed at once by plain requests. After anything else, a socket is tried. */
@@ -73,8 +76,18 @@ export class Live<State = unknown> {
     return this.#view;
   }
 
-  get state(): State & Common {
-    return this.view.state as State & Common;
+  get state(): State & SharedState {
+    return this.view.state as State & SharedState;
+  }
+
+  /** A game need not have any. */
+  get players(): Record<string, Player> {
+    return (this.view.state as { players?: Record<string, Player> }).players ?? {};
+  }
+
+  /** The newest line of the feed that is not a comment. */
+  get latestNews(): Line | undefined {
+    return this.view.feed.findLast(({ kind }) => kind !== 'comment');
   }
 
   /** Unlike `connected`, this is right in the instant after waking, before any timer has run. */
@@ -84,7 +97,7 @@ export class Live<State = unknown> {
 
   /** In place of `open`: shows a moment of the past. */
   hold(view: GameView, now: number): void {
-    [this.#view, this.now] = [view, now];
+    [this.#view, this.now, this.isReplay] = [view, now, true];
   }
 
   /** Gives the function that closes it. */
@@ -163,9 +176,7 @@ export class Live<State = unknown> {
       }),
       onopen: this.#ping.bind(this),
       onmessage: this.#hear.bind(this),
-      onlost: () => {
-        this.#reconnect();
-      },
+      onlost: () => this.#reconnect(),
     });
     // A browser may hold a refused socket back rather than fail it. A spectator can wait, and a player cannot.
     this.#retry = setTimeout(() => {
@@ -246,3 +257,7 @@ export class Live<State = unknown> {
 }
 
 export const [useLive, provideLive, hasLive] = createContext<Live>();
+
+/** What is wrong with the hub's disk and devices, for an official's screen. */
+export const faultsOf = ({ hall }: Live): string[] =>
+  [hall?.disk_fault, ...(hall?.device_faults ?? [])].filter((fault) => typeof fault === 'string');

@@ -1,3 +1,5 @@
+import { explain } from './request';
+
 export interface Notice {
   text: string;
   /** A way round it, such as overruling. */
@@ -7,7 +9,7 @@ export interface Notice {
 const SHOWN_FOR = 7000;
 
 /** The one message that a screen shows about what just failed. */
-class Noticeboard {
+class Notices {
   current = $state.raw<Notice>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -18,4 +20,16 @@ class Noticeboard {
   }
 }
 
-export const notices = new Noticeboard();
+export const notices = new Notices();
+
+export const showFailure = (error: unknown): void => notices.show({ text: explain(error) });
+
+/** Does something with the hub, and shows any failure as a notice. */
+export async function attempt(work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+    notices.show(undefined);
+  } catch (error) {
+    showFailure(error);
+  }
+}

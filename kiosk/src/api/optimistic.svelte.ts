@@ -1,7 +1,6 @@
-import { hasLive, useLive } from './live.svelte';
-import { Orders } from './sender';
-
-const WAITING = ['sending', 'doubtful', 'unplayed'];
+import { hasLive } from './live.svelte';
+import { UNSENT } from './outbox.svelte';
+import { useSender } from './sender';
 
 /**
  * A value of the hub's that is shown as the user last set it, so that quick taps add up. That lasts until the hub has
@@ -9,13 +8,13 @@ const WAITING = ['sending', 'doubtful', 'unplayed'];
  */
 export class Optimistic<T> {
   #wanted = $state.raw<{ value: T; unsentTap?: string }>();
-  readonly #outbox = hasLive() ? new Orders(useLive()).outbox : undefined;
+  readonly #outbox = hasLive() ? useSender().outbox : undefined;
 
   constructor(readonly source: () => T) {}
 
   get value(): T {
     const wanted = this.#wanted;
-    const isWaiting = this.#outbox?.taps.some(({ id, fate }) => id === wanted?.unsentTap && WAITING.includes(fate));
+    const isWaiting = this.#outbox?.taps.some(({ id, fate }) => id === wanted?.unsentTap && UNSENT.includes(fate));
     return wanted && (wanted.unsentTap === undefined || isWaiting) ? wanted.value : this.source();
   }
 

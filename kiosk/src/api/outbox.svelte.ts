@@ -1,8 +1,8 @@
-import { api, explain, HubError, randomKey } from './request';
 import { markSaved, type DraftCopy } from './draft.svelte';
 import type { Accepted } from './generated';
 import type { Live } from './live.svelte';
 import { pause } from './pause';
+import { api, explain, HubError, randomKey } from './request';
 import { recall, remember } from './storage';
 
 /** A tap is tried for this long. After that the floor has moved on, and the hub refuses it too. */
@@ -16,6 +16,9 @@ const RETRY_AFTER = 400;
  * - `played`: it had been in doubt.
  */
 export type Fate = 'sending' | 'doubtful' | 'unplayed' | 'refused' | 'played';
+
+/** A tap with one of these may still be played. */
+export const UNSENT: Fate[] = ['sending', 'doubtful', 'unplayed'];
 
 export interface Tap {
   id: string;
@@ -49,6 +52,11 @@ export class Outbox {
       if (tap.fate === 'sending') this.#enqueue(tap, { wasTried: true }).catch(() => undefined);
       else void this.#inquire(tap);
     }
+  }
+
+  /** Whether a tap is on its way, so that the screen may not show its outcome yet. */
+  get isSending(): boolean {
+    return this.taps.some(({ fate }) => fate === 'sending');
   }
 
   add(made: Pick<Tap, 'command' | 'words' | 'draft'>): Tap {

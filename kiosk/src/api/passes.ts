@@ -22,6 +22,12 @@ export function passFor(game: string | undefined, roles: Role[]): Joined | undef
   return roles.flatMap((role) => good.filter(({ grant }) => grant.role === role))[0];
 }
 
+/** Any code for a private game lets a device look at it. */
+export const anyPassFor = (game: string): Joined | undefined =>
+  passFor(game, ['organiser', 'adjudicator', 'commentator', 'clerk', 'player']);
+
+export const organiserPass = (): Joined | undefined => passFor(undefined, ['organiser']);
+
 export const roleNames: Record<Role, string> = {
   organiser: 'Organiser',
   adjudicator: 'Adjudicator',

@@ -1,15 +1,15 @@
-import { useLive, type Live } from './live.svelte';
-
+/** What every game's view says of a player. */
 export interface Player {
   seat: number;
   name: string;
 }
 
-/** All that the director's own parts need of a game's view. */
-export interface Cast {
-  players: Record<string, Player>;
-  /** Best first, in a game whose screens rank the players. */
-  standings?: string[];
-}
+/** The players with their ids, in the order of their seats. */
+export const seated = <P extends Player>({ players }: { players: Record<string, P> }): [string, P][] =>
+  Object.entries(players).sort(([, a], [, b]) => a.seat - b.seat);
 
-export const useCast = (): Live<Cast> => useLive() as Live<Cast>;
+/** For an id that the view itself gave, which is a fault in the hub if it leads nowhere. */
+export function known<T>(found: T | undefined, id: string): T {
+  if (found === undefined) throw new Error(`The view has no ${id}.`);
+  return found;
+}

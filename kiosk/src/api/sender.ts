@@ -1,24 +1,18 @@
 import { awaitOutcome } from './double-tap';
-import { api, explain, HubError } from './request';
 import type { Draft, DraftCopy } from './draft.svelte';
 import type { Accepted, DeskCommand, Envelope, HouseCommand, UndoOffer } from './generated';
-import type { Common, Live } from './live.svelte';
+import { useLive, type Live, type SharedState } from './live.svelte';
 import { notices } from './notice.svelte';
 import { Outbox, type Tap } from './outbox.svelte';
+import { api, explain, HubError } from './request';
+import type { Seen } from './saw';
 import { inWords } from './tap-words';
-
-/** Part of a state, as a command's `saw` takes it. */
-export type Seen<T> = T extends (infer Item)[]
-  ? Seen<Item>[] | Record<number, Seen<Item> | null>
-  : T extends object
-    ? { [Key in keyof T]?: Seen<T[Key]> | null }
-    : T;
 
 type Command<Own> = (Own | HouseCommand | DeskCommand) & Omit<Envelope, 'saw'>;
 
-export interface Manner<Own, State> {
+export interface SendOptions<Own, State> {
   /** The part of the state that it relies on. If the hub no longer has that, it refuses the command. */
-  saw?: Seen<State & Common> | undefined;
+  saw?: Seen<State & SharedState> | undefined;
   /** The typed text that it saves, which is kept until the hub has it. */
   draft?: Pick<Draft<unknown>, 'save'>;
   /** Every tap counts, as with Buy. Otherwise the same command again, before it is answered, is the same tap. */
@@ -38,7 +32,7 @@ export interface Manner<Own, State> {
 const outboxes = new WeakMap<Live, Outbox>();
 
 /** Gives a game's commands through its outbox, and tells the user of any that fail. */
-export class Orders<Own extends { type: string } = never, State = unknown> {
+export class Sender<Own extends { type: string } = never, State = unknown> {
   readonly outbox: Outbox;
 
   constructor(readonly live: Live<State>) {
@@ -61,18 +55,18 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
   }
 
   /** Says whether the hub accepted it, once the screen shows the outcome. */
-  send(command: Command<Own>, manner: Manner<Own, State> = {}): Promise<boolean> {
-    return manner.draft?.save((copy) => this.#send(command, manner, copy)) ?? this.#send(command, manner);
+  send(command: Command<Own>, how: SendOptions<Own, State> = {}): Promise<boolean> {
+    return how.draft?.save((copy) => this.#send(command, how, copy)) ?? this.#send(command, how);
   }
 
   /** For what happened on the floor: from an official it stands, whatever the record says. */
-  enter(command: Own & Envelope, manner?: Manner<Own, State>): Promise<boolean> {
-    return this.send(this.#asEntered(command), manner);
+  enter(command: Own & Envelope, how?: SendOptions<Own, State>): Promise<boolean> {
+    return this.send(this.#asEntered(command), how);
   }
 
   /** Takes back the entry that the user was shown. */
-  undo({ seq, text }: { seq: number; text: string }, manner?: Manner<Own, State>): Promise<boolean> {
-    return this.send({ type: 'undo', seq }, { words: `Undo: ${text}`, ...manner });
+  undo({ seq, text }: { seq: number; text: string }, how?: SendOptions<Own, State>): Promise<boolean> {
+    return this.send({ type: 'undo', seq }, { words: `Undo: ${text}`, ...how });
   }
 
   preview<Outcome>(command: Own & Envelope): Promise<Outcome> {
@@ -83,42 +77,42 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
     return this.isOfficial ? { ...command, overrule: true } : command;
   }
 
-  async #send(given: Command<Own>, manner: Manner<Own, State>, draft?: DraftCopy): Promise<boolean> {
+  async #send(given: Command<Own>, how: SendOptions<Own, State>, draft?: DraftCopy): Promise<boolean> {
     const { outbox } = this;
-    const text = JSON.stringify({ ...given, saw: manner.saw });
-    const same = manner.repeats ? [] : outbox.taps.filter(({ command }) => JSON.stringify(command) === text);
+    const text = JSON.stringify({ ...given, saw: how.saw });
+    const same = how.repeats ? [] : outbox.taps.filter(({ command }) => JSON.stringify(command) === text);
     if (same.some((tap) => tap === outbox.taps.at(-1) && (tap.fate === 'sending' || tap.fate === 'doubtful')))
       return false;
     const earlierWordings = outbox.taps.filter((tap) => draft && tap.draft?.key === draft.key);
     outbox.remove(...[...same, ...earlierWordings].filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
-    const words = manner.anonymous ? undefined : this.#inWords(given, manner.words);
+    const words = how.anonymous ? undefined : this.#inWords(given, how.words);
     const tap = outbox.add({ command: JSON.parse(text) as object, words, draft });
     if (!this.live.isFresh) {
-      const kept = manner.anonymous ? '' : ' Your tap is kept, to play once it is back.';
+      const kept = how.anonymous ? '' : ' Your tap is kept, to play once it is back.';
       notices.show({ text: `Not sent: this screen has lost the hub.${kept}` });
       return false;
     }
     const earlierNotice = notices.current;
     const onshown = awaitOutcome();
     try {
-      const accepted = await outbox.send(tap, manner.urgent);
+      const accepted = await outbox.send(tap, how.urgent);
       onshown();
-      manner.onaccepted?.(accepted);
+      how.onaccepted?.(accepted);
       if (notices.current === earlierNotice) notices.show(undefined);
       return true;
     } catch (error) {
-      return this.#fail(tap, error, given, manner);
+      return this.#fail(tap, error, given, how);
     }
   }
 
-  #fail(tap: Tap, error: unknown, command: Command<Own>, manner: Manner<Own, State>): Promise<boolean> | false {
-    const fallback = error instanceof HubError ? manner.instead?.[error.code] : undefined;
+  #fail(tap: Tap, error: unknown, command: Command<Own>, how: SendOptions<Own, State>): Promise<boolean> | false {
+    const fallback = error instanceof HubError ? how.instead?.[error.code] : undefined;
     // A notice does not say which tap it means, so one that others have followed stays in the list too.
     if (fallback || (tap.fate === 'refused' && tap.id === this.outbox.latest)) this.outbox.remove(tap);
     if (fallback) return this.send(fallback);
     const act = (): void => {
       this.outbox.remove(tap);
-      void this.send({ ...command, overrule: true }, manner);
+      void this.send({ ...command, overrule: true }, how);
     };
     const isOverrulable = error instanceof HubError && error.isOverrulable;
     notices.show({ text: explain(error), ...(isOverrulable && { remedy: { label: 'Overrule', act } }) });
@@ -126,9 +120,12 @@ export class Orders<Own extends { type: string } = never, State = unknown> {
   }
 
   #inWords(command: Command<Own>, words: string | undefined): string {
-    const { players } = this.live.view.state as { players: Record<string, { name: string } | undefined> };
-    const nameOf = (seat: string): string | undefined => players[seat]?.name;
+    const nameOf = (seat: string): string | undefined => this.live.players[seat]?.name;
     const player = this.isOfficial && command.player !== undefined ? nameOf(command.player) : undefined;
     return (player === undefined ? '' : `${player}: `) + (words ?? inWords(command, nameOf));
   }
 }
+
+/** For a component that serves every game. */
+export const useSender = <Own extends { type: string } = never, State = unknown>(): Sender<Own, State> =>
+  new Sender(useLive() as Live<State>);

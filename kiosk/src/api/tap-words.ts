@@ -1,3 +1,5 @@
+import { capitalised } from './words';
+
 /** Whose it is and how it is forced say nothing of what it does. */
 const UNSAID = ['player', 'overrule', 'seq'];
 const PLACES = ['from', 'to', 'at', 'territory'];
@@ -12,5 +14,5 @@ export function inWords({ type, ...fields }: { type: string }, nameOf: (seat: st
     if (PLACES.includes(key)) return `${key} ${nameOf(text) ?? (text.length <= 3 ? text.toUpperCase() : text)}`;
     return typeof value === 'number' ? `${key} ${text}` : text;
   });
-  return [type.charAt(0).toUpperCase() + type.slice(1).replaceAll('-', ' '), ...said].join(' ');
+  return [capitalised(type.replaceAll('-', ' ')), ...said].join(' ');
 }

@@ -7,8 +7,8 @@ export class VisibleGames<List extends { games: { id: string; private: boolean }
   readonly #own: Polled<List>[];
 
   constructor(path: string, every: number) {
-    this.open = new Polled(() => path, undefined, every);
-    this.#own = passes().map(({ token }) => new Polled(() => path, token, every));
+    this.open = new Polled(path, undefined, every);
+    this.#own = passes().map(({ token }) => new Polled(path, token, every));
   }
 
   /** The private ones come first. There is no list until each code has had its answer. */

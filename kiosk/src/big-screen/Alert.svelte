@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** Always on the page, so that a `Proclamation` which appears in it is read aloud. */
+  /** Always on the page, so that an `Announcement` that appears in it is read aloud. */
   const { children }: { children: Snippet } = $props();
 </script>
 

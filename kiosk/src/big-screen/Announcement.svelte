@@ -21,7 +21,7 @@
   const { mood, cry, text, confetti, isCrowded = false, children }: Props = $props();
 </script>
 
-<div class="proclamation {mood}" {@attach measure}>
+<div class="announcement {mood}" {@attach measure}>
   {#if confetti}
     {#each { length: CONFETTI }, piece (piece)}
       <i aria-hidden="true" style:--across={piece / CONFETTI} style:--lag={((piece * 7) % CONFETTI) / CONFETTI}>
@@ -37,7 +37,7 @@
 </div>
 
 <style>
-  .proclamation {
+  .announcement {
     --glow: #4b3a58;
     --rim: #0d0712;
     position: absolute;

@@ -2,25 +2,25 @@
   import type { Snippet } from 'svelte';
   import type { StoryView } from '../api/generated';
   import { useLive } from '../api/live.svelte';
-  import Premises from './cards/Premises.svelte';
   import BestPredictors from './cards/BestPredictors.svelte';
+  import Premises from './cards/Premises.svelte';
   import Race from './cards/Race.svelte';
   import type { Card } from './direction.svelte';
   import Paged from './Paged.svelte';
   import Photo from './Photo.svelte';
-  import SceneFrame from './SceneFrame.svelte';
   import PictureAndText from './PictureAndText.svelte';
+  import SceneFrame from './SceneFrame.svelte';
 
   interface Props {
-    card: Card | undefined;
-    story: StoryView | undefined;
+    direction: { card: Card | undefined; story: StoryView | undefined };
     /** The two cards that each game draws for itself. */
     rules: Snippet;
     primer: Snippet;
   }
 
   /** What a lull, the desk or the organiser has put up. */
-  const { card, story, rules, primer }: Props = $props();
+  const { direction, rules, primer }: Props = $props();
+  const { card, story } = $derived(direction);
   const live = useLive();
 </script>
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { useLive } from '../api/live.svelte';
+  import type { Player } from '../api/players';
   import Badge from '../ui/Badge.svelte';
-  import { useCast, type Player } from '../api/players';
 
   const ALOFT_FOR = 2800;
   const MOST_ALOFT = 5;
@@ -13,7 +14,7 @@
 
   /** The players most cheered since the last flight, as balloons that rise together. `otherwise` is said between. */
   const { otherwise }: { otherwise?: string } = $props();
-  const live = useCast();
+  const live = useLive();
   const totals = $derived(live.show?.cheers);
   let flight = $state.raw<Flight>();
   const isAloft = $derived(flight !== undefined && live.now < flight.until);
@@ -26,7 +27,7 @@
     if (!before || !after) return;
     untrack(() => {
       const fresh = Object.entries(after).flatMap(([seat, total]) => {
-        const [player, count] = [live.state.players[seat], total - (before[seat] ?? 0)];
+        const [player, count] = [live.players[seat], total - (before[seat] ?? 0)];
         return player && count > 0 ? [{ player, count }] : [];
       });
       const balloons = fresh.sort((a, b) => b.count - a.count).slice(0, MOST_ALOFT);

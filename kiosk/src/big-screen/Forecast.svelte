@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { useLive } from '../api/live.svelte';
+  import { counted } from '../api/words';
   import { armsOf } from '../ui/heraldry';
-  import { useCast } from '../api/players';
 
   const UNSEATED = ['#ff6a5c', 'var(--leaf)', 'var(--mist)'];
 
   /** How the crowd is predicting. A question about the moment comes before one about the players. */
-  const live = useCast();
+  const live = useLive();
   const forecast = $derived.by(() => {
     const asked = Object.values(live.show?.forecasts ?? {}).filter(({ choices }) => choices.some(({ votes }) => votes));
     return asked.findLast(({ choices }) => choices.every(({ seat }) => !seat)) ?? asked[0];
@@ -13,7 +14,7 @@
   const choices = $derived(
     (forecast?.choices ?? [])
       .map((choice, index) => {
-        const player = choice.seat ? live.state.players[choice.seat] : undefined;
+        const player = choice.seat ? live.players[choice.seat] : undefined;
         return { ...choice, colour: player ? armsOf(player.seat).colour : UNSEATED[index] };
       })
       .filter(({ votes }) => votes > 0)
@@ -26,7 +27,7 @@
   <section aria-label="The crowd predicts">
     <p class="asked">
       <span class="one-line grow">{forecast.question}</span>
-      <span class="quiet">{total} {total === 1 ? 'prophet' : 'prophets'}</span>
+      <span class="quiet">{counted(total, 'prophet')}</span>
     </p>
     <div class="bar">
       {#each choices as { id, votes, colour } (id)}<i style:flex={votes} style:background={colour}></i>{/each}

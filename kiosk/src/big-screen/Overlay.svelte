@@ -1,10 +1,13 @@
-<script lang="ts">
-  import type { Snippet } from 'svelte';
+<script lang="ts" generics="Scene">
+  import { untrack, type Component, type Snippet } from 'svelte';
+  import { useLive } from '../api/live.svelte';
+  import type { Player } from '../api/players';
   import Badge from '../ui/Badge.svelte';
   import Fitted from '../ui/Fitted.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { useCast, type Player } from '../api/players';
+  import Alert from './Alert.svelte';
   import Cheers from './Cheers.svelte';
+  import { Direction, type Script } from './direction.svelte';
   import Forecast from './Forecast.svelte';
   import Paged from './Paged.svelte';
   import SoundSwitch from './SoundSwitch.svelte';
@@ -15,16 +18,17 @@
     rows: { id: string; player: Player; score: string }[];
     /** Beside the title, such as a clock. */
     status: Snippet;
-    /** The scenes. */
-    children: Snippet;
+    script: Script<Scene>;
+    Scenes: Component<{ direction: Direction<Scene> }>;
+    Headline?: Component<{ direction: Direction<Scene> }>;
   }
 
   const ROWS_SHOWN = 8;
 
   /** For a video stream. It keeps to the edges, and leaves the middle to the camera. */
-  const { rows, status, children }: Props = $props();
-  const live = useCast();
-  const latest = $derived(live.view.feed.findLast(({ kind }) => kind !== 'comment'));
+  const { rows, status, script, Scenes, Headline }: Props = $props();
+  const live = useLive();
+  const direction = new Direction({ ...untrack(() => script), allowsLulls: () => false });
 </script>
 
 <main>
@@ -51,10 +55,13 @@
     <div class="spoken">
       <span class="hat"><Icon name="hat" /></span>
       <div class="voice"><Voice otherwise="The players are taking their places." /></div>
-      <p class="one-line">{latest?.text}</p>
+      <p class="one-line">{live.latestNews?.text}</p>
     </div>
   </section>
-  <div class="scenes">{@render children()}</div>
+  <div class="scenes">
+    <Scenes {direction} />
+    {#if Headline}<Alert><Headline {direction} /></Alert>{/if}
+  </div>
   <SoundSwitch />
 </main>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import { useLive } from '../api/live.svelte';
-  import { whenResized } from '../ui/fit';
+  import { nowAndWhenResized } from '../ui/fit';
   import Fitted from '../ui/Fitted.svelte';
   import { useElapsed } from './elapsed.svelte';
   import { placeReached } from './speech';
@@ -24,10 +24,8 @@
 
   const splitting =
     (whole: string): Attachment<HTMLElement> =>
-    (box) => {
-      pages = split(whole, box);
-      return whenResized(box, () => (pages = split(whole, box)));
-    };
+    (box) =>
+      nowAndWhenResized(box, () => (pages = split(whole, box)));
 </script>
 
 <span {@attach splitting(words)}><Fitted text={pages.findLast(({ start }) => start <= place)?.text ?? ''} /></span>

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { showsPhoto } from '../api/files';
   import { useLive } from '../api/live.svelte';
 
   /** An approved photo in a gilt frame, `size` em square. */
   const { photo, alt, size }: { photo: number; alt: string; size: number } = $props();
   const live = useLive();
+  const path = $derived(`/games/${live.id}/photos/${photo}`);
 </script>
 
-<img src="/api/games/{live.id}/photos/{photo}" {alt} style:--size="{size}em" />
+<img {@attach showsPhoto(path, live.admission)} {alt} style:--size="{size}em" />
 
 <style>
   img {

@@ -14,16 +14,16 @@
   const { text, lead, children }: Props = $props();
 </script>
 
-<div class="tableau">
-  <div class="picture">{@render children()}</div>
-  <div class="words">
+<div class="pair">
+  <div class="picture row">{@render children()}</div>
+  <div class="words stack">
     {#if lead}<div class="lead">{@render lead()}</div>{/if}
     <p><Fitted {text} /></p>
   </div>
 </div>
 
 <style>
-  .tableau {
+  .pair {
     display: grid;
     grid-template: minmax(0, 1fr) / 15em 1fr;
     align-items: center;
@@ -31,17 +31,12 @@
     padding: 0 0.6em;
   }
   .picture {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 0.3em;
     will-change: transform;
     animation: presented 0.6s cubic-bezier(0.2, 1.3, 0.5, 1);
   }
   .words {
-    display: flex;
-    flex-direction: column;
     justify-content: center;
     gap: 0.4em;
     max-height: 100%;

@@ -15,7 +15,7 @@
 </script>
 
 <section aria-label={title} {@attach measure}>
-  <div class="plate" style:--glow={glow}>
+  <div class="frame" style:--glow={glow}>
     <h2 class="ruled"><span><Fitted text={title} /></span></h2>
     <div class="body">{@render children()}</div>
   </div>
@@ -29,7 +29,7 @@
     contain: strict;
     overflow: hidden;
   }
-  .plate {
+  .frame {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     gap: 0.4em;
@@ -45,9 +45,9 @@
     will-change: transform;
     animation: lowered 0.33s ease-out;
   }
-  /* Hundredths of a whole hundred pixels. Without a GPU, a layer between pixels is several times dearer to draw. */
+  /* Hundredths of a whole hundred pixels. Without a GPU, a layer between pixels is several times slower to draw. */
   @supports (top: round(1px, 1px)) {
-    .plate {
+    .frame {
       --drop: round(down, -1 * var(--room-height), 100px);
       animation-timing-function: linear(
         0.12 0% 5%,

@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useCast } from '../api/players';
+  import { useLive } from '../api/live.svelte';
   import Cheers from './Cheers.svelte';
   import Forecast from './Forecast.svelte';
   import Paged from './Paged.svelte';
 
   /** The players, with the pinned comment above them and the crowd below. `--height` is the room they have. */
   const { children }: { children: Snippet } = $props();
-  const live = useCast();
+  const live = useLive();
   const isCheered = $derived(Object.values(live.show?.cheers ?? {}).some(Boolean));
   // Container units would do, but have every row styled again whenever one moves.
   let height = $state(0);
 </script>
 
-<div class="sidebar">
+<div class="sidebar stack">
   {#if live.state.pinned}
     <p class="pinned gold" role="note" aria-label="Pinned">
       {#key live.state.pinned.seq}<Paged text={live.state.pinned.text} />{/key}
@@ -26,8 +26,6 @@
 
 <style>
   .sidebar {
-    display: flex;
-    flex-direction: column;
     gap: 0.4em;
     height: 100%;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { strikeUp } from './sound';
+  import { startSound } from './sound';
 
   /** Out of sight until it is pointed at, or is needed because the browser wants a touch first. */
   let isOn = $state(new URLSearchParams(location.search).get('sound') === 'on');
@@ -8,7 +8,7 @@
   let wasWaiting = false;
   const isWaiting = $derived(isOn && !isAllowed);
 
-  $effect(() => (isOn ? strikeUp((allowed) => (isAllowed = allowed)) : undefined));
+  $effect(() => (isOn ? startSound((allowed) => (isAllowed = allowed)) : undefined));
 </script>
 
 <button

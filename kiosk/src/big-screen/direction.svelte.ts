@@ -1,13 +1,13 @@
 import { untrack } from 'svelte';
 import type { Cue, Line, ScreenView, StoryView } from '../api/generated';
-import type { Live } from '../api/live.svelte';
+import { useLive, type Live } from '../api/live.svelte';
 import { Polled } from '../api/polled.svelte';
 import { Director, type Filler, type Moment, type Shot } from './director';
 import { play } from './sound';
 import { viewAsked } from './views';
 
 export type Card = Cue['card'];
-type Stock = Exclude<ScreenView, 'show' | 'floor'>;
+type StockCard = Exclude<ScreenView, 'show' | 'floor'>;
 
 const CARD_LENGTH = 14_000;
 export const PRIMER_LENGTH = 30_000;
@@ -20,49 +20,69 @@ export interface Script<Scene> {
   hasRules: () => boolean;
   /** False while the screen has something better to show than a lull's cards. */
   allowsLulls?: () => boolean;
-  stirredAt?: () => number;
+  /** When something last happened that ends a lull. */
+  stirredAt?: () => number | undefined;
 }
 
 /** The newest line of a kind, as a moment that an undo or a redaction takes away. */
 export function fromLine<Scene>(
   live: Live,
   kind: string,
-  stage: (line: Line) => Pick<Moment<Scene>, 'scene' | 'rank' | 'length' | 'sound'> | undefined,
+  cutFor: (line: Line) => Pick<Moment<Scene>, 'scene' | 'rank' | 'length' | 'sound'> | undefined,
 ): Moment<Scene>[] {
   const line = live.view.feed.findLast((line) => line.kind === kind);
-  const staged = line && stage(line);
-  if (!staged) return [];
+  const cut = line && cutFor(line);
+  if (!cut) return [];
   const stands = (): boolean => live.view.feed.some(({ seq, text }) => seq === line.seq && text === line.text);
-  return [{ ...staged, key: `${kind} ${line.seq}`, at: line.at, stands }];
+  return [{ ...cut, key: `${kind} ${line.seq}`, at: line.at, stands }];
 }
+
+/** The newest line of each kind in `cuts`, as a moment. `sceneOf` gives nothing for a line that is not to be shown. */
+export const fromLines = <Kind extends string, Scene>(
+  live: Live,
+  cuts: Record<Kind, Pick<Moment<Scene>, 'rank' | 'length' | 'sound'>>,
+  sceneOf: (kind: Kind, line: Line) => Scene | undefined,
+): Moment<Scene>[] =>
+  (Object.keys(cuts) as Kind[]).flatMap((kind) =>
+    fromLine<Scene>(live, kind, (line) => {
+      const scene = sceneOf(kind, line);
+      return scene === undefined ? undefined : { ...cuts[kind], scene };
+    }),
+  );
 
 /** A director at work on a live game, for as long as the component that makes it lives. */
 export class Direction<Scene> {
   shot = $state.raw<Shot<Scene>>();
   card = $state.raw<Card>();
   /** Whether it cuts at all. */
-  readonly isRolling: boolean;
+  readonly isCutting: boolean;
   readonly #story: Polled<StoryView> | undefined;
 
-  constructor(live: Live, script: Script<Scene>, isStill = false) {
-    const view = isStill ? 'floor' : viewAsked();
-    this.isRolling = view === 'show';
-    if (!isStill) untrack(() => live.followShow());
+  constructor(script: Script<Scene>) {
+    const live = useLive();
+    // A replay has no cuts, lulls or sound.
+    const view = live.isReplay ? 'floor' : viewAsked();
+    this.isCutting = view === 'show';
+    if (!live.isReplay) untrack(() => live.followShow());
     if (view === 'floor') return;
     this.#story = new Polled(() => `/games/${live.id}/story`, live.admission, STORY_EVERY);
-    if (view === 'show') this.#roll(live, script);
+    if (view === 'show') this.#start(live, script);
     else this.card = { kind: view };
+  }
+
+  get scene(): Scene | undefined {
+    return this.shot?.scene;
   }
 
   get story(): StoryView | undefined {
     return this.#story?.value;
   }
 
-  #roll(live: Live, script: Script<Scene>): void {
-    const director = new Director<Scene, Stock>();
+  #start(live: Live, script: Script<Scene>): void {
+    const director = new Director<Scene, StockCard>();
     const moments = $derived(script.moments());
-    const fillers = $derived.by((): Filler<Stock>[] => {
-      const isWorthShowing: [Stock, unknown][] = [
+    const fillers = $derived.by((): Filler<StockCard>[] => {
+      const isWorthShowing: [StockCard, unknown][] = [
         ['race', (this.story?.race.length ?? 0) > 2],
         ['primer', true],
         ['rules', script.hasRules()],
@@ -73,7 +93,7 @@ export class Direction<Scene> {
         .filter(([, isWorth]) => isWorth && script.allowsLulls?.() !== false)
         .map(([card]) => ({ card, length: card === 'primer' ? PRIMER_LENGTH : CARD_LENGTH }));
     });
-    let lull = $state<Stock>();
+    let lull = $state<StockCard>();
     const cue = $derived(live.show?.cue && live.now < live.show.cue.until ? live.show.cue.card : undefined);
 
     // Before the page is drawn, so that an undone scene never sees a view without what it shows.

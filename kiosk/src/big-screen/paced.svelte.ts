@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 
-/** Every rest ends on this beat, so that in a busy game the parts of a screen share one dear frame. */
+/** Every rest ends on this beat, so that in a busy game the parts of a screen share one slow frame. */
 const BEAT = 600;
 
 /**

@@ -6,7 +6,7 @@ type Note = [pitch: number, start: number, length: number, timbre: OscillatorTyp
 const tune = (pitches: number[], step: number, length: number, timbre: OscillatorType): Note[] =>
   pitches.map((pitch, index) => [pitch, index * step, length, timbre]);
 
-const scores = {
+const tunes = {
   drums: [0, 0.16, 0.32].map((start): Note => [130, start, 0.3, 'sine', 45]),
   count: [[880, 0, 0.09, 'triangle']],
   verdict: [[120, 0, 0.5, 'sine', 40], ...tune([294, 440, 587], 0.02, 0.9, 'sawtooth')],
@@ -22,7 +22,7 @@ const scores = {
   ],
 } satisfies Record<string, Note[]>;
 
-export type Sound = keyof typeof scores;
+export type Sound = keyof typeof tunes;
 
 const LOUDNESS: Partial<Record<OscillatorType, number>> = { sine: 0.3, triangle: 0.22 };
 /** Square and sawtooth waves sound far louder than the others. */
@@ -31,11 +31,9 @@ const BRASS_LOUDNESS = 0.06;
 let audio: AudioContext | undefined;
 
 /** `onchange` hears whether the browser lets it play, which most do only after a touch. */
-export function strikeUp(onchange: (isAllowed: boolean) => void): () => void {
+export function startSound(onchange: (isAllowed: boolean) => void): () => void {
   const context = (audio = new AudioContext());
-  const report = (): void => {
-    onchange(context.state === 'running');
-  };
+  const report = (): void => onchange(context.state === 'running');
   const stop = new AbortController();
   context.addEventListener('statechange', report, stop);
   for (const event of ['pointerup', 'keydown']) addEventListener(event, () => void context.resume(), stop);
@@ -50,7 +48,7 @@ export function strikeUp(onchange: (isAllowed: boolean) => void): () => void {
 /** Does nothing while sound is off. */
 export function play(sound: Sound): void {
   if (audio?.state !== 'running') return;
-  const notes: Note[] = scores[sound];
+  const notes: Note[] = tunes[sound];
   for (const [pitch, start, length, timbre, slide] of notes) {
     const [from, until] = [audio.currentTime + start, audio.currentTime + start + length];
     const [voice, swell] = [new OscillatorNode(audio, { type: timbre }), new GainNode(audio, { gain: 0 })];

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import type { LayoutReview, Plot } from '../api/generated';
   import type { Camera } from './camera.svelte';
+  import type { Editing } from './editing.svelte';
+  import { along, distance, edges, heartOf, legs, middle, type Box, type Edge } from './geometry/shapes';
   import { gestures } from './gestures';
   import { lengths } from './lengths.svelte';
-  import { along, distance, edges, heartOf, legs, middle, type Box, type Edge } from './geometry/shapes';
-  import type { LayoutReview, Plot } from '../api/generated';
   import Plots from './Plots.svelte';
-  import type { Workbench } from './editing.svelte';
 
   interface Props {
-    bench: Workbench;
+    editing: Editing;
     camera: Camera;
     review: LayoutReview | undefined;
     underlay: (Box & { href: string }) | undefined;
@@ -17,16 +17,16 @@
   /** In pixels: a side that is shorter has no room for its length. */
   const LEAST_MEASURED = 56;
 
-  const { bench, camera, review, underlay }: Props = $props();
+  const { editing, camera, review, underlay }: Props = $props();
   const { x, y, width, height } = $derived(camera.box);
   const pixel = $derived(1 / camera.scale);
-  const plots = $derived(new Map(bench.layout.territories.map((plot) => [plot.id, plot])));
+  const plots = $derived(new Map(editing.layout.territories.map((plot) => [plot.id, plot])));
   const warned = $derived(new Set(review?.warnings.flatMap(({ territories }) => territories)));
-  const line = $derived(bench.aim ? [...bench.line, bench.aim] : bench.line);
-  const sides = $derived(bench.tool === 'adjust' && bench.chosen ? edges(bench.chosen.shape) : []);
+  const line = $derived(editing.aim ? [...editing.line, editing.aim] : editing.line);
+  const sides = $derived(editing.tool === 'adjust' && editing.chosen ? edges(editing.chosen.shape) : []);
   const measured = $derived([...sides, ...legs(line)].filter((edge) => distance(...edge) > LEAST_MEASURED * pixel));
   const links = $derived(
-    (bench.tool === 'borders' ? (review?.borders ?? []) : []).flatMap(([a, b]) => {
+    (editing.tool === 'borders' ? (review?.borders ?? []) : []).flatMap(([a, b]) => {
       const [from, to] = [plots.get(a), plots.get(b)];
       if (!from || !to) return [];
       const link: Edge = [heartOf(from.shape).centre, heartOf(to.shape).centre];
@@ -40,11 +40,11 @@
 </script>
 
 <svg
-  class={bench.tool}
+  class={editing.tool}
   viewBox="{x} {y} {width} {height}"
   role="group"
   aria-label="The floor"
-  {@attach gestures(camera, bench)}
+  {@attach gestures(camera, editing)}
 >
   <pattern id="squares" width={lengths.one} height={lengths.one} patternUnits="userSpaceOnUse">
     <path d="M0 0H{lengths.one}V{lengths.one}H0z" fill="none" stroke="#543a6670" stroke-width={pixel} />
@@ -54,7 +54,7 @@
   </pattern>
   {#if lengths.one > 6 * pixel}<rect {x} {y} {width} {height} fill="url(#squares)" />{/if}
   {#if underlay}<image {...underlay} preserveAspectRatio="none" />{/if}
-  <Plots layout={bench.layout} scale={camera.scale} isTracing={!!underlay} />
+  <Plots layout={editing.layout} scale={camera.scale} isTracing={!!underlay} />
   <path class="links" d={links.join('')} />
   {#each plots as [id, plot] (id)}
     <polygon
@@ -64,12 +64,12 @@
       tabindex="0"
       aria-label={describe(plot)}
       onkeydown={({ key }) => {
-        if (key === 'Enter' || key === ' ') bench.pick(plot);
+        if (key === 'Enter' || key === ' ') editing.pick(plot);
       }}
     />
   {/each}
   <g class="marks">
-    {#if bench.chosen}<polygon class="chosen" points={bench.chosen.shape.join(' ')} />{/if}
+    {#if editing.chosen}<polygon class="chosen" points={editing.chosen.shape.join(' ')} />{/if}
     <polyline points={line.join(' ')} />
     {#each sides as side, index (index)}
       <rect x="-9" y="-4" width="18" height="8" rx="4" transform={placed(side)} />
@@ -90,15 +90,11 @@
     height: 100%;
     touch-action: none;
     user-select: none;
-    -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
     cursor: grab;
   }
   polygon {
     cursor: pointer;
-  }
-  polygon:focus:not(:focus-visible) {
-    outline: none;
   }
   svg:is(.draw, .split),
   :is(.draw, .split) polygon {
@@ -128,8 +124,6 @@
   }
   text {
     font-size: 15px;
-    font-weight: 800;
-    text-anchor: middle;
     stroke-width: 4;
     paint-order: stroke;
   }

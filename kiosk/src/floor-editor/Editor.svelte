@@ -1,37 +1,37 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Camera } from './camera.svelte';
+  import { Debounced, orFault } from '../api/debounced.svelte';
+  import type { Terrain } from '../api/generated';
+  import { attempt } from '../api/notice.svelte';
+  import { recall, remember } from '../api/storage';
   import Icon from '../ui/Icon.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { Camera } from './camera.svelte';
+  import Canvas from './Canvas.svelte';
+  import { Editing } from './editing.svelte';
+  import type { FloorDraft } from './floor-draft.svelte';
+  import { amended, drawn, erased, shapesOf } from './geometry/edits';
+  import { boxOf, rectangle } from './geometry/shapes';
+  import Inspector from './Inspector.svelte';
   import { fromAbove, type Photo } from './photo/photo';
   import PhotoSheet from './photo/PhotoSheet.svelte';
-  import { boxOf, rectangle } from './geometry/shapes';
-  import { Consulted, orFault } from '../api/debounced.svelte';
-  import type { Terrain } from '../api/generated';
-  import { recall, remember } from '../api/storage';
-  import Sheet from '../ui/Sheet.svelte';
-  import { attempt } from '../api/attempt';
-  import TerrainForm, { terrainDraft } from './TerrainForm.svelte';
-  import Canvas from './Canvas.svelte';
-  import type { Draft } from './floor-draft.svelte';
-  import { amended, drawn, erased, shapesOf } from './geometry/edits';
-  import Inspector from './Inspector.svelte';
   import { review } from './saved-floors';
+  import TerrainForm, { terrainDraft } from './TerrainForm.svelte';
   import Toolbar from './Toolbar.svelte';
-  import { Workbench } from './editing.svelte';
 
   const EMPTY_ROOM = { x: 0, y: 0, width: 1000, height: 700 };
 
-  const props: { draft: Draft } = $props();
+  const props: { draft: FloorDraft } = $props();
   const draft = untrack(() => props.draft);
-  const [bench, camera] = [new Workbench(draft), new Camera()];
+  const [editing, camera] = [new Editing(draft), new Camera()];
   // A browser has room to remember only a few photos, so it keeps the latest.
   const kept = recall<{ floor?: string; photo?: Photo }>('floor photo', {});
   let photo = $state.raw(kept.floor === draft.id ? kept.photo : undefined);
   let isChoosingPhoto = $state(false);
   const layout = $derived(draft.layout);
   const extent = $derived(boxOf(shapesOf(layout).flat()));
-  const underlay = new Consulted(() => photo && fromAbove.bind(undefined, photo));
-  const verdict = new Consulted(() => orFault(review, layout));
+  const underlay = new Debounced(() => photo && fromAbove.bind(undefined, photo));
+  const verdict = new Debounced(() => orFault(review, layout));
 
   const showAll = (): void => camera.show(extent.width > 0 ? extent : (photo?.box ?? EMPTY_ROOM));
   showAll();
@@ -41,29 +41,29 @@
     [photo, isChoosingPhoto] = [chosen, false];
     remember('floor photo', { floor: draft.id, photo });
     if (chosen && layout.territories.length === 0) {
-      bench.edit((layout) => drawn(layout, rectangle([0, 0], [chosen.box.width, chosen.box.height])));
-      bench.tool = 'split';
+      editing.edit((layout) => drawn(layout, rectangle([0, 0], [chosen.box.width, chosen.box.height])));
+      editing.tool = 'split';
     }
     showAll();
   }
 
   function setTerrain(at: string, terrain?: Terrain): void {
-    bench.edit((layout) => amended(layout, at, { terrain }));
-    bench.terrainAt = undefined;
+    editing.edit((layout) => amended(layout, at, { terrain }));
+    editing.terrainAt = undefined;
   }
 
   function shortcut(event: KeyboardEvent): void {
-    const { chosen } = bench;
+    const { chosen } = editing;
     const isCommand = event.ctrlKey || event.metaKey;
     const keys: Record<string, (() => unknown) | false | undefined> = isCommand
-      ? { z: () => (event.shiftKey ? draft.redo() : bench.undo()), y: () => draft.redo(), s: save }
+      ? { z: () => (event.shiftKey ? draft.redo() : editing.undo()), y: () => draft.redo(), s: save }
       : {
-          escape: () => bench.cancel(),
-          enter: bench.canFinish && (() => bench.finish()),
-          delete: chosen && (() => bench.edit((layout) => erased(layout, chosen.id))),
+          escape: () => editing.cancel(),
+          enter: editing.canFinish && (() => editing.finish()),
+          delete: chosen && (() => editing.edit((layout) => erased(layout, chosen.id))),
         };
     const act = keys[event.key.toLowerCase().replace('backspace', 'delete')];
-    if (!act || isChoosingPhoto || bench.terrainAt || (event.target instanceof HTMLInputElement && act !== save))
+    if (!act || isChoosingPhoto || editing.terrainAt || (event.target instanceof HTMLInputElement && act !== save))
       return;
     event.preventDefault();
     act();
@@ -79,7 +79,12 @@
     <a class="button" href="#all" aria-label="All floors" title="All floors"><Icon name="back" /></a>
     <h1 class="unseen">Floor editor</h1>
     <input class="display" aria-label="The floor’s name" bind:value={draft.name} maxlength="120" />
-    <button aria-label="Undo" title="Undo" disabled={!draft.canUndo && !bench.isTapping} onclick={() => bench.undo()}>
+    <button
+      aria-label="Undo"
+      title="Undo"
+      disabled={!draft.canUndo && !editing.isTapping}
+      onclick={() => editing.undo()}
+    >
       <Icon name="undo" />
     </button>
     <button aria-label="Redo" title="Redo" disabled={!draft.canRedo} onclick={() => draft.redo()}>
@@ -87,16 +92,16 @@
     </button>
     <button class={['save', { gold: !draft.isSaved }]} onclick={save}>{draft.isSaved ? 'Saved' : 'Save'}</button>
   </header>
-  <Toolbar bind:tool={bench.tool} onphoto={() => (isChoosingPhoto = true)} />
+  <Toolbar bind:tool={editing.tool} onphoto={() => (isChoosingPhoto = true)} />
   <section aria-label="Drawing">
     <div class="paper" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-      <Canvas {bench} {camera} review={verdict.value?.answer} underlay={underlay.value} />
+      <Canvas {editing} {camera} review={verdict.value?.answer} underlay={underlay.value} />
     </div>
     <footer>
-      <p class="grow" role="status">{bench.hint}</p>
-      {#if bench.isTapping}
-        <button onclick={() => bench.cancel()}>Cancel</button>
-        <button class="gold" disabled={!bench.canFinish} onclick={() => bench.finish()}>Finish</button>
+      <p class="grow" role="status">{editing.hint}</p>
+      {#if editing.isTapping}
+        <button onclick={() => editing.cancel()}>Cancel</button>
+        <button class="gold" disabled={!editing.canFinish} onclick={() => editing.finish()}>Finish</button>
       {:else}
         <button class="zoom" aria-label="Zoom out" onclick={() => camera.zoom(2 / 3)}><Icon name="farther" /></button>
         <button class="zoom" aria-label="Zoom in" onclick={() => camera.zoom(3 / 2)}><Icon name="closer" /></button>
@@ -104,14 +109,14 @@
       {/if}
     </footer>
   </section>
-  <Inspector {bench} review={verdict.value?.answer} fault={verdict.value?.fault} />
+  <Inspector {editing} review={verdict.value?.answer} fault={verdict.value?.fault} />
 </main>
 
 {#if isChoosingPhoto}
   <PhotoSheet {photo} drawn={extent} onset={setPhoto} onclose={() => (isChoosingPhoto = false)} />
-{:else if bench.terrainAt}
-  {const { id, label, terrain } = $derived(bench.terrainAt)}
-  <Sheet title="Terrain in {label}" onclose={() => (bench.terrainAt = undefined)}>
+{:else if editing.terrainAt}
+  {const { id, label, terrain } = $derived(editing.terrainAt)}
+  <Sheet title="Terrain in {label}" onclose={() => (editing.terrainAt = undefined)}>
     {#key id}
       {const form = untrack(() => terrainDraft(`${draft.id} ${id}`, () => terrain))}
       <TerrainForm

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { lengths } from './lengths.svelte';
-  import { boxOf } from './geometry/shapes';
   import type { Layout, Tape } from '../api/generated';
   import { shapesOf } from './geometry/edits';
+  import { boxOf } from './geometry/shapes';
+  import { lengths } from './lengths.svelte';
 
   const { layout, tape }: { layout: Layout; tape: Tape } = $props();
   const count = (feature: 'home' | 'plant'): number => layout.territories.filter((plot) => plot[feature]).length;

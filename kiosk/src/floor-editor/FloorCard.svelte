@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { lengths } from './lengths.svelte';
-  import { boxOf } from './geometry/shapes';
-  import { attempt } from '../api/attempt';
+  import { attempt } from '../api/notice.svelte';
+  import { counted } from '../api/words';
   import { shapesOf } from './geometry/edits';
+  import { boxOf } from './geometry/shapes';
+  import { lengths } from './lengths.svelte';
   import { downloadFloor, editNewFloor, fetchFloor, playOn, type NamedLayout } from './saved-floors';
   import Thumbnail from './Thumbnail.svelte';
 
@@ -25,8 +26,7 @@
       <h2>{name}</h2>
     </a>
     <p class="quiet">
-      {lengths.size(boxOf(shapesOf(layout).flat()))}, {layout.territories.length}
-      {layout.territories.length === 1 ? 'territory' : 'territories'}
+      {lengths.size(boxOf(shapesOf(layout).flat()))}, {counted(layout.territories.length, 'territory', 'territories')}
     </p>
     <p class="row">
       {#if draft}

@@ -8,8 +8,8 @@
 </script>
 
 <script lang="ts">
-  import { explain } from '../api/request';
   import type { FloorListing } from '../api/generated';
+  import { explain } from '../api/request';
   import { fetchFloor, listFloors } from './saved-floors';
 
   interface Props {

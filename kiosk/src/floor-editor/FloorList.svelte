@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte';
   import type { FloorListing } from '../api/generated';
+  import { attempt } from '../api/notice.svelte';
   import FileButton from '../ui/FileButton.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { attempt } from '../api/attempt';
-  import { bare } from './geometry/edits';
   import FloorCard from './FloorCard.svelte';
-  import { deleteFloor, drafts, editNewFloor, keepDraft, listFloors, uploadFloor } from './saved-floors';
+  import { bare } from './geometry/edits';
   import PageHeader from './PageHeader.svelte';
+  import { deleteFloor, drafts, editNewFloor, keepDraft, listFloors, uploadFloor } from './saved-floors';
 
   let saved = $state.raw<FloorListing[]>();
   let unsaved = $state.raw(drafts());

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { explain } from '../api/request';
   import MessagePage from '../ui/MessagePage.svelte';
-  import { Draft } from './floor-draft.svelte';
   import Editor from './Editor.svelte';
+  import { FloorDraft } from './floor-draft.svelte';
   import FloorList from './FloorList.svelte';
 
   let id = $state(location.hash.slice(1));
@@ -14,7 +14,7 @@
   <FloorList />
 {:else}
   {#key id}
-    {#await Draft.open(id) then draft}
+    {#await FloorDraft.open(id) then draft}
       <Editor {draft} />
     {:catch error}
       <MessagePage title="No floor">

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Icon from '../ui/Icon.svelte';
-  import UnitField from './UnitField.svelte';
   import type { Layout, LayoutReview } from '../api/generated';
+  import { attempt } from '../api/notice.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { attempt } from '../api/attempt';
+  import type { Editing } from './editing.svelte';
   import Figures from './Figures.svelte';
   import { relabelled } from './geometry/labels';
-  import { downloadFloor, playOn, propose } from './saved-floors';
   import PlotFields from './PlotFields.svelte';
+  import { downloadFloor, playOn, propose } from './saved-floors';
+  import UnitField from './UnitField.svelte';
   import Warnings from './Warnings.svelte';
-  import type { Workbench } from './editing.svelte';
 
-  const { bench, review, fault }: { bench: Workbench; review?: LayoutReview; fault?: string } = $props();
-  const { draft } = $derived(bench);
+  const { editing, review, fault }: { editing: Editing; review?: LayoutReview; fault?: string } = $props();
+  const { draft } = $derived(editing);
   let players = $state(
     untrack(() => Math.min(16, Math.max(2, draft.layout.territories.filter((it) => it.home).length))),
   );
@@ -25,15 +25,15 @@
     return proposal.layout;
   }
 
-  const chosen = $derived(bench.chosen?.id);
+  const chosen = $derived(editing.chosen?.id);
 
   function showChosen(panel: HTMLElement): void {
     if (chosen) panel.scrollTo(0, 0);
   }
 
   function relabel(): void {
-    bench.cancel();
-    bench.edit(relabelled);
+    editing.cancel();
+    editing.edit(relabelled);
   }
 
   const saveAnd = (act: (id: string, name: string) => unknown): Promise<void> =>
@@ -42,11 +42,11 @@
 
 <aside class="panel scrolls" aria-label="About the floor" {@attach showChosen}>
   <div class="stack">
-    {#if bench.tool === 'adjust' && bench.chosen}<PlotFields {bench} plot={bench.chosen} />{/if}
+    {#if editing.tool === 'adjust' && editing.chosen}<PlotFields {editing} plot={editing.chosen} />{/if}
     <div role="status">
       <Warnings texts={fault ? [fault] : (review?.warnings.map(({ text }) => text) ?? [])} />
       {#if review?.tape && review.warnings.length === 0}
-        <p class="sound"><Icon name="tick" /> No warnings.</p>
+        <p class="good"><b><Icon name="tick" /> No warnings.</b></p>
       {:else if draft.layout.territories.length < 2}
         <p class="quiet">
           The quickest way is to draw the whole floor as one territory, and then split it along each line of tape.
@@ -58,7 +58,7 @@
       <h2>Finishing</h2>
       <div class="pair">
         <Stepper label="players" min={2} max={16} value={players} onchange={(count) => (players = count)} />
-        <button onclick={() => bench.edit(furnished)}>Place homes and plants</button>
+        <button onclick={() => editing.edit(furnished)}>Place homes and plants</button>
         <button onclick={relabel}>Relabel by rows</button>
         <button onclick={() => saveAnd(downloadFloor)}>Download</button>
         <button onclick={() => saveAnd((id) => location.assign(`/plan#${id}`))}>Measure and shop</button>
@@ -73,10 +73,6 @@
   aside {
     grid-area: about;
     padding: 0.6rem;
-  }
-  .sound {
-    font-weight: 800;
-    color: var(--leaf);
   }
   h2 {
     margin-top: 0.4rem;

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte';
   import type { Plot } from '../api/generated';
+  import Icon from '../ui/Icon.svelte';
+  import type { Editing } from './editing.svelte';
   import { amended } from './geometry/edits';
-  import type { Workbench } from './editing.svelte';
 
-  const { bench, plot }: { bench: Workbench; plot: Plot } = $props();
+  const { editing, plot }: { editing: Editing; plot: Plot } = $props();
 
   function amend(change: Partial<Plot>, field?: string): void {
-    bench.draft.change(amended(bench.draft.layout, plot.id, change), field && `${field} of ${plot.id}`);
+    editing.draft.change(amended(editing.draft.layout, plot.id, change), field && `${field} of ${plot.id}`);
   }
 </script>
 
@@ -23,7 +23,7 @@
   <button aria-pressed={!!plot.plant} onclick={() => amend({ plant: !plot.plant })}>
     <Icon name="plant" /> A plant
   </button>
-  <button aria-pressed={!!plot.terrain} onclick={() => (bench.terrainAt = plot)}>
+  <button aria-pressed={!!plot.terrain} onclick={() => (editing.terrainAt = plot)}>
     <Icon name="terrain" /> <span class="one-line">{plot.terrain?.name ?? 'Terrain…'}</span>
   </button>
 </div>

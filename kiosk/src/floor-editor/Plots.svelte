@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { along, between, distance, heartOf, type Edge } from './geometry/shapes';
   import type { Layout, Plot } from '../api/generated';
+  import { along, between, distance, heartOf, type Edge } from './geometry/shapes';
 
   interface Props {
     layout: Layout;
@@ -53,7 +53,7 @@
     {const top = $derived(9 - (features.length ? 16 : 0) - (name ? 7 : 0))}
     <g class={['writing', features[0]]} transform="translate({centre}) scale({size}) translate(0 {top})">
       <text class="label">{short(plot.label, 6)}</text>
-      {#if name}<text y="15" font-size={Math.min(13, 172 / Math.min(name.length, NAME_LENGTH))}>
+      {#if name}<text y="15" style:font-weight="500" font-size={Math.min(13, 172 / Math.min(name.length, NAME_LENGTH))}>
           {short(name, NAME_LENGTH)}
         </text>{/if}
       {#each features as feature, index (feature)}
@@ -97,7 +97,6 @@
   }
   .writing {
     fill: var(--mist);
-    text-anchor: middle;
   }
   .writing:is(.plant, .terrain) {
     fill: var(--ivory);
@@ -107,7 +106,6 @@
   }
   .label {
     font-size: 27px;
-    font-weight: 800;
   }
   .tracing .ground {
     fill-opacity: 0.35;

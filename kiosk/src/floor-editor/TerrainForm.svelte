@@ -25,8 +25,7 @@
   const { draft, onset } = untrack(() => ({ ...props }));
   const form = $derived(draft.value);
 
-  function save(event: Event): void {
-    event.preventDefault();
+  function save(): void {
     const yields = form.yields.trim() ? { name: form.yields, every_minutes: form.minutes } : undefined;
     onset({
       name: form.name,

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { boxOf } from './geometry/shapes';
   import type { Layout } from '../api/generated';
   import { shapesOf } from './geometry/edits';
+  import { boxOf } from './geometry/shapes';
   import Plots from './Plots.svelte';
 
   const { layout }: { layout: Layout } = $props();

@@ -1,11 +1,11 @@
-import type { Drag, Hand, Touch } from './gestures';
-import { contains, distance, edges, rectangle } from './geometry/shapes';
-import { snapped } from './geometry/snapping';
 import type { Layout, Plot, Point } from '../api/generated';
-import { attempt } from '../api/attempt';
-import type { Draft } from './floor-draft.svelte';
+import { attempt } from '../api/notice.svelte';
+import type { FloorDraft } from './floor-draft.svelte';
 import { amended, crossesAny, drawn, erased, merged, overridden, settled, shapesOf, split } from './geometry/edits';
 import { reshaping } from './geometry/handles';
+import { contains, distance, edges, rectangle } from './geometry/shapes';
+import { snapped } from './geometry/snapping';
+import type { Drag, PointerHandler, Touch } from './gestures';
 import { review } from './saved-floors';
 import { tools, type Tool } from './tools';
 
@@ -13,8 +13,8 @@ import { tools, type Tool } from './tools';
 const PULL_LIMIT = 22;
 const pullOf = ({ reach }: Touch): number => Math.min(reach, PULL_LIMIT);
 
-/** The tool in hand, and what it has half done. */
-export class Workbench implements Hand {
+/** The chosen tool, and the edit that it has begun. */
+export class Editing implements PointerHandler {
   #tool = $state<Tool>('adjust');
   #chosen = $state<string>();
   /** The corners that have been tapped so far. */
@@ -26,7 +26,7 @@ export class Workbench implements Hand {
   /** The territory whose terrain is being written down. */
   terrainAt = $state.raw<Plot>();
 
-  constructor(readonly draft: Draft) {
+  constructor(readonly draft: FloorDraft) {
     if (draft.layout.territories.length === 0) this.#tool = 'draw';
   }
 

@@ -5,7 +5,7 @@ import { drafts, fetchFloor, keepDraft, saveFloor, type NamedLayout } from './sa
 const UNDO_LIMIT = 200;
 
 /** A floor that is being edited. This device keeps every change until the hub has it. */
-export class Draft {
+export class FloorDraft {
   #now = $state.raw<NamedLayout>({ name: '', layout: bare });
   #saved = $state.raw<NamedLayout>();
   #past = $state.raw<Layout[]>([]);
@@ -15,8 +15,8 @@ export class Draft {
   private constructor(readonly id: string) {}
 
   /** After a reload, one undo leads back to the floor as it was saved. */
-  static async open(id: string): Promise<Draft> {
-    const [draft, kept] = [new Draft(id), drafts().get(id)];
+  static async open(id: string): Promise<FloorDraft> {
+    const [draft, kept] = [new FloorDraft(id), drafts().get(id)];
     draft.#saved = await (kept ? fetchFloor(id).catch(() => undefined) : fetchFloor(id));
     draft.#now = kept ?? draft.#saved ?? draft.#now;
     if (kept && draft.#saved) draft.#past = [draft.#saved.layout];

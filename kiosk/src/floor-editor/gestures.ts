@@ -19,7 +19,7 @@ export interface Drag {
   drop: () => void;
 }
 
-export interface Hand {
+export interface PointerHandler {
   tap: (at: Touch) => void;
   /** Without a `Drag`, the floor is panned. */
   grab: (at: Touch) => Drag | undefined;
@@ -28,7 +28,7 @@ export interface Hand {
 }
 
 export const gestures =
-  (camera: Camera, hand: Hand): Attachment<SVGSVGElement> =>
+  (camera: Camera, handler: PointerHandler): Attachment<SVGSVGElement> =>
   (surface) => {
     const pointers = new Map<number, Point>();
     /** Where the one pointer came down, for as long as it may still be a tap. */
@@ -47,7 +47,7 @@ export const gestures =
 
     function abandon(): void {
       pressed = drag = undefined;
-      hand.letGo();
+      handler.letGo();
     }
 
     function down(event: PointerEvent): void {
@@ -59,9 +59,9 @@ export const gestures =
 
     function move(event: PointerEvent): void {
       const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
-      if (!from) return hand.hover(touchOf(event));
+      if (!from) return handler.hover(touchOf(event));
       if (pressed && distance(pressed, to) < kindOf(event).slip) return;
-      if (pressed) [drag, pressed] = [hand.grab(touchOf(event, pressed)), undefined];
+      if (pressed) [drag, pressed] = [handler.grab(touchOf(event, pressed)), undefined];
       pointers.set(event.pointerId, to);
       const other = [...pointers.values()].find((pixel) => pixel !== to);
       if (drag) drag.move(touchOf(event));
@@ -71,7 +71,7 @@ export const gestures =
 
     function up(event: PointerEvent): void {
       pointers.delete(event.pointerId);
-      if (event.type === 'pointerup' && pressed) hand.tap(touchOf(event, pressed));
+      if (event.type === 'pointerup' && pressed) handler.tap(touchOf(event, pressed));
       if (event.type === 'pointerup') drag?.drop();
       abandon();
     }
@@ -89,7 +89,7 @@ export const gestures =
     surface.addEventListener('pointermove', move, { signal });
     surface.addEventListener('pointerup', up, { signal });
     surface.addEventListener('pointercancel', up, { signal });
-    surface.addEventListener('pointerleave', () => hand.hover(undefined), { signal });
+    surface.addEventListener('pointerleave', () => handler.hover(undefined), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     surface.addEventListener('wheel', wheel, { signal, passive: false });
     return () => ending.abort();

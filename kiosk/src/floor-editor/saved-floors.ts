@@ -1,12 +1,12 @@
 /** Floors: those that the hub keeps, and the drafts that only this device has. */
-import { api, randomKey, request } from '../api/request';
+import { fetchFile, saveFile } from '../api/files';
 import type { Brief, FloorListing, Layout, LayoutReview, Proposal } from '../api/generated';
-import { passFor } from '../api/passes';
+import { organiserPass } from '../api/passes';
+import { api, randomKey, request } from '../api/request';
 import { recall, remember } from '../api/storage';
-import { saveFile } from '../api/files';
 
 const ruleset = 'mornington';
-const call = { token: passFor(undefined, ['organiser'])?.token, timeout: 20_000 };
+const call = { token: organiserPass()?.token, timeout: 20_000 };
 
 export interface NamedLayout {
   name: string;
@@ -32,7 +32,7 @@ export const addFloor = (floor: NamedLayout): Promise<FloorListing> =>
   uploadFloor(new Blob([JSON.stringify({ format: 'adjudicator-floor', version: 1, ruleset, ...floor })]));
 
 export async function downloadFloor(id: string, name: string): Promise<void> {
-  saveFile(await (await request(pathOf(id), call)).blob(), `${name}.floor.json`);
+  saveFile(await fetchFile(pathOf(id), call), `${name}.floor.json`);
 }
 
 export const drafts = (): Map<string, NamedLayout> => new Map(recall<[string, NamedLayout][]>('floor drafts', []));

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import { explain, request } from '../api/request';
   import type { BenchEdge, Devices, Edges, Programme } from '../api/generated';
-  import { notices } from '../api/notice.svelte';
-  import { passes, passFor } from '../api/passes';
+  import { showFailure } from '../api/notice.svelte';
+  import { organiserPass, passes } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
+  import { request } from '../api/request';
   import Badge from '../ui/Badge.svelte';
-  import MessagePage from '../ui/MessagePage.svelte';
   import LostHub from '../ui/LostHub.svelte';
+  import MessagePage from '../ui/MessagePage.svelte';
   import Notice from '../ui/Notice.svelte';
   import { holding } from './bench/holding';
+  import Lamp from './bench/Lamp.svelte';
   import Pads from './bench/Pads.svelte';
   import Panel from './bench/Panel.svelte';
 
   const BOUNCES = 10;
   const BOUNCE_MICROSECONDS = 200;
 
-  const token = (passFor(undefined, ['organiser']) ?? passes().find(({ grant }) => grant.role === 'adjudicator'))
-    ?.token;
-  const devices = new Polled<Devices>(() => '/devices', token, 80);
-  const programme = new Polled<Programme>(() => '/games', token, 3000);
+  const token = (organiserPass() ?? passes().find(({ grant }) => grant.role === 'adjudicator'))?.token;
+  const devices = new Polled<Devices>('/devices', token, 80);
+  const programme = new Polled<Programme>('/games', token, 3000);
   const game = $derived(programme.value?.games.find(({ id }) => id === devices.value?.game));
   let isBouncy = $state(true);
   let down = $state<Record<number, boolean>>({});
@@ -34,11 +34,7 @@
       after_us: index * BOUNCE_MICROSECONDS,
     });
     const body: Edges = { edges: Array.from({ length: isBouncy ? 2 * BOUNCES + 1 : 1 }, edge) };
-    sent = sent
-      .then(() => request('/bench', { token, body }))
-      .catch((error: unknown) => {
-        notices.show({ text: explain(error) });
-      });
+    sent = sent.then(() => request('/bench', { token, body })).catch(showFailure);
   }
 </script>
 
@@ -69,12 +65,12 @@
       {/if}
     </p>
     {#each devices.value.faults as fault (fault)}<p class="fault">{fault}</p>{/each}
-    <ul>
+    <ul class="cells">
       {#each devices.value.buttons as { pin, seat, state, lit }, index (pin)}
         {const place = $derived(game?.seats.findIndex(({ id }) => id === seat) ?? -1)}
         {const name = $derived(game?.seats[place]?.name)}
         <li class="panel stack">
-          <span class={['lamp', { lit }]} role="img" aria-label="Lamp {index + 1} is {lit ? 'lit' : 'dark'}"></span>
+          <Lamp name="Lamp {index + 1}" {lit} size="1.6rem" />
           <button
             class={['red', { down: down[pin] }]}
             aria-label="Button {index + 1}"
@@ -100,31 +96,17 @@
     justify-content: center;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-    gap: var(--gap);
+    --cell: 10rem;
   }
   li {
     align-items: center;
     gap: 0.4rem;
     padding-inline: 0.4rem;
   }
-  .lamp {
-    width: 1.6rem;
-    height: 1.6rem;
-    margin-bottom: 0.3rem;
-    border: 2px solid var(--gold-deep);
-    border-radius: 50%;
-    background: #2a2012;
-  }
-  .lit {
-    background: #fff0b0;
-    box-shadow: 0 0 1.2rem 0.3rem var(--gold);
-  }
   button {
     width: 5rem;
     height: 5rem;
-    margin-bottom: 0.4rem;
+    margin-block: 0.3rem 0.4rem;
     border-radius: 50%;
     font-size: 1.7rem;
     box-shadow:

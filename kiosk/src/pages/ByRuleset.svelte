@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { games, type GameScreenName } from './games';
   import { useLive } from '../api/live.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import Unsent from './Unsent.svelte';
+  import { componentOf } from './games';
+  import { gameScreens } from './screens';
 
-  /** The screen that the address names, as this game's ruleset draws it. */
-  const load = games[useLive().view.ruleset]?.[location.pathname.split('/')[1] as GameScreenName];
+  /** One screen of the live game, as its ruleset draws it, or else the plain page. */
+  const { screen }: { screen: string } = $props();
+  const { ruleset } = useLive().view;
+  const load = $derived(
+    componentOf(ruleset, ...(gameScreens[screen]?.components ?? [])) ?? (() => import('./plain/PlainGame.svelte')),
+  );
 </script>
 
-{#if load}<Loaded {load} props={{}} />{/if}
-<Unsent />
+<Loaded {load} props={{}} />

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { onMount, untrack, type Component } from 'svelte';
-  import type { ScreenNeeds } from './games';
   import { Live, provideLive } from '../api/live.svelte';
   import { dropPass, passFor } from '../api/passes';
-  import MessagePage from '../ui/MessagePage.svelte';
-
   import LostHub from '../ui/LostHub.svelte';
+  import MessagePage from '../ui/MessagePage.svelte';
   import Notice from '../ui/Notice.svelte';
+  import type { ScreenNeeds } from './screens';
 
   interface Props {
     needs: ScreenNeeds;

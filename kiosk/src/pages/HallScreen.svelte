@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { request } from '../api/request';
   import type { HubStatus, Showing } from '../api/generated';
   import { Polled } from '../api/polled.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import { request } from '../api/request';
+  import Hat from '../ui/Hat.svelte';
   import LostHub from '../ui/LostHub.svelte';
   import ScanCard from '../ui/ScanCard.svelte';
   import WifiCard from '../ui/WifiCard.svelte';
 
   /** For a screen with no keyboard. Only the hub's own is started with the claim code, which is never served. */
-  const status = new Polled<HubStatus>(() => '/hub', undefined, 2000);
+  const status = new Polled<HubStatus>('/hub', undefined, 2000);
   const hub = $derived(status.value);
   const code = $derived(hub?.claimed === false ? location.hash.slice(1) : '');
   const origin = $derived(hub?.origin ?? '');
@@ -29,9 +29,7 @@
     if (!seconds) return;
     // With the hub away, the next game's page would not load.
     const timer = setInterval(() => (turn += Number(!showing.isLost)), seconds * 1000);
-    return () => {
-      clearInterval(timer);
-    };
+    return () => clearInterval(timer);
   });
 
   $effect(() => {
@@ -49,7 +47,7 @@
 {:else}
   <main>
     <header>
-      <span class="hat"><Icon name="hat" /></span>
+      <Hat size="6em" />
       <h1>Adjudicator</h1>
       {#if damage}
         <p class="fault">{damage}</p>
@@ -111,19 +109,15 @@
     text-align: center;
     text-wrap: balance;
   }
-  .hat {
-    font-size: 6em;
-    line-height: 1;
-  }
   h1 {
     font-size: 2.2em;
     white-space: nowrap;
   }
   .code {
     font-size: 3em;
-    font-weight: 800;
     line-height: 1;
     letter-spacing: 0.1em;
+    color: inherit;
   }
   .cards {
     display: flex;

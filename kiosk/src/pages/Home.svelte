@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { games } from './games';
-  import { api, explain } from '../api/request';
   import type { Grant, Joined, Programme } from '../api/generated';
-  import { notices } from '../api/notice.svelte';
+  import { showFailure } from '../api/notice.svelte';
   import { keepPass, passes, roleNames, screenFor } from '../api/passes';
+  import { api } from '../api/request';
   import { VisibleGames } from '../api/visible-games.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Hat from '../ui/Hat.svelte';
   import Icon from '../ui/Icon.svelte';
   import LostHub from '../ui/LostHub.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { games } from './games';
 
   const programme = new VisibleGames<Programme>('/games', 3000);
   const isMirror = $derived(programme.open.value?.mirror);
@@ -18,14 +19,14 @@
       keepPass(await api<Joined>('/visit', { body: grant }));
       location.assign(screenFor(grant));
     } catch (error) {
-      notices.show({ text: explain(error) });
+      showFailure(error);
     }
   }
 </script>
 
 <main class="page">
-  <header class="stack">
-    <span class="hat"><Icon name="hat" /></span>
+  <header class="stack centred">
+    <Hat size="5rem" />
     <h1 class="ruled">Adjudicator</h1>
     <p class="fruit">
       {#each ['infantry', 'cavalry', 'artillery', 'grapes', 'peppers'] as name (name)}<Icon {name} />{/each}
@@ -38,10 +39,10 @@
       <div>
         <h2>{game.blanked ? 'The Adjudicator is deliberating' : game.title}</h2>
         <p class="quiet">
-          {games[game.ruleset]?.title}{game.blanked ? '' : ` · ${game.seats.length} players`}{game.finished
-            ? ' · finished'
-            : ''}{game.private ? ' · private' : ''} ·
-          <a href="/rules/{game.ruleset}">how it is played</a>
+          {games[game.ruleset]?.title ?? game.ruleset}{game.blanked
+            ? ''
+            : ` · ${game.seats.length} players`}{game.finished ? ' · finished' : ''}{game.private ? ' · private' : ''}
+          {#if games[game.ruleset]}· <a href="/rules/{game.ruleset}">how it is played</a>{/if}
         </p>
       </div>
       {#each roles as { grant, token } (token)}
@@ -60,7 +61,7 @@
           {/each}
         </p>
         {#if !game.blanked}<h3>…or take a seat</h3>{/if}
-        <p class="seats">
+        <p class="seats cells">
           {#each game.seats as { id, name, out }, seat (id)}
             <button disabled={out} onclick={() => visit({ role: 'player', game: game.id, seat: id })}>
               <Badge player={{ seat, name }} />
@@ -88,14 +89,6 @@
   main {
     max-width: 46rem;
   }
-  header,
-  .centred {
-    text-align: center;
-  }
-  .hat {
-    font-size: 5rem;
-    line-height: 1;
-  }
   h1 {
     font-size: clamp(1.8rem, 8vw, 2.8rem);
   }
@@ -116,8 +109,7 @@
     padding-inline: 0;
   }
   .seats {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    --cell: 9rem;
     gap: 0.4rem;
   }
   .seats button {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { api, explain, HubError, randomKey, request } from '../api/request';
   import type { Asked, HubStatus, Joined, Joining } from '../api/generated';
-  import { httpsPort, moveToHttps } from '../api/https';
+  import { CERTIFICATE_WARNING, httpsPort, moveToHttps } from '../api/https';
   import { keepPass, screenFor } from '../api/passes';
   import { pause } from '../api/pause';
   import { Polled } from '../api/polled.svelte';
+  import { api, explain, HubError, randomKey, request } from '../api/request';
   import { canRemember, recall, remember } from '../api/storage';
-  import MessagePage from '../ui/MessagePage.svelte';
   import LostHub from '../ui/LostHub.svelte';
+  import MessagePage from '../ui/MessagePage.svelte';
 
   /** Anything this long may be the organiser's token, pasted from its file. */
   const TOKEN_LEAST = 16;
@@ -15,7 +15,7 @@
   /** The scanner's own browser gives the same name as Safari, so every iPhone is told. An iPad says that it is a Mac. */
   const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-  const status = new Polled<HubStatus>(() => '/hub', undefined, 5000);
+  const status = new Polled<HubStatus>('/hub', undefined, 5000);
   const hub = $derived(status.value);
   let code = $state(location.hash.slice(1));
   let fault = $state('');
@@ -59,8 +59,7 @@
   }
 
   /** It takes a tap, since a scanner's own preview of the page would otherwise use the code up. */
-  async function join(event: Event): Promise<void> {
-    event.preventDefault();
+  async function join(): Promise<void> {
     [fault, isJoining] = ['', true];
     try {
       const pass = await passFrom(code.replace(/.*#/, '').trim());
@@ -76,7 +75,7 @@
 
 {#if !isSecureContext}
   <MessagePage title="Take your place">
-    <p>Your browser may warn that it does not know this hub. Tap Show Details or Advanced, and go on.</p>
+    <p>{CERTIFICATE_WARNING}</p>
   </MessagePage>
   <LostHub lost={status.isLost} />
 {:else if !canRemember()}

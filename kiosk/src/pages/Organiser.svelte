@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Check, CodeReview, Created, HubStatus, Programme } from '../api/generated';
-  import { dropPass, passFor } from '../api/passes';
+  import { dropPass, organiserPass } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import Hat from '../ui/Hat.svelte';
   import LostHub from '../ui/LostHub.svelte';
   import Notice from '../ui/Notice.svelte';
   import Join from './Join.svelte';
@@ -16,11 +16,11 @@
   import ThisHub from './organiser/ThisHub.svelte';
   import { giveTimeZone } from './organiser/time-zone';
 
-  const pass = passFor(undefined, ['organiser']);
+  const pass = organiserPass();
   if (pass) giveTimeZone(pass.token);
-  const programme = new Polled<Programme>(() => '/games', pass?.token, 3000);
+  const programme = new Polled<Programme>('/games', pass?.token, 3000);
   const checks = new Polled<Check[]>(() => `/checks?now=${new Date().toISOString()}`, pass?.token, 2500);
-  const review = new Polled<CodeReview>(() => '/code-review', pass?.token, 30_000);
+  const review = new Polled<CodeReview>('/code-review', pass?.token, 30_000);
   let stopped = $state.raw<HubStatus>();
   const isRevoked = $derived(programme.error?.status === 401);
   let chosen = $state(location.hash.slice(1));
@@ -51,7 +51,7 @@
 {:else}
   <main class="page">
     <header class="row">
-      <span class="hat"><Icon name="hat" /></span>
+      <Hat size="2.4rem" />
       <h1 class="grow">Organiser</h1>
       <p class="row">
         <a class={['button', { gold: game }]} href="#new-game">New game</a>
@@ -99,10 +99,6 @@
 <style>
   main {
     max-width: 70rem;
-  }
-  .hat {
-    font-size: 2.4rem;
-    line-height: 1;
   }
   h1 {
     min-width: 8rem;

@@ -1,17 +1,14 @@
 <script lang="ts">
+  import { organiserPass } from '../api/passes';
+  import Floors from '../floor-editor/Floors.svelte';
+  import Plan from '../floor-editor/plan/Plan.svelte';
   import ToolSprite from '../floor-editor/ToolSprite.svelte';
-  import { games } from './games';
-  import { passFor } from '../api/passes';
-  import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import Join from './Join.svelte';
-
-  const planning = Object.values(games).find((game) => game.planning)?.planning;
-  const load = planning?.[location.pathname === '/plan' ? 'plan' : 'floors'];
 </script>
 
-{#if load && passFor(undefined, ['organiser'])}
-  <Loaded {load} props={{}} />
+{#if organiserPass()}
+  {#if location.pathname === '/plan'}<Plan />{:else}<Floors />{/if}
   <Notice />
   <ToolSprite />
 {:else}

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { explain, request } from '../api/request';
   import type { RescueOffer } from '../api/generated';
   import { httpsPort, moveToHttps } from '../api/https';
-  import { passFor } from '../api/passes';
+  import { organiserPass } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
+  import { explain, request } from '../api/request';
   import MessagePage from '../ui/MessagePage.svelte';
 
   const RESTORE_TIMEOUT = 120_000;
 
-  const offer = new Polled<RescueOffer>(() => '/rescue', undefined, 1000);
-  const pass = passFor(undefined, ['organiser']);
+  const offer = new Polled<RescueOffer>('/rescue', undefined, 1000);
+  const pass = organiserPass();
   let token = $state(pass?.token ?? '');
   let asksForToken = $state(!pass);
   let fault = $state('');
@@ -23,8 +23,7 @@
     if (offer.error?.status === 404) location.replace(pass ? '/organiser' : '/');
   });
 
-  async function restore(event: Event): Promise<void> {
-    event.preventDefault();
+  async function restore(): Promise<void> {
     isRestoring = true;
     try {
       await request('/rescue', { method: 'POST', token: token.trim(), timeout: RESTORE_TIMEOUT });

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { games } from './games';
-  import MessagePage from '../ui/MessagePage.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import MessagePage from '../ui/MessagePage.svelte';
+  import { componentOf } from './games';
 
-  const game = Object.entries(games).find(([ruleset]) => location.pathname.endsWith(`/${ruleset}`))?.[1];
+  const load = componentOf(location.pathname.split('/')[2] ?? '', 'Rules');
 </script>
 
-{#if game}
-  <Loaded load={game.rules} props={{}} />
+{#if load}
+  <Loaded {load} props={{}} />
 {:else}
   <MessagePage title="No such game"><a href="/">See what is being played</a></MessagePage>
 {/if}

@@ -1,19 +1,14 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { explain, request } from '../api/request';
   import type { TakeoverAnswer, TakeoverRequest } from '../api/generated';
-  import { notices } from '../api/notice.svelte';
+  import { showFailure } from '../api/notice.svelte';
   import { roleNames } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
+  import { request } from '../api/request';
   import { callAttention } from '../ui/attention';
 
   /** Devices that ask for a taken code. Each comes folded, so that no tap meant for the game can answer it. */
   const { token }: { token: string } = $props();
-  const requests = new Polled<TakeoverRequest[]>(
-    () => '/takeovers',
-    untrack(() => token),
-    2500,
-  );
+  const requests = new Polled<TakeoverRequest[]>('/takeovers', () => token, 2500);
   let answering = $state.raw<TakeoverRequest[]>();
   const waiting = $derived(answering ?? (requests.error ? [] : (requests.value ?? [])));
   const marks = $derived(waiting.map(({ mark }) => mark).join());
@@ -24,11 +19,11 @@
 
   async function answer({ number, mark }: TakeoverRequest, allow: boolean): Promise<void> {
     answering = waiting;
-    try {
-      await request(`/takeovers/${number}`, { token, method: 'PUT', body: { mark, allow } satisfies TakeoverAnswer });
-    } catch (error) {
-      notices.show({ text: explain(error) });
-    }
+    await request(`/takeovers/${number}`, {
+      token,
+      method: 'PUT',
+      body: { mark, allow } satisfies TakeoverAnswer,
+    }).catch(showFailure);
     await requests.refresh();
     answering = undefined;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useLive } from '../api/live.svelte';
-  import { Orders } from '../api/sender';
   import type { Fate, Tap } from '../api/outbox.svelte';
+  import { useSender } from '../api/sender';
   import Sheet from '../ui/Sheet.svelte';
 
   /** A tap that is answered within this time is never shown. */
@@ -15,7 +15,7 @@
   };
 
   const live = useLive();
-  const { outbox } = new Orders(live);
+  const { outbox } = useSender();
   const having = (...wanted: string[]): Tap[] => outbox.taps.filter(({ fate }) => wanted.includes(fate));
   const oldest = $derived(outbox.taps[0]);
   const settled = $derived(having('unplayed', 'refused', 'played'));
@@ -35,9 +35,7 @@
     isLate = false;
     if (!oldest) isOpen = false;
     const timer = setTimeout(() => (isLate = !!oldest), MOMENT);
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   });
 
   /** One at a time, so that each has its whole time to get through. What becomes of each shows in the list. */
@@ -71,7 +69,7 @@
       {#if !live.connected}<p class="quiet">They are kept on this device until the hub is back.</p>{/if}
       <ol>
         {#each outbox.taps as tap (tap.id)}
-          <li>
+          <li class="strip">
             <p class="grow">
               <bdi>{tap.words}</bdi>
               <small class={tap.fate}>{fates[tap.fate]}{tap.fate === 'refused' ? `: ${tap.reason}` : ''}</small>
@@ -118,14 +116,9 @@
     pointer-events: auto;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     padding: 0.3rem 0;
     border-top: 1px solid var(--edge);
-  }
-  li button {
-    flex: none;
   }
   small {
     display: block;

@@ -1,7 +1,6 @@
-import { anyPassFor } from './history/pass';
 import { moveToHttps, portOfRole } from '../api/https';
 import type { Live } from '../api/live.svelte';
-import { dropPass } from '../api/passes';
+import { anyPassFor, dropPass } from '../api/passes';
 import './admission.css';
 
 /** Lets a public screen into a private game, with any code that this device has for it. */

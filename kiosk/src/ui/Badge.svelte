@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { Player } from '../api/players';
   import { armsOf } from './heraldry';
 
   interface Props {
-    player: { seat: number; name: string };
+    player: Player;
     /** The shield alone, where the name is beside it anyway. */
     bare?: boolean;
   }

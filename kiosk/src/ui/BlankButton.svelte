@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { useLive } from '../api/live.svelte';
-  import { Orders } from '../api/sender';
+  import { useSender } from '../api/sender';
 
-  const live = useLive();
-  const orders = new Orders(live);
-  const blanked = $derived(live.state.blanked);
+  const sender = useSender();
+  const blanked = $derived(sender.live.state.blanked);
 </script>
 
 <button
   type="button"
   class={{ red: blanked }}
-  onclick={() => orders.send({ type: 'blank', blanked: !blanked }, { urgent: true })}
+  onclick={() => sender.send({ type: 'blank', blanked: !blanked }, { urgent: true })}
 >
   {blanked ? 'Unblank' : 'Blank'}
 </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { request } from '../api/request';
+  import { fetchFile } from '../api/files';
   import type { Card } from '../api/generated';
+  import { CERTIFICATE_WARNING } from '../api/https';
 
   interface Props {
     card: Pick<Card, 'code' | 'link' | 'taken'>;
@@ -15,10 +16,7 @@
   // The card is polled, and the picture must not flicker under a camera each time.
   const wanted = $derived(`${picture}#${card.link}`);
 
-  /** An image's own request cannot carry the token. */
-  async function load(address: string): Promise<string> {
-    return URL.createObjectURL(await (await request(address, { token, body })).blob());
-  }
+  const load = (address: string): Promise<string> => fetchFile(address, { token, body }).then(URL.createObjectURL);
 </script>
 
 <div class="qr">
@@ -29,23 +27,14 @@
   {/await}
 </div>
 <p class="code">{card.code}</p>
-<p class={card.taken ? 'taken' : 'quiet'} aria-live="polite">{card.taken ? 'In use on a device.' : card.link}</p>
+<p class={card.taken ? 'good' : 'quiet'} aria-live="polite">{card.taken ? 'In use on a device.' : card.link}</p>
 {#if !card.taken}
-  <p class="quiet"><small>The browser may warn once. Tap Show Details or Advanced, and go on.</small></p>
+  <p class="quiet"><small>{CERTIFICATE_WARNING}</small></p>
 {/if}
 
 <style>
   p {
     text-align: center;
-  }
-  .code {
-    font-size: 1.5rem;
-    font-weight: 800;
-    letter-spacing: 0.08em;
-    color: var(--gold);
-  }
-  .taken {
-    color: var(--leaf);
   }
   .qr,
   img {

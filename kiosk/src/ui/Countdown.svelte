@@ -51,7 +51,5 @@
   }
   text {
     fill: var(--ivory);
-    font-weight: 800;
-    text-anchor: middle;
   }
 </style>

@@ -5,7 +5,7 @@
   const { face, sides = 6 }: { face: number; sides?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" role="img" aria-label={String(face)} fill="#1a0d14">
+<svg class="glyph" viewBox="0 0 24 24" role="img" aria-label={String(face)} fill="#1a0d14">
   {#if sides === 6}
     <rect x=".5" y=".5" width="23" height="23" rx="4.5" fill="#fbf3e2" stroke="#1a0d14" />
     {#each pips[face - 1] ?? [] as pip (pip)}
@@ -16,16 +16,3 @@
     <text x="12" y="12" dy=".33em" font-size={face > 99 ? 11 : 15}>{face}</text>
   {/if}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    flex: none;
-    width: 1em;
-    height: 1em;
-  }
-  text {
-    font-weight: 800;
-    text-anchor: middle;
-  }
-</style>

@@ -52,7 +52,7 @@
   <p class={['brief quiet', draft.status]} role="status">{draft.status === 'unsaved' ? '' : words[draft.status]}</p>
 {:else}
   <!-- Its height never changes, so nothing moves under a finger as the user types. -->
-  <p class={['status quiet', draft.status]}>
+  <p class={['status quiet strip', draft.status]}>
     <span class="one-line grow">{words[draft.status]}</span>
     {#if draft.status === 'unsaved'}<button type="button" onpointerdown={keepFocus} onclick={discard}>
         Discard
@@ -65,8 +65,6 @@
 
 <style>
   .status {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     height: 1.7rem;
     font-size: 0.85rem;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sheet from './Sheet.svelte';
-  import { decoded } from './text-file';
+  import { decoded, needsEncoding } from './text-file';
 
   const ENCODINGS = {
     'windows-1252': 'Western, from Windows',
@@ -24,14 +24,15 @@
   };
   const SAMPLES = 4;
 
-  interface Props {
-    /** It is open while there are any. */
-    bytes: ArrayBuffer | undefined;
-    /** Is given the file as UTF-8. */
-    ontext: (file: Blob) => unknown;
-  }
+  /** `ontext` is given each file, as UTF-8 if its encoding had to be asked for. */
+  const { ontext }: { ontext: (file: Blob) => unknown } = $props();
+  let bytes = $state.raw<ArrayBuffer>();
 
-  let { bytes = $bindable(), ontext }: Props = $props();
+  /** Passes a file on, or first asks how its letters are encoded. */
+  export async function open(file: Blob | undefined): Promise<void> {
+    bytes = await needsEncoding(file);
+    if (file && !bytes) await ontext(file);
+  }
 
   /** The first few cells that are not ASCII, since only those differ. */
   function sampleOf(text: string): string[] {

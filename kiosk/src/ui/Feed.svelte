@@ -1,22 +1,21 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Line } from '../api/generated';
+  import { useLive } from '../api/live.svelte';
   import Badge from './Badge.svelte';
 
   interface Props {
-    lines: Line[];
-    players: Record<string, { seat: number; name: string }>;
+    /** Left out, they are all the game's lines. */
+    lines?: Line[];
     limit?: number;
-    /** Buttons to go beside a line. */
-    actions?: Snippet<[Line]>;
   }
 
-  const { lines, players, limit = 40, actions }: Props = $props();
+  const { lines, limit = 40 }: Props = $props();
+  const live = useLive();
 </script>
 
 <ol aria-label="The feed, newest first">
-  {#each lines.slice(-limit).reverse() as line (line)}
-    {const player = $derived(line.seat === undefined ? undefined : players[line.seat])}
+  {#each (lines ?? live.view.feed).slice(-limit).reverse() as line (line)}
+    {const player = $derived(line.seat === undefined ? undefined : live.players[line.seat])}
     <li class={line.kind}>
       <span class="mark">
         {#if player}<Badge {player} bare />{:else}<span aria-hidden="true">
@@ -24,7 +23,6 @@
           </span>{/if}
       </span>
       <p class="grow">{line.text}</p>
-      {@render actions?.(line)}
     </li>
   {:else}
     <li class="quiet">Nothing has happened yet.</li>

@@ -4,11 +4,12 @@
   interface Props {
     accept: string;
     gold?: boolean;
+    disabled?: boolean;
     onfile: (file: File) => Promise<void>;
     children: Snippet;
   }
 
-  const { accept, gold = false, onfile, children }: Props = $props();
+  const { accept, gold = false, disabled = false, onfile, children }: Props = $props();
 
   /** It is emptied, so that the same file can be chosen again. */
   async function open(input: HTMLInputElement): Promise<void> {
@@ -20,7 +21,7 @@
 
 <label class={['button', { gold }]}>
   {@render children()}
-  <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => open(currentTarget)} />
+  <input class="unseen" type="file" {accept} {disabled} onchange={({ currentTarget }) => open(currentTarget)} />
 </label>
 
 <style>

@@ -3,7 +3,7 @@
 
   /** Fills its parent, with its words as large as will fit, up to the parent's size. Too many end in an ellipsis. */
   const { text }: { text: string } = $props();
-  // A prop is read afresh whenever its game changes, and fitting is dear.
+  // A prop is read afresh whenever its game changes, and fitting is slow.
   const words = $derived(text);
   let [box, lines] = $state<(HTMLElement | undefined)[]>([]);
 

@@ -9,18 +9,13 @@
 
   /** A browser never asks again for a module that failed, so start afresh once the hub is back. */
   function reloadWhenBack(): () => void {
-    const ask = (): void => {
+    const ask = (): Promise<void> =>
       fetch('/api/health').then(
-        () => {
-          location.reload();
-        },
+        () => location.reload(),
         () => undefined,
       );
-    };
-    const timer = setInterval(ask, RETRY_AFTER);
-    return () => {
-      clearInterval(timer);
-    };
+    const timer = setInterval(() => void ask(), RETRY_AFTER);
+    return () => clearInterval(timer);
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { api, explain } from '../api/request';
   import type { LogRow } from '../api/generated';
   import { useLive } from '../api/live.svelte';
-  import { notices } from '../api/notice.svelte';
+  import { showFailure } from '../api/notice.svelte';
   import { roleNames } from '../api/passes';
+  import { api } from '../api/request';
   import UndoSheet from './UndoSheet.svelte';
 
   const PAGE = 100;
@@ -24,7 +24,7 @@
         if (isCurrent) rows = page;
       },
       (error: unknown) => {
-        if (isCurrent) notices.show({ text: explain(error) });
+        if (isCurrent) showFailure(error);
       },
     );
     return () => {
@@ -39,7 +39,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it, with nothing to undo) -->
 <ol aria-label="The log, newest first" tabindex="0">
   {#each rows as row (row.seq)}
-    <li>
+    <li class="strip">
       <p class={['grow', { undone: row.undone }]}>
         {row.text}
         <small class="quiet">
@@ -62,8 +62,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     padding: 0.25rem 0;
     border-bottom: 1px solid #ffffff12;
@@ -75,8 +73,5 @@
   .undone {
     color: var(--mist);
     text-decoration: line-through;
-  }
-  button {
-    flex: none;
   }
 </style>

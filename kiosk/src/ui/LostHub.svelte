@@ -7,9 +7,7 @@
 
   $effect(() => {
     const timer = setTimeout(() => (shown = lost), lost ? SETTLE : 0);
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   });
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Icon from './Icon.svelte';
+  import Hat from './Hat.svelte';
 
   /** A whole screen with one thing to say. */
   const { title, children }: { title: string; children?: import('svelte').Snippet } = $props();
 </script>
 
 <main class="stack">
-  <span class="hat"><Icon name="hat" /></span>
+  <Hat size="6rem" />
   <h1>{title}</h1>
   {@render children?.()}
 </main>
@@ -20,9 +20,5 @@
     min-height: 100dvh;
     padding: 1.5rem;
     text-align: center;
-  }
-  .hat {
-    font-size: 6rem;
-    line-height: 1;
   }
 </style>

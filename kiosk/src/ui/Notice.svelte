@@ -8,17 +8,10 @@
 <div role="alert" class={{ floats: !inline }}>
   {#if notices.current}
     {const { text, remedy } = $derived(notices.current)}
-    <div class="notice">
+    <div class="notice strip">
       <p class="grow">{text}</p>
       {#if remedy}<button class="gold" onclick={remedy.act}>{remedy.label}</button>{/if}
-      <button
-        aria-label="Dismiss"
-        onclick={() => {
-          notices.show(undefined);
-        }}
-      >
-        ✕
-      </button>
+      <button aria-label="Dismiss" onclick={() => notices.show(undefined)}> ✕ </button>
     </div>
   {/if}
 </div>
@@ -38,8 +31,6 @@
     margin-bottom: var(--gap);
   }
   .notice {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     padding: 0.4rem 0.4rem 0.4rem 0.8rem;
     border: 1px solid #f0665a;
@@ -47,8 +38,5 @@
     font-weight: 800;
     background: #6d1410;
     box-shadow: 0 0.3rem 1.2rem #000;
-  }
-  button {
-    flex: none;
   }
 </style>

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { useLive } from '../api/live.svelte';
-  import { Orders } from '../api/sender';
+  import { useSender } from '../api/sender';
   import Sheet from './Sheet.svelte';
 
   /** `texts` are the likeliest things to need it, newest first. */
   const { texts, onclose }: { texts: string[]; onclose: () => void } = $props();
-  const orders = new Orders(useLive());
+  const sender = useSender();
   let text = $state('');
 
-  async function redact(event: Event): Promise<void> {
-    event.preventDefault();
-    if (await orders.send({ type: 'redact', text })) onclose();
+  async function redact(): Promise<void> {
+    if (await sender.send({ type: 'redact', text })) onclose();
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Key extends string">
   import { untrack } from 'svelte';
-  import { Draft } from '../api/draft.svelte';
   import { withoutIsolates } from '../api/bidi';
+  import { Draft } from '../api/draft.svelte';
   import DraftStatus from './DraftStatus.svelte';
 
   type Texts = Record<Key, string>;
@@ -46,8 +46,7 @@
     });
   }
 
-  function onsubmit(event: Event): void {
-    event.preventDefault();
+  function onsubmit(): void {
     if (isFocused && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     else void save();
   }

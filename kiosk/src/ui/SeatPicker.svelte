@@ -1,25 +1,20 @@
 <script lang="ts">
+  import type { Player } from '../api/players';
   import Badge from './Badge.svelte';
 
   interface Props {
     label: string;
     chosen: (string | null | undefined)[];
     onpick: (player: string) => void;
-    seated: [string, { seat: number; name: string }][];
+    seated: [string, Player][];
   }
 
   const { label, chosen, onpick, seated }: Props = $props();
 </script>
 
-<div role="group" aria-label={label}>
+<div class="cells" role="group" aria-label={label}>
   {#each seated as [id, player] (id)}
-    <button
-      type="button"
-      aria-pressed={chosen.includes(id)}
-      onclick={() => {
-        onpick(id);
-      }}
-    >
+    <button type="button" aria-pressed={chosen.includes(id)} onclick={() => onpick(id)}>
       <Badge {player} />
     </button>
   {/each}
@@ -27,8 +22,7 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    --cell: 9rem;
     gap: 0.3rem;
   }
   button {

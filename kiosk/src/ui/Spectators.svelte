@@ -1,17 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { api } from '../api/request';
   import type { Privacy, Programme } from '../api/generated';
+  import { attempt } from '../api/notice.svelte';
   import { Polled } from '../api/polled.svelte';
-  import { attempt } from '../api/attempt';
+  import { api } from '../api/request';
 
   /** Opens a game to the public, or closes it. */
   const { id, token }: { id: string; token: string } = $props();
-  const programme = new Polled<Programme>(
-    () => '/games',
-    untrack(() => token),
-    5000,
-  );
+  const programme = new Polled<Programme>('/games', () => token, 5000);
   const game = $derived(programme.value?.games.find((it) => it.id === id));
 
   const choose = (body: Privacy): Promise<unknown> =>

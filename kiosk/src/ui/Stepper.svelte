@@ -20,13 +20,11 @@
     data-repeats
     aria-label="Fewer: {label}"
     disabled={value <= min}
-    onclick={() => {
-      onchange(value - 1);
-    }}
+    onclick={() => onchange(value - 1)}
   >
     −
   </button>
-  <output>
+  <output class="row">
     {#if icon}<Icon name={icon} />{:else}<small>{label}</small>{/if}<b>{value}</b>
   </output>
   <button
@@ -34,9 +32,7 @@
     data-repeats
     aria-label="More: {label}"
     disabled={value >= max}
-    onclick={() => {
-      onchange(value + 1);
-    }}
+    onclick={() => onchange(value + 1)}
   >
     +
   </button>
@@ -57,11 +53,8 @@
     font-size: 1.3rem;
   }
   output {
-    display: flex;
     flex: 1;
-    flex-wrap: wrap;
     place-content: center;
-    align-items: center;
     gap: 0 0.2em;
     line-height: 1.05;
   }

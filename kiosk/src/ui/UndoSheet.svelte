@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { useLive } from '../api/live.svelte';
-  import { Orders } from '../api/sender';
+  import { useSender } from '../api/sender';
   import Confirm from './Confirm.svelte';
 
   /** Others add to the log all the while, so an official's undo holds its entry still and asks. */
   let { entry = $bindable() }: { entry: { seq: number; text: string } | undefined } = $props();
-  const orders = new Orders(useLive());
+  const sender = useSender();
 </script>
 
 {#each entry ? [entry] : [] as asked (asked.seq)}
   <Confirm
     question="Undo this?"
     answer="Undo it"
-    onconfirm={() => orders.undo(asked)}
+    onconfirm={() => sender.undo(asked)}
     onclose={() => (entry = undefined)}
   >
     <b>{asked.text}</b>

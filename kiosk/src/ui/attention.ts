@@ -20,9 +20,7 @@ function flash(): void {
   glow.style.cssText =
     'position:fixed;inset:0;z-index:50;pointer-events:none;box-shadow:inset 0 0 2.5rem 0.8rem var(--gold)';
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  glow.animate({ opacity: isCalm ? [1, 1, 0] : FLASHES }, 1800).onfinish = () => {
-    glow.remove();
-  };
+  glow.animate({ opacity: isCalm ? [1, 1, 0] : FLASHES }, 1800).onfinish = () => glow.remove();
 }
 
 function chime(context: AudioContext): void {

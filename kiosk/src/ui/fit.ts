@@ -36,3 +36,9 @@ export function whenResized(element: HTMLElement, measure: () => void): () => vo
     document.fonts.removeEventListener('loadingdone', measure);
   };
 }
+
+/** For a measurement that other code reads before the element is first drawn. */
+export function nowAndWhenResized(element: HTMLElement, measure: () => void): () => void {
+  measure();
+  return whenResized(element, measure);
+}

@@ -38,9 +38,7 @@ export class SteadyList<T> {
     $effect(() => {
       const count = goneAtEnd;
       const timer = count > 0 ? setTimeout(() => this.#follow(this.rows.slice(0, -count)), LINGER) : undefined;
-      return () => {
-        clearTimeout(timer);
-      };
+      return () => clearTimeout(timer);
     });
   }
 

@@ -17,7 +17,7 @@
     <ol>
       {#each prophets as { name, points }, index (index)}
         {const place = $derived(prophets.findIndex((rival) => rival.points === points) + 1)}
-        <li style:--share={points / most}>
+        <li class="strip" style:--share={points / most}>
           <span class={['place', { gold: place === 1 }]}>{place}</span>
           <bdi class="one-line grow">{name}</bdi>
           <b class="display">{points}</b>
@@ -38,8 +38,6 @@
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     padding: 0.15em 0.5em 0.15em 0.2em;
     isolation: isolate;

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import { PRIMER_LENGTH } from '../direction.svelte';
   import { useElapsed } from '../elapsed.svelte';
-  import SceneFrame from '../SceneFrame.svelte';
   import PictureAndText from '../PictureAndText.svelte';
+  import SceneFrame from '../SceneFrame.svelte';
 
   interface Props {
     lessons: { heading: string; text: string; picture: Snippet }[];

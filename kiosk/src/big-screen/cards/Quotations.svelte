@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { Player } from '../../api/players';
 
-  export interface Leaf {
+  export interface Quotation {
     heading: string;
     text: string;
     player: Player | undefined;
@@ -20,12 +20,12 @@
   const TURNED_EVERY = 7000;
 
   /** Players' words on parchment, four at a time. */
-  const { title, leaves, blank }: { title: string; leaves: Leaf[]; blank: string } = $props();
-  const page = usePages(() => leaves, 4, TURNED_EVERY);
+  const { title, quotations, blank }: { title: string; quotations: Quotation[]; blank: string } = $props();
+  const page = usePages(() => quotations, 4, TURNED_EVERY);
 </script>
 
 <SceneFrame {title}>
-  {#if leaves.length === 0}
+  {#if quotations.length === 0}
     <Blank text={blank} />
   {:else}
     {#key page.number}
@@ -34,7 +34,7 @@
           <li style:--index={index}>
             <h3 class="display"><Fitted text={heading} /></h3>
             <p class="text"><Fitted {text} /></p>
-            <p class="signed">
+            <p class="signed strip">
               {#if stamp}<b class="red">{stamp}</b>{/if}
               {#if player}<Badge {player} />{/if}
             </p>
@@ -80,8 +80,6 @@
     white-space: pre-line;
   }
   .signed {
-    display: flex;
-    align-items: center;
     justify-content: end;
     gap: 0.5em;
     font-size: 0.9em;

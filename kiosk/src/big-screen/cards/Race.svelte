@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { StoryView } from '../../api/generated';
+  import { useLive } from '../../api/live.svelte';
   import Badge from '../../ui/Badge.svelte';
   import { armsOf } from '../../ui/heraldry';
-  import { useCast } from '../../api/players';
   import SceneFrame from '../SceneFrame.svelte';
   import Blank from './Blank.svelte';
 
   /** Of the chart's height. Level players' lines run this far apart. */
-  const LANE = 0.45;
+  const LINE_GAP = 0.45;
   const MOST_RULINGS = 6;
 
   const { story }: { story: StoryView | undefined } = $props();
-  const live = useCast();
+  const live = useLive();
   /** The story is some seconds old, so the chart is carried on to the scores as they stand. */
   const laps = $derived.by(() => {
     const [race, scores] = [story?.race ?? [], live.show?.scores];
@@ -19,7 +19,8 @@
     if (!last || !scores || Object.entries(scores).every(([id, score]) => last.scores[id] === score)) return race;
     return [...race, { at: Math.max(last.at, live.view.feed.at(-1)?.at ?? 0), scores }];
   });
-  const rankOf = (id: string): number => live.state.standings?.indexOf(id) ?? 0;
+  /** Only some games rank their players. */
+  const rankOf = (id: string): number => (live.state as { standings?: string[] }).standings?.indexOf(id) ?? 0;
   const [start, end] = $derived([laps[0]?.at ?? 0, laps.at(-1)?.at ?? 0]);
   const most = $derived(Math.max(1, ...laps.flatMap(({ scores }) => Object.values(scores))));
   const step = $derived(Math.ceil(most / MOST_RULINGS));
@@ -29,16 +30,16 @@
       ([a, ours], [b, theirs]) => rankOf(a) - rankOf(b) || theirs - ours,
     );
     return order.map(([id, score], place) => {
-      const lane = (place - order.length / 2) * LANE;
+      const shift = (place - order.length / 2) * LINE_GAP;
       const points = laps.flatMap(({ at, scores }) => {
         const then = scores[id];
-        return then === undefined ? [] : [`${(90 * (at - start)) / (end - start || 1)},${depthOf(then) + lane}`];
+        return then === undefined ? [] : [`${(90 * (at - start)) / (end - start || 1)},${depthOf(then) + shift}`];
       });
       const label = (100 * (place + 0.5)) / order.length;
-      return { id, score, points: points.join(' '), tether: `M90 ${depthOf(score) + lane}L100 ${label}` };
+      return { id, score, points: points.join(' '), tether: `M90 ${depthOf(score) + shift}L100 ${label}` };
     });
   });
-  const colourOf = (id: string): string => armsOf(live.state.players[id]?.seat ?? 0).colour;
+  const colourOf = (id: string): string => armsOf(live.players[id]?.seat ?? 0).colour;
   const minutes = $derived(Math.round((end - start) / 60_000));
 </script>
 
@@ -62,7 +63,7 @@
       </div>
       <ol style:--runners={runners.length}>
         {#each runners as { id, score } (id)}
-          {const player = $derived(live.state.players[id])}
+          {const player = $derived(live.players[id])}
           <li>
             {#if player}<Badge {player} />{/if}<b>{score}</b>
           </li>

@@ -1,8 +1,25 @@
 /** Cutting shapes along a line, and putting them together. */
 import { difference, union } from 'polyclip-ts';
 import type { Point } from '../../api/generated';
-import { TAPE, along, contains, distance, edges, isGround, isSame, knit, legs, middle } from './shapes';
-import { nearestPoint, offset, rounded, simplified, welded, type Edge, type Shape } from './shapes';
+import {
+  along,
+  contains,
+  distance,
+  edges,
+  isGround,
+  isSame,
+  knit,
+  legs,
+  middle,
+  nearestPoint,
+  offset,
+  rounded,
+  simplified,
+  TAPE,
+  welded,
+  type Edge,
+  type Shape,
+} from './shapes';
 
 /** An outline, and then its holes. */
 export type Patch = Shape[];

@@ -1,8 +1,8 @@
 /** Each edit gives a new layout, or throws a sentence that says why it cannot be made. */
-import { carriedOn, cut, together, without } from './cutting';
-import { area, between, isGround, isSame, knit, simplified, type Shape } from './shapes';
 import type { Layout, Plot, Point } from '../../api/generated';
+import { carriedOn, cut, together, without } from './cutting';
 import { following, newPlot } from './labels';
+import { area, between, isGround, isSame, knit, simplified, type Shape } from './shapes';
 
 export const bare: Layout = { territories: [], joined: [], parted: [] };
 

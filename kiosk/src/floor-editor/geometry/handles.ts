@@ -1,10 +1,9 @@
 /** Reshaping a territory by hand. Its neighbours follow, since they share the tape. */
-import type { Touch } from '../gestures';
-import { TAPE, distance, edges, foot, isSame, middle, nearest, offset, rounded } from './shapes';
-import type { Edge, Shape } from './shapes';
-import { snapped, stepped } from './snapping';
 import type { Layout, Point } from '../../api/generated';
+import type { Touch } from '../gestures';
 import { knitted, shapesOf, shifted } from './edits';
+import { distance, edges, foot, isSame, middle, nearest, offset, rounded, TAPE, type Edge, type Shape } from './shapes';
+import { snapped, stepped } from './snapping';
 
 /** The layout as it would be, if what is held were let go there. */
 type Reshaping = (to: Touch) => Layout;

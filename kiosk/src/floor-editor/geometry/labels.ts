@@ -1,5 +1,5 @@
-import { boxOf, heartOf, nearest, distance, type Shape } from './shapes';
 import type { Layout, Plot } from '../../api/generated';
+import { boxOf, distance, heartOf, nearest, type Shape } from './shapes';
 
 /** A, B and so on, and AA after Z. */
 const letters = (row: number): string =>

@@ -70,7 +70,6 @@
     align-self: center;
     margin: 0.6rem 1.2rem;
     user-select: none;
-    -webkit-user-select: none;
   }
   .photo > img {
     display: block;

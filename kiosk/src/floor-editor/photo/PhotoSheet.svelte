@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { attempt } from '../../api/notice.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { attempt } from '../../api/attempt';
+  import type { Box } from '../geometry/shapes';
   import { lengths } from '../lengths.svelte';
   import { isPlausible, shrunk, type Corners, type Photo } from './photo';
   import PhotoCorners from './PhotoCorners.svelte';
-  import type { Box } from '../geometry/shapes';
 
   interface Props {
     photo: Photo | undefined;
@@ -32,8 +32,7 @@
   let deep = $state(lengths.count(box.height) || undefined);
   const limits = { type: 'number', min: 1, max: 1000, step: 'any', required: true };
 
-  function lay(event: Event): void {
-    event.preventDefault();
+  function lay(): void {
     const [width, height] = [Math.round((across ?? 1) * lengths.one), Math.round((deep ?? 1) * lengths.one)];
     if (source) onset({ source, corners, box: { ...box, width, height } });
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { lengths } from '../lengths.svelte';
-  import { boxOf } from '../geometry/shapes';
   import type { Proposal } from '../../api/generated';
   import { shapesOf } from '../geometry/edits';
+  import { boxOf } from '../geometry/shapes';
+  import { lengths } from '../lengths.svelte';
   import Plots from '../Plots.svelte';
   import { isAcross, isDown } from './taping';
 
@@ -29,10 +29,10 @@
     <g transform="translate({-x} {-y})"><Plots layout={plan.layout} /></g>
     <path d="M0 {-1.6 * em}v{em}m0 {-em / 2}H{width}m0 {-em / 2}v{em}" />
     <path d="M{width + 0.6 * em} 0h{em}m{-em / 2} 0V{height}m{-em / 2} 0h{em}" />
-    <text class="side" x={width / 2} y={-1.45 * em}>{lengths.exact(width)}</text>
-    <text class="side" transform="translate({width + 1.45 * em} {height / 2}) rotate(90)">{lengths.exact(height)}</text>
+    <text x={width / 2} y={-1.45 * em}>{lengths.exact(width)}</text>
+    <text transform="translate({width + 1.45 * em} {height / 2}) rotate(90)">{lengths.exact(height)}</text>
     {#each depths as depth (depth)}
-      <text x={-em / 2} y={depth + em / 3} text-anchor="end">{lengths.mark(depth)}</text>
+      <text x={-em / 2} y={depth + em / 3} style:text-anchor="end">{lengths.mark(depth)}</text>
     {/each}
     {#each cuts as { from }, index (index)}
       <g transform="translate({from}) scale({em / 18})">
@@ -56,11 +56,6 @@
   }
   text {
     fill: var(--gold);
-    font-weight: 800;
-  }
-  .side,
-  .cut {
-    text-anchor: middle;
   }
   rect {
     fill: #e9d9b4;

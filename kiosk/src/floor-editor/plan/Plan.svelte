@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { lengths } from '../lengths.svelte';
-  import UnitField from '../UnitField.svelte';
-  import { Consulted, orFault } from '../../api/debounced.svelte';
+  import { Debounced, orFault } from '../../api/debounced.svelte';
   import type { Pattern } from '../../api/generated';
   import { recall, remember } from '../../api/storage';
   import Stepper from '../../ui/Stepper.svelte';
   import FloorChoice, { newSeed, type Choice } from '../FloorChoice.svelte';
-  import { propose } from '../saved-floors';
+  import { lengths } from '../lengths.svelte';
   import PageHeader from '../PageHeader.svelte';
+  import { propose } from '../saved-floors';
+  import UnitField from '../UnitField.svelte';
   import Proposal from './Proposal.svelte';
 
   const usual = { players: 10, length: lengths.count(1400, 0), width: lengths.count(1000, 0) };
@@ -28,7 +28,7 @@
     if (homes > 1) answers.players = Math.min(16, homes);
   }
 
-  const plan = new Consulted(() => {
+  const plan = new Debounced(() => {
     const { players, length, width } = answers;
     const room = length && width ? { length, width } : undefined;
     return choice && (room || saved) ? orFault(propose, { players, room, unit: lengths.unit, ...choice }) : undefined;

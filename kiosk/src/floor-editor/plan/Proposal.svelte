@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { lengths } from '../lengths.svelte';
   import type { Proposal } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { attempt } from '../../api/attempt';
   import Figures from '../Figures.svelte';
+  import { lengths } from '../lengths.svelte';
   import { addFloor, editNewFloor, playOn } from '../saved-floors';
+  import Warnings from '../Warnings.svelte';
   import MeasuredFloor from './MeasuredFloor.svelte';
   import Needs from './Needs.svelte';
   import { steps } from './taping';
-  import Warnings from '../Warnings.svelte';
 
   /** `saved` is the id of the floor that the plan is for, if the hub has it already. */
   const { plan, saved }: { plan: Proposal; saved: string } = $props();

@@ -1,5 +1,5 @@
-import { lengths } from '../lengths.svelte';
 import type { Floor, Point, TapeRun } from '../../api/generated';
+import { lengths } from '../lengths.svelte';
 
 export interface Step {
   what: string;

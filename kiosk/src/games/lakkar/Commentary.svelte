@@ -10,7 +10,7 @@
   const game = $derived(live.state);
 </script>
 
-<CommentaryDesk players={game.players} texts={publicTexts(game)}>
+<CommentaryDesk texts={publicTexts(game)}>
   {#snippet status()}<b>{game.paused ? 'Paused' : episodeName(game)}</b>{/snippet}
   <div class="lakkar stack"><Situation /><Order /></div>
 </CommentaryDesk>

@@ -1,33 +1,34 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { faultsOf } from '../../api/live.svelte';
+  import { seated } from '../../api/players';
   import UndoButton from '../../ui/UndoButton.svelte';
-  import { MODERATOR, seated, useGame } from './game';
+  import { MODERATOR, useGame } from './game';
   import Guide from './guide/Guide.svelte';
   import Episodes from './moderator/Episodes.svelte';
   import GoOn from './moderator/GoOn.svelte';
   import Notes from './moderator/Notes.svelte';
   import Story from './moderator/Story.svelte';
   import TableControls from './moderator/TableControls.svelte';
-  import { useOrders } from './sender';
   import Relationships from './parts/Relationships.svelte';
   import Background from './seat/Background.svelte';
   import CharacterPicker from './seat/CharacterPicker.svelte';
   import CharacterSheet from './seat/CharacterSheet.svelte';
   import Frame from './seat/Frame.svelte';
   import Now from './seat/Now.svelte';
+  import { useSender } from './sender';
 
   /** The moderator's screen, and with a clerk's code the table's tablet. Either can act for any player. */
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
-  const isModerator = orders.presides && live.station === 'console';
+  const isModerator = sender.presides && live.station === 'console';
   const players = $derived(seated(game).map(([id]) => id));
   let takenBy = $state<string>();
   const due = $derived(game.awaited.find((id) => id !== MODERATOR) ?? game.scene?.petition?.petitioner);
   const present = $derived(players.filter((id) => !game.players[id]?.away));
   const who = $derived(takenBy ?? (isModerator ? MODERATOR : (present.find((id) => id === due) ?? present[0] ?? '')));
   const names = isModerator ? ['Cell', 'Story', 'Notes', 'Guide', 'Table'] : ['Cell', 'Guide', 'Table'];
-  const faults = $derived([live.hall?.disk_fault, ...(live.hall?.device_faults ?? [])].filter(Boolean));
 
   // The table's tablet turns to whoever is newly awaited, but is never taken from somebody in mid-ballot.
   $effect(() => {
@@ -36,7 +37,7 @@
 </script>
 
 <Frame {who} {names}>
-  {#each faults as fault (fault)}<p class="fault" role="alert">{fault}</p>{/each}
+  {#each faultsOf(live) as fault (fault)}<p class="fault" role="alert">{fault}</p>{/each}
   <CharacterPicker
     label="Acting for"
     ids={isModerator ? [MODERATOR, ...players] : players}
@@ -62,7 +63,7 @@
     {/if}
   {/key}
   <div class="row">
-    <p class="grow quiet one-line">{orders.undoable?.text}</p>
+    <p class="grow quiet one-line">{sender.undoable?.text}</p>
     <UndoButton />
   </div>
   {#snippet tab(name: string)}

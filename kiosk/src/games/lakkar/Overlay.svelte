@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { Direction } from '../../big-screen/direction.svelte';
+  import { seated } from '../../api/players';
   import Overlay from '../../big-screen/Overlay.svelte';
-  import { seated, useGame } from './game';
+  import { useGame } from './game';
   import Scenes from './kiosk/Scenes.svelte';
   import { scriptOf } from './kiosk/script';
   import './style.css';
 
   const live = useGame();
-  const direction = new Direction(live, { ...scriptOf(live), allowsLulls: () => false });
   const { paused, episodes } = $derived(live.state);
   const rows = $derived(
     seated(live.state).map(([id, { seat, called, hand, away }]) => ({
@@ -18,9 +17,8 @@
   );
 </script>
 
-<Overlay {rows}>
+<Overlay {rows} script={scriptOf(live)} {Scenes}>
   {#snippet status()}
     <b class="lakkar">{paused ? 'Paused' : episodes.length > 0 ? `Episode ${episodes.length}` : 'The cell'}</b>
   {/snippet}
-  <Scenes {direction} />
 </Overlay>

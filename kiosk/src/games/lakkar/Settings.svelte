@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { seated } from '../../api/players';
   import Seating from '../../ui/seating/Seating.svelte';
-  import { seated, useGame } from './game';
+  import { useGame } from './game';
 
   const live = useGame();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { SetupProps } from '../../pages/games';
   import type { LakkarSetup } from '../../api/generated';
   import { namesIn } from '../../ui/roster/roster';
   import RosterField from '../../ui/roster/RosterField.svelte';
+  import type { SetupProps } from '../../ui/setup';
 
   const { onchange }: SetupProps = $props();
   let roster = $state('');

@@ -13,7 +13,7 @@
 </script>
 
 <main class="lakkar page">
-  <header>
+  <header class="centred">
     <h1><Orbital /> {live.view.title}</h1>
     <p class="quiet">{episodeName(game)}</p>
   </header>
@@ -29,7 +29,7 @@
   </div>
   <section>
     <h2>As it happens</h2>
-    <Feed lines={live.view.feed} players={game.players} limit={8} />
+    <Feed limit={8} />
   </section>
   {#if game.background.some(({ answer }) => answer)}
     <section class="stack">
@@ -43,9 +43,6 @@
 </main>
 
 <style>
-  header {
-    text-align: center;
-  }
   h1 {
     font-size: 1.15rem;
   }

@@ -1,13 +1,11 @@
 /** The view of Lakkar Cell, and ways of reading it. No rule is worked out here. */
-import type { AgentView, LakkarView, LakkarWant } from '../../api/generated';
+import type { LakkarView, LakkarWant } from '../../api/generated';
 import { useLive, type Live } from '../../api/live.svelte';
+import { seated } from '../../api/players';
 
 export const MODERATOR = 'moderator';
 
 export const useGame = (): Live<LakkarView> => useLive() as Live<LakkarView>;
-
-export const seated = (game: LakkarView): [string, AgentView][] =>
-  Object.entries(game.players).sort(([, a], [, b]) => a.seat - b.seat);
 
 /** The players' characters, and then the moderator's. */
 export const characters = (game: LakkarView): string[] => [
@@ -26,6 +24,3 @@ export function episodeName(game: LakkarView): string {
   const episode = game.episodes.at(-1);
   return episode ? `Episode ${game.episodes.length} · ${episode.theme}` : 'Making the cell';
 }
-
-export const toggled = (ids: string[], id: string): string[] =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];

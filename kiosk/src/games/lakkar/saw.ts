@@ -1,10 +1,6 @@
 /** What a move was meant for. Played late, or tapped twice, it is refused once the story has gone on. */
 import type { LakkarCommand, LakkarView } from '../../api/generated';
-import type { Seen } from '../../api/sender';
-
-/** These items, in this order, and no more. */
-export const exactly = <Item>(items: Item[]): Record<number, Item | null> =>
-  Object.fromEntries([...items, null].entries());
+import type { Seen } from '../../api/saw';
 
 export function sawEpisode({ episodes }: LakkarView, parts = {}): Seen<LakkarView> {
   return { episodes: { ...(episodes.length > 0 && { [episodes.length - 1]: parts }), [episodes.length]: null } };

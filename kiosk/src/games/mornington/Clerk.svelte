@@ -1,24 +1,25 @@
 <script lang="ts">
   import { Draft } from '../../api/draft.svelte';
   import type { RuleView } from '../../api/generated';
+  import { seated } from '../../api/players';
   import { recall, remember } from '../../api/storage';
   import Badge from '../../ui/Badge.svelte';
   import Fitted from '../../ui/Fitted.svelte';
   import Log from '../../ui/Log.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import { toggled } from '../../ui/toggled';
   import Census from './clerk/Census.svelte';
-  import MoveMap from './floor/MoveMap.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
-  import { Hand } from './floor/move-input.svelte';
-  import { seated, useGame } from './game';
-  import { useOrders } from './orders';
+  import { MoveInput } from './floor/move-input.svelte';
+  import MoveMap from './floor/MoveMap.svelte';
+  import { useGame, useSender } from './game';
   import Book from './parts/Book.svelte';
   import PendingList from './parts/PendingList.svelte';
   import PlayerPicker from './parts/PlayerPicker.svelte';
 
   const live = useGame();
-  const hand = new Hand(live, useOrders());
+  const input = new MoveInput(live, useSender());
   const game = $derived(live.state);
   // A census takes a while, so the tab outlasts the page.
   const tab = new Draft<'Moves' | 'Census' | 'Rules' | 'Log'>('tab', () => 'Moves');
@@ -34,7 +35,7 @@
   const doubts = $derived((game.desk?.doubtful_territories.length ?? 0) + (game.desk?.doubtful_purses.length ?? 0));
 
   function toggle(id: string): void {
-    charges = charges.includes(id) ? charges.filter((other) => other !== id) : [...charges, id];
+    charges = toggled(charges, id);
     remember(`charges ${live.id}`, charges);
   }
 </script>
@@ -43,7 +44,7 @@
   <button
     class={{ gold: unworded.includes(rule.number) }}
     aria-label="Write down rule {rule.number}"
-    onclick={() => hand.sheets.open({ is: 'rule', player: rule.player, number: rule.number })}
+    onclick={() => input.sheets.open({ is: 'rule', player: rule.player, number: rule.number })}
   >
     Write
   </button>
@@ -58,9 +59,9 @@
   />
 
   {#if tab.value === 'Moves'}
-    <div class="docket scrolls">
-      <PendingList {hand}>
-        <div class="idle">
+    <div class="pending scrolls">
+      <PendingList {input}>
+        <div class="idle strip">
           <p class="grow quiet">{live.view.feed.at(-1)?.text ?? 'The game has not started.'}</p>
           <button onclick={() => (isChoosing = true)}>
             {charges.length ? `${charges.length} of ${game.standings.length}` : 'All'} players
@@ -68,16 +69,14 @@
         </div>
       </PendingList>
     </div>
-    <MoveMap {hand} under={Object.fromEntries(others.map(([id]) => [id, 'dimmed']))} />
+    <MoveMap {input} under={Object.fromEntries(others.map(([id]) => [id, 'dimmed']))} />
     {#if game.options.tracking === 'holders'}
       <div class="brushes" role="group" aria-label="Whose territories">
         {#each seated(game).filter(([id]) => follows(id)) as [id, player] (id)}
           <button
-            aria-pressed={hand.player === id}
+            aria-pressed={input.player === id}
             aria-label="Enter for {player.name}"
-            onclick={() => {
-              hand.choose(id);
-            }}
+            onclick={() => input.choose(id)}
           >
             <Badge {player} bare /><Fitted text={player.name} />
           </button>
@@ -87,7 +86,7 @@
   {:else}
     <div class="scrolls">
       {#if tab.value === 'Census'}
-        <Census {hand} />
+        <Census {input} />
       {:else if tab.value === 'Rules'}
         <button onclick={() => (isProposing = true)}>Open a rule that was spoken</button>
         <h2>Waiting for their words</h2>
@@ -104,13 +103,13 @@
     </div>
   {/if}
 
-  <FloorSheets {hand} />
+  <FloorSheets {input} />
   {#if isProposing}
     <Sheet title="Who spoke it?" onclose={() => (isProposing = false)}>
       <PlayerPicker
         label="Its proposer"
         chosen={[]}
-        onpick={async (player: string) => (isProposing = !(await hand.orders.send({ type: 'propose', player })))}
+        onpick={async (player: string) => (isProposing = !(await input.sender.send({ type: 'propose', player })))}
       />
     </Sheet>
   {/if}
@@ -136,21 +135,16 @@
   h2 {
     margin-top: 0.8rem;
   }
-  .docket {
+  .pending {
     flex: none;
     height: 3.5rem;
   }
   .idle {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     height: 3.4rem;
     overflow: hidden;
     font-size: 0.9rem;
     line-height: 1.12;
-  }
-  .idle button {
-    flex: none;
   }
   .brushes {
     display: grid;

@@ -11,7 +11,7 @@
   const game = $derived(live.state);
 </script>
 
-<CommentaryDesk players={game.players} texts={publicTexts(game)}>
+<CommentaryDesk texts={publicTexts(game)}>
   {#snippet status()}<Clock />{/snippet}
   {#snippet urgent()}
     {#each openRules(game) as rule (rule.number)}<div class="panel"><VetoWindow {rule} /></div>{/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { seated } from '../../api/players';
   import BlankButton from '../../ui/BlankButton.svelte';
   import Log from '../../ui/Log.svelte';
   import RedactSheet from '../../ui/RedactSheet.svelte';
@@ -10,39 +11,38 @@
   import FinishSheet from './console/FinishSheet.svelte';
   import SanctionSheet from './console/SanctionSheet.svelte';
   import Tile from './console/Tile.svelte';
-  import MoveMap from './floor/MoveMap.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
-  import { Hand } from './floor/move-input.svelte';
-  import { laws, seated, useGame, type Law } from './game';
-  import { useOrders } from './orders';
+  import { MoveInput } from './floor/move-input.svelte';
+  import MoveMap from './floor/MoveMap.svelte';
+  import { laws, useGame, useSender, type Law } from './game';
   import Bank from './parts/Bank.svelte';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
-  import PendingList from './parts/PendingList.svelte';
   import { headline } from './parts/news';
+  import PendingList from './parts/PendingList.svelte';
   import { publicTexts } from './parts/texts';
   import Settings from './Settings.svelte';
 
   const live = useGame();
-  const orders = useOrders();
-  const hand = new Hand(live, orders);
-  const { open, close: onclose } = hand.sheets;
+  const sender = useSender();
+  const input = new MoveInput(live, sender);
+  const { open, close: onclose } = input.sheets;
   const game = $derived(live.state);
   let tab = $state<'Log' | 'Rules'>('Log');
 </script>
 
 <main class={{ crowded: game.standings.length > 10 }}>
-  <header>
+  <header class="row">
     <h1 class="one-line">{live.view.title}</h1>
     <Clock />
     <div class="controls">
       {#if game.status === 'setup'}
-        <button class="gold" onclick={() => orders.send({ type: 'start' })}>Start</button>
+        <button class="gold" onclick={() => sender.send({ type: 'start' })}>Start</button>
       {:else}
         <button
           class={{ gold: game.clock.paused }}
           disabled={game.status !== 'playing'}
-          onclick={() => orders.send({ type: game.clock.paused ? 'resume' : 'pause' })}
+          onclick={() => sender.send({ type: game.clock.paused ? 'resume' : 'pause' })}
         >
           {game.clock.paused ? 'Resume' : 'Pause'}
         </button>
@@ -58,13 +58,13 @@
   </header>
 
   <ul class="tiles" aria-label="Players">
-    {#each seated(game) as [id] (id)}<Tile {hand} {id} />{/each}
+    {#each seated(game) as [id] (id)}<Tile {input} {id} />{/each}
   </ul>
 
-  <div class="floor"><MoveMap {hand} /></div>
+  <div class="floor"><MoveMap {input} /></div>
 
-  <section class="docket scrolls" aria-label="Docket">
-    <PendingList {hand} presiding>
+  <section class="pending scrolls" aria-label="Docket">
+    <PendingList {input} presiding>
       <div class="panel stack">
         <b>{headline(game).text}.</b>
         <p class="quiet">When a player speaks a rule, hold their Propose. The countdown starts as you let go.</p>
@@ -73,7 +73,7 @@
     </PendingList>
   </section>
 
-  <section class="record" aria-label="Record">
+  <section class="record stack" aria-label="Record">
     <Tabs names={['Log', 'Rules']} bind:chosen={tab} counts={{ Rules: game.desk?.unworded.length }} />
     <div class="scrolls">
       {#if tab === 'Log'}
@@ -90,7 +90,7 @@
             {#if rule.status === 'adopted'}
               <button
                 aria-label="Strike rule {rule.number}"
-                onclick={() => orders.send({ type: 'strike', rule: rule.number })}
+                onclick={() => sender.send({ type: 'strike', rule: rule.number })}
               >
                 Strike
               </button>
@@ -101,7 +101,7 @@
     </div>
   </section>
 
-  {#each hand.sheets.shown as sheet (sheet)}
+  {#each input.sheets.shown as sheet (sheet)}
     {#if sheet.is === 'challenge'}
       <ChallengeSheet player={sheet.player} {onclose} />
     {:else if sheet.is === 'dice'}
@@ -116,22 +116,19 @@
       <Sheet title="Players and options" {onclose}><Settings /></Sheet>
     {/if}
   {/each}
-  <FloorSheets {hand} />
+  <FloorSheets {input} />
 </main>
 
 <style>
   /* Held upright, the tiles are at the bottom, under the thumbs. On a phone the page scrolls. */
   main {
     display: grid;
-    grid-template: 'header' auto 'docket' 9rem 'tiles' auto 'floor' 36rem 'record' 20rem / 1fr;
+    grid-template: 'header' auto 'pending' 9rem 'tiles' auto 'floor' 36rem 'record' 20rem / 1fr;
     gap: 0.45rem;
     padding: 0.45rem;
   }
   header {
     grid-area: header;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.2rem 0.7rem;
   }
   h1 {
@@ -160,13 +157,11 @@
     display: flex;
     min-height: 0;
   }
-  .docket {
-    grid-area: docket;
+  .pending {
+    grid-area: pending;
   }
   .record {
     grid-area: record;
-    display: flex;
-    flex-direction: column;
     gap: 0.2rem;
     min-height: 0;
     font-size: 0.92rem;
@@ -176,15 +171,13 @@
       --tiles: 20.5rem;
       --sheet-inset: 3.4rem 0 calc(var(--tiles) + 0.6rem);
       grid-template:
-        'header header' auto 'floor floor' 1fr 'docket record' 12.5rem 'tiles tiles' var(--tiles)
+        'header header' auto 'floor floor' 1fr 'pending record' 12.5rem 'tiles tiles' var(--tiles)
         / 1.2fr 1fr;
       height: 100dvh;
     }
     .tiles {
       grid-template-columns: repeat(4, 1fr);
       grid-auto-rows: minmax(0, 1fr);
-    }
-    .tiles {
       --name-height: 1.5rem;
     }
     .crowded {
@@ -196,21 +189,19 @@
       --tiles: clamp(19rem, 30vw, 26rem);
       --sheet-inset: 3.4rem 0 0 calc(var(--tiles) + 0.6rem);
       grid-template:
-        'header header header' auto 'tiles floor floor' 1fr 'tiles docket record' min(13.5rem, 27dvh)
+        'header header header' auto 'tiles floor floor' 1fr 'tiles pending record' min(13.5rem, 27dvh)
         / var(--tiles) 1.2fr 1fr;
     }
     .tiles {
       grid-template-columns: 1fr 1fr;
       grid-auto-rows: minmax(0, 8.5rem);
+      --name-height: 2.1rem;
     }
     .crowded {
       --tiles: 27rem;
     }
     .crowded .tiles {
       grid-template-columns: repeat(3, 1fr);
-    }
-    .tiles {
-      --name-height: 2.1rem;
     }
   }
 </style>

@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { Direction } from '../../big-screen/direction.svelte';
+  import Kiosk from '../../big-screen/Kiosk.svelte';
   import { paced } from '../../big-screen/paced.svelte';
-  import Sidebar from '../../big-screen/Sidebar.svelte';
-  import SoundSwitch from '../../big-screen/SoundSwitch.svelte';
-  import Fitted from '../../ui/Fitted.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import InvitationCode from '../../big-screen/InvitationCode.svelte';
   import { laws, useGame } from './game';
+  import Footer from './kiosk/Footer.svelte';
   import Headline from './kiosk/Headline.svelte';
   import Scenes from './kiosk/Scenes.svelte';
   import { scriptOf } from './kiosk/script';
-  import Footer from './kiosk/Footer.svelte';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import FloorMap from './parts/FloorMap.svelte';
@@ -21,15 +17,9 @@
   const RANKED_EVERY = 2000;
   const MAPPED_EVERY = 500;
 
-  /** `still` is for a replay: no cuts, lulls or sound. */
-  const { still = false }: { still?: boolean } = $props();
   const live = useGame();
-  const direction = new Direction(
-    live,
-    scriptOf(live),
-    untrack(() => still),
-  );
-  const scene = $derived(direction.shot?.scene);
+  const direction = new Direction(scriptOf(live));
+  const scene = $derived(direction.scene);
   const game = $derived(live.state);
   const isCovered = $derived(!!(scene ?? direction.card));
   const ranked = paced(() => game, RANKED_EVERY);
@@ -40,79 +30,44 @@
   );
 </script>
 
-<main>
-  <header>
-    <Icon name="hat" />
-    <h1><Fitted text={live.view.title} /></h1>
-    <Clock />
-  </header>
-
-  <section class={['floor', { isCovered }]} aria-label="The floor">
-    {#if game.options.tracking === 'rules'}
-      <h2 class="ruled">The Book of Rules</h2>
-      <div class="book">
-        <Book
-          rules={laws(game)
-            .filter(({ status }) => status !== 'open')
-            .slice(-RULES_SHOWN)}
-        />
-      </div>
-    {:else}
-      <FloorMap game={still ? game : mapped.current} memory="kiosk {live.id}" fills />
-    {/if}
-  </section>
-
-  <div class="scenes"><Scenes {direction} /></div>
-
-  <div class="side">
-    <Sidebar>
+<div class="layout">
+  <Kiosk {direction} {Scenes} {Headline}>
+    {#snippet emblem()}<Icon name="hat" />{/snippet}
+    {#snippet status()}<Clock />{/snippet}
+    {#snippet side()}
       <section class="standings" style:--players={game.standings.length}>
-        <div><Standings asOf={still || direction.card?.kind === 'race' ? game : ranked.current} slides /></div>
+        <div><Standings asOf={live.isReplay || direction.card?.kind === 'race' ? game : ranked.current} slides /></div>
       </section>
-    </Sidebar>
-  </div>
-
-  <section class="stage" aria-label="Commentary">
-    <Footer featured={scene?.kind === 'countdown' ? scene.rule : undefined} />
-  </section>
-
-  <InvitationCode />
-
-  <Headline {scene} lingers={direction.isRolling && !direction.card} />
-  {#if !still}<SoundSwitch />{/if}
-</main>
+    {/snippet}
+    <section class={['floor', { isCovered }]} aria-label="The floor">
+      {#if game.options.tracking === 'rules'}
+        {const settled = $derived(laws(game).filter(({ status }) => status !== 'open'))}
+        <h2 class="ruled">The Book of Rules</h2>
+        <div class="book"><Book rules={settled.slice(-RULES_SHOWN)} /></div>
+      {:else}
+        <FloorMap game={live.isReplay ? game : mapped.current} memory="kiosk {live.id}" fills />
+      {/if}
+    </section>
+    <section class="commentary" aria-label="Commentary">
+      <Footer featured={scene?.kind === 'countdown' ? scene.rule : undefined} />
+    </section>
+  </Kiosk>
+</div>
 
 <style>
-  /* Everything is measured from the screen, so that 1024×768 and 4K show the same picture. */
-  main {
+  .layout :global(main) {
     --unit: min(1.72vw, 2.8vh);
-    position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: 'header header standings' 2.1em 'floor floor standings' 1fr 'code stage standings' 9.2em / auto 1fr 34%;
+    --scenes: floor;
+    --header-gap: 0.5em;
+    --header-size: 1.45em;
+    --title-size: 1.1em;
+    grid-template: 'header header side' 2.1em 'floor floor side' 1fr 'code voice side' 9.2em / auto 1fr 34%;
     gap: 0.5em 0.9em;
     padding: 0.7em 1em;
-    font-size: var(--unit);
-    overflow: hidden;
-    /* Opaque, so that it is copied to the screen and not blended with the page. */
-    background: var(--backdrop) var(--night);
   }
   /* A countdown's ring is painted afresh at each step, and thirty a second look smooth. */
-  main :global([role='timer'] circle) {
+  .layout :global([role='timer'] circle) {
     transition-timing-function: steps(3);
-  }
-  header {
-    grid-area: header;
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    height: 100%;
-    font-size: 1.45em;
-  }
-  h1 {
-    flex: 1;
-    height: 100%;
-    font-size: 1.1em;
   }
   .floor {
     grid-area: floor;
@@ -125,14 +80,6 @@
   .isCovered {
     content-visibility: hidden;
     transition: content-visibility 0s 0.5s allow-discrete;
-  }
-  .scenes {
-    grid-area: floor;
-    position: relative;
-    pointer-events: none;
-  }
-  .side {
-    grid-area: standings;
   }
   .floor :global(button) {
     opacity: 0;
@@ -173,12 +120,12 @@
   .standings :global(li > i) {
     transition: none;
   }
-  .stage {
-    grid-area: stage;
+  .commentary {
+    grid-area: voice;
     min-height: 0;
   }
   @media (max-aspect-ratio: 3/2) {
-    main {
+    .layout :global(main) {
       grid-template-columns: auto 1fr 37%;
     }
   }

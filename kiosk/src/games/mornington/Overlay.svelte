@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Direction } from '../../big-screen/direction.svelte';
   import Overlay from '../../big-screen/Overlay.svelte';
   import { playerOf, useGame } from './game';
   import Headline from './kiosk/Headline.svelte';
@@ -9,7 +8,6 @@
 
   const live = useGame();
   const game = $derived(live.state);
-  const direction = new Direction(live, { ...scriptOf(live), allowsLulls: () => false });
   const rows = $derived(
     game.standings.map((id) => {
       const player = playerOf(game, id);
@@ -19,8 +17,6 @@
   );
 </script>
 
-<Overlay {rows}>
+<Overlay {rows} script={scriptOf(live)} {Scenes} {Headline}>
   {#snippet status()}<Clock />{/snippet}
-  <Scenes {direction} />
-  <Headline scene={direction.shot?.scene} lingers={direction.isRolling && !direction.card} />
 </Overlay>

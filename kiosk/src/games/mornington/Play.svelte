@@ -5,11 +5,10 @@
   import OwnPremises from '../../ui/OwnPremises.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import TakeBack from '../../ui/TakeBack.svelte';
-  import MoveMap from './floor/MoveMap.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
-  import { Hand } from './floor/move-input.svelte';
-  import { labelOf, laws, legalFor, openRules, playerOf, useGame, type Law } from './game';
-  import { useOrders } from './orders';
+  import { MoveInput } from './floor/move-input.svelte';
+  import MoveMap from './floor/MoveMap.svelte';
+  import { labelOf, laws, legalFor, openRules, playerOf, useGame, useSender, type Law } from './game';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import { breakingNews } from './parts/news';
@@ -20,8 +19,8 @@
   import Watch from './Watch.svelte';
 
   const live = useGame();
-  const orders = useOrders();
-  const hand = new Hand(live, orders);
+  const sender = useSender();
+  const input = new MoveInput(live, sender);
   const id = live.pass?.grant.seat ?? '';
   const game = $derived(live.state);
   const me = $derived(playerOf(game, id));
@@ -36,30 +35,30 @@
     game.rules.findLast((rule) => rule.player === id && rule.status === 'adopted' && !rule.text && !rule.design),
   );
   // What can be taken back has a line of its own.
-  const latestLine = $derived(live.view.feed.findLast(({ seq }) => seq !== orders.undoable?.seq));
+  const latestLine = $derived(live.view.feed.findLast(({ seq }) => seq !== sender.undoable?.seq));
   let isReading = $state(false);
 
   function write(number?: number): void {
     isReading = false;
-    hand.sheets.open({ is: 'rule', player: id, number });
+    input.sheets.open({ is: 'rule', player: id, number });
   }
 
   /** It names the rule that is on the screen, so that a slow network cannot aim it at the next one. */
-  const veto = (rule = target): Promise<boolean> => orders.send({ type: 'veto', rule }, { urgent: true });
+  const veto = (rule = target): Promise<boolean> => sender.send({ type: 'veto', rule }, { urgent: true });
 </script>
 
 {#if me.fallen || game.proclaimed}
   <Watch preface={me.fallen && !game.proclaimed ? `${me.name}, you are out of the game.` : undefined} />
 {:else}
   <main>
-    <header>
+    <header class="strip">
       <h1 class="grow"><Badge player={me} /></h1>
       {#if game.options.tracking === 'units'}<b><Icon name="grapes" label="grapes" />{me.grapes}</b>{/if}
       <Peppers count={me.peppers} />
       <small><Clock /></small>
     </header>
 
-    <div class={['ticker', { red: news, open: open && !news }]}>
+    <div class={['ticker strip', { red: news, open: open && !news }]}>
       {#if news}
         <b>{news.text}</b>
       {:else if open}
@@ -67,16 +66,16 @@
         {#if open.player === id}
           <button onclick={() => write(open.number)}>Words</button>
         {:else if target !== undefined && !open.window?.extended}
-          <button onclick={() => orders.send({ type: 'extend', rule: target })}> +5 s </button>
+          <button onclick={() => sender.send({ type: 'extend', rule: target })}> +5 s </button>
         {/if}
       {:else if call && owed}
         <OwedDice {call} {owed} />
-        <button class="gold" onclick={() => orders.send({ type: 'roll', call: call.number })}>Roll</button>
+        <button class="gold" onclick={() => sender.send({ type: 'roll', call: call.number })}>Roll</button>
       {:else if request}
         <p class="grow">Your battle for {labelOf(game, request.to)} is with the Adjudicator.</p>
         <button
           onclick={() =>
-            orders.send(
+            sender.send(
               { type: 'decline', from: request.from, to: request.to },
               { words: `Withdraw the battle for ${labelOf(game, request.to)}` },
             )}
@@ -93,13 +92,13 @@
 
     {#if game.options.tracking !== 'rules'}<div class="latest"><TakeBack /></div>{/if}
 
-    <MoveMap {hand} />
+    <MoveMap {input} />
 
     <footer>
-      <button disabled={!legal?.propose} onclick={() => orders.send({ type: 'propose' })}>Propose</button>
+      <button disabled={!legal?.propose} onclick={() => sender.send({ type: 'propose' })}>Propose</button>
       <button
         disabled={game.status !== 'playing' || me.out}
-        onclick={() => hand.sheets.open({ is: 'trade', player: id })}
+        onclick={() => input.sheets.open({ is: 'trade', player: id })}
       >
         Trade
       </button>
@@ -113,7 +112,7 @@
       </button>
     </footer>
 
-    <FloorSheets {hand} />
+    <FloorSheets {input} />
     {#if isReading}
       <Sheet title="The Book of Rules" onclose={() => (isReading = false)}>
         <button disabled={!legal?.propose} onclick={() => write()}> Write a rule, then propose it </button>
@@ -128,7 +127,7 @@
         <h2>Standings</h2>
         <Standings />
         <h2>As it happens</h2>
-        <Feed lines={live.view.feed} players={game.players} limit={15} />
+        <Feed limit={15} />
       </Sheet>
     {/if}
   </main>
@@ -147,8 +146,6 @@
     padding: 0.4rem 0.5rem 0.5rem;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     font-size: 1.2rem;
   }
@@ -165,9 +162,7 @@
     color: inherit;
   }
   .ticker {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.4rem;
     height: 3.9rem;
     padding: 0 0.4rem 0 0.6rem;
@@ -176,9 +171,6 @@
     border-radius: var(--round);
     font-size: 0.9rem;
     line-height: 1.12;
-  }
-  .ticker button {
-    flex: none;
   }
   /* Its height never changes, so the map never moves under a finger. */
   .latest {

@@ -1,23 +1,24 @@
 <script lang="ts">
   import { screenFor } from '../../api/passes';
+  import { seated } from '../../api/players';
   import Badge from '../../ui/Badge.svelte';
-  import MessagePage from '../../ui/MessagePage.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { kinds, pieceName, playerOf, seated, territoryOf, useGame } from './game';
+  import MessagePage from '../../ui/MessagePage.svelte';
+  import { kinds, pieceName, playerOf, territoryOf, useGame } from './game';
   import FloorMap from './parts/FloorMap.svelte';
 
-  /** Where a territory's label leads. Whoever can move from there goes on to their own screen, with it in hand. */
+  /** Where a territory's label leads. Whoever can move from there goes on to their own screen, with it chosen. */
   const live = useGame();
   const game = $derived(live.state);
   const grant = live.pass?.grant;
   const scanned = live.state.floor.territories[Number(location.pathname.split('/')[3]) - 1]?.id;
-  const desk = scanned === undefined ? undefined : deskFor(scanned);
-  if (desk) location.replace(desk);
+  const ownScreen = scanned === undefined ? undefined : screenAt(scanned);
+  if (ownScreen) location.replace(ownScreen);
 
   let chosen = $state(scanned);
   const region = $derived(game.floor.territories.find(({ id }) => id === chosen));
 
-  function deskFor(at: string): string | undefined {
+  function screenAt(at: string): string | undefined {
     if (!grant || grant.role === 'commentator' || game.options.tracking === 'rules' || game.proclaimed) return;
     if (grant.role === 'player' && territoryOf(game, at).holder !== grant.seat) return;
     return `/${grant.role === 'player' ? 'play' : 'clerk'}/${live.id}#at=${encodeURIComponent(at)}`;
@@ -29,7 +30,7 @@
     <p>That label is not from this game’s floor.</p>
     <a class="button gold" href="/watch/{live.id}">Follow the game</a>
   </MessagePage>
-{:else if !desk}
+{:else if !ownScreen}
   {const { holder, units, plant, terrain } = $derived(territoryOf(game, region.id))}
   {const native = $derived(seated(game).find(([, { home }]) => home === region.id)?.[1])}
   <main class="page">

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { lengths } from '../../floor-editor/lengths.svelte';
-  import { UNMADE_GAME, type SetupProps } from '../../pages/games';
-  import { api } from '../../api/request';
-  import { Consulted, orFault } from '../../api/debounced.svelte';
+  import { Debounced, orFault } from '../../api/debounced.svelte';
   import { Draft } from '../../api/draft.svelte';
   import type {
     Basket,
@@ -13,18 +10,22 @@
     OptionChanges,
     Pattern,
   } from '../../api/generated';
-  import { passFor } from '../../api/passes';
+  import { organiserPass } from '../../api/passes';
+  import { api } from '../../api/request';
+  import { counted } from '../../api/words';
+  import FloorChoice, { newSeed, type Choice } from '../../floor-editor/FloorChoice.svelte';
+  import { lengths } from '../../floor-editor/lengths.svelte';
+  import { chooseFloor, chosenFloor } from '../../floor-editor/saved-floors';
+  import Thumbnail from '../../floor-editor/Thumbnail.svelte';
   import Badge from '../../ui/Badge.svelte';
   import { namesIn } from '../../ui/roster/roster';
   import RosterField from '../../ui/roster/RosterField.svelte';
+  import { UNMADE_GAME, type SetupProps } from '../../ui/setup';
   import Stepper from '../../ui/Stepper.svelte';
-  import { counted, kinds } from './game';
+  import { kinds } from './game';
   import FloorMap from './parts/FloorMap.svelte';
   import HouseRulesField from './parts/HouseRulesField.svelte';
   import OptionFields from './parts/OptionFields.svelte';
-  import FloorChoice, { newSeed, type Choice } from '../../floor-editor/FloorChoice.svelte';
-  import { chooseFloor, chosenFloor } from '../../floor-editor/saved-floors';
-  import Thumbnail from '../../floor-editor/Thumbnail.svelte';
 
   const sorts = ['grapes', 'peppers', ...kinds] as const;
 
@@ -62,15 +63,15 @@
   );
 
   const rehearse = (setup: MorningtonSetup): Promise<MorningtonView> =>
-    api('/rehearsal', { token: passFor(undefined, ['organiser'])?.token, body: { ruleset: 'mornington', setup } });
-  const rehearsal = new Consulted(() => (choice && names.length > 1 ? orFault(rehearse, setup) : undefined));
+    api('/rehearsal', { token: organiserPass()?.token, body: { ruleset: 'mornington', setup } });
+  const rehearsal = new Debounced(() => (choice && names.length > 1 ? orFault(rehearse, setup) : undefined));
   const { answer: preview, fault } = $derived(rehearsal.value ?? {});
 
   $effect(() => onchange(choice && names.length > 0 ? setup : undefined));
   $effect(() => chooseFloor(saved));
 </script>
 
-<div class="halves">
+<div class="halves" style:--columns="1fr 2fr">
   <div class="panel stack">
     <RosterField
       ruleset="mornington"
@@ -148,10 +149,6 @@
 <HouseRulesField bind:carried={form.carried} fitted={preview?.house_rules} />
 
 <style>
-  .halves {
-    display: grid;
-    gap: var(--gap);
-  }
   .map {
     min-height: min(20rem, 50vw);
     --turn-inset: 100% 0 auto auto;
@@ -176,10 +173,5 @@
   }
   .who {
     flex: 1 0 11rem;
-  }
-  @media (min-width: 760px) {
-    .halves {
-      grid-template-columns: 1fr 2fr;
-    }
   }
 </style>

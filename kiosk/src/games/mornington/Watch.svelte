@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { counted } from '../../api/words';
   import Badge from '../../ui/Badge.svelte';
   import Feed from '../../ui/Feed.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { counted, labelOf, laws, openRules, playerOf, useGame } from './game';
+  import { labelOf, laws, openRules, playerOf, useGame } from './game';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import FloorMap from './parts/FloorMap.svelte';
@@ -37,7 +38,7 @@
 </script>
 
 <main class="page">
-  <header>
+  <header class="centred">
     <h1 class="ruled">{live.view.title}</h1>
     {#if preface}<p class="fault">{preface}</p>{/if}
     <p class="shields">
@@ -71,15 +72,15 @@
       </section>
       <section>
         <h2>As it happens</h2>
-        <Feed lines={live.view.feed} players={game.players} />
+        <Feed />
       </section>
     </div>
   </div>
   <a href="/rules/mornington">What am I watching?</a>
 
-  <div class={['latest', { red: news }]} aria-live="polite">
+  <div class={['latest strip', { red: news }]} aria-live="polite">
     {#if news}
-      {#if news.kind === 'veto'}<b class="cry"><Icon name="peppers" />Veto!</b>{/if}
+      {#if news.kind === 'veto'}<b class="cry strip"><Icon name="peppers" />Veto!</b>{/if}
       <b>{news.text}</b>
     {:else if open}
       <VetoWindow rule={open} />
@@ -93,9 +94,6 @@
   main {
     gap: 0.4rem;
     padding-bottom: 6.5rem;
-  }
-  header {
-    text-align: center;
   }
   h1 {
     font-size: 1.05rem;
@@ -134,8 +132,6 @@
   .latest {
     position: fixed;
     inset: auto 0 0;
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.7rem;
     min-height: 4.4rem;
@@ -150,9 +146,7 @@
     overflow: hidden;
   }
   .cry {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.15em;
     font: 700 1.7rem var(--display);
   }

@@ -5,6 +5,7 @@ import type {
   HouseRuleView,
   Kind,
   Legal,
+  MorningtonCommand,
   MorningtonView,
   Piece,
   PlayerView,
@@ -12,10 +13,14 @@ import type {
   TerritoryView,
 } from '../../api/generated';
 import { useLive, type Live } from '../../api/live.svelte';
+import { known } from '../../api/players';
+import { exactly, type Seen } from '../../api/saw';
+import { Sender } from '../../api/sender';
 
 export type State = MorningtonView & House;
 
 export const useGame = (): Live<MorningtonView> => useLive() as Live<MorningtonView>;
+export const useSender = (): Sender<MorningtonCommand, MorningtonView> => new Sender(useGame());
 
 export const kinds: Kind[] = ['infantry', 'cavalry', 'artillery'];
 
@@ -24,10 +29,10 @@ export const noUnits: Force = { infantry: 0, cavalry: 0, artillery: 0 };
 export const sizeOf = (force: Force): number =>
   force.infantry + force.cavalry + force.artillery + (force.invented?.length ?? 0);
 
-function known<T>(found: T | undefined, id: string): T {
-  if (found === undefined) throw new Error(`The view has no ${id}.`);
-  return found;
-}
+export const exactForce = ({ invented, ...fruit }: Force): Seen<Force> => ({
+  ...fruit,
+  invented: invented?.length ? exactly(invented) : null,
+});
 
 export const playerOf = (state: MorningtonView, id: string): PlayerView => known(state.players[id], id);
 
@@ -57,9 +62,6 @@ export const lawOf = (state: MorningtonView, number: number): Law | undefined =>
 export const labelOf = (state: MorningtonView, id: string): string =>
   state.floor.territories.find((region) => region.id === id)?.label ?? id;
 
-export const seated = (state: MorningtonView): [string, PlayerView][] =>
-  Object.entries(state.players).sort(([, a], [, b]) => a.seat - b.seat);
-
 /** Newest first. */
 export const openRules = (state: MorningtonView): RuleView[] =>
   state.rules.filter(({ status }) => status === 'open').reverse();
@@ -87,5 +89,3 @@ export function minutesAndSeconds(millis: number): string {
   const seconds = Math.max(0, Math.floor(millis / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

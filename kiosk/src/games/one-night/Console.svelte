@@ -1,48 +1,43 @@
 <script lang="ts">
   import BlankButton from '../../ui/BlankButton.svelte';
+  import ConsoleHeader from '../../ui/ConsoleHeader.svelte';
   import Log from '../../ui/Log.svelte';
-  import RedactSheet from '../../ui/RedactSheet.svelte';
+  import RedactButton from '../../ui/RedactButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import SheetButton from '../../ui/SheetButton.svelte';
   import UndoButton from '../../ui/UndoButton.svelte';
   import FinishSheet from './console/FinishSheet.svelte';
-  import { cue, roundName, useGame } from './game';
-  import { useOrders } from './orders';
+  import { cue, roundName, useGame, useSender } from './game';
+  import InspectableMap from './parts/InspectableMap.svelte';
   import Sky from './parts/Sky.svelte';
   import Standing from './parts/Standing.svelte';
-  import Unresolved from './parts/Unresolved.svelte';
-  import InspectableMap from './parts/InspectableMap.svelte';
   import Tally from './parts/Tally.svelte';
   import { publicTexts } from './parts/texts';
+  import Unresolved from './parts/Unresolved.svelte';
   import Settings from './Settings.svelte';
 
   /** For the Adjudicator and the Clerk, who see no more than a spectator. */
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
-  const faults = $derived([live.hall?.disk_fault, ...(live.hall?.device_faults ?? [])].filter(Boolean));
-  let sheet = $state<'Redact' | 'Players' | 'Finish'>();
-
-  const onclose = (): void => {
-    sheet = undefined;
-  };
 </script>
-
-{#snippet opens(name: typeof sheet)}<button onclick={() => (sheet = name)}>{name}</button>{/snippet}
 
 <Sky />
 <main>
-  <header class="row">
-    <h1 class="grow one-line">{live.view.title} <span class="quiet">· {roundName(game)}</span></h1>
-    {#if game.status === 'setup'}<button class="gold" onclick={() => orders.send({ type: 'start' })}>Start</button>{/if}
+  <ConsoleHeader progress={roundName(game)}>
+    {#if game.status === 'setup'}<button class="gold" onclick={() => sender.send({ type: 'start' })}>Start</button>{/if}
     {#if game.status === 'playing'}<UndoButton />{/if}
-    {#if orders.presides}
+    {#if sender.presides}
       <BlankButton />
-      {@render opens('Redact')}
-      {@render opens('Players')}
-      {#if game.status === 'playing'}{@render opens('Finish')}{/if}
+      <RedactButton texts={publicTexts(game)} />
+      <SheetButton label="Players">
+        {#snippet sheet(onclose)}<Sheet title="The players" {onclose}><Settings /></Sheet>{/snippet}
+      </SheetButton>
+      {#if game.status === 'playing'}<SheetButton label="Finish">
+          {#snippet sheet(onclose)}<FinishSheet {onclose} />{/snippet}
+        </SheetButton>{/if}
     {/if}
-    {#each faults as fault (fault)}<p class="fault" role="alert">{fault}</p>{/each}
-  </header>
+  </ConsoleHeader>
   <div class="stack scrolls">
     <Tally />
     <InspectableMap />
@@ -56,28 +51,11 @@
   </div>
 </main>
 
-{#if sheet === 'Redact'}
-  <RedactSheet texts={publicTexts(game)} {onclose} />
-{:else if sheet === 'Players'}
-  <Sheet title="The players" {onclose}><Settings /></Sheet>
-{:else if sheet === 'Finish'}
-  <FinishSheet {onclose} />
-{/if}
-
 <style>
   main {
     display: grid;
     gap: 0.6rem 1rem;
     padding: 0.6rem;
-  }
-  h1 {
-    flex-basis: 12rem;
-    font-size: 1.1rem;
-    line-height: 1.4;
-  }
-  .fault {
-    flex-basis: 100%;
-    font-weight: 800;
   }
   .cue {
     font-size: 1.2rem;
@@ -90,9 +68,6 @@
     main {
       grid-template: auto minmax(0, 1fr) / 3fr 2fr;
       height: 100dvh;
-    }
-    header {
-      grid-column: span 2;
     }
   }
 </style>

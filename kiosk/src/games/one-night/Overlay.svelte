@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { Direction } from '../../big-screen/direction.svelte';
+  import { counted } from '../../api/words';
   import Overlay from '../../big-screen/Overlay.svelte';
-  import { counted, playerOf, roundName, sides, useGame } from './game';
+  import { playerOf, roundName, sides, useGame } from './game';
   import Headline from './kiosk/Headline.svelte';
   import Scenes from './kiosk/Scenes.svelte';
   import { scriptOf } from './kiosk/script';
   import Sky from './parts/Sky.svelte';
 
   const live = useGame();
-  const direction = new Direction(live, { ...scriptOf(live), allowsLulls: () => false });
   const game = $derived(live.state);
   const rows = $derived(
     [...sides]
@@ -22,8 +21,6 @@
 </script>
 
 <Sky />
-<Overlay {rows}>
+<Overlay {rows} script={scriptOf(live)} {Scenes} {Headline}>
   {#snippet status()}<b>{roundName(game)}</b>{/snippet}
-  <Scenes {direction} />
-  <Headline scene={direction.shot?.scene} />
 </Overlay>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { UNMADE_GAME, type SetupProps } from '../../pages/games';
-  import { api, explain } from '../../api/request';
-  import { Consulted, orFault } from '../../api/debounced.svelte';
+  import { Debounced, orFault } from '../../api/debounced.svelte';
   import { Draft } from '../../api/draft.svelte';
   import type { FloorListing, Layout, OneNightSetup, OneNightView, RosterEntry } from '../../api/generated';
-  import { passFor } from '../../api/passes';
+  import { organiserPass } from '../../api/passes';
+  import { api, explain } from '../../api/request';
   import { fetchFloor, listFloors } from '../../floor-editor/saved-floors';
   import RosterImport from '../../ui/roster/RosterImport.svelte';
+  import { UNMADE_GAME, type SetupProps } from '../../ui/setup';
   import Board from './parts/Board.svelte';
 
   const { onchange }: SetupProps = $props();
@@ -32,7 +32,7 @@
   async function survey(id: string): Promise<{ id: string; layout: Layout | undefined; game: OneNightView }> {
     const layout = id ? (await fetchFloor(id)).layout : undefined;
     const setup: OneNightSetup = { players: [{ name: 'South' }, { name: 'North' }], layout };
-    const token = passFor(undefined, ['organiser'])?.token;
+    const token = organiserPass()?.token;
     return { id, layout, game: await api('/rehearsal', { token, body: { ruleset: 'one-night', setup } }) };
   }
 
@@ -45,7 +45,7 @@
   }
 
   const paste = (event: ClipboardEvent): void => importer?.paste(event);
-  const surveyed = new Consulted(() => orFault(survey, saved));
+  const surveyed = new Debounced(() => orFault(survey, saved));
   const { answer, fault } = $derived(surveyed.value ?? {});
 
   $effect(() => {
@@ -90,17 +90,8 @@
 </div>
 
 <style>
-  .halves {
-    display: grid;
-    gap: var(--gap);
-  }
   section {
     height: 26rem;
     background: #070b1e;
-  }
-  @media (min-width: 760px) {
-    .halves {
-      grid-template-columns: 2fr 3fr;
-    }
   }
 </style>

@@ -1,25 +1,31 @@
 /** The view of One-Night Strategic Azad, and ways of reading it. No rule is worked out here. */
-import type { NightCause, NightMatter, NightSide, NightUnitView, OneNightView } from '../../api/generated';
+import type {
+  NightCause,
+  NightMatter,
+  NightSide,
+  NightUnitView,
+  OneNightCommand,
+  OneNightView,
+} from '../../api/generated';
 import { useLive, type Live } from '../../api/live.svelte';
+import type { Player } from '../../api/players';
+import { Sender } from '../../api/sender';
 import { armsOf } from '../../ui/heraldry';
 import './style.css';
 
 export const sides = ['south', 'north'] as const;
 
 export const useGame = (): Live<OneNightView> => useLive() as Live<OneNightView>;
+export const useSender = (): Sender<OneNightCommand, OneNightView> => new Sender(useGame());
 
 export const rivalOf = (side: NightSide): NightSide => (side === 'south' ? 'north' : 'south');
 
 export const liveryOf = (side: NightSide): string => armsOf(sides.indexOf(side)).colour;
 
-export const playerOf = (game: OneNightView, side: NightSide): { seat: number; name: string } => ({
+export const playerOf = (game: OneNightView, side: NightSide): Player => ({
   seat: sides.indexOf(side),
   name: game[side].name,
 });
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const unitsOf = (game: OneNightView, ids: number[]): NightUnitView[] =>
   ids.flatMap((id) => game.units[id] ?? []);

@@ -10,7 +10,7 @@
   const game = $derived(live.state);
 </script>
 
-<CommentaryDesk players={game.players} texts={publicTexts(game)}>
+<CommentaryDesk texts={publicTexts(game)}>
   {#snippet status()}<b>{sceneName(game)}</b>{/snippet}
   <Throne />
   <Court />

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Square } from '../../api/generated';
+  import { seated } from '../../api/players';
   import Badge from '../../ui/Badge.svelte';
-  import { sceneName, seated, useGame } from './game';
+  import ConsoleHeader from '../../ui/ConsoleHeader.svelte';
+  import { sceneName, useGame } from './game';
   import Anthology from './parts/Anthology.svelte';
   import Board from './parts/Board.svelte';
   import Fates from './parts/Fates.svelte';
@@ -13,10 +15,10 @@
   import Actions from './seat/Actions.svelte';
   import CharacterSheet from './seat/CharacterSheet.svelte';
   import { openNotebook } from './seat/drafts';
+  import LineEditor from './seat/LineEditor.svelte';
   import Mending from './seat/Mending.svelte';
   import Objection from './seat/Objection.svelte';
   import Opening from './seat/Opening.svelte';
-  import LineEditor from './seat/LineEditor.svelte';
   import { Seat } from './seat/seat';
   import SquareMoves from './seat/SquareMoves.svelte';
   import Controls from './table/Controls.svelte';
@@ -36,7 +38,6 @@
   const due = $derived(awaited.find((id) => id === lastToAct) ?? awaited[0] ?? ids[0]);
   const seat = $derived(seats.get(takenBy ?? '') ?? seats.get(due ?? ''));
   const isOpening = $derived(game.status === 'setup' || game.phase === 'opening');
-  const faults = $derived([live.hall?.disk_fault, ...(live.hall?.device_faults ?? [])].filter(Boolean));
   let mending = $state.raw<{ seat: Seat; line: number }>();
   const menders = $derived(
     Object.fromEntries([...seats].map(([id, seat]) => [id, (line: number) => (mending = { seat, line })])),
@@ -45,11 +46,7 @@
 
 {#if seat}
   <main>
-    <header class="row">
-      <h1 class="grow one-line">{live.view.title} <span class="quiet">· {sceneName(game)}</span></h1>
-      <Controls {seat} />
-      {#each faults as fault (fault)}<p class="fault" role="alert">{fault}</p>{/each}
-    </header>
+    <ConsoleHeader progress={sceneName(game)}><Controls {seat} /></ConsoleHeader>
 
     {#if game.status === 'finished'}
       <div class="end stack scrolls">
@@ -90,7 +87,7 @@
       </div>
       {#if game.status === 'playing'}<div class="recital"><Recital /></div>{/if}
 
-      <section class="hand" aria-label="In hand">
+      <section class="acting stack" aria-label="In hand">
         <h2><Badge player={seat.courtier} /> <span class="quiet">{seat.call}</span></h2>
         {#key seat}
           <Actions {seat} />
@@ -117,21 +114,9 @@
 <style>
   main {
     display: grid;
-    grid-template-areas: 'header' 'seats' 'throne' 'middle' 'recital' 'hand';
+    grid-template-areas: 'header' 'seats' 'throne' 'middle' 'recital' 'acting';
     gap: 0.5rem;
     padding: 0.5rem;
-  }
-  header {
-    grid-area: header;
-  }
-  h1 {
-    flex-basis: 12rem;
-    font-size: 1.1rem;
-    line-height: 1.4;
-  }
-  .fault {
-    flex-basis: 100%;
-    font-weight: 800;
   }
   .end {
     grid-area: seats / seats / -1 / -1;
@@ -179,14 +164,12 @@
   .setting {
     font-size: 1.8rem;
   }
-  .hand {
-    grid-area: hand;
-    display: flex;
-    flex-direction: column;
+  .acting {
+    grid-area: acting;
     gap: 0.4rem;
     min-height: 0;
   }
-  .hand .scrolls {
+  .acting .scrolls {
     padding-block: 0.2rem;
   }
   h2 {
@@ -197,7 +180,10 @@
   @media (min-width: 960px) {
     main {
       grid-template:
-        'header header' auto 'seats seats' auto 'throne hand' auto 'middle hand' minmax(0, 1fr) 'recital hand' auto
+        'header header' auto 'seats seats' auto 'throne acting' auto 'middle acting' minmax(
+          0,
+          1fr
+        ) 'recital acting' auto
         / minmax(0, 1fr) clamp(20rem, 34%, 28rem);
       height: 100dvh;
     }
@@ -212,7 +198,10 @@
   @media (min-width: 960px) and (max-height: 760px) {
     main {
       grid-template:
-        'header header' auto 'seats seats' auto 'middle throne' auto 'middle hand' minmax(0, 1fr) 'middle recital' auto
+        'header header' auto 'seats seats' auto 'middle throne' auto 'middle acting' minmax(
+          0,
+          1fr
+        ) 'middle recital' auto
         / minmax(0, 1fr) clamp(20rem, 38%, 28rem);
     }
     .throne {

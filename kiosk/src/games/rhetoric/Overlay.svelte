@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { Direction } from '../../big-screen/direction.svelte';
+  import { seated } from '../../api/players';
   import Overlay from '../../big-screen/Overlay.svelte';
-  import { sceneName, seated, useGame } from './game';
+  import { sceneName, useGame } from './game';
   import Headline from './kiosk/Headline.svelte';
   import Scenes from './kiosk/Scenes.svelte';
   import { scriptOf } from './kiosk/script';
 
   const live = useGame();
-  const direction = new Direction(live, { ...scriptOf(live), allowsLulls: () => false });
   const rows = $derived(
     seated(live.state).map(([id, player]) => ({
       id,
@@ -17,8 +16,6 @@
   );
 </script>
 
-<Overlay {rows}>
+<Overlay {rows} script={scriptOf(live)} {Scenes} {Headline}>
   {#snippet status()}<b>{sceneName(live.state)}</b>{/snippet}
-  <Scenes {direction} />
-  <Headline scene={direction.shot?.scene} />
 </Overlay>

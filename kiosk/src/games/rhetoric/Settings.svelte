@@ -1,20 +1,19 @@
 <script lang="ts">
   import { Draft } from '../../api/draft.svelte';
+  import { seated } from '../../api/players';
   import DraftStatus from '../../ui/DraftStatus.svelte';
   import Seating from '../../ui/seating/Seating.svelte';
-  import { seated, useGame } from './game';
-  import { useOrders } from './orders';
+  import { useGame, useSender } from './game';
   import OptionFields from './parts/OptionFields.svelte';
   import StartButton from './table/StartButton.svelte';
 
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const draft = new Draft('options', () => live.state.options);
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const { now, was } = draft.changes;
-    await orders.send({ type: 'configure', options: now }, { draft, saw: { options: was } });
+    await sender.send({ type: 'configure', options: now }, { draft, saw: { options: was } });
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { UNMADE_GAME, type SetupProps } from '../../pages/games';
   import { Draft } from '../../api/draft.svelte';
   import type { CourtOptions, RhetoricSetup } from '../../api/generated';
   import { namesIn } from '../../ui/roster/roster';
   import RosterField from '../../ui/roster/RosterField.svelte';
+  import { UNMADE_GAME, type SetupProps } from '../../ui/setup';
   import OptionFields from './parts/OptionFields.svelte';
 
   const { onchange }: SetupProps = $props();
@@ -45,15 +45,3 @@
   </div>
   <section class="panel stack" aria-label="Options"><OptionFields bind:options={draft.value.options} /></section>
 </div>
-
-<style>
-  .halves {
-    display: grid;
-    gap: var(--gap);
-  }
-  @media (min-width: 760px) {
-    .halves {
-      grid-template-columns: 2fr 3fr;
-    }
-  }
-</style>

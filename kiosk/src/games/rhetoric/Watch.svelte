@@ -1,5 +1,6 @@
 <script lang="ts">
   import Feed from '../../ui/Feed.svelte';
+  import WatchPage from '../../ui/WatchPage.svelte';
   import { sceneName, useGame } from './game';
   import Anthology from './parts/Anthology.svelte';
   import Board from './parts/Board.svelte';
@@ -13,11 +14,7 @@
   const game = $derived(live.state);
 </script>
 
-<main class="page">
-  <header>
-    <h1 class="ruled">{live.view.title}</h1>
-    <p class="quiet">{sceneName(game)}</p>
-  </header>
+<WatchPage status={sceneName(game)} gap="0.6rem">
   <Throne />
   <a class="button gold" href="/crowd/{live.id}">Join in: cheer, predict, ask</a>
   {#if game.status === 'finished'}
@@ -31,34 +28,18 @@
     </div>
     <section>
       <h2>As it happens</h2>
-      <Feed lines={live.view.feed} players={game.players} limit={8} />
+      <Feed limit={8} />
     </section>
   {/if}
   {#if game.status !== 'setup'}<Anthology />{/if}
-  <a href="/rules/rhetoric">What am I watching?</a>
-</main>
+</WatchPage>
 
 <style>
-  main {
-    gap: 0.6rem;
-    padding: 0.8rem 0.6rem 2rem;
-  }
-  header {
-    text-align: center;
-  }
-  h1 {
-    font-size: 1.05rem;
-  }
   h2 {
     padding: 0.5rem 0;
   }
   .halves {
-    display: grid;
+    --columns: 5fr 2fr;
     gap: 0.6rem;
-  }
-  @media (min-width: 900px) {
-    .halves {
-      grid-template-columns: 5fr 2fr;
-    }
   }
 </style>

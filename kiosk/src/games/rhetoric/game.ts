@@ -1,25 +1,20 @@
 /** The view of Blood, Love, and Rhetoric, and ways of reading it. No rule is worked out here. */
-import type { CourtierView, Figure, House, PoemLine, RhetoricView } from '../../api/generated';
+import type { CourtierView, Figure, House, PoemLine, RhetoricCommand, RhetoricView } from '../../api/generated';
 import { useLive, type Live } from '../../api/live.svelte';
+import { known, seated } from '../../api/players';
+import { Sender } from '../../api/sender';
+import { listed } from '../../api/words';
 import './style.css';
 
 export type State = RhetoricView & House;
 
 export const useGame = (): Live<RhetoricView> => useLive() as Live<RhetoricView>;
+export const useSender = (): Sender<RhetoricCommand, RhetoricView> => new Sender(useGame());
 
-export function courtierOf(game: RhetoricView, id: string): CourtierView {
-  const courtier = game.players[id];
-  if (!courtier) throw new Error(`The view has no ${id}.`);
-  return courtier;
-}
-
-export const seated = (game: RhetoricView): [string, CourtierView][] =>
-  Object.entries(game.players).sort(([, a], [, b]) => a.seat - b.seat);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const courtierOf = (game: RhetoricView, id: string): CourtierView => known(game.players[id], id);
 
 export const namesOf = (game: RhetoricView, ids: string[]): string =>
-  new Intl.ListFormat('en-GB').format(ids.map((id) => courtierOf(game, id).name));
+  listed(ids.map((id) => courtierOf(game, id).name));
 
 export function sceneName(game: RhetoricView): string {
   if (game.status !== 'playing') return game.status === 'setup' ? 'Prologue' : 'Finis';

@@ -1,10 +1,19 @@
 <script lang="ts">
+  import type {
+    BenchPad,
+    CableSetting,
+    PadCable,
+    PadInput,
+    PadLevel,
+    PadReport,
+    Seat,
+    SeatToPair,
+  } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { request, type Call } from '../../api/request';
-  import type { BenchPad, CableSetting, PadCable, PadInput, PadLevel } from '../../api/generated';
-  import type { PadReport, Seat, SeatToPair } from '../../api/generated';
   import Badge from '../../ui/Badge.svelte';
-  import { attempt } from '../../api/attempt';
   import { holding } from './holding';
+  import Lamp from './Lamp.svelte';
   import Oled from './Oled.svelte';
 
   const cables: Record<PadCable, string> = {
@@ -64,7 +73,7 @@
 
 <li class="panel stack" aria-label="Pad {index + 1}">
   <header class="row">
-    <span class={['lamp', { lit: pad.lit }]} role="img" aria-label="Its lamp is {pad.lit ? 'lit' : 'dark'}"></span>
+    <Lamp name="Its lamp" lit={pad.lit} size="1.1rem" />
     <h3 class="grow">Pad {index + 1}</h3>
     {#if name}<Badge player={{ seat: place, name }} />{/if}
   </header>
@@ -105,18 +114,6 @@
   }
   h3 {
     flex: 1 0 auto;
-  }
-  .lamp {
-    flex: none;
-    width: 1.1rem;
-    height: 1.1rem;
-    border: 2px solid var(--gold-deep);
-    border-radius: 50%;
-    background: #2a2012;
-  }
-  .lit {
-    background: #fff0b0;
-    box-shadow: 0 0 0.8rem 0.15rem var(--gold);
   }
   .controls {
     display: grid;

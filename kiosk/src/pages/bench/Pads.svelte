@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { request } from '../../api/request';
+  import { fetchFile } from '../../api/files';
   import type { BenchPads, PadList, Seat } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
+  import { pause } from '../../api/pause';
   import { Polled } from '../../api/polled.svelte';
-  import { attempt } from '../../api/attempt';
+  import { request } from '../../api/request';
   import Pad from './Pad.svelte';
 
   const RETRY_AFTER = 1000;
 
   const { token, seats }: { token: string | undefined; seats: Seat[] } = $props();
-  const pass = untrack(() => token);
-  const bench = new Polled<BenchPads>(() => '/bench/pads', pass, 120);
-  const hub = new Polled<PadList>(() => '/pads', pass, 600);
+  const bench = new Polled<BenchPads>('/bench/pads', () => token, 120);
+  const hub = new Polled<PadList>('/pads', () => token, 600);
   const pads = $derived(bench.value?.pads ?? []);
   let screens = $state.raw<ImageBitmap>();
   let drawn = $state<string>();
@@ -25,11 +25,11 @@
   async function fetchScreens(version: string | undefined): Promise<void> {
     isFetching = true;
     try {
-      const fresh = await createImageBitmap(await (await request('/bench/pads.png', { token })).blob());
+      const fresh = await createImageBitmap(await fetchFile('/bench/pads.png', { token }));
       screens?.close();
       [screens, drawn] = [fresh, version];
     } catch {
-      await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
+      await pause(RETRY_AFTER);
     }
     isFetching = false;
   }
@@ -53,7 +53,7 @@
     <button class="gold" onclick={add}>Plug in a pad</button>
   </header>
   {#if pads.length > 0}
-    <ul>
+    <ul class="cells">
       {#each pads as pad, index (pad.id)}
         {const report = $derived(hub.value?.pads.find(({ id }) => id === pad.id))}
         <Pad {token} {pad} {index} {report} {seats} {screens} onchange={refresh} />
@@ -67,8 +67,6 @@
     flex: 1 1 16rem;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr));
-    gap: var(--gap);
+    --cell: 17.5rem;
   }
 </style>

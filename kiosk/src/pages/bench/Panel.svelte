@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { explain, request } from '../../api/request';
+  import { fetchFile } from '../../api/files';
   import type { BenchPanel, BoardHealth, PanelActivity, PanelCondition, PanelSetting } from '../../api/generated';
-  import { notices } from '../../api/notice.svelte';
+  import { showFailure } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
+  import { request } from '../../api/request';
 
   const conditions: [PanelCondition, string][] = [
     ['working', 'Working'],
@@ -18,22 +18,16 @@
   };
 
   const { token, board }: { token: string | undefined; board: BoardHealth } = $props();
-  const panel = new Polled<BenchPanel>(
-    () => '/bench/panel',
-    untrack(() => token),
-    200,
-  );
+  const panel = new Polled<BenchPanel>('/bench/panel', () => token, 200);
   /** It changes whenever the glass does, and with a restart of the hub. */
   const lastRefresh = $derived(panel.value?.refreshes.at(-1)?.began_ms);
   let picture = $state<string>();
   let attempts = $state(0);
 
-  // An image's own request cannot carry the token.
   $effect(() => {
     const path = `/bench/panel.png?refresh=${String(lastRefresh)}&attempt=${String(attempts)}`;
     let isCurrent = true;
-    request(path, { token })
-      .then((response) => response.blob())
+    fetchFile(path, { token })
       .then((file) => {
         if (!isCurrent) return;
         if (picture) URL.revokeObjectURL(picture);
@@ -45,9 +39,7 @@
 
   async function set(condition: PanelCondition): Promise<void> {
     const body: PanelSetting = { condition };
-    await request('/bench/panel', { token, method: 'PUT', body }).catch((error: unknown) => {
-      notices.show({ text: explain(error) });
-    });
+    await request('/bench/panel', { token, method: 'PUT', body }).catch(showFailure);
     await panel.refresh();
   }
 </script>

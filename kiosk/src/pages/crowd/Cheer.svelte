@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { seated } from '../../api/players';
+  import { counted } from '../../api/words';
   import Badge from '../../ui/Badge.svelte';
   import Feed from '../../ui/Feed.svelte';
   import { armsOf } from '../../ui/heraldry';
@@ -7,16 +9,14 @@
   const { fan }: { fan: Fan } = $props();
   const show = $derived(fan.live.show);
   const seat = $derived(fan.me?.follows ?? '');
-  const hero = $derived(fan.players[seat]);
-  const players = $derived(Object.entries(fan.players).sort(([, a], [, b]) => a.seat - b.seat));
+  const hero = $derived(fan.live.players[seat]);
   const pinned = $derived(fan.live.state.pinned?.text);
   const saying = $derived.by(() => {
     const remark = show?.voice ? Object.values(show.remarks).at(-1) : undefined;
     const comment = fan.live.view.feed.findLast(({ kind }) => kind === 'comment');
     return remark && remark.at > (comment?.at ?? -1) ? remark.text : fan.live.state.comments.at(-1);
   });
-  const counted = (noun: string, count = 0): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-  const followers = (id: string): string => counted('follower', show?.followers[id]);
+  const followers = (id: string): string => counted(show?.followers[id] ?? 0, 'follower');
   let cheers = $state(0);
 
   function cheer(): void {
@@ -32,13 +32,13 @@
       <span class="display">Cheer</span>
     </button>
     <h2>{hero.name}</h2>
-    <p class="quiet">{counted('cheer', show?.cheers[seat])} · {followers(seat)}</p>
+    <p class="quiet">{counted(show?.cheers[seat] ?? 0, 'cheer')} · {followers(seat)}</p>
     <button onclick={() => fan.tap({ type: 'follow', seat: null })}>Change sides</button>
   </section>
 {:else}
   <h2>Whose side are you on?</h2>
   <div class="sides">
-    {#each players as [id, player] (id)}
+    {#each seated(fan.live) as [id, player] (id)}
       <button onclick={() => fan.tap({ type: 'follow', seat: id })}>
         <Badge {player} /><small class="quiet">
           {fan.isSending({ type: 'follow', seat: id }) ? 'Saving…' : followers(id)}
@@ -55,7 +55,7 @@
 {#if hero}
   <section>
     <h2>Their game</h2>
-    <Feed lines={fan.live.view.feed.filter((line) => line.seat === seat)} players={fan.players} limit={8} />
+    <Feed lines={fan.live.view.feed.filter((line) => line.seat === seat)} limit={8} />
   </section>
 {/if}
 

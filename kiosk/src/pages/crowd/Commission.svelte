@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CommissionView } from '../../api/generated';
   import Badge from '../../ui/Badge.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Fan } from './fan.svelte';
   import Send from './Send.svelte';
@@ -8,14 +9,13 @@
   import { shrunk } from './shrink';
 
   const { fan, commission }: { fan: Fan; commission: CommissionView } = $props();
-  const patron = $derived(fan.players[commission.seat ?? '']);
+  const patron = $derived(fan.live.players[commission.seat ?? '']);
   let isSending = $state(false);
 
-  async function send(input: HTMLInputElement): Promise<void> {
-    const photo = input.files?.[0];
+  async function send(photo: File): Promise<void> {
     isSending = true;
-    if (photo) await fan.sendPhoto(await shrunk(photo));
-    [input.value, isSending] = ['', false];
+    await fan.sendPhoto(await shrunk(photo));
+    isSending = false;
   }
 </script>
 
@@ -30,16 +30,9 @@
   {#if commission.work}<h3>“{commission.work}”</h3>{/if}
   <p class="news" aria-live="polite">{commission.report ?? ''} {commission.news}</p>
   {#if !commission.work}<Send {fan} kind="work" label="Name your unit" most={120} action="Name it" />{/if}
-  <label class="button gold">
+  <FileButton accept="image/*" gold disabled={isSending} onfile={send}>
     {isSending ? 'Sending…' : 'Send a photo of it'}
-    <input
-      class="unseen"
-      type="file"
-      accept="image/*"
-      disabled={isSending}
-      onchange={({ currentTarget }) => send(currentTarget)}
-    />
-  </label>
+  </FileButton>
   <Sent {fan} kind="photo" />
 </section>
 
@@ -67,16 +60,5 @@
     max-width: 100%;
     max-height: 14rem;
     border-radius: var(--round);
-  }
-  label {
-    position: relative;
-    display: flex;
-  }
-  label:focus-within {
-    outline: 3px solid var(--ivory);
-  }
-  input {
-    width: 1px;
-    min-height: 0;
   }
 </style>

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { games } from '../games';
   import { useLive } from '../../api/live.svelte';
   import { callAttention } from '../../ui/attention';
-  import Loaded from '../../ui/Loaded.svelte';
   import { SteadyList } from '../../ui/steady.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import ByRuleset from '../ByRuleset.svelte';
   import Cheer from './Cheer.svelte';
   import { Fan } from './fan.svelte';
   import Forecast from './Forecast.svelte';
@@ -15,7 +14,6 @@
 
   const live = useLive();
   const fan = new Fan(live);
-  const watch = games[live.view.ruleset]?.watch;
   let chosen = $state<(typeof names)[number]>('Cheer');
   /** A question that is open for seconds comes to whichever tab is in sight. */
   const urgent = new SteadyList(
@@ -32,8 +30,8 @@
 </script>
 
 <nav aria-label="Join in"><Tabs names={fan.me?.afar ? names.slice(0, -1) : names} bind:chosen /></nav>
-{#if chosen === 'Watch' && watch}
-  <div class="watch"><Loaded load={watch} props={{}} /></div>
+{#if chosen === 'Watch'}
+  <div class="watch"><ByRuleset screen="watch" /></div>
 {:else}
   <main class="page">
     <h1 class="ruled">{live.view.title}</h1>

@@ -17,7 +17,7 @@
     {#each choices.rows as { key, item, isGone } (key)}
       {const { id: choice, label, seat, votes } = $derived(item)}
       {const tap = $derived({ type: 'predict', forecast: id, choice } as const)}
-      {const player = $derived(fan.players[seat ?? ''])}
+      {const player = $derived(fan.live.players[seat ?? ''])}
       <button
         aria-pressed={fan.me?.predictions[id] === choice}
         style:--share="{share(votes)}%"

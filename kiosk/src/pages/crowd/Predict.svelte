@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../api/words';
   import { SteadyList } from '../../ui/steady.svelte';
   import type { Fan } from './fan.svelte';
   import Forecast from './Forecast.svelte';
@@ -32,8 +33,7 @@
     {/each}
   </ol>
   {#if fan.me?.name}<p>
-      You are <b>{fan.me.name}</b>, on {fan.me.points}
-      {fan.me.points === 1 ? 'point' : 'points'}.
+      You are <b>{fan.me.name}</b>, on {counted(fan.me.points, 'point')}.
     </p>{/if}
 </section>
 

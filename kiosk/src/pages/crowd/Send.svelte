@@ -20,8 +20,7 @@
     () => ({ character: '', text: '' }),
   );
 
-  async function send(event: Event): Promise<void> {
-    event.preventDefault();
+  async function send(): Promise<void> {
     const { character, text } = draft.value;
     const gift = kind === 'premise' ? { kind, character, text } : { kind, text };
     await draft.save(() => fan.tap({ type: 'offer', gift }));

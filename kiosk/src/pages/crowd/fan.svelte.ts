@@ -1,7 +1,7 @@
-import { api, explain, HubError, randomKey, type Call } from '../../api/request';
 import type { CommissionView, FanTap, FanView } from '../../api/generated';
 import type { Live } from '../../api/live.svelte';
 import { notices } from '../../api/notice.svelte';
+import { api, explain, HubError, randomKey, type Call } from '../../api/request';
 import { recall, remember } from '../../api/storage';
 
 /** Longer than a mirror waits for the hub. */
@@ -15,8 +15,6 @@ const CHEERS_WAIT = 5000;
 const SCATTER = 1500;
 const WHILE_WAITING = 4000;
 const UNANSWERED = 'The hub did not answer, so that may not have been saved. Try again.';
-
-export type Players = Record<string, { seat: number; name: string }>;
 
 /** This device, as one of a game's crowd. */
 export class Fan {
@@ -42,21 +40,13 @@ export class Fan {
     );
     $effect(() => {
       const timer = setTimeout(() => void this.#refresh(), news && this.#asked > 0 ? Math.random() * SCATTER : 0);
-      return () => {
-        clearTimeout(timer);
-      };
+      return () => clearTimeout(timer);
     });
     $effect(() => {
       if (this.me?.offerings.every(({ approved }) => approved)) return;
       const timer = setInterval(() => void this.#refresh(), WHILE_WAITING);
-      return () => {
-        clearInterval(timer);
-      };
+      return () => clearInterval(timer);
     });
-  }
-
-  get players(): Players {
-    return (this.live.state as { players?: Players }).players ?? {};
   }
 
   get commission(): CommissionView | undefined {
@@ -88,9 +78,7 @@ export class Fan {
     const wait = Math.max(0, this.#nextCheerAt - Date.now());
     if (!this.live.isFresh || wait > CHEERS_WAIT) return false;
     this.#nextCheerAt = Date.now() + wait + BETWEEN_CHEERS;
-    setTimeout(() => {
-      this.live.say({ cheer: seat, fan: this.#key });
-    }, wait);
+    setTimeout(() => this.live.say({ cheer: seat, fan: this.#key }), wait);
     return true;
   }
 

@@ -14,12 +14,6 @@ export async function shrunk(photo: Blob): Promise<Blob> {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => {
-    canvas.toBlob(
-      (small) => {
-        resolve(small ?? photo);
-      },
-      'image/jpeg',
-      0.9,
-    );
+    canvas.toBlob((small) => resolve(small ?? photo), 'image/jpeg', 0.9);
   });
 }

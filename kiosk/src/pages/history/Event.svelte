@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { games } from '../games';
   import type { Fixture, Fixtures } from '../../api/generated';
   import { VisibleGames } from '../../api/visible-games.svelte';
   import Badge from '../../ui/Badge.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Hat from '../../ui/Hat.svelte';
   import LostHub from '../../ui/LostHub.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { games } from '../games';
   import GameRecords from './GameRecords.svelte';
 
   const EVERY = 5000;
@@ -31,7 +31,7 @@
 
 <main class="page">
   <header>
-    <span class="hat"><Icon name="hat" /></span>
+    <Hat size="3.5rem" />
     <h1>The day’s games</h1>
   </header>
   {#each days as day (day)}
@@ -84,10 +84,6 @@
   header,
   main > :is(a, p) {
     text-align: center;
-  }
-  .hat {
-    font-size: 3.5rem;
-    line-height: 1;
   }
   h1 {
     font-size: clamp(1.6rem, 7vw, 2.4rem);

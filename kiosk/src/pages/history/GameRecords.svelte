@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { request } from '../../api/request';
-  import { saveFile } from '../../api/files';
-  import { attempt } from '../../api/attempt';
+  import { fetchFile, saveFile } from '../../api/files';
+  import { attempt } from '../../api/notice.svelte';
+  import { anyPassFor } from '../../api/passes';
   import { paperSize } from '../paper-size';
-  import { anyPassFor } from './pass';
 
   const files = [
     ['chronicle.html', 'HTML'],
@@ -21,8 +20,8 @@
   async function save(event: Event, name: string): Promise<void> {
     event.preventDefault();
     await attempt(async () => {
-      const answer = await request(path(name), { token: anyPassFor(game.id)?.token, timeout: 120_000 });
-      saveFile(await answer.blob(), `${game.id}-${name}`);
+      const file = await fetchFile(path(name), { token: anyPassFor(game.id)?.token, timeout: 120_000 });
+      saveFile(file, `${game.id}-${name}`);
     });
   }
 </script>

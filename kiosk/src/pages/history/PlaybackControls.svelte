@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SPEEDS, type Reel } from './playback.svelte';
+  import { SPEEDS, type Playback } from './playback.svelte';
 
   const signs = {
     earlier: 'M4 5h3v14H4zm16 0v14L8 12z',
@@ -10,19 +10,21 @@
     later: 'M17 5h3v14h-3zM4 5v14l12-7z',
   };
 
-  const { reel }: { reel: Reel } = $props();
-  const marks = $derived(reel.timeline?.marks.map((mark) => ({ ...mark, index: reel.indexOf(mark.seq) })) ?? []);
-  const earlier = (): void => reel.go(marks.findLast(({ index }) => index < reel.index)?.index ?? 0);
-  const later = (): void => reel.go(marks.find(({ index }) => index > reel.index)?.index ?? reel.last);
-  const share = (index: number): string => `${(100 * index) / Math.max(1, reel.last)}%`;
+  const { playback }: { playback: Playback } = $props();
+  const marks = $derived(
+    playback.timeline?.marks.map((mark) => ({ ...mark, index: playback.indexOf(mark.seq) })) ?? [],
+  );
+  const earlier = (): void => playback.go(marks.findLast(({ index }) => index < playback.index)?.index ?? 0);
+  const later = (): void => playback.go(marks.find(({ index }) => index > playback.index)?.index ?? playback.last);
+  const share = (index: number): string => `${(100 * index) / Math.max(1, playback.last)}%`;
 
-  function press(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const actions: Record<string, (() => void) | undefined> = {
-      ArrowLeft: () => reel.go(reel.index - 1),
-      ArrowRight: () => reel.go(reel.index + 1),
+      ArrowLeft: () => playback.go(playback.index - 1),
+      ArrowRight: () => playback.go(playback.index + 1),
       PageUp: earlier,
       PageDown: later,
-      ' ': event.target instanceof HTMLButtonElement ? undefined : () => reel.toggle(),
+      ' ': event.target instanceof HTMLButtonElement ? undefined : () => playback.toggle(),
     };
     const action = actions[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -31,7 +33,7 @@
   }
 </script>
 
-<svelte:window onkeydown={press} />
+<svelte:window {onkeydown} />
 
 {#snippet key(sign: keyof typeof signs, label: string, onclick: () => void)}
   <button class={{ gold: sign === 'play' || sign === 'pause' }} aria-label={label} title={label} {onclick}>
@@ -40,35 +42,35 @@
 {/snippet}
 
 <section aria-label="Replay">
-  <p class="remark">{reel.frame?.remark?.text ?? 'Press play, or drag through the game.'}</p>
-  <div class="scrubber" style:--played={share(reel.index)}>
+  <p class="remark clamped">{playback.frame?.remark?.text ?? 'Press play, or drag through the game.'}</p>
+  <div class="scrubber" style:--played={share(playback.index)}>
     <div class="marks" aria-hidden="true">
       {#each marks as { seq, index, point } (seq)}
         <button
           tabindex="-1"
-          class={{ passed: index <= reel.index }}
+          class={{ passed: index <= playback.index }}
           style:left={share(index)}
           title={point}
-          onclick={() => reel.go(index)}
+          onclick={() => playback.go(index)}
         ></button>
       {/each}
     </div>
     <input
       type="range"
       aria-label="Moment of the game"
-      aria-valuetext="Step {reel.index} of {reel.last}"
-      max={reel.last}
-      value={reel.index}
-      oninput={({ currentTarget }) => reel.go(currentTarget.valueAsNumber)}
+      aria-valuetext="Step {playback.index} of {playback.last}"
+      max={playback.last}
+      value={playback.index}
+      oninput={({ currentTarget }) => playback.go(currentTarget.valueAsNumber)}
     />
   </div>
   <div class="keys">
     {@render key('earlier', 'Previous big moment', earlier)}
-    {@render key('back', 'Step back', () => reel.go(reel.index - 1))}
-    {@render key(reel.isPlaying ? 'pause' : 'play', reel.isPlaying ? 'Pause' : 'Play', () => reel.toggle())}
-    {@render key('on', 'Step on', () => reel.go(reel.index + 1))}
+    {@render key('back', 'Step back', () => playback.go(playback.index - 1))}
+    {@render key(playback.isPlaying ? 'pause' : 'play', playback.isPlaying ? 'Pause' : 'Play', () => playback.toggle())}
+    {@render key('on', 'Step on', () => playback.go(playback.index + 1))}
     {@render key('later', 'Next big moment', later)}
-    <select aria-label="Speed" bind:value={reel.speed}>
+    <select aria-label="Speed" bind:value={playback.speed}>
       {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     </select>
   </div>
@@ -88,17 +90,13 @@
   }
   .remark {
     grid-area: remark;
-    display: -webkit-box;
-    height: 3lh;
-    overflow: hidden;
+    --most-lines: 3;
+    height: calc(var(--most-lines) * 1lh);
     font-size: 0.9rem;
     font-style: italic;
     line-height: 1.15;
     color: var(--gold);
     text-align: center;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
   .scrubber {
     grid-area: scrubber;
@@ -176,10 +174,8 @@
       padding-inline: 1rem;
     }
     .remark {
-      height: 2lh;
+      --most-lines: 2;
       font-size: clamp(0.9rem, 2.4vh, 1.6rem);
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
     }
     .keys button {
       width: var(--touch);

@@ -1,29 +1,25 @@
 <script lang="ts">
-  import { onMount, type Component } from 'svelte';
+  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { games } from '../games';
   import { Live, provideLive } from '../../api/live.svelte';
-  import { anyPassFor } from './pass';
-  import MessagePage from '../../ui/MessagePage.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
+  import { anyPassFor } from '../../api/passes';
   import LostHub from '../../ui/LostHub.svelte';
-  import { Reel } from './playback.svelte';
+  import MessagePage from '../../ui/MessagePage.svelte';
+  import ByRuleset from '../ByRuleset.svelte';
+  import { games } from '../games';
+  import { Playback } from './playback.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
-
-  type StillLoader = () => Promise<{ default: Component<{ still?: boolean }> }>;
 
   const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
   const live = provideLive(new Live(id, anyPassFor(id), undefined));
-  const reel = new Reel(live);
-  const ruleset = $derived(reel.frame?.view.ruleset ?? '');
-  const game = $derived(games[ruleset]);
+  const playback = new Playback(live);
   const isWide = new MediaQuery('(min-width: 900px) and (min-height: 500px) and (min-aspect-ratio: 5/4)');
   let [room, screen] = $state([1, 1]);
 
-  onMount(() => reel.open(Number(location.hash.slice(1)) || 0));
+  onMount(() => playback.open(Number(location.hash.slice(1)) || 0));
   // So that a moment can be linked to. Browsers limit how often the address may change.
   $effect(() => {
-    const seq = reel.frame?.view.seq;
+    const seq = playback.frame?.view.seq;
     if (seq === undefined) return;
     const timer = setTimeout(() => history.replaceState(null, '', `#${seq}`), 600);
     return () => clearTimeout(timer);
@@ -31,34 +27,34 @@
 </script>
 
 <svelte:head>
-  <title>{live.isLoaded && !reel.refusal ? `${live.view.title}: replay` : 'Adjudicator'}</title>
+  <title>{live.isLoaded && !playback.refusal ? `${live.view.title}: replay` : 'Adjudicator'}</title>
 </svelte:head>
 <svelte:window bind:innerHeight={screen} />
 
-{#if reel.refusal?.code === 'blanked'}
+{#if playback.refusal?.code === 'blanked'}
   <MessagePage title="The Adjudicator is deliberating" />
-{:else if reel.refusal}
-  <MessagePage title={reel.refusal.status === 404 ? 'No such game' : 'This replay takes a code'}>
-    <p>{reel.refusal.message}</p>
+{:else if playback.refusal}
+  <MessagePage title={playback.refusal.status === 404 ? 'No such game' : 'This replay takes a code'}>
+    <p>{playback.refusal.message}</p>
     <p class="row">
       <a class="button gold" href="/join">Enter a code</a> <a class="button" href="/event">All games</a>
     </p>
   </MessagePage>
-{:else if game}
+{:else if playback.frame}
   <div class="replay">
     <div class="picture" bind:clientHeight={room}>
       {#if isWide.current}
         <div class="kiosk" style:transform="scale({room / screen})">
-          <Loaded load={game.kiosk as StillLoader} props={{ still: true }} />
+          <ByRuleset screen="kiosk" />
         </div>
       {:else}
-        <div class="scrolls"><Loaded load={game.watch} props={{}} /></div>
+        <div class="scrolls"><ByRuleset screen="watch" /></div>
       {/if}
     </div>
-    <PlaybackControls {reel} />
+    <PlaybackControls {playback} />
   </div>
 {/if}
-<LostHub lost={reel.isLost} />
+<LostHub lost={playback.isLost} />
 
 <style>
   .replay {

@@ -1,7 +1,7 @@
-import { api, HubError } from '../../api/request';
+import { parseGame } from '../../api/bidi';
 import type { GameView, ReplayFrame, ReplayStep, Timeline } from '../../api/generated';
 import type { Live } from '../../api/live.svelte';
-import { parseGame } from '../../api/bidi';
+import { api, HubError } from '../../api/request';
 
 export const SPEEDS = [1, 4, 16, 64];
 
@@ -13,7 +13,7 @@ const TICKS_A_FRAME = 4;
 const TICKS_A_LOOK = 50;
 
 /** A game's past, shown through a `Live` that has no socket. */
-export class Reel {
+export class Playback {
   timeline = $state.raw<Timeline>();
   frame = $state.raw<ReplayFrame>();
   /** The step that is wanted. The frame follows as fast as the hub answers. */

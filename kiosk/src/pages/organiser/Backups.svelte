@@ -1,19 +1,14 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { request } from '../../api/request';
+  import { fetchFile, saveFile } from '../../api/files';
   import type { BackupReport, BackupStick } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
-  import { saveFile } from '../../api/files';
-  import { attempt } from '../../api/attempt';
+  import { request } from '../../api/request';
 
   const timeout = 120_000;
 
   const { token }: { token: string } = $props();
-  const report = new Polled<BackupReport>(
-    () => '/backups',
-    untrack(() => token),
-    5000,
-  );
+  const report = new Polled<BackupReport>('/backups', () => token, 5000);
   let changing = $state<BackupStick>();
   const span = (seconds: number): string => (seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} minutes`);
 
@@ -21,7 +16,7 @@
     // The date is this device's, which is likelier to be right than a Pi's.
     const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
     const name = `adjudicator-${today.toISOString().slice(0, 10)}.sqlite`;
-    saveFile(await (await request('/backup.sqlite', { token, timeout })).blob(), name);
+    saveFile(await fetchFile('/backup.sqlite', { token, timeout }), name);
   }
 
   async function take(): Promise<void> {
@@ -56,7 +51,7 @@
     </p>
     <ul>
       {#each places as { folder, fault } (folder)}
-        <li class={fault ? 'fault' : 'saved'}>{fault ? `Not saved in ${folder}: ${fault}.` : `Saved in ${folder}`}</li>
+        <li class={fault ? 'fault' : 'good'}>{fault ? `Not saved in ${folder}: ${fault}.` : `Saved in ${folder}`}</li>
       {/each}
       {#each uncleaned as { folder, fault } (folder)}
         <li class="fault">Redacted words remain in {folder}: {fault}.</li>
@@ -68,7 +63,7 @@
           <li class="row">
             <p class="grow">
               <b>USB stick <bdi>{stick.name}</bdi></b>
-              <small class={stick.id && stick.folder ? 'saved' : 'quiet'}>{standing(stick)}</small>
+              <small class={stick.id && stick.folder ? 'good' : 'quiet'}>{standing(stick)}</small>
             </p>
             <button class={{ gold: !stick.id }} disabled={!!changing} onclick={() => toggle(stick)}>
               {stick.id ? 'Stop using it' : 'Use it'}
@@ -90,9 +85,6 @@
 {/if}
 
 <style>
-  .saved {
-    color: var(--leaf);
-  }
   .sticks li {
     flex-wrap: nowrap;
     padding: 0.5rem 0.7rem;

@@ -1,27 +1,22 @@
 <script lang="ts">
   import type { Listing } from '../../api/generated';
-  import type { Podium } from './veto-buttons.svelte';
   import Prompt from './Prompt.svelte';
+  import type { VetoButtons } from './veto-buttons.svelte';
 
   /** With no `game` the buttons can be tried, but not given out. */
-  const { podium, game }: { podium: Podium; game: Listing | undefined } = $props();
-  const devices = $derived(podium.devices.value);
+  const { vetoButtons, game }: { vetoButtons: VetoButtons; game: Listing | undefined } = $props();
+  const devices = $derived(vetoButtons.devices.value);
   const seats = $derived(game && devices?.game === game.id ? game.seats : undefined);
-  const invited = $derived(seats?.find(({ id }) => id === podium.round[0]));
+  const invited = $derived(seats?.find(({ id }) => id === vetoButtons.round[0]));
   const playing = $derived(seats?.filter(({ out }) => !out).map(({ id }) => id) ?? []);
 </script>
 
-<section class="panel stack" aria-labelledby="podium">
+<section class="panel stack" aria-labelledby="veto-buttons">
   <header class="row">
-    <h2 id="podium" class="grow">Veto buttons</h2>
-    <button onclick={() => podium.light()}>Light every lamp</button>
+    <h2 id="veto-buttons" class="grow">Veto buttons</h2>
+    <button onclick={() => vetoButtons.light()}>Light every lamp</button>
     {#if seats && !invited}
-      <button
-        class="gold"
-        onclick={() => {
-          podium.invite(playing.slice(0, podium.buttons.length));
-        }}
-      >
+      <button class="gold" onclick={() => vetoButtons.invite(playing.slice(0, vetoButtons.buttons.length))}>
         Give out by pressing
       </button>
     {/if}
@@ -36,21 +31,23 @@
   {#if game && !seats}
     <p class="row">
       <span class="grow">{devices?.game ? 'Another game has the buttons.' : 'No game has the buttons.'}</span>
-      <button class="gold" onclick={() => podium.bind({ game: game.id })}>Give them to this game</button>
+      <button class="gold" onclick={() => vetoButtons.bind({ game: game.id })}>Give them to this game</button>
     </p>
   {/if}
   {#if invited}
     <Prompt device="button" name={invited.name}>
-      <button onclick={() => (podium.round = podium.round.slice(1))}>Skip</button>
-      <button onclick={() => (podium.round = [])}>Cancel</button>
+      <button onclick={() => (vetoButtons.round = vetoButtons.round.slice(1))}>Skip</button>
+      <button onclick={() => (vetoButtons.round = [])}>Cancel</button>
     </Prompt>
   {/if}
-  <ul>
-    {#each podium.buttons as button, index (button.pin)}
+  <ul class="cells">
+    {#each vetoButtons.buttons as button, index (button.pin)}
       {const isStuck = $derived(button.state === 'stuck')}
-      <li class={{ works: button.latest_press, latest: button.latest_press === podium.latestPress, stuck: isStuck }}>
+      <li
+        class={{ works: button.latest_press, latest: button.latest_press === vetoButtons.latestPress, stuck: isStuck }}
+      >
         {#key button.latest_press}
-          <button class="dome" aria-label="Light lamp {index + 1}" onclick={() => podium.light(button)}>
+          <button class="dome" aria-label="Light lamp {index + 1}" onclick={() => vetoButtons.light(button)}>
             {index + 1}
           </button>
         {/key}
@@ -59,7 +56,7 @@
             <select
               aria-label="Button {index + 1} belongs to"
               value={button.seat ?? ''}
-              onchange={({ currentTarget }) => podium.give(button, currentTarget.value || null)}
+              onchange={({ currentTarget }) => vetoButtons.give(button, currentTarget.value || null)}
             >
               <option value="">Nobody</option>
               {#each seats as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -80,8 +77,7 @@
     min-width: 9rem;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    --cell: 15rem;
     gap: 0.4rem;
   }
   li {

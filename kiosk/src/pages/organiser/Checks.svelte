@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { request, type Call } from '../../api/request';
   import type { Check, Fitness, Listing } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import type { Polled } from '../../api/polled.svelte';
-  import { attempt } from '../../api/attempt';
-  import Pads from './Pads.svelte';
-  import { Podium } from './veto-buttons.svelte';
+  import { request, type Call } from '../../api/request';
   import ButtonsPanel from './ButtonsPanel.svelte';
+  import Pads from './Pads.svelte';
+  import { VetoButtons } from './veto-buttons.svelte';
 
   const marks: Record<Fitness, [sign: string, word: string]> = {
     fault: ['M7 7l10 10M17 7 7 17', 'Fault'],
@@ -17,8 +17,8 @@
   const urgency = ({ verdict }: Check): number => Object.keys(marks).indexOf(verdict);
 
   const { token, checks, games }: { token: string; checks: Polled<Check[]>; games: Listing[] } = $props();
-  const podium = new Podium(untrack(() => token));
-  const game = $derived(games.find(({ id }) => id === podium.devices.value?.game) ?? games[0]);
+  const vetoButtons = new VetoButtons(untrack(() => token));
+  const game = $derived(games.find(({ id }) => id === vetoButtons.devices.value?.game) ?? games[0]);
   const list = $derived(checks.value?.toSorted((a, b) => urgency(a) - urgency(b)) ?? []);
   const count = (wanted: Fitness): number => list.filter(({ verdict }) => verdict === wanted).length;
   const summary = $derived.by(() => {
@@ -35,7 +35,7 @@
 
 {#if checks.value}
   <h2 class={['ruled', { fault: count('fault') > 0 }]} aria-live="polite">{summary}</h2>
-  <ul aria-label="Checks">
+  <ul class="cells" aria-label="Checks">
     {#each list as { id, name, verdict, finding, remedy } (id)}
       <li class={['panel', `is-${verdict}`]}>
         <svg viewBox="0 0 24 24" role="img" aria-label={marks[verdict][1]}><path d={marks[verdict][0]} /></svg>
@@ -63,7 +63,7 @@
     {/each}
   </ul>
 {/if}
-{#if podium.devices.value}<ButtonsPanel {podium} {game} />{/if}
+{#if vetoButtons.devices.value}<ButtonsPanel {vetoButtons} {game} />{/if}
 {#if game}<Pads {token} {game} />{/if}
 
 <style>
@@ -72,8 +72,7 @@
     letter-spacing: 0;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    --cell: 19rem;
     gap: 0.5rem;
   }
   li {

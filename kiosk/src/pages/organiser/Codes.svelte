@@ -1,19 +1,18 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { request } from '../../api/request';
   import type { Card, Listing, Role } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { roleNames } from '../../api/passes';
   import { Polled } from '../../api/polled.svelte';
+  import { request } from '../../api/request';
   import Badge from '../../ui/Badge.svelte';
   import CodeCard from '../../ui/CodeCard.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { attempt } from '../../api/attempt';
 
   /** Without a `game`, the organisers' own codes. */
   const { token, game }: { token: string; game?: Listing } = $props();
   const cards = new Polled<Card[]>(
     () => (game ? `/passes?game=${game.id}` : '/passes'),
-    untrack(() => token),
+    () => token,
     1500,
   );
   let shownNumber = $state<number>();
@@ -53,7 +52,7 @@
               {nameOf(card)}
             </span>{/if}
           <span class="code">{card.code}</span>
-          <small class={card.taken ? 'taken' : 'quiet'}>
+          <small class={card.taken ? 'good' : 'quiet'}>
             Code {card.number} · {card.taken ? 'in use' : 'not used yet'}
           </small>
         </button>
@@ -102,16 +101,7 @@
     padding: 0.6rem 0.4rem;
     background: var(--night);
   }
-  .code {
-    font-size: 1.5rem;
-    font-weight: 800;
-    letter-spacing: 0.08em;
-    color: var(--gold);
-  }
   small {
     font-weight: 500;
-  }
-  .taken {
-    color: var(--leaf);
   }
 </style>

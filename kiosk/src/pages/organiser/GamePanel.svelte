@@ -1,17 +1,16 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import GameRecords from '../history/GameRecords.svelte';
-  import { games } from '../games';
-  import { request } from '../../api/request';
+  import { fetchFile, saveFile } from '../../api/files';
   import type { Joined, Listing } from '../../api/generated';
   import { Live, provideLive } from '../../api/live.svelte';
+  import { attempt } from '../../api/notice.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import { saveFile } from '../../api/files';
-  import { attempt } from '../../api/attempt';
-  import GameDevices from './GameDevices.svelte';
-  import Codes from './Codes.svelte';
-  import Print from './Print.svelte';
   import Spectators from '../../ui/Spectators.svelte';
+  import { componentOf, games } from '../games';
+  import GameRecords from '../history/GameRecords.svelte';
+  import Codes from './Codes.svelte';
+  import GameDevices from './GameDevices.svelte';
+  import Print from './Print.svelte';
 
   const screens = [
     ['kiosk', 'Big screen'],
@@ -24,11 +23,11 @@
 
   const { game, pass }: { game: Listing; pass: Joined } = $props();
   const live = provideLive(untrack(() => new Live(game.id, pass, 'other')));
-  const settings = $derived(games[game.ruleset]?.settings);
+  const settings = $derived(componentOf(game.ruleset, 'Settings'));
   onMount(() => live.open());
 
   async function download(): Promise<void> {
-    const file = await (await request(`/games/${game.id}/export`, { token: pass.token, timeout: 60_000 })).blob();
+    const file = await fetchFile(`/games/${game.id}/export`, { token: pass.token, timeout: 60_000 });
     saveFile(file, `game-${game.id}.json`);
   }
 </script>

@@ -8,16 +8,10 @@
   const details = $derived([pad.port, pad.firmware && `firmware ${pad.firmware}`, `id\u00a0${pad.id.slice(-4)}`]);
 </script>
 
-<span class={['health', { fault: pad.faults.length > 0 }]}>{health}</span>
+<span class={['health', pad.faults.length > 0 ? 'fault' : 'good']}>{health}</span>
 <small class="quiet" title={pad.id}>{details.filter(Boolean).join(' · ')}</small>
 
 <style>
-  .health {
-    color: var(--leaf);
-  }
-  .fault {
-    color: var(--pepper-light);
-  }
   .health::before {
     content: '';
     display: inline-block;

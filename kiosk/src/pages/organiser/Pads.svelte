@@ -40,7 +40,7 @@
       <ul aria-label="Players">
         {#each game.seats as { id, name }, seat (id)}
           {const pad = $derived(pairing.padOf(id))}
-          <li class={{ invited: id === invited?.id }}>
+          <li class={['strip', { invited: id === invited?.id }]}>
             <p>
               <Badge player={{ seat, name }} />
               {#if pad}<PadHealth {pad} />{:else}<span class="quiet">No pad</span>{/if}
@@ -61,7 +61,7 @@
       {#if hasSpare}
         <h3 id="spare-pads">Spare pads</h3>
         <ul aria-labelledby="spare-pads">
-          {#each pairing.spares as pad (pad.id)}<li><p><PadHealth {pad} /></p></li>{/each}
+          {#each pairing.spares as pad (pad.id)}<li class="strip"><p><PadHealth {pad} /></p></li>{/each}
         </ul>
       {:else if padless.length > 0}
         <p class="quiet">No pad is spare. To give a player one, plug in another or unpair somebody's.</p>
@@ -77,8 +77,6 @@
     gap: 0.4rem;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     padding: 0.45rem 0.6rem;
     border: 1px solid transparent;
@@ -88,9 +86,6 @@
   li p {
     display: grid;
     flex: 1;
-  }
-  button {
-    flex: none;
   }
   .invited {
     border-color: var(--gold);

@@ -1,26 +1,24 @@
 <script lang="ts">
-  import { api, request } from '../../api/request';
   import { Draft } from '../../api/draft.svelte';
+  import { saveFile } from '../../api/files';
   import type { Phrases } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
+  import { api, request } from '../../api/request';
   import DraftStatus from '../../ui/DraftStatus.svelte';
   import EncodingSheet from '../../ui/EncodingSheet.svelte';
-  import { saveFile } from '../../api/files';
-  import { needsEncoding } from '../../ui/text-file';
-  import { attempt } from '../../api/attempt';
 
   const EXAMPLE = '[azad.veto]\n{player} salts the earth where {rule} stood.\n\n[surname]\nThrockmorton';
 
   const { token }: { token: string } = $props();
   let phrases = $state.raw<Phrases>();
   const draft = new Draft('own lines', () => phrases?.additions ?? '');
-  let undecoded = $state.raw<ArrayBuffer>();
+  let encoding = $state<EncodingSheet>();
 
   async function fetchPhrases(): Promise<void> {
     phrases = await api<Phrases>('/commentary', { token });
   }
 
-  async function save(body: Blob | undefined): Promise<void> {
-    if (!body) return;
+  async function save(body: Blob): Promise<void> {
     await request('/commentary', { token, method: 'PUT', body, timeout: 20_000 });
     await fetchPhrases();
   }
@@ -40,27 +38,13 @@
       <DraftStatus {draft} />
       <p class="columns">
         <button class="gold" disabled={!draft.isChanged} onclick={saveTyped}>Save your lines</button>
-        <button
-          onclick={() => {
-            saveFile(new Blob([builtIn]), 'commentary.txt');
-          }}
-        >
-          Download the hub’s lines
-        </button>
+        <button onclick={() => saveFile(new Blob([builtIn]), 'commentary.txt')}> Download the hub’s lines </button>
       </p>
       <label>
         Or replace yours from a text file
-        <input
-          type="file"
-          accept=".txt"
-          onchange={async ({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            undecoded = await needsEncoding(file);
-            if (!undecoded) await attempt(() => save(file));
-          }}
-        />
+        <input type="file" accept=".txt" onchange={({ currentTarget }) => encoding?.open(currentTarget.files?.[0])} />
       </label>
-      <EncodingSheet bind:bytes={undecoded} ontext={(file) => attempt(() => save(file))} />
+      <EncodingSheet bind:this={encoding} ontext={(file) => attempt(() => save(file))} />
       <ul aria-label="Headings, and their facts">
         {#each Object.entries(headings) as [heading, facts] (heading)}
           <li><b>[{heading}]</b> <span class="quiet">{facts.map((fact) => `{${fact}}`).join(' ')}</span></li>

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { request } from '../../api/request';
+  import { fetchFile, saveFile } from '../../api/files';
   import type { Listing, PaperList, PaperSize } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
   import { remember } from '../../api/storage';
   import Badge from '../../ui/Badge.svelte';
-  import { saveFile } from '../../api/files';
-  import { attempt } from '../../api/attempt';
   import { paperSize } from '../paper-size';
 
   const sizes: [PaperSize, string][] = [
@@ -17,7 +15,7 @@
   const { token, game }: { token: string; game: Listing } = $props();
   const list = new Polled<PaperList>(
     () => `/games/${game.id}/paper`,
-    untrack(() => token),
+    () => token,
     5000,
   );
   let size = $state(paperSize());
@@ -32,7 +30,7 @@
     isBusy = true;
     await attempt(async () => {
       const path = `/games/${game.id}/paper.pdf?${String(new URLSearchParams({ ...wanted, size }))}`;
-      saveFile(await (await request(path, { token, timeout: 60_000 })).blob(), `${game.id}-${name}-${size}.pdf`);
+      saveFile(await fetchFile(path, { token, timeout: 60_000 }), `${game.id}-${name}-${size}.pdf`);
     });
     isBusy = false;
   }

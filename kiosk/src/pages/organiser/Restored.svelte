@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { request } from '../../api/request';
   import type { Card, Listing } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { roleNames } from '../../api/passes';
-  import { attempt } from '../../api/attempt';
+  import { request } from '../../api/request';
 
   interface Props {
     token: string;
@@ -44,7 +44,7 @@
     {#each groups as { game, own } (game?.id)}
       <details open={!game?.finished}>
         <summary><bdi>{game?.title ?? 'Organisers'}</bdi></summary>
-        <ul>
+        <ul class="cells">
           {#each own as { number, grant, taken } (number)}
             {const name = $derived(game?.seats.find(({ id }) => id === grant.seat)?.name ?? roleNames[grant.role])}
             <li class="row">
@@ -70,8 +70,7 @@
     border-color: var(--gold);
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    --cell: 15rem;
     gap: 0.4rem;
     margin-bottom: 0.4rem;
   }

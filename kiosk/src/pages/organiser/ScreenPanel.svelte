@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { views } from '../../big-screen/views';
   import type { Listing, ScreenChoice, ScreenListing, ScreenView } from '../../api/generated';
   import { Optimistic } from '../../api/optimistic.svelte';
+  import { views } from '../../big-screen/views';
+  import { toggled } from '../../ui/toggled';
 
   interface Props {
     screen: ScreenListing;
@@ -19,16 +20,12 @@
     const next = { ...choice, ...changes };
     void wanted.change(next, () => (saving = saving.then(() => onchoose(next))));
   }
-
-  function toggle(id: string): void {
-    change({ games: choice.games.includes(id) ? choice.games.filter((game) => game !== id) : [...choice.games, id] });
-  }
 </script>
 
 <section class="panel stack" aria-label={screen.name}>
   <header class="row">
     <h2>{screen.name}</h2>
-    <b class={['grow', screen.on ? 'on' : 'quiet']}>{screen.on ? 'On' : 'Not on'}</b>
+    <b class={['grow', screen.on ? 'good' : 'quiet']}>{screen.on ? 'On' : 'Not on'}</b>
     <a class="button" href="/screen?name={encodeURIComponent(screen.name)}" target="_blank">Open</a>
     <button onclick={() => onchoose(undefined)}>{screen.on ? 'Reset' : 'Forget'}</button>
   </header>
@@ -43,21 +40,11 @@
       {/if}
     </legend>
     <div class="row">
-      <button
-        aria-pressed={choice.all_in_play}
-        onclick={() => {
-          change({ all_in_play: !choice.all_in_play });
-        }}
-      >
+      <button aria-pressed={choice.all_in_play} onclick={() => change({ all_in_play: !choice.all_in_play })}>
         Every game in play
       </button>
       {#each games as { id, title } (id)}
-        <button
-          aria-pressed={choice.games.includes(id)}
-          onclick={() => {
-            toggle(id);
-          }}
-        >
+        <button aria-pressed={choice.games.includes(id)} onclick={() => change({ games: toggled(choice.games, id) })}>
           <span class="one-line">{title}</span>
         </button>
       {/each}
@@ -66,14 +53,7 @@
   <div class="columns">
     <label>
       Shows
-      <select
-        bind:value={
-          () => choice.view,
-          (view: ScreenView) => {
-            change({ view });
-          }
-        }
-      >
+      <select bind:value={() => choice.view, (view: ScreenView) => change({ view })}>
         {#each Object.entries(views) as [value, name] (value)}<option {value}>{name}</option>{/each}
       </select>
     </label>
@@ -85,22 +65,13 @@
           min="10"
           max="3600"
           value={choice.seconds_each}
-          onchange={({ currentTarget }) => {
-            change({ seconds_each: Math.max(0, Math.round(Number(currentTarget.value))) });
-          }}
+          onchange={({ currentTarget }) =>
+            change({ seconds_each: Math.max(0, Math.round(Number(currentTarget.value))) })}
         />
       </label>
     {/if}
     <label class="tick">
-      <input
-        type="checkbox"
-        bind:checked={
-          () => choice.sound,
-          (sound: boolean) => {
-            change({ sound });
-          }
-        }
-      /> Sound
+      <input type="checkbox" bind:checked={() => choice.sound, (sound: boolean) => change({ sound })} /> Sound
     </label>
   </div>
 </section>
@@ -113,9 +84,6 @@
   }
   b {
     min-width: 3.5rem;
-  }
-  .on {
-    color: var(--leaf);
   }
   span {
     max-width: 16rem;

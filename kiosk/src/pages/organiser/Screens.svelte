@@ -1,18 +1,13 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { request } from '../../api/request';
   import type { HubStatus, Listing, ScreenChoice, ScreenListing } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
-  import { attempt } from '../../api/attempt';
+  import { request } from '../../api/request';
   import ScreenPanel from './ScreenPanel.svelte';
 
   const { token, games }: { token: string; games: Listing[] } = $props();
-  const screens = new Polled<ScreenListing[]>(
-    () => '/screens',
-    untrack(() => token),
-    2000,
-  );
-  const hub = new Polled<HubStatus>(() => '/hub', undefined, 10_000);
+  const screens = new Polled<ScreenListing[]>('/screens', () => token, 2000);
+  const hub = new Polled<HubStatus>('/hub', undefined, 10_000);
   const address = $derived(`${hub.value?.origin ?? ''}/screen`);
   let added = $state('');
 
@@ -23,8 +18,7 @@
     await screens.refresh();
   }
 
-  async function add(event: Event): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     const name = added.trim().toLowerCase();
     if (!screens.value?.some((screen) => screen.name === name)) await choose(name, {});
     added = '';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { api } from '../../api/request';
   import type { SpareKey } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
+  import { api } from '../../api/request';
   import CodeCard from '../../ui/CodeCard.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { attempt } from '../../api/attempt';
 
   interface Props {
     token: string;

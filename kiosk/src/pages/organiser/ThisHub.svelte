@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { api, request } from '../../api/request';
   import type { Created, HubStatus } from '../../api/generated';
+  import { attempt } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
+  import { api, request } from '../../api/request';
   import Sheet from '../../ui/Sheet.svelte';
-  import { attempt } from '../../api/attempt';
   import Backups from './Backups.svelte';
   import Codes from './Codes.svelte';
   import Phrasebook from './Phrasebook.svelte';
@@ -21,7 +21,7 @@
   const timeout = 120_000;
 
   const { token, onimported, onshutdown, children }: Props = $props();
-  const status = new Polled<HubStatus>(() => '/hub', undefined, 5000);
+  const status = new Polled<HubStatus>('/hub', undefined, 5000);
   let isAsking = $state(false);
 
   async function bringIn(input: HTMLInputElement): Promise<void> {

@@ -1,22 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { api, request, type Call } from '../../api/request';
   import { Draft } from '../../api/draft.svelte';
   import type { Card, Hotspot, HubStatus } from '../../api/generated';
   import { httpsPort } from '../../api/https';
+  import { attempt } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
+  import { api, request, type Call } from '../../api/request';
   import Sheet from '../../ui/Sheet.svelte';
-  import { attempt } from '../../api/attempt';
 
   const HOTSPOT = '10.42.0.1';
   const HOTSPOT_TIMEOUT = 45_000;
 
   const { token, hub, onchange }: { token: string; hub: HubStatus; onchange: () => Promise<void> } = $props();
-  const hotspot = new Polled<Hotspot>(
-    () => '/network/hotspot',
-    untrack(() => token),
-    5000,
-  );
+  const hotspot = new Polled<Hotspot>('/network/hotspot', () => token, 5000);
   const draft = new Draft('wifi', () => ({ name: '', password: '', ...hub.wifi }));
   const form = $derived(draft.value);
   const isSaved = $derived(form.name === hub.wifi?.name && form.password === hub.wifi.password);
@@ -29,8 +24,7 @@
     await Promise.all([onchange(), hotspot.refresh()]);
   }
 
-  function save(event: Event): Promise<void> {
-    event.preventDefault();
+  function save(): Promise<void> {
     return attempt(() => draft.save(() => change('wifi', { body: form })));
   }
 

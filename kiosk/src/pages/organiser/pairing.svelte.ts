@@ -1,7 +1,7 @@
-import { api, type Call } from '../../api/request';
 import type { PadList, PadReport, SeatToPair } from '../../api/generated';
+import { attempt } from '../../api/notice.svelte';
 import { Polled } from '../../api/polled.svelte';
-import { attempt } from '../../api/attempt';
+import { api, type Call } from '../../api/request';
 
 /** The hub's pads, and a round of players who are invited one after another to press one. */
 export class Pairing {
@@ -11,7 +11,7 @@ export class Pairing {
   #isAsking = $state(false);
 
   constructor(readonly token: string) {
-    this.pads = new Polled<PadList>(() => '/pads', token, 400);
+    this.pads = new Polled<PadList>('/pads', token, 400);
     $effect(() => {
       const [invited, ...rest] = this.round;
       if (invited === undefined || this.#isAsking || this.pads.value?.pairing?.seat === invited) return;

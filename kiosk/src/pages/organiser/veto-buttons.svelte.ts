@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
-import { request } from '../../api/request';
 import type { Binding, Button, Devices } from '../../api/generated';
+import { attempt } from '../../api/notice.svelte';
 import { Polled } from '../../api/polled.svelte';
-import { attempt } from '../../api/attempt';
+import { request } from '../../api/request';
 
 /** The hub's veto buttons, and a round of players who are invited one after another to press theirs. */
-export class Podium {
+export class VetoButtons {
   readonly devices: Polled<Devices>;
   /** The first is the one who is invited now. */
   round = $state.raw<string[]>([]);
@@ -15,7 +15,7 @@ export class Podium {
   #isGiving = $state(false);
 
   constructor(readonly token: string) {
-    this.devices = new Polled<Devices>(() => '/devices', token, 300);
+    this.devices = new Polled<Devices>('/devices', token, 300);
     $effect(() => {
       const [invited] = this.round;
       if (invited === undefined || this.#isGiving) return;

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Cueing } from '../../api/generated';
   import { useLive } from '../../api/live.svelte';
   import BlankButton from '../BlankButton.svelte';
   import Feed from '../Feed.svelte';
-  import RedactSheet from '../RedactSheet.svelte';
+  import RedactButton from '../RedactButton.svelte';
   import Tabs from '../Tabs.svelte';
   import Composer from './Composer.svelte';
   import { Desk } from './desk.svelte';
@@ -16,7 +16,6 @@
   import Submissions from './Submissions.svelte';
 
   interface Props {
-    players: ComponentProps<typeof Feed>['players'];
     /** The likeliest things to need redacting. */
     texts: string[];
     /** Beside the heading. */
@@ -36,16 +35,15 @@
     ['primer', 'What am I watching?'],
   ];
 
-  const { players, texts, status, urgent, children }: Props = $props();
+  const { texts, status, urgent, children }: Props = $props();
   const live = useLive();
   const desk = new Desk(live);
   const waiting = $derived(desk.view.offerings.filter(({ approved }) => !approved).length);
   const cued = $derived(live.show?.cue?.card.kind);
-  const speakers = $derived(Object.values(players).map(({ name }) => name));
+  const speakers = $derived(Object.values(live.players).map(({ name }) => name));
   /** In one column, a list below another would be moved by it, so each has a tab. */
   const isNarrow = new MediaQuery('max-width: 759px');
   let chosen = $state<(typeof names)[number]>('Points');
-  let isRedacting = $state(false);
 </script>
 
 <main class="page">
@@ -53,7 +51,7 @@
     <h1 class="grow">Commentary</h1>
     {@render status()}
     <BlankButton />
-    <button onclick={() => (isRedacting = true)}>Redact</button>
+    <RedactButton {texts} />
   </header>
   <div class="desk">
     <section class="stack">
@@ -76,7 +74,7 @@
       {#if chosen === 'The crowd'}
         <Submissions {desk} />
       {:else if chosen === 'Premises'}
-        <Premises {desk} {players} />
+        <Premises {desk} />
       {:else if chosen === 'Posted' && isNarrow.current}
         <Postings {desk} />
       {:else}
@@ -87,13 +85,12 @@
       {@render urgent?.()}
       {@render children()}
       <h2>As it happens</h2>
-      <Feed lines={live.view.feed} {players} limit={10} />
+      <Feed limit={10} />
     </section>
   </div>
   {#if desk.editing.value}
     {#key desk.editing.value.seq}<EditSheet {desk} posting={desk.editing.value} names={speakers} />{/key}
   {/if}
-  {#if isRedacting}<RedactSheet {texts} onclose={() => (isRedacting = false)} />{/if}
 </main>
 
 <style>

@@ -8,8 +8,7 @@
   const { comment: draft, speaker } = untrack(() => desk);
   const canPost = $derived(!!draft.value.text.trim() && draft.status !== 'saving');
 
-  async function post(event: Event, isLarge = false): Promise<void> {
-    event.preventDefault();
+  async function post(isLarge = false): Promise<void> {
     const { text, points } = draft.value;
     const words = { text, speaker: speaker.value ?? undefined, points: points.length ? points : undefined };
     // Whatever has been typed since stays in the box.
@@ -22,7 +21,7 @@
   });
 </script>
 
-<form class="stack" onsubmit={post}>
+<form class="stack" onsubmit={() => post()}>
   <Wording
     bind:text={draft.value.text}
     bind:speaker={speaker.value}
@@ -37,7 +36,7 @@
     >
       Interview
     </button>
-    <button type="button" disabled={!canPost} onclick={(event) => post(event, true)}>Post it large</button>
+    <button type="button" disabled={!canPost} onclick={() => post(true)}>Post it large</button>
     <button class="gold grow" disabled={!canPost}>Post</button>
   </div>
   <DraftStatus {draft} />

@@ -16,16 +16,13 @@
   const isRetracted = $derived(latest.error?.status === 404);
   const draft = new Draft(`edit ${posting.seq}`, () => ({ text: current.text, speaker: current.speaker ?? null }));
   const canSave = $derived(!!draft.value.text.trim() && !['saving', 'overtaken'].includes(draft.status));
-  const onclose = (): void => {
-    desk.editing.discard();
-  };
+  const onclose = (): void => desk.editing.discard();
 
   let form = $state<HTMLFormElement>();
 
   $effect(() => form?.querySelector('textarea')?.focus());
 
-  async function save(event?: Event): Promise<void> {
-    event?.preventDefault();
+  async function save(): Promise<void> {
     if (!canSave) return;
     const [{ seq, asks, points }, { text, speaker }] = [current, draft.value];
     const pinned = seq === live.state.pinned?.seq || undefined;

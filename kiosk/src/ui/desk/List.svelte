@@ -29,9 +29,7 @@
     isHeld: () => isTouched || isPointedAt,
   });
   const waiting = $derived(list.waiting);
-  const refresh = (): void => {
-    list.refresh();
-  };
+  const refresh = (): void => list.refresh();
 
   $effect.pre(() => {
     if (pages?.turns) untrack(refresh);
@@ -39,7 +37,7 @@
 </script>
 
 <div class="stack">
-  <p class="bar">
+  <p class="bar strip">
     {#if waiting[0]}
       <button class="grow arrivals" onclick={refresh}>
         <span class="red">{waiting.length} {steadying.appends ? 'more' : 'new'}</span>
@@ -74,8 +72,6 @@
 
 <style>
   .bar {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     height: var(--touch);
     font-size: 0.9rem;

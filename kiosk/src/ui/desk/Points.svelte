@@ -31,21 +31,9 @@
     <p class="quiet"><i>{text}</i></p>
   {/snippet}
   {#snippet actions(point)}
-    {#if point.used}<b class="used grow">✓ Used</b>{/if}
-    <button
-      onclick={() => {
-        reword(point);
-      }}
-    >
-      Reword it
-    </button>
+    {#if point.used}<b class="good grow">✓ Used</b>{/if}
+    <button onclick={() => reword(point)}> Reword it </button>
     <button disabled={point.used} onclick={() => desk.post({ text: point.text, points: [point.id] })}>Say it</button>
   {/snippet}
   Talking points will come as the game goes on.
 </List>
-
-<style>
-  .used {
-    color: var(--leaf);
-  }
-</style>

@@ -20,7 +20,7 @@
   fate={({ seq }) => desk.outcomes.get(`comment ${seq}`) ?? 'It has been edited or retracted.'}
 >
   {#snippet content({ speaker, text })}
-    <p class="words">
+    <p class="clamped" style:--most-lines="4">
       {#if speaker}<b>{speaker}:</b>{/if}
       {text}
     </p>
@@ -36,13 +36,3 @@
   {/snippet}
   No comments here.
 </List>
-
-<style>
-  .words {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
-  }
-</style>

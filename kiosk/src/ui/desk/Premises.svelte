@@ -1,34 +1,33 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { Draft } from '../../api/draft.svelte';
   import type { CardsRead, Offering, StoryView } from '../../api/generated';
   import { Polled } from '../../api/polled.svelte';
   import Badge from '../Badge.svelte';
   import DraftStatus from '../DraftStatus.svelte';
   import EncodingSheet from '../EncodingSheet.svelte';
-  import { FILE_TYPES, needsEncoding } from '../text-file';
+  import { FILE_TYPES } from '../text-file';
   import type { Desk } from './desk.svelte';
   import List from './List.svelte';
 
-  const { desk, players }: { desk: Desk; players: Record<string, { seat: number; name: string }> } = $props();
+  const { desk }: { desk: Desk } = $props();
   const story = new Polled<StoryView>(
     () => `/games/${desk.live.id}/story`,
-    untrack(() => desk.live.pass?.token),
+    () => desk.live.pass?.token,
     5000,
   );
   const draft = new Draft('premises', () => '');
   const gist = ({ gift }: Offering): string => (gift.kind === 'premise' ? `${gift.character}: ${gift.text}` : '');
   let outcome = $state('');
-  let undecoded = $state.raw<ArrayBuffer>();
+  let encoding = $state<EncodingSheet>();
 
-  async function add(body: Blob | undefined): Promise<boolean> {
+  async function add(body: Blob): Promise<boolean> {
     outcome = '';
     const tell = async (answer: Response): Promise<void> => {
       const { read, added } = (await answer.json()) as CardsRead;
       outcome = `Read ${read}, of which ${added} ${added === 1 ? 'is' : 'are'} new.`;
       await desk.pages.pile.turn('newest');
     };
-    return !!body && desk.call('premises', { body, timeout: 20_000 }, tell);
+    return desk.call('premises', { body, timeout: 20_000 }, tell);
   }
 </script>
 
@@ -60,14 +59,12 @@
     type="file"
     accept={FILE_TYPES}
     onchange={async ({ currentTarget }) => {
-      const file = currentTarget.files?.[0];
-      undecoded = await needsEncoding(file);
-      if (!undecoded) await add(file);
+      await encoding?.open(currentTarget.files?.[0]);
       currentTarget.value = '';
     }}
   />
 </label>
-<EncodingSheet bind:bytes={undecoded} ontext={add} />
+<EncodingSheet bind:this={encoding} ontext={add} />
 <p role="status">{outcome}</p>
 <List
   label="The pile"
@@ -92,7 +89,7 @@
 {#if story.value?.premises.length}<h2>Dealt</h2>{/if}
 <ul aria-label="Dealt">
   {#each story.value?.premises ?? [] as { player, character, text }, index (index)}
-    {const holder = $derived(players[player])}
+    {const holder = $derived(desk.live.players[player])}
     <li>
       {#if holder}<Badge player={holder} />{/if} <span class="quiet">{character}:</span>
       {text}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { request } from '../../api/request';
+  import { showsPhoto } from '../../api/files';
   import type { Gift, Offering } from '../../api/generated';
   import Tabs from '../Tabs.svelte';
   import type { Desk } from './desk.svelte';
@@ -23,25 +23,16 @@
   const approved = $derived(offerings.filter(({ approved }) => approved).reverse());
   const keyOf = ({ number }: Offering): number => number;
   const gist = ({ gift }: Offering): string => (gift.kind === 'photo' ? 'A photo' : gift.text);
+  const token = $derived(desk.live.pass?.token);
   let chosen = $state<'Waiting' | 'Approved'>('Waiting');
-
-  /** An image's own request cannot carry the token. */
-  function load(image: HTMLImageElement): () => void {
-    const path = `/games/${desk.live.id}/photos/${image.dataset['number'] ?? ''}`;
-    request(path, { token: desk.live.pass?.token, timeout: 20_000 })
-      .then(async (answer) => (image.src = URL.createObjectURL(await answer.blob())))
-      .catch(() => (image.alt = 'The photo could not be fetched'));
-    return () => {
-      URL.revokeObjectURL(image.src);
-    };
-  }
 </script>
 
-{#snippet content(offering: Offering)}
-  {const { gift, number } = $derived(offering)}
-  <p class="quiet one-line"><bdi>{desk.senderOf(offering)}</bdi> {headings[gift.kind]}</p>
+{#snippet content(submission: Offering)}
+  {const { gift, number } = $derived(submission)}
+  <p class="quiet one-line"><bdi>{desk.senderOf(submission)}</bdi> {headings[gift.kind]}</p>
   {#if gift.kind === 'photo'}
-    <img data-number={number} {@attach load} alt="From {desk.senderOf(offering)}" />
+    {const path = $derived(`/games/${desk.live.id}/photos/${number}`)}
+    <img {@attach showsPhoto(path, token)} alt="From {desk.senderOf(submission)}" />
   {:else}
     <b>{gift.kind === 'premise' ? `${gift.character}: ` : ''}{gift.text}</b>
   {/if}
@@ -60,11 +51,15 @@
     {gist}
     {content}
   >
-    {#snippet actions(offering)}
-      {const disabled = $derived(desk.outcomes.has(`waiting ${offering.number}`))}
-      {const isQuestion = $derived(offering.gift.kind === 'question')}
-      <button {disabled} onclick={() => desk.decide('delete', offering, 'waiting')}>Decline</button>
-      <button class="gold" {disabled} onclick={() => desk.decide(isQuestion ? 'air' : 'approve', offering, 'waiting')}>
+    {#snippet actions(submission)}
+      {const disabled = $derived(desk.outcomes.has(`waiting ${submission.number}`))}
+      {const isQuestion = $derived(submission.gift.kind === 'question')}
+      <button {disabled} onclick={() => desk.decide('delete', submission, 'waiting')}>Decline</button>
+      <button
+        class="gold"
+        {disabled}
+        onclick={() => desk.decide(isQuestion ? 'air' : 'approve', submission, 'waiting')}
+      >
         {isQuestion ? 'Put it on air' : 'Approve'}
       </button>
     {/snippet}
@@ -80,12 +75,12 @@
     {gist}
     {content}
   >
-    {#snippet actions(offering)}
-      {const { gift, number } = $derived(offering)}
+    {#snippet actions(submission)}
+      {const { gift, number } = $derived(submission)}
       {#if gift.kind === 'question'}<span class="quiet grow">Its comment stays until it is retracted.</span>{/if}
       <button
         disabled={desk.outcomes.has(`approved ${number}`)}
-        onclick={() => desk.decide('delete', offering, 'approved')}
+        onclick={() => desk.decide('delete', submission, 'approved')}
       >
         Withdraw
       </button>

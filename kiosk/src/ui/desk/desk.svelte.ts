@@ -1,12 +1,20 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { request, type Call } from '../../api/request';
 import { Draft } from '../../api/draft.svelte';
-import type { Cueing, DeskCommand, DeskPages, DeskView, Offering, OfferingStatus } from '../../api/generated';
-import type { PointId, Posting } from '../../api/generated';
+import type {
+  Cueing,
+  DeskCommand,
+  DeskPages,
+  DeskView,
+  Offering,
+  OfferingStatus,
+  PointId,
+  Posting,
+} from '../../api/generated';
 import type { Live } from '../../api/live.svelte';
-import { Orders, type Manner } from '../../api/sender';
+import { attempt } from '../../api/notice.svelte';
 import { Polled } from '../../api/polled.svelte';
-import { attempt } from '../../api/attempt';
+import { request, type Call } from '../../api/request';
+import { Sender, type SendOptions } from '../../api/sender';
 import { Pages } from './pages.svelte';
 
 export type Words = Omit<Extract<DeskCommand, { type: 'post' }>, 'type'>;
@@ -29,8 +37,8 @@ const decisions = {
 
 /** What a commentator has before them, and what they can do with it. */
 export class Desk {
-  readonly #tray: Polled<DeskView>;
-  readonly orders: Orders;
+  readonly #polled: Polled<DeskView>;
+  readonly sender: Sender;
   readonly pages: Record<keyof DeskPages, Pages>;
   /** The next comment, and the talking points that have gone into it. */
   readonly comment = new Draft('comment', () => ({ text: '', points: [] as PointId[] }));
@@ -43,23 +51,23 @@ export class Desk {
   sharesTheAir = $state(false);
 
   constructor(readonly live: Live) {
-    this.orders = new Orders(live);
+    this.sender = new Sender(live);
     const pagesOf = (list: keyof DeskPages): Pages =>
       new Pages(
         () => this.view.older[list],
-        () => this.#tray.refresh(),
+        () => this.#polled.refresh(),
       );
     this.pages = { postings: pagesOf('postings'), approved: pagesOf('approved'), pile: pagesOf('pile') };
     const path = (): string => {
       const starts = Object.entries(this.pages).map(([list, { start }]) => (start ? `&${list}=${start}` : ''));
       return `/games/${live.id}/desk?attending=${!this.sharesTheAir && !document.hidden}${starts.join('')}`;
     };
-    this.#tray = new Polled<DeskView>(path, live.pass?.token, 1000);
+    this.#polled = new Polled<DeskView>(path, live.pass?.token, 1000);
     live.followShow();
   }
 
   get view(): DeskView {
-    return this.#tray.value ?? NOTHING;
+    return this.#polled.value ?? NOTHING;
   }
 
   senderOf({ fan }: Offering): string {
@@ -67,24 +75,24 @@ export class Desk {
   }
 
   /** Says whether the hub accepted it. */
-  async post(words: Words, manner: Manner<never, unknown> = {}, isLarge = false): Promise<boolean> {
+  async post(words: Words, how: SendOptions<never, unknown> = {}, isLarge = false): Promise<boolean> {
     const onaccepted = ({ seq }: { seq: number }): void => {
       if (isLarge) void this.cue({ kind: 'words', seq });
       void this.pages.postings.turn('newest');
     };
-    return this.orders.send({ type: 'post', ...words }, { ...manner, onaccepted });
+    return this.sender.send({ type: 'post', ...words }, { ...how, onaccepted });
   }
 
   pin(seq?: number): Promise<boolean> {
     const { pinned } = this.live.state;
     const words = seq ? 'Pin a comment' : 'Unpin the comment';
-    return this.orders.send({ type: 'pin', seq }, { saw: { pinned: pinned && { seq: pinned.seq } }, words });
+    return this.sender.send({ type: 'pin', seq }, { saw: { pinned: pinned && { seq: pinned.seq } }, words });
   }
 
   async retract({ seq, text }: Posting): Promise<void> {
-    if (await this.orders.send({ type: 'retract', seq }, { words: `Retract “${text.slice(0, 40)}”` }))
+    if (await this.sender.send({ type: 'retract', seq }, { words: `Retract “${text.slice(0, 40)}”` }))
       this.outcomes.set(`comment ${seq}`, 'Retracted');
-    await this.#tray.refresh();
+    await this.#polled.refresh();
   }
 
   async decide(decision: keyof typeof decisions, { number }: Offering, saw: OfferingStatus): Promise<void> {
@@ -105,7 +113,7 @@ export class Desk {
       isTaken = true;
       await then?.(answer);
     });
-    void this.#tray.refresh();
+    void this.#polled.refresh();
     return isTaken;
   }
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { RosterEntry } from '../../api/generated';
   import { isolated } from '../../api/bidi';
+  import type { RosterEntry } from '../../api/generated';
   import { namesIn } from './roster';
   import RosterImport from './RosterImport.svelte';
 

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { explain } from '../../api/request';
   import type { RosterEntry } from '../../api/generated';
+  import { explain } from '../../api/request';
   import EncodingSheet from '../EncodingSheet.svelte';
   import FileButton from '../FileButton.svelte';
+  import { FILE_TYPES } from '../text-file';
   import { readRoster, type Reading } from './roster';
   import RosterPreview from './RosterPreview.svelte';
-  import { FILE_TYPES, needsEncoding } from '../text-file';
 
   /** Gives what to tell the organiser. */
   type Adder = (players: RosterEntry[]) => string;
 
   const { ruleset, most, onadd }: { ruleset: string; most: number; onadd: Adder } = $props();
-  let undecoded = $state.raw<ArrayBuffer>();
+  let encoding = $state<EncodingSheet>();
   let previewed = $state.raw<{ file: Blob; guess: Reading; add: Adder }>();
   let outcome = $state('');
   let fault = $state('');
@@ -29,11 +29,6 @@
     }
   }
 
-  async function open(file: File): Promise<void> {
-    undecoded = await needsEncoding(file);
-    if (!undecoded) await read(file);
-  }
-
   /** A lone name is pasted as it is. A list, cells, an address or a telephone number go to the hub. */
   export function paste(event: ClipboardEvent, add = onadd): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -43,9 +38,9 @@
   }
 </script>
 
-<FileButton accept={FILE_TYPES} onfile={open}>Add from a file</FileButton>
+<FileButton accept={FILE_TYPES} onfile={async (file) => encoding?.open(file)}>Add from a file</FileButton>
 <p role="status" class={fault ? 'fault' : 'quiet'}>{fault || outcome}</p>
-<EncodingSheet bind:bytes={undecoded} ontext={read} />
+<EncodingSheet bind:this={encoding} ontext={read} />
 {#if previewed}
   {#key previewed}
     <RosterPreview

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { explain } from '../../api/request';
   import type { RosterEntry } from '../../api/generated';
+  import { explain } from '../../api/request';
+  import { counted } from '../../api/words';
+  import Sheet from '../Sheet.svelte';
   import { readRoster, type Choices, type Reading } from './roster';
   import RosterRows from './RosterRows.svelte';
-  import Sheet from '../Sheet.svelte';
 
   interface Props {
     ruleset: string;
@@ -97,7 +98,7 @@
     onclick={() => onclose(players)}
   >
     {#if players.length > most}{players.length} are ticked, and {most} can play
-    {:else}Add {players.length} {players.length === 1 ? 'player' : 'players'}{/if}
+    {:else}Add {counted(players.length, 'player')}{/if}
   </button>
 </Sheet>
 

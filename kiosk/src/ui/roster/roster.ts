@@ -1,6 +1,6 @@
-import { api } from '../../api/request';
 import type { Roster, RosterTable } from '../../api/generated';
-import { passFor } from '../../api/passes';
+import { organiserPass } from '../../api/passes';
+import { api } from '../../api/request';
 
 /** What the organiser has chosen in place of the hub's guess. */
 export interface Choices {
@@ -13,7 +13,7 @@ export type Reading = Roster & { table: RosterTable };
 
 export const readRoster = (ruleset: string, body: Blob, choices: Choices = {}): Promise<Reading> =>
   api(`/roster?${new URLSearchParams({ ruleset, table: 'true', ...choices }).toString()}`, {
-    token: passFor(undefined, ['organiser'])?.token,
+    token: organiserPass()?.token,
     body,
     timeout: 20_000,
   });

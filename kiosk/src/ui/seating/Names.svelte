@@ -1,20 +1,15 @@
 <script lang="ts">
-  import { useLive, type Live } from '../../api/live.svelte';
-  import { Orders } from '../../api/sender';
+  import type { Player } from '../../api/players';
+  import { useSender } from '../../api/sender';
   import Badge from '../Badge.svelte';
   import SavedFields from '../SavedFields.svelte';
 
-  interface Named {
-    players: Record<string, { name: string }>;
-  }
-
   /** For any game that takes `rename`. */
-  const { seated }: { seated: [string, { seat: number; name: string }][] } = $props();
-  const live = useLive() as Live<Named>;
-  const orders = new Orders<{ type: 'rename'; name: string }, Named>(live);
+  const { seated }: { seated: [string, Player][] } = $props();
+  const sender = useSender<{ type: 'rename'; name: string }, { players: Record<string, Player> }>();
 </script>
 
-<div class="names">
+<div class="names cells">
   {#each seated as [id, player] (id)}
     <div class="seat">
       <Badge {player} bare />
@@ -23,10 +18,10 @@
         boxes={{ name: { label: `Name of player ${player.seat + 1}`, limit: 120 } }}
         saved={player}
         onsave={({ name }, was, draft) =>
-          orders.send(
+          sender.send(
             { type: 'rename', player: id, name },
             // One who waits to enter is not yet among the players.
-            { draft, saw: id in live.state.players ? { players: { [id]: was } } : undefined },
+            { draft, saw: id in sender.live.players ? { players: { [id]: was } } : undefined },
           )}
       />
     </div>
@@ -35,8 +30,7 @@
 
 <style>
   .names {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+    --cell: 14rem;
     gap: 0.3rem 0.8rem;
   }
   .names :global(.badge) {

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Card } from '../../api/generated';
   import { useLive } from '../../api/live.svelte';
+  import type { Player } from '../../api/players';
   import { Polled } from '../../api/polled.svelte';
   import Badge from '../Badge.svelte';
   import CodeCard from '../CodeCard.svelte';
@@ -10,7 +11,7 @@
   /** A newcomer's code. */
   interface Props {
     id: string;
-    player: { seat: number; name: string };
+    player: Player;
     onclose: () => void;
     children: Snippet;
   }

@@ -10,7 +10,7 @@
   import Orbital from '../parts/Orbital.svelte';
   import Sigil from '../parts/Sigil.svelte';
   import Token from '../parts/Token.svelte';
-  import { billing, type Scene } from './script';
+  import { cuts, type Scene } from './script';
 
   /** Whatever covers the map. */
   const { direction }: { direction: Direction<Scene> } = $props();
@@ -41,7 +41,7 @@
 {#snippet benny()}<span class="picture"><Token kind="benny" /></span>{/snippet}
 {#snippet card()}<span class="card"><Card card={{ value: 12, suit: 'spades' }} /></span>{/snippet}
 
-<Cards card={direction.card} story={direction.story}>
+<Cards {direction}>
   {#snippet rules()}
     <SceneFrame title="The Lakkar Empire" glow="#10384a">
       <div class="answers">
@@ -58,11 +58,11 @@
 </Cards>
 
 {#each direction.shot ? [direction.shot] : [] as { key, scene: { kind, line } } (key)}
-  <div class="flash" style:--tint="var(--{billing[kind].tint})" {@attach measure}>
+  <div class="flash" style:--tint="var(--{cuts[kind].tint})" {@attach measure}>
     <span class="mark">
       {#if line.seat}<Sigil id={line.seat} />{:else if kind === 'bennies'}<Token kind="benny" />{:else}<Orbital />{/if}
     </span>
-    <p class="cry">{billing[kind].cry}</p>
+    <p class="cry">{cuts[kind].cry}</p>
     <p class="account"><Fitted text={line.text} /></p>
   </div>
 {/each}

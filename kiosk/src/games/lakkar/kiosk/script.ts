@@ -1,11 +1,11 @@
 /** What the director cuts to in Lakkar Cell. */
-import { fromLine, type Script } from '../../../big-screen/direction.svelte';
-import { Rank } from '../../../big-screen/director';
 import type { LakkarView, Line } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
+import { fromLines, type Script } from '../../../big-screen/direction.svelte';
+import { Rank } from '../../../big-screen/director';
 
 /** By the kind of its line in the feed. */
-export const billing = {
+export const cuts = {
   granted: { cry: 'Granted', tint: 'drama', rank: Rank.routine, length: 2600, sound: 'bell' },
   refused: { cry: 'Refused', tint: 'red', rank: Rank.routine, length: 2600, sound: 'lament' },
   forced: { cry: 'Forced', tint: 'yellow', rank: Rank.notable, length: 3200, sound: 'gong' },
@@ -19,17 +19,14 @@ export const billing = {
 } as const;
 
 export interface Scene {
-  kind: keyof typeof billing;
+  kind: keyof typeof cuts;
   line: Line;
 }
 
 export const scriptOf = (live: Live<LakkarView>): Script<Scene> => ({
-  moments: () =>
-    (Object.keys(billing) as Scene['kind'][]).flatMap((kind) =>
-      fromLine<Scene>(live, kind, (line) => ({ ...billing[kind], scene: { kind, line } })),
-    ),
+  moments: () => fromLines(live, cuts, (kind, line) => ({ kind, line })),
   hasRules: () => live.state.background.some(({ answer }) => answer),
   // A scene is long and quiet in the log, and its players are reading the map.
   allowsLulls: () => live.state.phase === 'interval' || live.state.phase === 'over',
-  stirredAt: () => live.view.feed.findLast(({ kind }) => kind !== 'comment')?.at ?? -Infinity,
+  stirredAt: () => live.latestNews?.at,
 });

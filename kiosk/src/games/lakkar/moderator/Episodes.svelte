@@ -2,21 +2,20 @@
   import { Draft } from '../../../api/draft.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import { useGame } from '../game';
-  import { useOrders } from '../sender';
   import { sawEpisode } from '../saw';
+  import { useSender } from '../sender';
 
   /** Opens the next episode. */
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const themes = $derived(game.pitch?.themes ?? []);
   const draft = new Draft('theme', () => ({ theme: '' }));
   const theme = $derived(draft.value.theme);
 
-  function open(event: Event): void {
-    event.preventDefault();
+  function open(): void {
     const type = game.phase === 'cell' ? 'start' : 'open-episode';
-    void orders.send({ type, theme }, { saw: sawEpisode(game), draft, words: `Open the episode “${theme}”` });
+    void sender.send({ type, theme }, { saw: sawEpisode(game), draft, words: `Open the episode “${theme}”` });
   }
 </script>
 

@@ -2,12 +2,12 @@
   import type { LakkarCommand } from '../../../api/generated';
   import Confirm from '../../../ui/Confirm.svelte';
   import { nameOf, useGame } from '../game';
-  import { useOrders } from '../sender';
   import { sawFor } from '../saw';
+  import { useSender } from '../sender';
 
   /** Gets the table past somebody who has not voted, or has not spent a token. */
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const ways = $derived.by((): [string, LakkarCommand][] => {
     if (game.phase === 'vote') return [['Go on without them', { type: 'count' }]];
@@ -34,7 +34,7 @@
   <Confirm
     question="{words}?"
     answer="Go on"
-    onconfirm={() => orders.enter(move, { saw: sawFor(game, move), words })}
+    onconfirm={() => sender.enter(move, { saw: sawFor(game, move), words })}
     onclose={() => (asked = undefined)}
   >
     The table is waiting for {game.awaited.map((id) => nameOf(game, id)).join(', ')}. This cannot be undone.

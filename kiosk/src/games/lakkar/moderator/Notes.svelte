@@ -2,11 +2,11 @@
   import { Draft } from '../../../api/draft.svelte';
   import type { ModeratorNote } from '../../../api/generated';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
-  import { useOrders } from '../sender';
   import SavedFields from '../../../ui/SavedFields.svelte';
+  import { useSender } from '../sender';
   import { useSecrets } from './secrets.svelte';
 
-  const orders = useOrders();
+  const sender = useSender();
   const secrets = useSecrets();
   const fresh = new Draft('new note', () => ({ note: '' }));
   const noteOf = (number: number): ModeratorNote | undefined =>
@@ -19,15 +19,14 @@
     if (last > highest) highest = last;
   });
 
-  function keep(event: Event): void {
-    event.preventDefault();
-    void orders.send({ type: 'note', ...fresh.value }, { draft: fresh, words: 'A new private note' });
+  function keep(): void {
+    void sender.send({ type: 'note', ...fresh.value }, { draft: fresh, words: 'A new private note' });
   }
 
   function change(number: number, note: string, draft: Draft<{ note: string }>): Promise<boolean> {
     const old = noteOf(number);
-    if (!old) return orders.send({ type: 'note', note }, { draft, words: 'A new private note' });
-    return orders.send(
+    if (!old) return sender.send({ type: 'note', note }, { draft, words: 'A new private note' });
+    return sender.send(
       { type: 'note', number, note },
       {
         saw: { note_revisions: { [number]: old.revision } },

@@ -2,14 +2,14 @@
   import type { LakkarCommand } from '../../../api/generated';
   import { recall, remember } from '../../../api/storage';
   import { MODERATOR } from '../game';
-  import { useOrders } from '../sender';
   import TokenButton from '../seat/TokenButton.svelte';
+  import { useSender } from '../sender';
   import { useSecrets } from './secrets.svelte';
 
   const meanings = { green: 'Hard: match the value', yellow: 'Middling: the suit', red: 'Easy: the colour' };
 
   const { moves }: { moves: LakkarCommand[] } = $props();
-  const orders = useOrders();
+  const sender = useSender();
   const secrets = useSecrets();
   const choices = $derived(moves.filter((move) => move.type === 'oppose'));
   let isReal = $state(recall('real deck', false));
@@ -22,7 +22,7 @@
       <TokenButton
         token={move.difficulty}
         means={meanings[move.difficulty]}
-        onclick={() => orders.play(MODERATOR, { ...move, real_deck: isReal }, { words: 'Spend a token in secret' })}
+        onclick={() => sender.play(MODERATOR, { ...move, real_deck: isReal }, { words: 'Spend a token in secret' })}
       />
     {/each}
   </div>

@@ -1,31 +1,30 @@
 <script lang="ts">
   import { Draft } from '../../../api/draft.svelte';
   import type { InventedName } from '../../../api/generated';
+  import { seated } from '../../../api/players';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
-  import { MODERATOR, seated, useGame } from '../game';
-  import { useOrders } from '../sender';
-  import CharacterPicker from '../seat/CharacterPicker.svelte';
   import SavedFields from '../../../ui/SavedFields.svelte';
+  import { MODERATOR, useGame } from '../game';
+  import CharacterPicker from '../seat/CharacterPicker.svelte';
   import NameIdeas from '../seat/NameIdeas.svelte';
+  import { useSender } from '../sender';
 
   const stock = ['The Empress', 'The Emperor', 'A general', 'A spymaster', 'A rogue from the Culture'];
 
   /** The moderator's characters, and trouble to throw at the cell. */
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const newcomer = new Draft('new character', () => ({ name: '', text: '' }));
   const thread = new Draft('new thread', () => ({ name: '', text: '', advantage: false, about: '' }));
 
-  function introduce(event: Event): void {
-    event.preventDefault();
-    void orders.send({ type: 'introduce', ...newcomer.value }, { draft: newcomer });
+  function introduce(): void {
+    void sender.send({ type: 'introduce', ...newcomer.value }, { draft: newcomer });
   }
 
-  function complicate(event: Event): void {
-    event.preventDefault();
+  function complicate(): void {
     const { about, ...fields } = thread.value;
-    void orders.sendAs(about || MODERATOR, { type: 'complicate', ...fields }, { draft: thread });
+    void sender.sendAs(about || MODERATOR, { type: 'complicate', ...fields }, { draft: thread });
   }
 </script>
 
@@ -40,14 +39,14 @@
           boxes={{ name: { label: 'Called', limit: 120 }, text: { label: 'Known as', limit: 300 } }}
           saved={{ name, text }}
           onsave={(texts, was, draft) =>
-            orders.send(
+            sender.send(
               { type: 'introduce', id, ...texts },
               { saw: { recurring: { [id]: was } }, draft, words: `Change ${name}` },
             )}
         />
         <button
           onclick={() =>
-            orders.send(
+            sender.send(
               { type: 'retire', id, retired: !retired },
               { words: `${retired ? 'Bring back' : 'Write out'} ${name}` },
             )}

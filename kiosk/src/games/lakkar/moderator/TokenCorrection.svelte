@@ -1,24 +1,23 @@
 <script lang="ts">
   import type { LakkarHand, ProceduralToken } from '../../../api/generated';
   import { Optimistic } from '../../../api/optimistic.svelte';
-  import type { Seen } from '../../../api/sender';
+  import { exactly, type Seen } from '../../../api/saw';
   import Stepper from '../../../ui/Stepper.svelte';
   import { MODERATOR, useGame } from '../game';
-  import { useOrders } from '../sender';
-  import { exactly } from '../saw';
+  import { useSender } from '../sender';
 
   const tokens = ['green', 'yellow', 'red'] as const;
 
   const { whose }: { whose: string } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const hand = $derived(live.state.players[whose]?.hand ?? live.state.moderator);
   const counts = { drama: new Optimistic(() => hand.drama), bennies: new Optimistic(() => hand.bennies) };
   const unspent = new Optimistic(() => hand.procedural);
 
   function correct(change: Partial<LakkarHand>, was: Seen<LakkarHand>, words: string): Promise<boolean> {
     const saw = whose === MODERATOR ? { moderator: was } : { players: { [whose]: { hand: was } } };
-    return orders.sendAs(whose, { type: 'correct', ...change }, { saw, words, repeats: true });
+    return sender.sendAs(whose, { type: 'correct', ...change }, { saw, words, repeats: true });
   }
 
   const count = (kind: keyof typeof counts, to: number): Promise<void> =>

@@ -15,7 +15,7 @@
 <svg class={{ out }} viewBox="0 0 40 56" role="img" aria-label="{value} of {card.suit}{out ? ', knocked out' : ''}">
   <rect width="40" height="56" rx="4" fill="#f4fafc" />
   <g fill={card.suit === 'hearts' || card.suit === 'diamonds' ? '#c2221c' : '#0b1a28'}>
-    <text x="20" y="23" text-anchor="middle" font-size="25" font-weight="800">{value}</text>
+    <text x="20" y="23" font-size="25">{value}</text>
     <path d={pips[card.suit]} transform="translate(8 28)" />
   </g>
   {#if out}<path d="M3 53 37 3" stroke="#0b1a28" stroke-width="3" />{/if}

@@ -15,7 +15,7 @@
   {#each draws as { player, card, beats, out }, index (index)}
     <li>
       <Card {card} {out} />
-      <span class="under">
+      <span class="under strip">
         <Sigil id={player} />
         {#each out ? [] : beats as kind (kind)}<Token {kind} /><span class="unseen">Beats {kind}.</span>{/each}
       </span>
@@ -49,8 +49,6 @@
     border-right: 1px solid var(--edge);
   }
   .under {
-    display: flex;
-    align-items: center;
     gap: 0.1em;
     font-size: 0.78em;
   }

@@ -1,7 +1,4 @@
-<script lang="ts">
-  // The game’s emblem: a ring world, and its sun.
-</script>
-
+<!-- The game’s emblem: a ring world, and its sun. -->
 <svg viewBox="0 0 48 48" aria-hidden="true">
   <g fill="none" transform="rotate(-24 24 24)">
     <ellipse cx="24" cy="24" rx="21" ry="9" stroke="#2f8f8f" stroke-width="3" />

@@ -11,7 +11,7 @@
 {#if game.order.length > 0}
   <ol aria-label="Calling order">
     {#each game.order as id (id)}
-      <li aria-current={id === game.caller}>
+      <li class="strip" aria-current={id === game.caller}>
         <span class="grow"><Who {id} /></span>
         {#if game.players[id]?.away}<i class="quiet">away</i>{:else if id === game.caller}<span class="label">
             Next
@@ -24,8 +24,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.6em;
     padding: 0.3em 0.6em;
     border-radius: 0.4em;

@@ -9,7 +9,7 @@
 {#if focus}
   <Profile id={focus} />
 {:else}
-  <p class="quiet">An arrow is a want, and a dotted line a shared past. Tap somebody to read theirs.</p>
+  <p class="quiet centred">An arrow is a want, and a dotted line a shared past. Tap somebody to read theirs.</p>
 {/if}
 
 <style>
@@ -17,8 +17,5 @@
     flex: none;
     height: min(94vw, 27rem);
     font-size: min(0.85rem, 3.7vw);
-  }
-  p {
-    text-align: center;
   }
 </style>

@@ -11,16 +11,7 @@
   const arms = $derived(player ? armsOf(player.seat) : { colour: '#b9c8d6', shape: EYE });
 </script>
 
-<svg viewBox="-9 -9 42 42" aria-hidden="true">
+<svg class="glyph" style:font-size="1.2em" viewBox="-9 -9 42 42" aria-hidden="true">
   <circle cx="12" cy="12" r="19.5" fill="#07131e" stroke={arms.colour} stroke-width="2.5" />
   <path fill={arms.colour} fill-rule="evenodd" d={arms.shape} transform="translate(1.2 1.2) scale(.9)" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    flex: none;
-    width: 1.2em;
-    height: 1.2em;
-  }
-</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { seated, useGame } from '../game';
+  import { seated } from '../../../api/players';
+  import { useGame } from '../game';
   import Scene from './Scene.svelte';
   import Tallies from './Tallies.svelte';
   import Who from './Who.svelte';

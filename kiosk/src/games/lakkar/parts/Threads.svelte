@@ -10,7 +10,7 @@
 </script>
 
 {#each live.state.threads.slice(-limit) as thread (thread.number)}
-  <div style:--tint="var(--{thread.advantage ? 'green' : 'red'})">
+  <div class="strip" style:--tint="var(--{thread.advantage ? 'green' : 'red'})">
     <p class="grow">
       <span class="label">{thread.advantage ? 'Advantage' : 'Complication'}</span>
       {#if thread.about}<Who id={thread.about} />{/if}
@@ -22,8 +22,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     padding-left: 0.7em;
     border-left: 0.2em solid var(--tint);

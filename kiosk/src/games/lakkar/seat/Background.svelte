@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { InventedName } from '../../../api/generated';
-  import { useGame } from '../game';
-  import { useOrders } from '../sender';
   import SavedFields from '../../../ui/SavedFields.svelte';
+  import { useGame } from '../game';
+  import { useSender } from '../sender';
   import NameIdeas from './NameIdeas.svelte';
 
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
 </script>
 
 <section class="panel stack">
@@ -16,12 +16,12 @@
     name="ship"
     boxes={{ ship: { label: 'Your ship', limit: 120 } }}
     saved={live.state}
-    onsave={({ ship }, saw, draft) => orders.send({ type: 'name-ship', name: ship }, { saw, draft })}
+    onsave={({ ship }, saw, draft) => sender.send({ type: 'name-ship', name: ship }, { saw, draft })}
   />
   <NameIdeas
     kinds={['ships']}
     onpick={({ short }: InventedName) =>
-      orders.send({ type: 'name-ship', name: short }, { saw: { ship: live.state.ship } })}
+      sender.send({ type: 'name-ship', name: short }, { saw: { ship: live.state.ship } })}
   />
   {#each live.state.background as { prompt, name, question, answer } (prompt)}
     <SavedFields
@@ -29,7 +29,7 @@
       boxes={{ answer: { label: `${name}.`, hint: question, limit: 2000 } }}
       saved={{ answer }}
       onsave={(texts, was, draft) =>
-        orders.send(
+        sender.send(
           { type: 'answer', prompt, text: texts.answer },
           { saw: { background: [{ prompt, ...was }] }, draft },
         )}

@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { MODERATOR, toggled, useGame } from '../game';
-  import { useOrders } from '../sender';
+  import { UNSENT } from '../../../api/outbox.svelte';
+  import { toggled } from '../../../ui/toggled';
+  import { MODERATOR, useGame } from '../game';
   import Who from '../parts/Who.svelte';
+  import { useSender } from '../sender';
 
   const { who, candidates }: { who: string; candidates: string[] } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   let ranking = $state<string[]>([]);
   let isChanging = $state(false);
 
   const isOnItsWay = $derived(
-    orders.outbox.taps.some(({ command, fate }) => {
+    sender.outbox.taps.some(({ command, fate }) => {
       const { type, player = MODERATOR } = command as { type: string; player?: string };
-      return type === 'vote' && player === who && fate !== 'refused' && fate !== 'played';
+      return type === 'vote' && player === who && UNSENT.includes(fate);
     }),
   );
 
   function cast(): void {
-    void orders.play(who, { type: 'vote', ranking: [...ranking] }, { words: 'A secret ballot' });
+    void sender.play(who, { type: 'vote', ranking: [...ranking] }, { words: 'A secret ballot' });
     // Off the screen at once, however slow the hub: it may be the table's tablet.
     [ranking, isChanging] = [[], false];
   }

@@ -4,9 +4,10 @@
   import type { LakkarOffers, SceneMode } from '../../../api/generated';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { characters, MODERATOR, toggled, useGame, wantOf } from '../game';
-  import { useOrders } from '../sender';
+  import { toggled } from '../../../ui/toggled';
+  import { characters, MODERATOR, useGame, wantOf } from '../game';
   import Who from '../parts/Who.svelte';
+  import { useSender } from '../sender';
   import CharacterPicker from './CharacterPicker.svelte';
 
   const modes: [SceneMode, string][] = [
@@ -17,7 +18,7 @@
 
   const { who, offers, onclose }: { who: string; offers: LakkarOffers; onclose: () => void } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const caller = untrack(() => who);
   const draft = new Draft(`call ${caller}`, () => ({
@@ -34,11 +35,10 @@
   const granter = $derived(petitioner && cast.slice(1).find((id) => game.players[id] ?? game.players[petitioner]));
   const want = $derived(petitioner && granter ? wantOf(game, petitioner, granter) : undefined);
 
-  function call(event: Event): void {
-    event.preventDefault();
+  function call(): void {
     const parties = granter ? { petitioner, granter } : {};
     const words = `Call a scene: ${draft.value.place}`;
-    void orders.play(who, { type: 'call', ...draft.value, cast, ...parties }, { draft, words });
+    void sender.play(who, { type: 'call', ...draft.value, cast, ...parties }, { draft, words });
   }
 </script>
 

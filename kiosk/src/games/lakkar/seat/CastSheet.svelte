@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { LakkarOffers, LakkarScene } from '../../../api/generated';
   import { Optimistic } from '../../../api/optimistic.svelte';
+  import { exactly } from '../../../api/saw';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { characters, nameOf, toggled, useGame } from '../game';
-  import { useOrders } from '../sender';
-  import { exactly } from '../saw';
+  import { toggled } from '../../../ui/toggled';
+  import { characters, nameOf, useGame } from '../game';
+  import { useSender } from '../sender';
   import CharacterPicker from './CharacterPicker.svelte';
 
   interface Props {
@@ -16,7 +17,7 @@
 
   const { who, offers, scene, onclose }: Props = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const cast = new Optimistic(() => scene.cast);
   let picked = $state<string>();
   const petitioner = $derived(offers.petitioners.find((id) => id === picked) ?? offers.petitioners[0]);
@@ -24,14 +25,14 @@
   async function ask(granter: string): Promise<void> {
     if (!petitioner) return;
     const words = `${nameOf(live.state, petitioner)} asks ${nameOf(live.state, granter)}`;
-    if (await orders.play(who, { type: 'petition', petitioner, granter }, { words })) onclose();
+    if (await sender.play(who, { type: 'petition', petitioner, granter }, { words })) onclose();
   }
 
   function recast(id: string): void {
     const next = toggled(cast.value, id);
     const words = `${next.includes(id) ? 'Bring in' : 'Let out'} ${nameOf(live.state, id)}`;
     void cast.change(next, (was) =>
-      orders.sendAs(
+      sender.sendAs(
         who,
         { type: 'recast', cast: next },
         { saw: { scene: { at: scene.at, cast: exactly(was) } }, words },

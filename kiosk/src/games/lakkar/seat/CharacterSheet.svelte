@@ -2,11 +2,11 @@
   import type { Draft } from '../../../api/draft.svelte';
   import type { CellRole, InventedName, LakkarCharacter } from '../../../api/generated';
   import { Optimistic } from '../../../api/optimistic.svelte';
-  import type { Seen } from '../../../api/sender';
-  import { characters, nameOf, useGame } from '../game';
-  import { useOrders } from '../sender';
-  import Who from '../parts/Who.svelte';
+  import type { Seen } from '../../../api/saw';
   import SavedFields from '../../../ui/SavedFields.svelte';
+  import { characters, nameOf, useGame } from '../game';
+  import Who from '../parts/Who.svelte';
+  import { useSender } from '../sender';
   import NameIdeas from './NameIdeas.svelte';
   import Pasts from './Pasts.svelte';
   import WantFields from './WantFields.svelte';
@@ -22,7 +22,7 @@
 
   const { who }: { who: string } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const player = $derived(game.players[who]);
   const roles = $derived(game.pitch?.roles ?? []);
@@ -34,8 +34,8 @@
     draft?: Pick<Draft<unknown>, 'save'>,
   ): Promise<boolean> {
     const named = Object.entries(parts).flatMap(([key, part]) => (key in sheet ? part : []));
-    const manner = { saw: { players: { [who]: { sheet: was } } }, words: `The sheet’s ${named.join(' and ')}` };
-    return orders.sendAs(who, { type: 'describe', sheet }, { ...manner, ...(draft && { draft }) });
+    const how = { saw: { players: { [who]: { sheet: was } } }, words: `The sheet’s ${named.join(' and ')}` };
+    return sender.sendAs(who, { type: 'describe', sheet }, { ...how, ...(draft && { draft }) });
   }
 
   function takeName({ short, full }: InventedName): void {

@@ -3,10 +3,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import LacksSecrets from '../../../ui/LacksSecrets.svelte';
   import { episodeName, MODERATOR, useGame } from '../game';
-  import { useOrders } from '../sender';
   import HeldTokens from '../parts/HeldTokens.svelte';
   import Paused from '../parts/Paused.svelte';
   import Who from '../parts/Who.svelte';
+  import { useSender } from '../sender';
   import '../style.css';
 
   const NOW = 'Now';
@@ -23,7 +23,7 @@
   /** What surrounds every participant's screen. Its pause button is never covered by a form. */
   const { who, names, first = NOW, tab, children }: Props = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const isWide = new MediaQuery('min-width: 900px');
   let picked = $state(untrack(() => first));
@@ -37,7 +37,7 @@
 </script>
 
 <div class="lakkar frame">
-  <header inert={game.paused}>
+  <header class="strip" inert={game.paused}>
     <div class="grow">
       <h1 class="one-line">{episodeName(game)}</h1>
       <p>
@@ -45,7 +45,7 @@
       </p>
     </div>
     {#if game.phase !== 'over'}
-      <button class="pause" onclick={() => orders.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
+      <button class="pause" onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
         <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3.5v14H1zm6.5 0H11v14H7.5z" /></svg>Pause
       </button>
     {/if}
@@ -67,13 +67,13 @@
     </div>
   </main>
   <Paused>
-    {#if orders.isOfficial}
+    {#if sender.isOfficial}
       <p class="quiet">Offer to skip ahead, go back, or cut the scene.</p>
       <p class="row">
-        {#if game.scene}<button onclick={() => orders.play(MODERATOR, { type: 'end-scene' })}>
+        {#if game.scene}<button onclick={() => sender.play(MODERATOR, { type: 'end-scene' })}>
             Cut the scene
           </button>{/if}
-        <button class="gold" onclick={() => orders.send({ type: 'resume' }, { saw: { pauses: game.pauses } })}>
+        <button class="gold" onclick={() => sender.send({ type: 'resume' }, { saw: { pauses: game.pauses } })}>
           Resume
         </button>
       </p>
@@ -90,8 +90,6 @@
     position: sticky;
     z-index: 10;
     top: 0;
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     height: 3.7rem;
     padding: 0 0.7rem;

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import { explain } from '../../../api/request';
   import type { InventedName, InventedNames } from '../../../api/generated';
-  import { notices } from '../../../api/notice.svelte';
-  import { useOrders } from '../sender';
+  import { showFailure } from '../../../api/notice.svelte';
+  import { useSender } from '../sender';
 
   const labels = { culture: 'Culture names', lakkar: 'Lakkar names', ships: 'Ship names' };
 
   const { kinds, onpick }: { kinds: (keyof InventedNames)[]; onpick: (name: InventedName) => void } = $props();
-  const orders = useOrders();
+  const sender = useSender();
   let ideas = $state.raw<InventedName[]>([]);
 
   async function invent(kind: keyof InventedNames): Promise<void> {
     try {
-      ideas = (await orders.preview<InventedNames>({ type: 'invent' }))[kind];
+      ideas = (await sender.preview<InventedNames>({ type: 'invent' }))[kind];
     } catch (error) {
-      notices.show({ text: explain(error) });
+      showFailure(error);
     }
   }
 

@@ -6,11 +6,11 @@
   import TakeBack from '../../../ui/TakeBack.svelte';
   import { MODERATOR, useGame } from '../game';
   import Opposition from '../moderator/Opposition.svelte';
-  import { useOrders } from '../sender';
   import Order from '../parts/Order.svelte';
   import Situation from '../parts/Situation.svelte';
   import Threads from '../parts/Threads.svelte';
   import Token from '../parts/Token.svelte';
+  import { useSender } from '../sender';
   import Ballot from './Ballot.svelte';
   import CallSheet from './CallSheet.svelte';
   import CastSheet from './CastSheet.svelte';
@@ -24,7 +24,7 @@
   /** The scene, and whatever the hub offers one participant. */
   const { who, children }: { who: string; children?: Snippet } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const game = $derived(live.state);
   const offers = $derived(game.offers[who]);
   const moves = $derived(offers?.moves ?? []);
@@ -54,11 +54,11 @@
     // In the list of unsent taps, a bare “Refused” would read as the hub's answer.
     const words =
       move.type === 'settle' ? `The petition is ${move.granted ? 'granted' : 'turned down'}` : labelOf(game, who, move);
-    if (await orders.play(who, move, { words })) [sheet, goesOn] = [undefined, false];
+    if (await sender.play(who, move, { words })) [sheet, goesOn] = [undefined, false];
   }
 
   const tieUp = ({ number, name }: StoryThread): Promise<boolean> =>
-    orders.send({ type: 'tie-up', number }, { saw: { threads: [{ number, name }] }, words: `Tie up ${name}` });
+    sender.send({ type: 'tie-up', number }, { saw: { threads: [{ number, name }] }, words: `Tie up ${name}` });
 </script>
 
 {#snippet offer(move: LakkarCommand)}
@@ -106,10 +106,10 @@
   {/if}
   {#if boons.length > 0}<button onclick={() => (sheet = 'benny')}><Token kind="benny" /> Spend a benny</button>{/if}
 </div>
-{#if !orders.isOfficial}<TakeBack />{/if}
+{#if !sender.isOfficial}<TakeBack />{/if}
 <Threads actions={who === MODERATOR && game.phase !== 'over' ? tieUpButton : undefined} />
 <Order />
-<Feed lines={live.view.feed} players={game.players} limit={4} />
+<Feed limit={4} />
 
 {#if sheet === 'call' && offers}
   <CallSheet {who} {offers} {onclose} />

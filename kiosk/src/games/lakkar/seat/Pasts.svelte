@@ -2,24 +2,25 @@
   import { untrack } from 'svelte';
   import { Draft } from '../../../api/draft.svelte';
   import type { SharedPast } from '../../../api/generated';
+  import { seated } from '../../../api/players';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
-  import { seated, toggled, useGame } from '../game';
-  import { useOrders } from '../sender';
+  import { toggled } from '../../../ui/toggled';
+  import { useGame } from '../game';
   import Who from '../parts/Who.svelte';
+  import { useSender } from '../sender';
   import CharacterPicker from './CharacterPicker.svelte';
 
   const { who }: { who: string } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const draft = new Draft(`past ${untrack(() => who)}`, () => ({ with: [] as string[], text: '' }));
 
-  function recall(event: Event): void {
-    event.preventDefault();
-    void orders.sendAs(who, { type: 'recall', ...draft.value }, { draft });
+  function recall(): void {
+    void sender.sendAs(who, { type: 'recall', ...draft.value }, { draft });
   }
 
   const strikeOut = ({ number, text }: SharedPast): Promise<boolean> =>
-    orders.sendAs(
+    sender.sendAs(
       who,
       { type: 'forget', number },
       { saw: { pasts: [{ number, text }] }, words: `Strike out: ${text}` },

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Draft } from '../../../api/draft.svelte';
   import { notices } from '../../../api/notice.svelte';
-  import { nameOf, useGame, wantOf } from '../game';
-  import { useOrders } from '../sender';
   import SavedFields from '../../../ui/SavedFields.svelte';
+  import { nameOf, useGame, wantOf } from '../game';
+  import { useSender } from '../sender';
 
   type Texts = Record<'want' | 'obstacle', string>;
 
   const { who, from }: { who: string; from: string } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
 
   async function save(texts: Texts, _: unknown, draft: Draft<Texts>): Promise<boolean> {
     if (!texts.want.trim() && texts.obstacle.trim()) {
@@ -20,7 +20,7 @@
       ? { wants: [{ player: who, from, ...draft.was }] }
       : { offers: { [who]: { wants_nothing_from: [from] } } };
     const words = `A want from ${nameOf(live.state, from)}`;
-    return orders.sendAs(who, { type: 'want', from, ...texts }, { saw, draft, words });
+    return sender.sendAs(who, { type: 'want', from, ...texts }, { saw, draft, words });
   }
 </script>
 

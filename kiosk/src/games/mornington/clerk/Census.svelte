@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { seated } from '../../../api/players';
+  import { exactly } from '../../../api/saw';
   import Badge from '../../../ui/Badge.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import type { Hand } from '../floor/move-input.svelte';
-  import { labelOf, seated } from '../game';
+  import type { MoveInput } from '../floor/move-input.svelte';
+  import { labelOf } from '../game';
   import Bank from '../parts/Bank.svelte';
   import FloorMap from '../parts/FloorMap.svelte';
   import Peppers from '../parts/Peppers.svelte';
-  import { exactly } from '../saw';
 
-  const { hand }: { hand: Hand } = $props();
-  const game = $derived(hand.live.state);
+  const { input }: { input: MoveInput } = $props();
+  const game = $derived(input.live.state);
   const lists = $derived([
     ['In doubt', game.desk?.doubtful_territories],
     ['To count before the hub can follow every fruit', game.desk?.uncounted],
@@ -19,7 +20,7 @@
   function close(): Promise<boolean> {
     const { doubtful_territories: territories = [], doubtful_purses: purses = [] } = game.desk ?? {};
     const saw = { desk: { doubtful_territories: exactly(territories), doubtful_purses: exactly(purses) } };
-    return hand.orders.send({ type: 'census', complete: true }, { saw, words: 'Close the census' });
+    return input.sender.send({ type: 'census', complete: true }, { saw, words: 'Close the census' });
   }
 </script>
 
@@ -28,21 +29,21 @@
   <div class="map">
     <FloorMap
       {game}
-      memory={hand.live.id}
+      memory={input.live.id}
       fills
       counts
-      onpick={(at: string) => hand.sheets.open({ is: 'census', at })}
+      onpick={(at: string) => input.sheets.open({ is: 'census', at })}
     />
   </div>
   {#each lists.filter(([, ids]) => ids?.length) as [what, ids] (what)}
     <p><b>{what}:</b> {ids?.map((id) => labelOf(game, id)).join(', ')}</p>
   {/each}
   <Bank />
-  <div class="purses">
+  <div class="purses cells">
     {#each seated(game) as [id, player] (id)}
       <button
         class={{ red: game.desk?.doubtful_purses.includes(id) }}
-        onclick={() => hand.sheets.open({ is: 'purse', player: id })}
+        onclick={() => input.sheets.open({ is: 'purse', player: id })}
       >
         <span class="unseen">Count the purse of</span> <span class="grow"><Badge {player} /></span>
         <span class="grapes"><Icon name="grapes" />{player.grapes}</span>
@@ -61,8 +62,7 @@
     height: 62dvh;
   }
   .purses {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    --cell: 15rem;
     gap: 0.3rem;
   }
   .purses button {

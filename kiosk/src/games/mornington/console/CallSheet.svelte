@@ -3,15 +3,14 @@
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import { notation } from '../parts/notation';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
   import { useSheets } from '../sheets/sheets.svelte';
 
   const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const draft = new Draft('call', () => ({ player: '', count: 1, sides: 6, reason: '' }));
   sheets.keepOpenFor(draft);
   const form = $derived(draft.value);
@@ -36,7 +35,7 @@
   </div>
   <label>What for <input bind:value={form.reason} maxlength="120" placeholder="Crossing the river" /></label>
   <DraftStatus {draft} />
-  <button class="gold" disabled={!form.player} onclick={() => orders.send({ type: 'call', ...form }, { draft, words })}>
+  <button class="gold" disabled={!form.player} onclick={() => sender.send({ type: 'call', ...form }, { draft, words })}>
     {words}
   </button>
   <p class="quiet">It waits for their pad. If they have none, the hub rolls at once.</p>

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { RuleView } from '../../../api/generated';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { legalFor, playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { legalFor, playerOf, useGame, useSender } from '../game';
   import Book from '../parts/Book.svelte';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
 
   const { player, onclose }: { player: string; onclose: () => void } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const legal = $derived(legalFor(live.state, player));
   const rules = $derived(
     live.state.rules.filter(({ number }) => legal?.vetoes.includes(number) || legal?.late_vetoes.includes(number)),
@@ -16,7 +15,7 @@
   const challenge = $derived(live.state.challenges.find((challenge) => challenge.player === player));
 
   function uphold(against: { rule: number } | { proposer: string }): Promise<boolean> {
-    return orders.send({ type: 'uphold', player, ...against }, { saw: { challenges: challenge && [challenge] } });
+    return sender.send({ type: 'uphold', player, ...against }, { saw: { challenges: challenge && [challenge] } });
   }
 
   // This sheet may have settled it, or another official.

@@ -1,18 +1,14 @@
 <script lang="ts">
   import Sheet from '../../../ui/Sheet.svelte';
-  import { playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { toggled } from '../../../ui/toggled';
+  import { playerOf, useGame, useSender } from '../game';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   let named = $state.raw<string[]>();
   const winners = $derived(named ?? live.state.desk?.leaders ?? []);
-
-  function toggle(id: string): void {
-    named = winners.includes(id) ? winners.filter((other) => other !== id) : [...winners, id];
-  }
 
   $effect(() => {
     if (live.state.proclaimed) onclose();
@@ -24,10 +20,10 @@
   <PlayerPicker
     label="The winners"
     chosen={winners}
-    onpick={toggle}
+    onpick={(id: string) => (named = toggled(winners, id))}
     offers={(id: string) => !playerOf(live.state, id).out}
   />
-  <button class="gold" onclick={() => orders.send({ type: 'finish', winners }, { saw: { proclaimed: false } })}>
+  <button class="gold" onclick={() => sender.send({ type: 'finish', winners }, { saw: { proclaimed: false } })}>
     {['Proclaim that nobody wins', 'Proclaim the winner'][winners.length] ?? 'Proclaim the cabal'}
   </button>
 </Sheet>

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { Draft } from '../../../api/draft.svelte';
   import type { Sanction } from '../../../api/generated';
+  import { counted } from '../../../api/words';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { counted, playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
   import { useSheets } from '../sheets/sheets.svelte';
 
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const draft = new Draft('sanction', () => ({ player: '', reason: '', grapes: 1 }));
   sheets.keepOpenFor(draft);
   const form = $derived(draft.value);
   const player = $derived(live.state.players[form.player]);
 
   function pass(sanction?: Sanction): Promise<boolean> {
-    return orders.send(
+    return sender.send(
       sanction ? { type: 'sanction', sanction, ...form } : { type: 'eliminate', player: form.player },
       { draft },
     );

@@ -4,13 +4,13 @@
   import Fitted from '../../../ui/Fitted.svelte';
   import { armsOf } from '../../../ui/heraldry';
   import Icon from '../../../ui/Icon.svelte';
-  import type { Hand } from '../floor/move-input.svelte';
+  import type { MoveInput } from '../floor/move-input.svelte';
   import { legalFor, playerOf } from '../game';
   import Peppers from '../parts/Peppers.svelte';
   import { HeldProposal } from './held-proposal.svelte';
 
-  const { hand, id }: { hand: Hand; id: string } = $props();
-  const { live, orders } = $derived(hand);
+  const { input, id }: { input: MoveInput; id: string } = $props();
+  const { live, sender } = $derived(input);
   const player = $derived(playerOf(live.state, id));
   const legal = $derived(legalFor(live.state, id));
   const target = $derived(legal?.vetoes[0]);
@@ -32,8 +32,8 @@
       .join(', '),
   );
   /** Whether a tap on the name says whose move it is. Otherwise it opens their purse. */
-  const isForTheMap = $derived(live.state.options.tracking === 'holders' || hand.from !== undefined);
-  const proposal = untrack(() => new HeldProposal(orders, id));
+  const isForTheMap = $derived(live.state.options.tracking === 'holders' || input.from !== undefined);
+  const proposal = untrack(() => new HeldProposal(sender, id));
 
   function touch(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!legal?.propose || event.button !== 0) return;
@@ -44,16 +44,16 @@
 
 <li class={{ out: player.out }} style:--colour={armsOf(player.seat).colour}>
   <button
-    class={['who', { chosen: hand.player === id && isForTheMap }]}
+    class={['who', { chosen: input.player === id && isForTheMap }]}
     onclick={() => {
-      if (isForTheMap) hand.choose(id);
-      else hand.sheets.open({ is: 'purse', player: id });
+      if (isForTheMap) input.choose(id);
+      else input.sheets.open({ is: 'purse', player: id });
     }}
   >
     <span class="unseen">Enter for</span> <span class="name"><Badge {player} bare /><Fitted text={player.name} /></span>
-    <small>
+    <small class="strip">
       <Peppers count={player.peppers} />
-      {#if hand.followsUnits}<span><Icon name="grapes" />{player.grapes}</span>{/if}
+      {#if input.followsUnits}<span><Icon name="grapes" />{player.grapes}</span>{/if}
       <span class="one-line grow {faults.length ? 'fault' : 'quiet'}">
         {player.out ? 'out' : faults.join(', ') || devices}
       </span>
@@ -66,10 +66,8 @@
     disabled={!legal?.propose && !proposal.isDown}
     onpointerdown={touch}
     onlostpointercapture={() => (proposal.isDown = false)}
-    oncontextmenu={(event) => {
-      event.preventDefault();
-    }}
-    onclick={({ detail }) => detail === 0 && orders.send({ type: 'propose', player: id })}
+    oncontextmenu={(event) => event.preventDefault()}
+    onclick={({ detail }) => detail === 0 && sender.send({ type: 'propose', player: id })}
   >
     Propose
   </button>
@@ -78,7 +76,7 @@
     aria-label="Veto: {player.name}"
     disabled={player.out || live.state.status !== 'playing'}
     onclick={() =>
-      orders.send(
+      sender.send(
         target === undefined && player.peppers > 0
           ? { type: 'press', player: id }
           : { type: 'veto', player: id, rule: target },
@@ -134,8 +132,6 @@
     background: #5a4220;
   }
   small {
-    display: flex;
-    align-items: center;
     gap: 0.45em;
     font-size: 0.88rem;
     font-weight: 500;

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import { Draft } from '../../../api/draft.svelte';
 import type { Envelope, MorningtonCommand, MorningtonView } from '../../../api/generated';
-import type { Orders } from '../../../api/sender';
-import type { Tap } from '../../../api/outbox.svelte';
+import { UNSENT, type Tap } from '../../../api/outbox.svelte';
+import type { Sender } from '../../../api/sender';
 
 const RETRY_AFTER = 1000;
 
@@ -15,15 +15,15 @@ export class HeldProposal {
   readonly #owesRelease: Draft<boolean>;
 
   constructor(
-    readonly orders: Orders<MorningtonCommand, MorningtonView>,
+    readonly sender: Sender<MorningtonCommand, MorningtonView>,
     readonly player: string,
   ) {
-    const { live, outbox } = orders;
+    const { live, outbox } = sender;
     this.#owesRelease = new Draft(`release ${player}`, () => false);
     const held = $derived(
       live.state.rules.findLast((rule) => rule.player === player && rule.window?.countdown.is === 'held')?.number,
     );
-    const isProposing = $derived(this.#taps('propose').some(({ fate }) => fate !== 'refused' && fate !== 'played'));
+    const isProposing = $derived(this.#taps('propose').some(({ fate }) => UNSENT.includes(fate)));
     const isReleasing = $derived(this.#taps('release').some(({ fate }) => fate === 'sending' || fate === 'doubtful'));
     let wait = 0;
     $effect(() => {
@@ -37,7 +37,7 @@ export class HeldProposal {
       const saw = { rules: [{ number: held, status: 'open' as const }] };
       const timer = setTimeout(() => {
         wait = RETRY_AFTER;
-        void orders.send({ type: 'release', player }, { saw, words: 'Start the countdown' });
+        void sender.send({ type: 'release', player }, { saw, words: 'Start the countdown' });
       }, wait);
       return () => clearTimeout(timer);
     });
@@ -45,11 +45,11 @@ export class HeldProposal {
 
   press(): void {
     this.isDown = this.#owesRelease.value = true;
-    void this.orders.send({ type: 'propose', player: this.player, held: true });
+    void this.sender.send({ type: 'propose', player: this.player, held: true });
   }
 
   #taps(type: 'propose' | 'release'): Tap[] {
-    return this.orders.outbox.taps.filter((tap) => {
+    return this.sender.outbox.taps.filter((tap) => {
       const command = tap.command as MorningtonCommand & Envelope;
       return command.type === type && command.player === this.player;
     });

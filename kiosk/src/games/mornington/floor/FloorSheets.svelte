@@ -11,15 +11,15 @@
   import RuleSheet from '../sheets/RuleSheet.svelte';
   import TerrainSheet from '../sheets/TerrainSheet.svelte';
   import TradeSheet from '../sheets/TradeSheet.svelte';
-  import type { Hand } from './move-input.svelte';
+  import type { MoveInput } from './move-input.svelte';
 
-  const { hand }: { hand: Hand } = $props();
-  const { sheets, live } = $derived(hand);
+  const { input }: { input: MoveInput } = $props();
+  const { sheets, live } = $derived(input);
 </script>
 
 {#each sheets.shown as sheet (sheet)}
   {#if sheet.is === 'battle'}
-    <BattleSheet {sheet} onwalk={() => hand.take(sheet.player, sheet.from, sheet.to, sheet.units)} />
+    <BattleSheet {sheet} onwalk={() => input.take(sheet.player, sheet.from, sheet.to, sheet.units)} />
   {:else if sheet.is === 'plant'}
     <PlantSheet player={sheet.player} at={sheet.at} />
   {:else if sheet.is === 'census'}
@@ -38,9 +38,9 @@
     <Sheet title="Whose move is it?" onclose={sheets.close}>
       <PlayerPicker
         label="The player"
-        chosen={[hand.player]}
+        chosen={[input.player]}
         onpick={(player: string) => {
-          hand.choose(player);
+          input.choose(player);
           sheets.close();
         }}
       />

@@ -2,64 +2,64 @@
   import type { Amendable, Force } from '../../../api/generated';
   import { notices } from '../../../api/notice.svelte';
   import { Optimistic } from '../../../api/optimistic.svelte';
+  import { counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted, labelOf, legalFor, playerOf, sizeOf } from '../game';
+  import { exactForce, labelOf, legalFor, playerOf, sizeOf } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
-  import { exactForce } from '../saw';
-  import type { Hand } from './move-input.svelte';
+  import type { MoveInput } from './move-input.svelte';
   import TerritoryActions from './TerritoryActions.svelte';
 
-  const { hand }: { hand: Hand } = $props();
-  const { live, orders } = $derived(hand);
+  const { input }: { input: MoveInput } = $props();
+  const { live, sender } = $derived(input);
   const game = $derived(live.state);
   // While a later move is on its way, the hub's latest is not the one that the user means.
   const isMoving = $derived(
-    orders.outbox.taps.some(({ fate, command }) => fate === 'sending' && 'type' in command && command.type === 'move'),
+    sender.outbox.taps.some(({ fate, command }) => fate === 'sending' && 'type' in command && command.type === 'move'),
   );
-  const latest = $derived(isMoving ? undefined : legalFor(game, hand.lastMover)?.amend);
+  const latest = $derived(isMoving ? undefined : legalFor(game, input.lastMover)?.amend);
   const took = new Optimistic(() => latest?.took);
   const casualties = $derived(
-    orders.isOfficial
+    sender.isOfficial
       ? []
-      : Object.entries(legalFor(game, hand.player)?.from ?? {}).filter(([, sortie]) => sortie.casualties.length > 0),
+      : Object.entries(legalFor(game, input.player)?.from ?? {}).filter(([, sortie]) => sortie.casualties.length > 0),
   );
   const hint = $derived.by(() => {
     if (game.status === 'setup')
-      return orders.isOfficial ? 'Tap a territory to set its terrain or its count.' : 'The game has not started.';
-    if (!orders.isOfficial && (game.status === 'finished' || game.players[hand.player ?? '']?.out))
+      return sender.isOfficial ? 'Tap a territory to set its terrain or its count.' : 'The game has not started.';
+    if (!sender.isOfficial && (game.status === 'finished' || game.players[input.player ?? '']?.out))
       return 'Wait for the Adjudicator’s word.';
     if (casualties[0]) return `To choose another casualty, tap ${labelOf(game, casualties[0][0])}.`;
-    if (hand.followsUnits)
-      return orders.isOfficial
+    if (input.followsUnits)
+      return sender.isOfficial
         ? 'Tap where a move is from, then where to.'
         : 'Tap one of your territories, then where to.';
-    if (!orders.isOfficial) return 'Tap a lit territory to take it, or a neighbour’s to attack.';
+    if (!sender.isOfficial) return 'Tap a lit territory to take it, or a neighbour’s to attack.';
     return 'Tap a player, then the territories that they take.';
   });
 
   function amend({ from, to }: Amendable, units: Force): void {
-    const player = hand.lastMover ?? '';
+    const player = input.lastMover ?? '';
     const words = `The move to ${labelOf(game, to)} took ${counted(sizeOf(units), 'unit')}`;
     if (sizeOf(units) === 0) return notices.show({ text: 'A move takes at least one unit.' });
     void took.change(units, (was) => {
       const saw = { legal: { [player]: { amend: { from, to, took: was && exactForce(was) } } } };
-      return orders.enter({ type: 'amend', player, units }, { saw, words });
+      return sender.enter({ type: 'amend', player, units }, { saw, words });
     });
   }
 </script>
 
 <!-- Its height never changes, so the map above it never moves under a finger. -->
-<div class={['bar', { short: !hand.followsUnits }]}>
-  {#if hand.from !== undefined}
-    <div class="line"><TerritoryActions {hand} at={hand.from} /></div>
-    {#if hand.followsUnits}<div class="line">
-        {#if hand.player !== undefined}
+<div class={['bar', { short: !input.followsUnits }]}>
+  {#if input.from !== undefined}
+    <div class="line"><TerritoryActions {input} at={input.from} /></div>
+    {#if input.followsUnits}<div class="line">
+        {#if input.player !== undefined}
           <ForceEditor
-            force={hand.units ?? { infantry: 1, cavalry: 0, artillery: 0 }}
-            among={game.territories[hand.from]?.units}
-            mayExceed={orders.isOfficial}
-            onchange={(units: Force) => (hand.chosenUnits = units)}
+            force={input.units ?? { infantry: 1, cavalry: 0, artillery: 0 }}
+            among={game.territories[input.from]?.units}
+            mayExceed={sender.isOfficial}
+            onchange={(units: Force) => (input.chosenUnits = units)}
           />
         {:else}<p class="quiet">The record has it empty. To move from here, say whose it is.</p>{/if}
       </div>{/if}
@@ -74,15 +74,15 @@
       <ForceEditor
         force={took.value ?? latest.took}
         among={latest.available}
-        mayExceed={orders.isOfficial}
+        mayExceed={sender.isOfficial}
         onchange={(units: Force) => amend(latest, units)}
       />
     </div>
-  {:else if orders.isOfficial && !hand.followsUnits && hand.player !== undefined}
+  {:else if sender.isOfficial && !input.followsUnits && input.player !== undefined}
     <div class="line">
-      <Badge player={playerOf(game, hand.player)} bare />
+      <Badge player={playerOf(game, input.player)} bare />
       <p class="grow quiet">Tap each territory that they take, or a rival’s for a battle.</p>
-      <button onclick={() => hand.choose(undefined)}>Done</button>
+      <button onclick={() => input.choose(undefined)}>Done</button>
     </div>
   {:else}
     <p class="hint quiet"><Icon name="territories" /> {hint}</p>

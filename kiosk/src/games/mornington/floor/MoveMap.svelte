@@ -1,19 +1,20 @@
 <script lang="ts">
+  import { seated } from '../../../api/players';
   import Badge from '../../../ui/Badge.svelte';
-  import { laws, seated } from '../game';
-  import Peppers from '../parts/Peppers.svelte';
+  import { laws } from '../game';
   import Book from '../parts/Book.svelte';
   import FloorMap from '../parts/FloorMap.svelte';
+  import Peppers from '../parts/Peppers.svelte';
   import type { Light } from '../parts/Territory.svelte';
-  import type { Hand } from './move-input.svelte';
+  import type { MoveInput } from './move-input.svelte';
   import MoveBar from './MoveBar.svelte';
 
-  /** The map on which moves are made. `under` is lighting that a move in hand overrides. */
-  const { hand, under = {} }: { hand: Hand; under?: Record<string, Light> } = $props();
-  const game = $derived(hand.live.state);
+  /** The map on which moves are made. `under` is lighting that a half-made move overrides. */
+  const { input, under = {} }: { input: MoveInput; under?: Record<string, Light> } = $props();
+  const game = $derived(input.live.state);
 </script>
 
-<section aria-label="The floor">
+<section class="stack" aria-label="The floor">
   {#if game.options.tracking === 'rules'}
     <p class="row peppers">
       {#each seated(game) as [id, player] (id)}<span>
@@ -29,23 +30,19 @@
     <div class="grow map">
       <FloorMap
         {game}
-        memory={hand.live.id}
+        memory={input.live.id}
         fills
-        lights={{ ...under, ...hand.lights }}
-        onpick={(at: string) => {
-          hand.tap(at);
-        }}
+        lights={{ ...under, ...input.lights }}
+        onpick={(at: string) => input.tap(at)}
       />
     </div>
-    <MoveBar {hand} />
+    <MoveBar {input} />
   {/if}
 </section>
 
 <style>
   section {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.25rem;
     min-height: 0;
     --turn-inset: calc(100% + 0.25rem) 0 auto auto;

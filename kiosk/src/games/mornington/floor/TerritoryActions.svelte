@@ -5,19 +5,19 @@
     clockReading,
     kinds,
     labelOf,
+    lawOf,
     legalFor,
     minutesAndSeconds,
     pieceName,
     playerOf,
-    lawOf,
     territoryOf,
   } from '../game';
   import type { OpenSheet } from '../sheets/sheets.svelte';
-  import type { Hand } from './move-input.svelte';
+  import type { MoveInput } from './move-input.svelte';
 
   /** What can be done in the chosen territory, besides moving. */
-  const { hand, at }: { hand: Hand; at: string } = $props();
-  const { live, orders, sheets, player } = $derived(hand);
+  const { input, at }: { input: MoveInput; at: string } = $props();
+  const { live, sender, sheets, player } = $derived(input);
   const game = $derived(live.state);
   const there = $derived(territoryOf(game, at));
   const wait = (reading: number | undefined): number => (reading ?? 0) - clockReading(game, live.now);
@@ -25,11 +25,11 @@
 
   function open(sheet: OpenSheet): void {
     sheets.open(sheet);
-    hand.drop();
+    input.drop();
   }
 </script>
 
-{#if orders.isOfficial}
+{#if sender.isOfficial}
   <button
     aria-label="Whose is {label}?"
     class={{ gold: player === undefined }}
@@ -42,12 +42,12 @@
 {/if}
 {#if wait(there.leave_at) > 0}<b class="fault">Wait {minutesAndSeconds(wait(there.leave_at) + 999)}</b>{/if}
 {#if player !== undefined}
-  {#each hand.sortie?.casualties ?? [] as unit (unit)}
+  {#each input.sortie?.casualties ?? [] as unit (unit)}
     <button
       class="red"
       aria-label="Lose {pieceName(game, unit)} instead"
       onclick={() =>
-        orders.enter(
+        sender.enter(
           { type: 'casualty', player, unit, at },
           {
             saw: { territories: { [at]: { casualty: there.casualty } } },
@@ -63,9 +63,9 @@
   {/if}
   {#if there.terrain?.yields}
     <button
-      disabled={!orders.isOfficial && wait(there.harvest_at) > 0}
+      disabled={!sender.isOfficial && wait(there.harvest_at) > 0}
       onclick={() =>
-        orders.enter(
+        sender.enter(
           { type: 'harvest', player, at },
           {
             saw: { territories: { [at]: { holder: there.holder, harvest_at: there.harvest_at } } },
@@ -78,14 +78,14 @@
         : `Claim ${there.terrain.yields.name}`}
     </button>
   {/if}
-  {#if hand.followsUnits}
+  {#if input.followsUnits}
     {#each kinds as unit (unit)}
       <button
         data-repeats
         aria-label="Buy {unit} for {game.prices[unit]} grapes"
-        disabled={!orders.isOfficial && !legalFor(game, player)?.buys.includes(unit)}
+        disabled={!sender.isOfficial && !legalFor(game, player)?.buys.includes(unit)}
         onclick={() =>
-          hand.enter({ type: 'reinforce', player, unit, at }, [at], {
+          input.enter({ type: 'reinforce', player, unit, at }, [at], {
             saw: { prices: { [unit]: game.prices[unit] } },
             words: `Buy ${unit} in ${label}`,
             repeats: true,
@@ -95,15 +95,15 @@
       </button>
     {/each}
   {:else}
-    <button onclick={() => hand.leave(player, at)}> Leave it </button>
+    <button onclick={() => input.leave(player, at)}> Leave it </button>
   {/if}
-  {#each hand.sortie?.transforms ?? [] as rule (rule)}
+  {#each input.sortie?.transforms ?? [] as rule (rule)}
     {const effect = $derived(lawOf(game, rule)?.effect)}
     {#if effect?.kind === 'transform'}
       <button
         aria-label="Turn {effect.from} into {effect.to}"
         onclick={() =>
-          hand.enter({ type: 'transform', player, rule, at }, [at], {
+          input.enter({ type: 'transform', player, rule, at }, [at], {
             words: `Turn ${effect.from} into ${effect.to} in ${label}`,
             repeats: true,
           })}
@@ -113,7 +113,7 @@
     {/if}
   {/each}
 {/if}
-{#if orders.isOfficial}
+{#if sender.isOfficial}
   <button onclick={() => open({ is: 'census', at })}> Count </button>
   {#if player !== undefined}<button onclick={() => open({ is: 'trade', player })}> Trade </button>{/if}
   <button onclick={() => open({ is: 'terrain', at })}> Terrain </button>

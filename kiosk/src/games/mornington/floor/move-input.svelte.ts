@@ -1,18 +1,16 @@
 import type { Envelope, Force, MorningtonCommand, MorningtonView, Sortie } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
 import { notices } from '../../../api/notice.svelte';
-import type { Manner, Orders } from '../../../api/sender';
-import type { Fate } from '../../../api/outbox.svelte';
+import { UNSENT, type Fate } from '../../../api/outbox.svelte';
+import type { Sender, SendOptions } from '../../../api/sender';
 import { labelOf, legalFor, sizeOf, territoryOf } from '../game';
 import type { Light } from '../parts/Territory.svelte';
 import { Sheets } from '../sheets/sheets.svelte';
 
 type Command = MorningtonCommand & Envelope;
 
-const UNSENT: Fate[] = ['sending', 'doubtful', 'unplayed'];
-
 /** A move half made on the map: whose it is, where from, and with what. What is legal comes from the hub. */
-export class Hand {
+export class MoveInput {
   /** A player's own seat; or, for an official, the player last tapped. */
   player = $state<string>();
   from = $state<string>();
@@ -24,7 +22,7 @@ export class Hand {
 
   constructor(
     readonly live: Live<MorningtonView>,
-    readonly orders: Orders<MorningtonCommand, MorningtonView>,
+    readonly sender: Sender<MorningtonCommand, MorningtonView>,
   ) {
     this.player = this.lastMover = live.pass?.grant.seat;
     this.sheets = new Sheets(live);
@@ -46,7 +44,7 @@ export class Hand {
     return this.from === undefined ? undefined : legalFor(this.live.state, this.player)?.from[this.from];
   }
 
-  /** Where the force in hand may go without a fight. */
+  /** Where the chosen force may go without a fight. */
   get moves(): string[] {
     const { expansions = [], realm = null } = this.sortie ?? {};
     return [
@@ -63,7 +61,7 @@ export class Hand {
     const lit = (ids: string[] | undefined, light: Light): [string, Light][] => (ids ?? []).map((id) => [id, light]);
     const ground = Object.keys(this.live.state.territories);
     // On a player's phone their own land stands out until they choose, and then where they can go.
-    const aside = ground.filter((id) => this.sortie ?? (!this.orders.isOfficial && this.#isRivals(id)));
+    const aside = ground.filter((id) => this.sortie ?? (!this.sender.isOfficial && this.#isRivals(id)));
     return Object.fromEntries([
       ...lit(aside, 'dimmed'),
       ...lit(legalFor(this.live.state, this.player)?.claims, 'move'),
@@ -94,11 +92,11 @@ export class Hand {
   }
 
   /** An official's entry overrules the record, so it names who held its `places` when they made it. */
-  enter(command: Command, places: string[], manner: Manner<MorningtonCommand, MorningtonView>): Promise<boolean> {
+  enter(command: Command, places: string[], how: SendOptions<MorningtonCommand, MorningtonView>): Promise<boolean> {
     const seen = places
-      .filter(() => this.orders.isOfficial)
+      .filter(() => this.sender.isOfficial)
       .map((at) => [at, { holder: this.#holderOf(at) ?? null }] as const);
-    return this.orders.enter(command, { ...manner, saw: { territories: Object.fromEntries(seen), ...manner.saw } });
+    return this.sender.enter(command, { ...how, saw: { territories: Object.fromEntries(seen), ...how.saw } });
   }
 
   /** A move or a claim, whichever the hub follows. */
@@ -110,8 +108,8 @@ export class Hand {
     }
     this.lastMover = player;
     // Left unchosen, the units are the hub's to work out: an earlier tap may still be on its way.
-    const manner = { words: `Move from ${source} to ${target}`, repeats: true };
-    void this.enter({ type: 'move', player, from, to, units }, [from, to], manner);
+    const how = { words: `Move from ${source} to ${target}`, repeats: true };
+    void this.enter({ type: 'move', player, from, to, units }, [from, to], how);
   }
 
   leave(player: string, at: string): void {
@@ -119,8 +117,8 @@ export class Hand {
     // Unasked, it must not turn out to be their last.
     const other = Object.keys(game.territories).find((id) => id !== at && this.#holderOf(id) === player);
     const held = [at, ...(other === undefined ? [] : [other])].map((id) => [id, { holder: player }] as const);
-    const manner = { words: `Leave ${labelOf(game, at)}`, saw: { territories: Object.fromEntries(held) } };
-    const act = (): void => void this.orders.enter({ type: 'claim', player, territory: at, leave: true }, manner);
+    const how = { words: `Leave ${labelOf(game, at)}`, saw: { territories: Object.fromEntries(held) } };
+    const act = (): void => void this.sender.enter({ type: 'claim', player, territory: at, leave: true }, how);
     if (other === undefined) this.sheets.askLast(player, at, 'Leave it', act);
     else act();
     this.drop();
@@ -139,7 +137,7 @@ export class Hand {
     // The hub has yet to say where a force that is still on its way could go next.
     const isOnItsWay = from !== undefined && !this.sortie && this.#holderOf(from) === player;
     const isTarget = isOnItsWay || this.moves.includes(at) || this.sortie?.attacks.includes(at);
-    if (player === undefined || from === undefined || !(isTarget || this.orders.isOfficial)) {
+    if (player === undefined || from === undefined || !(isTarget || this.sender.isOfficial)) {
       this.#pickUp(at);
       return;
     }
@@ -166,7 +164,7 @@ export class Hand {
     );
     const from = fronts.find(([id]) => id === this.from)?.[0] ?? fronts[0]?.[0];
     if (from !== undefined && holder !== undefined) this.#offerBattle(player, from, at);
-    else if (this.orders.isOfficial) this.sheets.askIfLast(at, player, 'Take it', claim);
+    else if (this.sender.isOfficial) this.sheets.askIfLast(at, player, 'Take it', claim);
     else claim();
     this.drop();
   }
@@ -174,7 +172,7 @@ export class Hand {
   #pickUp(at: string): void {
     const holder = this.#holderOf(at);
     this.drop();
-    if (this.orders.isOfficial) {
+    if (this.sender.isOfficial) {
       [this.from, this.player] = [at, holder];
     } else if (holder === this.player) {
       this.from = at;
@@ -192,7 +190,7 @@ export class Hand {
 
   /** The territories that this device's taps of those fates take or leave, and who would then hold each. */
   #unsent(fates: Fate[]): { at: string; holder?: string | undefined }[] {
-    return this.orders.outbox.taps.flatMap((tap) => {
+    return this.sender.outbox.taps.flatMap((tap) => {
       const command = tap.command as Command;
       if (!fates.includes(tap.fate)) return [];
       if (command.type === 'claim')

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Photo from '../../../big-screen/Photo.svelte';
   import type { Side } from '../../../api/generated';
+  import Photo from '../../../big-screen/Photo.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Fitted from '../../../ui/Fitted.svelte';
   import { armsOf } from '../../../ui/heraldry';
@@ -52,7 +52,7 @@
         {const [part] = $derived(parts)}
         <li>
           {#if part?.source === 'invented-unit'}<Icon name="lego" />{/if}
-          <span class="caption">
+          <span class="caption strip">
             {#if part?.source === 'units'}
               <Fruit force={{ ...side.units, invented: [] }} />
             {:else if part}
@@ -150,9 +150,7 @@
     height: min(2.5em, 8.7em / var(--lines));
   }
   .caption {
-    display: flex;
     flex: 1;
-    align-items: center;
     height: 100%;
   }
   .dice,

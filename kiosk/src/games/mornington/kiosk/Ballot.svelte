@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { play } from '../../../big-screen/sound';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
-  import PictureAndText from '../../../big-screen/PictureAndText.svelte';
   import type { RuleView } from '../../../api/generated';
+  import PictureAndText from '../../../big-screen/PictureAndText.svelte';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
+  import { play } from '../../../big-screen/sound';
   import Badge from '../../../ui/Badge.svelte';
   import Countdown from '../../../ui/Countdown.svelte';
   import { playerOf, ruleGist, ruleTitle, useGame } from '../game';

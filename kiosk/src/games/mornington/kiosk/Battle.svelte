@@ -1,9 +1,9 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { useElapsed } from '../../../big-screen/elapsed.svelte';
-  import { play } from '../../../big-screen/sound';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import type { Battle } from '../../../api/generated';
+  import { useElapsed } from '../../../big-screen/elapsed.svelte';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
+  import { play } from '../../../big-screen/sound';
   import { armsOf } from '../../../ui/heraldry';
   import { labelOf, playerOf, useGame } from '../game';
   import Army from './Army.svelte';

@@ -16,13 +16,13 @@
   const game = $derived(live.state);
   const open = $derived(openRules(game).filter(({ number }) => number !== featured));
   const owing = $derived(game.calls.flatMap((call) => call.owed.map((owed) => ({ call, owed }))));
-  const news = paced(() => live.view.feed.findLast(({ kind }) => kind !== 'comment'), NEWS_EVERY);
+  const news = paced(() => live.latestNews, NEWS_EVERY);
   const latest = $derived(news.current);
   const speaker = $derived(latest?.seat === undefined ? undefined : game.players[latest.seat]);
 </script>
 
 <!-- The foot of the big screen: a countdown if there is one, else the commentary. -->
-<div class={['stage', { urgent: open.length > 0 }]}>
+<div class={['foot', { urgent: open.length > 0 }]}>
   {#if open.length > 0}
     <div class={['windows', { several: open.length > 1 }]}>
       {#each open.slice(0, 2) as rule (rule.number)}<VetoWindow {rule} />{/each}
@@ -42,7 +42,7 @@
         otherwise="Apples are infantry, oranges cavalry and bananas artillery. Any player may invent a rule, and a pepper will veto it."
       />
     </div>
-    <p class="latest">
+    <p class="latest strip">
       {#if speaker}<Badge player={speaker} bare />{/if}
       <Fitted text={latest?.text ?? 'The players are taking their places.'} />
     </p>
@@ -50,7 +50,7 @@
 </div>
 
 <style>
-  .stage {
+  .foot {
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -72,7 +72,7 @@
     gap: 0.15em;
     min-height: 0;
     font-size: 1.4em;
-    --gist-lines: 3;
+    --most-lines: 3;
   }
   .windows :global([role='timer']) {
     font-size: 1.75em;
@@ -80,7 +80,7 @@
   }
   .several {
     font-size: 1.3em;
-    --gist-lines: 1;
+    --most-lines: 1;
   }
   .several :global([role='timer']) {
     font-size: 1.1em;
@@ -106,9 +106,7 @@
     font-size: 1.75em;
   }
   .latest {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.4em;
     height: 2.2em;
     border-top: 1px solid var(--edge);

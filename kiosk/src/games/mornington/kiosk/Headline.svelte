@@ -1,14 +1,16 @@
 <script lang="ts">
-  import Alert from '../../../big-screen/Alert.svelte';
   import Announcement from '../../../big-screen/Announcement.svelte';
+  import type { Direction } from '../../../big-screen/direction.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { kinds, playerOf, useGame } from '../game';
   import { headline } from '../parts/news';
   import type { Scene } from './script';
 
-  /** `lingers` keeps the victory up after its cut. */
-  const { scene, lingers = false }: { scene: Scene | undefined; lingers?: boolean } = $props();
+  const { direction }: { direction: Direction<Scene> } = $props();
+  const { scene } = $derived(direction);
+  /** The victory stays up after its cut, until a card takes the screen. */
+  const lingers = $derived(direction.isCutting && !direction.card);
   const live = useGame();
   const game = $derived(live.state);
   const fruit = [...kinds, 'grapes', 'peppers'];
@@ -20,29 +22,27 @@
 
 {#snippet confetti(piece: number)}<Icon name={fruit[piece % fruit.length] ?? ''} />{/snippet}
 
-<Alert>
-  {#if game.proclaimed && (lingers || scene?.kind === 'victory')}
-    {const isWon = $derived(game.winners.length > 0)}
-    <Announcement
-      mood={isWon ? 'triumph' : 'grief'}
-      cry={isWon ? 'Victory' : 'Ruin'}
-      text={headline(game).text}
-      confetti={isWon ? confetti : undefined}
-      isCrowded={game.winners.length > 4}
-    >
-      {@render arms(game.winners)}
-    </Announcement>
-  {:else}
-    {#key scene}
-      {#if scene?.kind === 'veto'}
-        <Announcement mood="wrath" cry="Veto!" text={scene.line.text}><Icon name="peppers" /></Announcement>
-      {:else if scene?.kind === 'fall'}
-        <Announcement mood="grief" cry="Fallen" text={scene.line.text}>
-          {@render arms(scene.line.seat === undefined ? [] : [scene.line.seat])}
-        </Announcement>
-      {:else if scene?.kind === 'last-call'}
-        <Announcement mood="triumph" cry="Last call" text={scene.line.text}><Icon name="hat" /></Announcement>
-      {/if}
-    {/key}
-  {/if}
-</Alert>
+{#if game.proclaimed && (lingers || scene?.kind === 'victory')}
+  {const isWon = $derived(game.winners.length > 0)}
+  <Announcement
+    mood={isWon ? 'triumph' : 'grief'}
+    cry={isWon ? 'Victory' : 'Ruin'}
+    text={headline(game).text}
+    confetti={isWon ? confetti : undefined}
+    isCrowded={game.winners.length > 4}
+  >
+    {@render arms(game.winners)}
+  </Announcement>
+{:else}
+  {#key scene}
+    {#if scene?.kind === 'veto'}
+      <Announcement mood="wrath" cry="Veto!" text={scene.line.text}><Icon name="peppers" /></Announcement>
+    {:else if scene?.kind === 'fall'}
+      <Announcement mood="grief" cry="Fallen" text={scene.line.text}>
+        {@render arms(scene.line.seat === undefined ? [] : [scene.line.seat])}
+      </Announcement>
+    {:else if scene?.kind === 'last-call'}
+      <Announcement mood="triumph" cry="Last call" text={scene.line.text}><Icon name="hat" /></Announcement>
+    {/if}
+  {/key}
+{/if}

@@ -37,7 +37,7 @@
 {#snippet lego()}<span class="large"><Icon name="lego" /></span>{/snippet}
 {#snippet army()}
   <ul>
-    {#each kinds as kind (kind)}<li class="display"><span><Icon name={kind} /></span> {kind}</li>{/each}
+    {#each kinds as kind (kind)}<li class="display strip"><span><Icon name={kind} /></span> {kind}</li>{/each}
   </ul>
 {/snippet}
 {#snippet battle()}
@@ -56,8 +56,6 @@
     line-height: 1;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     font-size: 1.7em;
   }

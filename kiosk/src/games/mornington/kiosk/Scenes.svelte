@@ -2,8 +2,8 @@
   import Cards from '../../../big-screen/Cards.svelte';
   import Quotations from '../../../big-screen/cards/Quotations.svelte';
   import type { Direction } from '../../../big-screen/direction.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import PictureAndText from '../../../big-screen/PictureAndText.svelte';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Thrown from '../../../ui/Thrown.svelte';
   import { laws, ruleGist, ruleOf, ruleTitle, useGame } from '../game';
@@ -17,7 +17,7 @@
   const { direction }: { direction: Direction<Scene> } = $props();
   const live = useGame();
   const game = $derived(live.state);
-  const leaves = $derived(
+  const quotations = $derived(
     laws(game)
       .filter(({ status }) => status !== 'open')
       .reverse()
@@ -30,8 +30,12 @@
   );
 </script>
 
-<Cards card={direction.card} story={direction.story}>
-  {#snippet rules()}<Quotations title="The Book of Rules" {leaves} blank="No rule has been invented yet." />{/snippet}
+<Cards {direction}>
+  {#snippet rules()}<Quotations
+      title="The Book of Rules"
+      {quotations}
+      blank="No rule has been invented yet."
+    />{/snippet}
   {#snippet primer()}<Lessons />{/snippet}
 </Cards>
 

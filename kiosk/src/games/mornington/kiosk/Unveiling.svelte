@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Photo from '../../../big-screen/Photo.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
-  import PictureAndText from '../../../big-screen/PictureAndText.svelte';
   import type { RuleView } from '../../../api/generated';
+  import Photo from '../../../big-screen/Photo.svelte';
+  import PictureAndText from '../../../big-screen/PictureAndText.svelte';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { ruleTitle, territoryOf, useGame } from '../game';
   import { photoOf } from './invention';

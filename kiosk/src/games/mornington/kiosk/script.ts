@@ -1,8 +1,8 @@
 /** What the director cuts to in Mornington Azad. */
-import { fromLine, type Script } from '../../../big-screen/direction.svelte';
-import { Rank, type Moment } from '../../../big-screen/director';
 import type { Battle, Cast, Line, MorningtonView, RuleView } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
+import { fromLine, type Script } from '../../../big-screen/direction.svelte';
+import { Rank, type Moment } from '../../../big-screen/director';
 import { labelOf, laws, openRules, ruleOf } from '../game';
 import { countingTime } from './tally';
 

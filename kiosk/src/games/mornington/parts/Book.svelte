@@ -26,7 +26,7 @@
           {#if 'player' in rule}<Badge player={playerOf(live.state, rule.player)} />{:else}{rule.provenance}{/if}
         </small>
       </div>
-      {#if actions}<div class="actions">{@render actions(rule)}</div>{/if}
+      {#if actions}<div class="actions stack">{@render actions(rule)}</div>{/if}
     </li>
   {:else}
     <li class="quiet">{empty}</li>
@@ -49,9 +49,7 @@
     text-align: center;
   }
   .actions {
-    display: flex;
     flex: none;
-    flex-direction: column;
     gap: 0.25rem;
   }
 </style>

@@ -31,12 +31,7 @@
 {#snippet pick(label: string, options: string[][], value: string, set: (value: string) => void)}
   <label>
     {label}
-    <select
-      {value}
-      onchange={({ currentTarget }) => {
-        set(currentTarget.value);
-      }}
-    >
+    <select {value} onchange={({ currentTarget }) => set(currentTarget.value)}>
       {#each options as [id, name] (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
@@ -47,9 +42,7 @@
     label,
     kinds.map((kind) => [kind, kind]),
     value,
-    (kind) => {
-      set(kind as Kind);
-    },
+    (kind) => set(kind as Kind),
   )}
 {/snippet}
 
@@ -66,9 +59,7 @@
   'An effect for the hub to apply',
   [['', 'None'], ...effects.map(([name, { kind }]) => [kind, name])],
   effect?.kind ?? '',
-  (kind) => {
-    effect = effects.find(([, offer]) => offer.kind === kind)?.[1];
-  },
+  (kind) => (effect = effects.find(([, offer]) => offer.kind === kind)?.[1]),
 )}
 {#if effect}
   {const old = $derived(effect)}
@@ -116,9 +107,7 @@
         'For',
         conditions.map(([name, { is }]) => [is, name]),
         when.is,
-        (is) => {
-          effect = { ...old, when: conditions.find(([, offer]) => offer.is === is)?.[1] ?? when };
-        },
+        (is) => (effect = { ...old, when: conditions.find(([, offer]) => offer.is === is)?.[1] ?? when }),
       )}
       {#if when.is === 'in'}
         {@render territory(

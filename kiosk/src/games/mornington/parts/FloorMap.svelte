@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { MorningtonView, Point } from '../../../api/generated';
   import { recall, remember } from '../../../api/storage';
+  import { counted } from '../../../api/words';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted, playerOf, sizeOf, territoryOf } from '../game';
+  import { playerOf, sizeOf, territoryOf } from '../game';
   import Territory, { type Light } from './Territory.svelte';
 
   interface Props {
@@ -108,9 +109,7 @@
           role="button"
           tabindex="0"
           aria-label={describe(id, label)}
-          onclick={() => {
-            onpick(id);
-          }}
+          onclick={() => onpick(id)}
           onkeydown={({ key }) => {
             if (key === 'Enter' || key === ' ') onpick(id);
           }}
@@ -136,7 +135,6 @@
     display: block;
     width: 100%;
     user-select: none;
-    -webkit-user-select: none;
     touch-action: manipulation;
   }
   .fills svg {
@@ -168,9 +166,6 @@
     stroke-linejoin: round;
     cursor: pointer;
     -webkit-tap-highlight-color: transparent;
-  }
-  polygon:focus:not(:focus-visible) {
-    outline: none;
   }
   .halo {
     fill: none;

@@ -2,6 +2,7 @@
   import type { Force } from '../../../api/generated';
   import Icon from '../../../ui/Icon.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { toggled } from '../../../ui/toggled';
   import { kinds, pieceName, useGame } from '../game';
 
   interface Props {
@@ -22,11 +23,6 @@
     ),
   );
   const invented = $derived(among ? (among.invented ?? []) : built.map(({ number }) => number));
-
-  function toggle(rule: number): void {
-    const old = force.invented ?? [];
-    onchange({ ...force, invented: old.includes(rule) ? old.filter((other) => other !== rule) : [...old, rule] });
-  }
 </script>
 
 {#each kinds as kind (kind)}
@@ -35,18 +31,14 @@
     icon={kind}
     value={force[kind]}
     max={mayExceed ? undefined : among?.[kind]}
-    onchange={(count: number) => {
-      onchange({ ...force, [kind]: count });
-    }}
+    onchange={(count: number) => onchange({ ...force, [kind]: count })}
   />
 {/each}
 {#each invented as rule (rule)}
   <button
     type="button"
     aria-pressed={force.invented?.includes(rule) ?? false}
-    onclick={() => {
-      toggle(rule);
-    }}
+    onclick={() => onchange({ ...force, invented: toggled(force.invented ?? [], rule) })}
   >
     <Icon name="lego" />{pieceName(live.state, rule)}
   </button>

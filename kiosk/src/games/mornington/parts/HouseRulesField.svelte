@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { api } from '../../../api/request';
-  import { Consulted, orFault } from '../../../api/debounced.svelte';
+  import { Debounced, orFault } from '../../../api/debounced.svelte';
   import type { CarriedRule, GameView, HouseRuleView, MorningtonView, Programme } from '../../../api/generated';
-  import { passFor } from '../../../api/passes';
+  import { organiserPass } from '../../../api/passes';
   import { Polled } from '../../../api/polled.svelte';
-  import { counted, labelOf, laws, playerOf, ruleGist, ruleTitle, withStop, type Law } from '../game';
+  import { api } from '../../../api/request';
+  import { counted } from '../../../api/words';
+  import { labelOf, laws, playerOf, ruleGist, ruleTitle, withStop, type Law } from '../game';
 
   interface Props {
     carried: CarriedRule[];
@@ -13,13 +14,13 @@
   }
 
   let { carried = $bindable(), fitted }: Props = $props();
-  const token = passFor(undefined, ['organiser'])?.token;
-  const programme = new Polled<Programme>(() => '/games', token, 30_000);
+  const token = organiserPass()?.token;
+  const programme = new Polled<Programme>('/games', token, 30_000);
   const earlier = $derived(programme.value?.games.filter(({ ruleset }) => ruleset === 'mornington') ?? []);
   let source = $state('');
   const viewOf = (id: string): Promise<GameView> => api(`/games/${id}`, { token });
-  const consulted = new Consulted(() => (source ? orFault(viewOf, source) : undefined));
-  const { answer: view, fault } = $derived(consulted.value ?? {});
+  const chosenGame = new Debounced(() => (source ? orFault(viewOf, source) : undefined));
+  const { answer: view, fault } = $derived(chosenGame.value ?? {});
   const offers = $derived(view ? offersOf(view.state as MorningtonView, view.title) : []);
 
   /** A plant's unit stays with its plant, and a rule that nobody wrote down has nothing to carry. */

@@ -1,21 +1,20 @@
 <script lang="ts">
-  import { Consulted } from '../../../api/debounced.svelte';
+  import { Debounced } from '../../../api/debounced.svelte';
   import type { Basket } from '../../../api/generated';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { kinds, labelOf, playerOf, territoryOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { kinds, labelOf, playerOf, territoryOf, useGame, useSender } from '../game';
   import FloorMap from './FloorMap.svelte';
 
-  interface Berth {
+  interface Start {
     home: string | null;
     start: Basket;
   }
 
   /** A latecomer's home and fruit, which begin as the hub's suggestion. */
-  const { onchange }: { onchange: (berth: Partial<Berth>) => void } = $props();
+  const { onchange }: { onchange: (chosen: Partial<Start>) => void } = $props();
   const live = useGame();
-  const orders = useOrders();
-  const suggested = new Consulted(() => () => orders.preview<Berth>({ type: 'join', name: '' }));
+  const sender = useSender();
+  const suggested = new Debounced(() => () => sender.preview<Start>({ type: 'join', name: '' }));
   let home = $derived(suggested.value?.home);
   let start = $derived(suggested.value?.start);
   const holder = $derived(home ? territoryOf(live.state, home).holder : null);

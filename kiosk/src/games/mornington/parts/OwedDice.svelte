@@ -11,28 +11,21 @@
   const occasion = $derived(call.battle ? `the battle for ${labelOf(live.state, call.battle.to)}` : call.reason);
 </script>
 
-<div>
+<div class="strip">
   <Countdown left={Math.max(0, call.until - live.now)} length={call.length} waiting={false} to="roll" />
   <p class="grow">
     <Badge player={playerOf(live.state, owed.player)} />
-    <span>to roll <b>{notation(owed.sides)}</b>{occasion ? ` for ${occasion}` : ''}</span>
+    <span class="clamped">to roll <b>{notation(owed.sides)}</b>{occasion ? ` for ${occasion}` : ''}</span>
   </p>
 </div>
 
 <style>
   div {
-    display: flex;
     flex: 1;
-    align-items: center;
     gap: 0.6em;
   }
   span {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.15;
     color: var(--gold);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--gist-lines, 2);
-    line-clamp: var(--gist-lines, 2);
   }
 </style>

@@ -1,21 +1,21 @@
 <script lang="ts">
   import type { BattleRequest } from '../../../api/generated';
+  import { exactly } from '../../../api/saw';
   import Badge from '../../../ui/Badge.svelte';
-  import type { Hand } from '../floor/move-input.svelte';
+  import type { MoveInput } from '../floor/move-input.svelte';
   import { labelOf, openRules, playerOf, ruleOf, ruleTitle, territoryOf } from '../game';
-  import { exactly } from '../saw';
   import OwedDice from './OwedDice.svelte';
   import VetoWindow from './VetoWindow.svelte';
 
   interface Props {
-    hand: Hand;
+    input: MoveInput;
     /** Left out on a clerk's screen, along with everything that is the Adjudicator's alone. */
     presiding?: boolean;
     children?: import('svelte').Snippet;
   }
 
-  const { hand, presiding = false, children }: Props = $props();
-  const { live, orders, sheets } = $derived(hand);
+  const { input, presiding = false, children }: Props = $props();
+  const { live, sender, sheets } = $derived(input);
   const game = $derived(live.state);
   const nameOf = (id: string): string => playerOf(game, id).name;
   const overdrawn = $derived(
@@ -32,7 +32,7 @@
         `The bank has run out of ${overdrawn.join(' and ')}.`,
     ].filter((fault) => typeof fault === 'string'),
   );
-  const tidings = $derived([
+  const announcements = $derived([
     ...(game.desk?.falls ?? []).map((id) => `${nameOf(id)} has fallen.`),
     ...(game.status === 'finished' && !game.proclaimed ? [`${game.winners.map(nameOf).join() || 'Nobody'} wins.`] : []),
   ]);
@@ -49,12 +49,12 @@
       winners: exactly(game.winners),
       desk: { falls: exactly(game.desk?.falls ?? []) },
     };
-    return orders.send({ type: 'proclaim' }, { saw, words: `Proclaim: ${tidings.join(' ')}` });
+    return sender.send({ type: 'proclaim' }, { saw, words: `Proclaim: ${announcements.join(' ')}` });
   }
 </script>
 
 <!-- Everything that waits for an official, the most urgent first. -->
-<ul aria-label="Waiting for you">
+<ul class="stack" aria-label="Waiting for you">
   {#each openRules(game).filter((rule) => presiding || rule.window?.countdown.is === 'paused') as rule (rule.number)}
     <li class="urgent">
       <div class="what"><VetoWindow {rule} /></div>
@@ -62,7 +62,7 @@
         <button
           class="gold"
           onclick={() =>
-            orders.send(
+            sender.send(
               { type: 'release', player: rule.player },
               { saw: { rules: [{ number: rule.number, status: 'open' }] }, words: 'Start the countdown' },
             )}
@@ -71,12 +71,12 @@
         </button>
       {/if}
       {#if presiding}
-        <button onclick={() => orders.send({ type: 'adopt', rule: rule.number })}>Adopt</button>
-        <button disabled={rule.window?.extended} onclick={() => orders.send({ type: 'extend', rule: rule.number })}>
+        <button onclick={() => sender.send({ type: 'adopt', rule: rule.number })}>Adopt</button>
+        <button disabled={rule.window?.extended} onclick={() => sender.send({ type: 'extend', rule: rule.number })}>
           +5 s
         </button>
         <button onclick={() => sheets.open({ is: 'rule', player: rule.player, number: rule.number })}> Tweak </button>
-        <button onclick={() => orders.send({ type: 'strike', rule: rule.number })}>Strike</button>
+        <button onclick={() => sender.send({ type: 'strike', rule: rule.number })}>Strike</button>
       {/if}
     </li>
   {/each}
@@ -87,11 +87,11 @@
       <li class="urgent">
         <p class="what"><Badge player={playerOf(game, player)} /> challenges {named ? ruleTitle(named) : 'a rule'}.</p>
         {#if named}
-          <button class="red" onclick={() => orders.send({ type: 'uphold', player }, { saw })}>Uphold</button>
+          <button class="red" onclick={() => sender.send({ type: 'uphold', player }, { saw })}>Uphold</button>
         {:else}
           <button class="gold" onclick={() => sheets.open({ is: 'challenge', player })}> Which rule? </button>
         {/if}
-        <button onclick={() => orders.send({ type: 'dismiss', player }, { saw })}>Dismiss</button>
+        <button onclick={() => sender.send({ type: 'dismiss', player }, { saw })}>Dismiss</button>
       </li>
     {/each}
   {/if}
@@ -99,7 +99,7 @@
     {#each call.owed as owed (owed.player)}
       <li>
         <div class="what whole"><OwedDice {call} {owed} /></div>
-        <button class="gold grow" onclick={() => orders.send({ type: 'roll', player: owed.player, call: call.number })}>
+        <button class="gold grow" onclick={() => sender.send({ type: 'roll', player: owed.player, call: call.number })}>
           Hub rolls
         </button>
         <button class="grow" onclick={() => sheets.open({ is: 'real-dice', player: owed.player, call: call.number })}>
@@ -117,7 +117,7 @@
       <button class="gold" onclick={() => seeSum(request)}> See the sum </button>
       <button
         onclick={() =>
-          orders.send(
+          sender.send(
             { type: 'decline', from, to },
             { saw: { requests: [{ from, to, asked_at }] }, words: `Decline the battle for ${labelOf(game, to)}` },
           )}
@@ -126,9 +126,9 @@
       </button>
     </li>
   {/each}
-  {#if presiding && tidings.length > 0}
+  {#if presiding && announcements.length > 0}
     <li>
-      <p class="what">By the record: <b>{tidings.join(' ')}</b></p>
+      <p class="what">By the record: <b>{announcements.join(' ')}</b></p>
       <button class="gold" onclick={proclaim}>Proclaim it</button>
     </li>
   {/if}
@@ -148,13 +148,13 @@
       <button
         class="gold"
         onclick={() =>
-          orders.undo({ seq, text }, { instead: { 'undo-conflict': { type: 'keep', seq, recount: true } } })}
+          sender.undo({ seq, text }, { instead: { 'undo-conflict': { type: 'keep', seq, recount: true } } })}
       >
         Drop
       </button>
       <button
         onclick={() =>
-          orders.send({ type: 'keep', seq }, { saw: { desk: { doubles: [{ seq }] } }, words: `Keep ${text}` })}
+          sender.send({ type: 'keep', seq }, { saw: { desk: { doubles: [{ seq }] } }, words: `Keep ${text}` })}
       >
         Keep
       </button>
@@ -166,8 +166,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-direction: column;
     gap: 0.3rem;
   }
   li:not(.rest) {
@@ -192,7 +190,7 @@
   .what {
     flex: 1 1 9rem;
     font-size: 0.95rem;
-    --gist-lines: 1;
+    --most-lines: 1;
   }
   .urgent .what,
   .whole {

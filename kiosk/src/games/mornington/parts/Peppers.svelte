@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { counted } from '../../../api/words';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted } from '../game';
 
   const { count }: { count: number } = $props();
 </script>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { seated } from '../../../api/players';
   import SeatPicker from '../../../ui/SeatPicker.svelte';
-  import { seated, useGame } from '../game';
+  import { useGame } from '../game';
 
   type Props = Omit<ComponentProps<typeof SeatPicker>, 'seated'> & { offers?: (player: string) => boolean };
 

@@ -18,6 +18,9 @@
 
   let { goods = $bindable(), among, counts = false }: Props = $props();
   const live = useGame();
+  const sorts = $derived(
+    counts || live.state.options.tracking === 'units' ? (['grapes', 'peppers'] as const) : (['peppers'] as const),
+  );
   const orchards = $derived(
     Object.keys(live.state.territories).filter((id) => territoryOf(live.state, id).terrain?.yields),
   );
@@ -27,22 +30,15 @@
 </script>
 
 <div class="columns">
-  {#if counts || live.state.options.tracking === 'units'}
+  {#each sorts as sort (sort)}
     <Stepper
-      label="grapes"
-      icon="grapes"
-      value={goods.grapes}
-      max={among?.grapes}
-      onchange={(count: number) => (goods.grapes = count)}
+      label={sort}
+      icon={sort}
+      value={goods[sort]}
+      max={among?.[sort]}
+      onchange={(count) => (goods[sort] = count)}
     />
-  {/if}
-  <Stepper
-    label="peppers"
-    icon="peppers"
-    value={goods.peppers}
-    max={among?.peppers}
-    onchange={(count: number) => (goods.peppers = count)}
-  />
+  {/each}
   {#each sources as id (id)}
     <Stepper
       label={territoryOf(live.state, id).terrain?.yields?.name ?? labelOf(live.state, id)}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { flip } from 'svelte/animate';
+  import { seated } from '../../../api/players';
+  import { counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
   import { fit } from '../../../ui/fit';
   import { armsOf } from '../../../ui/heraldry';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted, playerOf, seated, useGame, type State } from '../game';
+  import { playerOf, useGame, type State } from '../game';
   import Peppers from './Peppers.svelte';
 
   interface Props {
@@ -23,6 +24,15 @@
   const most = $derived(Math.max(1, ...rows.map((id) => playerOf(game, id).territories)));
   const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 400;
   const tracking = $derived(game.options.tracking);
+  const lastIndex = new WeakMap<Element, number>();
+
+  /** Svelte's `animate:flip` does the same, but would add a kilobyte to the spectators' page. */
+  const glidesTo = (index: number) => (row: Element) => {
+    const rowsMoved = (lastIndex.get(row) ?? index) - index;
+    lastIndex.set(row, index);
+    if (rowsMoved)
+      row.animate({ transform: [`translateY(${rowsMoved * 100}%)`, 'none'] }, { duration, easing: 'ease-out' });
+  };
 </script>
 
 <ol aria-label="Standings" aria-owns={slides ? rows.map((_, place) => `${list}-${place}`).join(' ') : undefined}>
@@ -31,7 +41,7 @@
     {const place = $derived(game.standings.indexOf(id))}
     <li
       class={{ fallen: player.fallen }}
-      animate:flip={{ duration }}
+      {@attach glidesTo(index)}
       id="{list}-{place}"
       style:transform="translateY({(place - index) * 100}%)"
     >
@@ -48,7 +58,7 @@
         <Peppers count={player.peppers} />
         {#if tracking === 'units'}<span class="grapes"><Icon name="grapes" label="grapes" />{player.grapes}</span>{/if}
         {#if tracking !== 'rules'}
-          <b role="img" aria-label={counted(player.territories, 'territory', 'territories')}>
+          <b class="strip" role="img" aria-label={counted(player.territories, 'territory', 'territories')}>
             <Icon name="territories" />{player.territories}
           </b>
         {/if}
@@ -97,9 +107,7 @@
     color: var(--mist);
   }
   b {
-    display: flex;
     flex: none;
-    align-items: center;
     justify-content: space-between;
     min-width: 1.8em;
     font-size: 1.1em;

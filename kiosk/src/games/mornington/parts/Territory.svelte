@@ -77,10 +77,6 @@
     stroke-width: 2.5;
     stroke-linejoin: round;
   }
-  text {
-    font-weight: 800;
-    text-anchor: middle;
-  }
   .held,
   .held g {
     fill: var(--ink);

@@ -9,7 +9,7 @@
   const live = useGame();
 </script>
 
-<div class="window">
+<div class="window strip">
   {#if rule.window}
     {const { countdown, length } = $derived(rule.window)}
     <Countdown
@@ -19,10 +19,10 @@
     />
   {/if}
   <div class="grow">
-    <p class="who">
+    <p class="who strip">
       <Badge player={playerOf(live.state, rule.player)} /> <span class="verb">proposes:</span>
     </p>
-    <p class="gist">
+    <p class="gist clamped">
       <b>{withStop(ruleTitle(rule))}</b>
       {ruleGist(rule)}
     </p>
@@ -31,30 +31,21 @@
 
 <style>
   .window {
-    display: flex;
     flex: 1;
-    align-items: center;
     gap: 0.6em;
   }
   .gist b {
     font-style: normal;
   }
   .who {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
   }
   .verb {
     flex: none;
   }
   .gist {
-    display: -webkit-box;
-    overflow: hidden;
     font-style: italic;
     line-height: 1.15;
     color: var(--gold);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--gist-lines, 2);
-    line-clamp: var(--gist-lines, 2);
   }
 </style>

@@ -1,5 +1,6 @@
 import type { MorningtonView, Part, Side } from '../../../api/generated';
-import { counted, lawOf, pieceName, territoryOf } from '../game';
+import { counted } from '../../../api/words';
+import { lawOf, pieceName, territoryOf } from '../game';
 
 /** Where a part of a side's strength comes from. */
 export function caption(game: MorningtonView, side: Side, part: Part): string {

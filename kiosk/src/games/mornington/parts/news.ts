@@ -1,5 +1,6 @@
 import type { Line, MorningtonView } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
+import { counted, listed } from '../../../api/words';
 
 const SHOWN_FOR = 4500;
 /** While another rule is open, news must not hide its countdown for long. */
@@ -14,8 +15,7 @@ export function breakingNews(live: Live<MorningtonView>): Line | undefined {
 
 /** Who is winning, for somebody who has just walked up. */
 export function headline(game: MorningtonView): { seats: string[]; text: string } {
-  const namesOf = (ids: string[]): string =>
-    new Intl.ListFormat('en-GB').format(ids.map((id) => game.players[id]?.name ?? id));
+  const namesOf = (ids: string[]): string => listed(ids.map((id) => game.players[id]?.name ?? id));
   if (game.proclaimed) {
     const names = namesOf(game.winners);
     return {
@@ -29,7 +29,7 @@ export function headline(game: MorningtonView): { seats: string[]; text: string 
     return { seats: [], text: `${players.filter(({ fallen }) => !fallen).length} players remain` };
   const most = Math.max(...players.map(({ territories }) => territories));
   const seats = game.standings.filter((id) => game.players[id]?.territories === most);
-  const land = `${most} ${most === 1 ? 'territory' : 'territories'}`;
+  const land = counted(most, 'territory', 'territories');
   return {
     seats,
     text:

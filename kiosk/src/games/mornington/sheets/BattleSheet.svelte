@@ -5,8 +5,7 @@
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { labelOf, noUnits, sizeOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { labelOf, noUnits, sizeOf, useGame, useSender } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import { BattleSum } from './battle-sum.svelte';
   import { outlook, whyGone } from './battle-words';
@@ -21,7 +20,7 @@
 
   const { sheet, onwalk }: Props = $props();
   const { player, from, to, enemy, holder, request } = untrack(() => sheet);
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const lone = { units: { ...noUnits, infantry: 1 }, support: 0 };
   const draft = new Draft<{ forces: Forces; bonus: OneOffBonus }>(
     JSON.stringify(['battle', player, to, enemy, request?.asked_at]),
@@ -43,9 +42,9 @@
   });
   const isReady = $derived(!forces || (sizeOf(forces.attacker.units) > 0 && sizeOf(forces.defender.units) > 0));
   // The floor changes as this device's own battle is fought, and it may not yet show taps that are ahead of this one.
-  const isWaiting = $derived(orders.outbox.taps.some(({ fate }) => fate === 'sending') || !live.connected);
+  const isWaiting = $derived(sender.outbox.isSending || !live.connected);
   const gone = $derived(isWaiting ? undefined : whyGone(live.state, sheet));
-  const sum = new BattleSum(orders, () => (isReady && !gone ? command : undefined));
+  const sum = new BattleSum(sender, () => (isReady && !gone ? command : undefined));
   const title = $derived(`The battle for ${labelOf(live.state, to)}`);
 
   /** There is only one of each invented unit, so the side that is given it takes it from the other. */
@@ -60,7 +59,7 @@
     const expect = battle && { attack: battle.attack, defence: battle.defence };
     const territories = { [from]: { holder }, [to]: { holder: enemy } };
     const saw = { territories, requests: request && [{ from, to, asked_at: request.asked_at }] };
-    void orders.enter({ ...command, expect }, { draft, saw, words: title });
+    void sender.enter({ ...command, expect }, { draft, saw, words: title });
   }
 
   function walk(): void {
@@ -101,7 +100,7 @@
       {@render side('attacker', player, from, sum.latest?.attack)}
       {@render side('defender', enemy, to, sum.latest?.defence)}
     </div>
-    {#if orders.presides}
+    {#if sender.presides}
       <div class="row">
         <Stepper label="Bonus" min={-99} value={bonus.amount} onchange={(amount: number) => (bonus.amount = amount)} />
         <select class="grow" aria-label="Who gets the bonus" bind:value={bonus.side}>
@@ -130,13 +129,13 @@
     </p>
     <DraftStatus {draft} />
     <div class="row">
-      {#if orders.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}
+      {#if sender.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}
       <button
         class="gold grow"
         disabled={!isReady || (!sum.current && live.connected)}
         onclick={() => confirm(sum.current)}
       >
-        {orders.isOfficial ? 'Confirm the battle' : 'Declare battle'}
+        {sender.isOfficial ? 'Confirm the battle' : 'Declare battle'}
       </button>
     </div>
   {/if}

@@ -21,7 +21,7 @@
   const live = useGame();
 </script>
 
-<div class="side">
+<div class="side stack">
   <Badge player={playerOf(live.state, player)} />
   <p>
     <span class="quiet">{labelOf(live.state, territory)}</span>
@@ -43,8 +43,6 @@
 
 <style>
   .side {
-    display: flex;
-    flex-direction: column;
     gap: 0.3rem;
     padding: 0.5rem;
     border-radius: var(--round);

@@ -5,19 +5,17 @@
   import Badge from '../../../ui/Badge.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { labelOf, noUnits, playerOf, sizeOf, territoryOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { exactForce, labelOf, noUnits, playerOf, sizeOf, territoryOf, useGame, useSender } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import Fruit from '../parts/Fruit.svelte';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
-  import { exactForce } from '../saw';
   import { useSheets } from './sheets.svelte';
 
   type Count = Pick<TerritoryView, 'holder' | 'units'>;
 
   const props: { territory: string } = $props();
   const territory = untrack(() => props.territory);
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const draft = new Draft<Count>(`count ${territory}`, () => {
     const { holder, units } = territoryOf(live.state, territory);
     return { holder, units };
@@ -31,7 +29,7 @@
     const saw = { territories: { [territory]: { holder: was.holder, units: exactForce(was.units) } } };
     sheets.askIfLast(territory, holder, 'Correct it', () => {
       draft.value = count;
-      void orders.send(
+      void sender.send(
         { type: 'correct', territory, holder, units: count.units },
         { draft, saw, words: `The count of ${label}` },
       );

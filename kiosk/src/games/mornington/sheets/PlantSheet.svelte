@@ -1,21 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { request } from '../../../api/request';
   import { Draft } from '../../../api/draft.svelte';
   import type { Kind, MorningtonView, Plant } from '../../../api/generated';
-  import type { Seen } from '../../../api/sender';
+  import { attempt } from '../../../api/notice.svelte';
+  import { request } from '../../../api/request';
+  import type { Seen } from '../../../api/saw';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { attempt } from '../../../api/attempt';
-  import { kinds, labelOf, ruleOf, territoryOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { kinds, labelOf, ruleOf, territoryOf, useGame, useSender } from '../game';
   import Book from '../parts/Book.svelte';
   import { useSheets } from './sheets.svelte';
 
   const props: { player: string; at: string } = $props();
   const { player, at } = untrack(() => ({ ...props }));
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const { plant, holder } = $derived(territoryOf(live.state, at));
   const rule = $derived(ruleOf(live.state, plant?.rule));
   const volunteers = $derived(live.show?.volunteers ?? 0);
@@ -39,19 +38,17 @@
     return attempt(() => request(`/games/${live.id}/summons`, { token: live.pass?.token, body }));
   }
 
-  function appoint(event: Event): void {
-    event.preventDefault();
-    const manner = { draft: manager, saw: saw({ manager: plant?.manager ?? null }) };
-    void orders.enter({ type: 'appoint', player, at, manager: manager.value }, manner);
+  function appoint(): void {
+    const how = { draft: manager, saw: saw({ manager: plant?.manager ?? null }) };
+    void sender.enter({ type: 'appoint', player, at, manager: manager.value }, how);
   }
 
-  function propose(event: Event): void {
-    event.preventDefault();
-    void orders.enter({ type: 'design', player, at, ...design.value }, { draft: design, saw: saw({ rule: null }) });
+  function propose(): void {
+    void sender.enter({ type: 'design', player, at, ...design.value }, { draft: design, saw: saw({ rule: null }) });
   }
 
   function build(): void {
-    void orders.enter({ type: 'build', player, at }, { draft: design, saw: saw({ rule: rule?.number }) });
+    void sender.enter({ type: 'build', player, at }, { draft: design, saw: saw({ rule: rule?.number }) });
   }
 </script>
 

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Draft } from '../../../api/draft.svelte';
+  import { counted } from '../../../api/words';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { counted, playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
-  import { changesIn } from '../saw';
   import { useSheets } from './sheets.svelte';
 
   const props: { player: string } = $props();
   const player = untrack(() => props.player);
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const draft = new Draft<Goods>(`purse ${player}`, () => {
     const { grapes, peppers, yields } = playerOf(live.state, player);
     return { grapes, peppers, yields };
@@ -20,10 +19,10 @@
 
   function set(): void {
     // An untouched purse is confirmed whole, which settles any doubt about it.
-    const [count, was] = draft.isChanged ? changesIn(draft) : [draft.was, draft.was];
+    const { now: count, was } = draft.isChanged ? draft.changes : { now: draft.was, was: draft.was };
     const yields = Object.keys(live.state.territories).map((at) => [at, was.yields?.[at] ?? null] as const);
     const saw = { players: { [player]: { ...was, yields: was.yields && Object.fromEntries(yields) } } };
-    void orders.send({ type: 'correct', player, ...count }, { draft, saw, words: 'The count of their purse' });
+    void sender.send({ type: 'correct', player, ...count }, { draft, saw, words: 'The count of their purse' });
   }
 </script>
 

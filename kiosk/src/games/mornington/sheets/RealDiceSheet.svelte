@@ -3,22 +3,20 @@
   import { Draft } from '../../../api/draft.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import { useSheets } from './sheets.svelte';
 
   const props: { call: number; player: string } = $props();
   const { call, player } = untrack(() => ({ ...props }));
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const owed = $derived(
     live.state.calls.find(({ number }) => number === call)?.owed.find((owed) => owed.player === player),
   );
   const draft = new Draft<number[]>(`dice ${call} ${player}`, () => []);
   sheets.keepOpenFor(draft);
 
-  function enter(event: Event): void {
-    event.preventDefault();
-    void orders.send(
+  function enter(): void {
+    void sender.send(
       { type: 'roll', player, call, dice: draft.value },
       { draft, words: `Rolled ${draft.value.join(', ')}` },
     );

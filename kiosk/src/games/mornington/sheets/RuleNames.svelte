@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { api } from '../../../api/request';
   import { useLive } from '../../../api/live.svelte';
+  import { api } from '../../../api/request';
 
   /** Pompous names for a player's rule. They are a luxury, so a failure to fetch them goes unsaid. */
   const { player, onpick }: { player: string | undefined; onpick: (name: string) => void } = $props();
@@ -18,13 +18,7 @@
 <p class="row">
   <button type="button" onclick={offer}>{names.length > 0 ? 'Grander still' : 'Suggest a name'}</button>
   {#each names as name (name)}
-    <button
-      type="button"
-      class="name"
-      onclick={() => {
-        onpick(name);
-      }}
-    >
+    <button type="button" class="name" onclick={() => onpick(name)}>
       {name}
     </button>
   {/each}

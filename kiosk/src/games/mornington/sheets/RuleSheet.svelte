@@ -3,19 +3,17 @@
   import { Draft } from '../../../api/draft.svelte';
   import type { Effect } from '../../../api/generated';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
-  import RuleNames from './RuleNames.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import Book from '../parts/Book.svelte';
   import EffectEditor from '../parts/EffectEditor.svelte';
-  import { changesIn } from '../saw';
+  import RuleNames from './RuleNames.svelte';
   import { useSheets } from './sheets.svelte';
 
   /** Writes down a player's rule; without its `number`, before they propose it. */
   const props: { player: string; number: number | undefined } = $props();
   const { player, number } = untrack(() => ({ ...props }));
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   // An undo frees a rule's number.
   const rule = $derived(live.state.rules.find((rule) => rule.number === number && rule.player === player));
   const isGone = $derived(number !== undefined && !rule);
@@ -28,17 +26,17 @@
   sheets.keepOpenFor(draft);
   const effectIn = (text: string | undefined): Effect | undefined => (text ? (JSON.parse(text) as Effect) : undefined);
 
-  function save(event: Event): void {
-    event.preventDefault();
-    const [{ name, text, effect }, was] = changesIn(draft);
+  function save(): void {
+    const { now, was } = draft.changes;
+    const { name, text, effect } = now;
     const words = { name, text, effect: effectIn(effect) };
     if (number === undefined) {
-      void orders.send({ type: 'propose', ...words }, { draft });
+      void sender.send({ type: 'propose', ...words }, { draft });
     } else if (draft.isChanged) {
       const seen = Object.keys(was).map((key) => [key, rule?.[key as keyof typeof was] ?? null] as const);
       const saw = { rules: [{ number, player, ...Object.fromEntries(seen) }] };
       const command = { type: 'word', rule: number, ...words, no_effect: effect === '' || undefined } as const;
-      void orders.send(command, { draft, saw, words: `The words of rule ${number}` });
+      void sender.send(command, { draft, saw, words: `The words of rule ${number}` });
     } else {
       sheets.close();
     }
@@ -55,7 +53,7 @@
       Its name <input bind:value={draft.value.name} maxlength="120" placeholder="The Lesser Orchard Gambit" />
     </label>
     <RuleNames {player} onpick={(picked: string) => (draft.value.name = picked)} />
-    {#if orders.isOfficial || number === undefined}
+    {#if sender.isOfficial || number === undefined}
       <EffectEditor
         bind:effect={
           () => effectIn(draft.value.effect), (effect) => (draft.value.effect = effect ? JSON.stringify(effect) : '')

@@ -3,15 +3,14 @@
   import { Draft } from '../../../api/draft.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { playerOf, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { playerOf, useGame, useSender } from '../game';
   import PlayerPicker from '../parts/PlayerPicker.svelte';
   import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
   import { useSheets } from './sheets.svelte';
 
   const props: { player: string } = $props();
   const player = untrack(() => props.player);
-  const [live, orders, sheets] = [useGame(), useOrders(), useSheets()];
+  const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
   const giver = $derived(playerOf(live.state, player));
   const draft = new Draft<{ to: string; goods: Goods }>(`trade ${player}`, () => ({
     to: '',
@@ -23,18 +22,18 @@
 
   function give(): void {
     const yields = Object.fromEntries(Object.entries(goods.yields).filter(([, count]) => count > 0));
-    void orders.enter({ type: 'trade', player, to, ...goods, yields }, { draft });
+    void sender.enter({ type: 'trade', player, to, ...goods, yields }, { draft });
   }
 </script>
 
-<Sheet title={orders.isOfficial ? `${giver.name} gives…` : 'Give something to…'} onclose={sheets.close}>
+<Sheet title={sender.isOfficial ? `${giver.name} gives…` : 'Give something to…'} onclose={sheets.close}>
   <PlayerPicker
     label="To whom"
     chosen={[to]}
     onpick={(id: string) => (draft.value.to = id)}
     offers={(id: string) => id !== player && !playerOf(live.state, id).fallen}
   />
-  <PurseEditor bind:goods={draft.value.goods} among={orders.isOfficial ? undefined : giver} />
+  <PurseEditor bind:goods={draft.value.goods} among={sender.isOfficial ? undefined : giver} />
   <DraftStatus {draft} />
   <button class="gold" disabled={!to || !isSomething} onclick={give}>Hand it over</button>
 </Sheet>

@@ -1,6 +1,6 @@
-import { explain, HubError } from '../../../api/request';
 import type { Battle, Envelope, MorningtonCommand, MorningtonView } from '../../../api/generated';
-import type { Orders } from '../../../api/sender';
+import { explain, HubError } from '../../../api/request';
+import type { Sender } from '../../../api/sender';
 
 const RETRY_AFTER = 1000;
 
@@ -15,15 +15,15 @@ export class BattleSum {
   #failures = $state(0);
 
   constructor(
-    orders: Orders<MorningtonCommand, MorningtonView>,
+    sender: Sender<MorningtonCommand, MorningtonView>,
     readonly command: () => (MorningtonCommand & Envelope) | undefined,
   ) {
-    const seq = $derived(orders.live.view.seq);
+    const seq = $derived(sender.live.view.seq);
     $effect(() => {
       const asked = command();
       let isWanted = seq + this.#failures >= 0;
       if (!asked) return;
-      orders.preview<Battle | null>(asked).then(
+      sender.preview<Battle | null>(asked).then(
         (sum) => isWanted && this.#show(JSON.stringify(asked), sum),
         (error: unknown) => {
           if (!isWanted) return;

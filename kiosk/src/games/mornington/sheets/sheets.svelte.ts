@@ -12,7 +12,7 @@ export interface OpenBattle {
   enemy: string;
   /** Who held `from` when it was opened. An official may know better than the record. */
   holder: string | null;
-  /** What an official had in hand, in case there was no battle and the player just moved in. */
+  /** What an official had chosen, in case there was no battle and the player just moved in. */
   units?: Force | undefined;
   /** Set if a phone asked for it. */
   request?: BattleRequest;

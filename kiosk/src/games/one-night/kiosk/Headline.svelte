@@ -1,13 +1,14 @@
 <script lang="ts">
-  import Alert from '../../../big-screen/Alert.svelte';
   import Announcement from '../../../big-screen/Announcement.svelte';
+  import type { Direction } from '../../../big-screen/direction.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import { playerOf, sides, useGame } from '../game';
   import Piece from '../parts/Piece.svelte';
   import { colours } from '../pieces';
   import type { Scene } from './script';
 
-  const { scene }: { scene: Scene | undefined } = $props();
+  const { direction }: { direction: Direction<Scene> } = $props();
+  const { scene } = $derived(direction);
   const live = useGame();
   const winner = $derived(live.state.ending?.winner);
 </script>
@@ -16,10 +17,8 @@
   <Piece look={{ side: 'south', size: 'drone', colour: colours[piece % colours.length] ?? 'black' }} isBare />
 {/snippet}
 
-<Alert>
-  {#if scene?.kind === 'victory'}
-    <Announcement mood="triumph" cry={winner ? 'Victory' : 'A draw'} text={scene.line.text} confetti={pyramids}>
-      {#each winner ? [winner] : sides as side (side)}<Badge player={playerOf(live.state, side)} bare />{/each}
-    </Announcement>
-  {/if}
-</Alert>
+{#if scene?.kind === 'victory'}
+  <Announcement mood="triumph" cry={winner ? 'Victory' : 'A draw'} text={scene.line.text} confetti={pyramids}>
+    {#each winner ? [winner] : sides as side (side)}<Badge player={playerOf(live.state, side)} bare />{/each}
+  </Announcement>
+{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { counted } from '../../../api/words';
   import Primer from '../../../big-screen/cards/Primer.svelte';
-  import { counted, useGame } from '../game';
+  import { useGame } from '../game';
   import Board from '../parts/Board.svelte';
   import Card from '../parts/Card.svelte';
   import Piece from '../parts/Piece.svelte';

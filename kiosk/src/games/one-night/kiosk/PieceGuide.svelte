@@ -1,7 +1,7 @@
 <script lang="ts">
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import type { NightColour } from '../../../api/generated';
-  import { capitalised } from '../game';
+  import { capitalised } from '../../../api/words';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import Piece from '../parts/Piece.svelte';
   import { callings, colours } from '../pieces';
 

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { capitalised } from '../../../api/words';
   import Cards from '../../../big-screen/Cards.svelte';
   import type { Direction } from '../../../big-screen/direction.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import PictureAndText from '../../../big-screen/PictureAndText.svelte';
-  import { capitalised, placeName, useGame } from '../game';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
+  import { placeName, useGame } from '../game';
   import Card from '../parts/Card.svelte';
   import Piece from '../parts/Piece.svelte';
   import Sum from '../parts/Sum.svelte';
@@ -19,7 +20,7 @@
   const live = useGame();
 </script>
 
-<Cards card={direction.card} story={direction.story}>
+<Cards {direction}>
   {#snippet rules()}<PieceGuide />{/snippet}
   {#snippet primer()}<Lessons />{/snippet}
 </Cards>

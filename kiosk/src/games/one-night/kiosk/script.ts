@@ -1,12 +1,12 @@
 /** What the director cuts to in One-Night Strategic Azad. */
-import { fromLine, type Script } from '../../../big-screen/direction.svelte';
-import { Rank } from '../../../big-screen/director';
 import type { Line, NightCombatView, NightUnitView, OneNightView } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
+import { fromLines, type Script } from '../../../big-screen/direction.svelte';
+import { Rank } from '../../../big-screen/director';
 import { cardName } from '../cards';
 
 /** By the kind of its line in the feed. */
-const billing = {
+const cuts = {
   battle: { rank: Rank.routine, length: 4500, sound: 'verdict' },
   transform: { rank: Rank.notable, length: 3500, sound: 'flourish' },
   trap: { rank: Rank.headline, length: 4000, sound: 'gong' },
@@ -16,7 +16,7 @@ const billing = {
 type Change = [before: NightUnitView, after: NightUnitView];
 
 export interface Scene {
-  kind: keyof typeof billing;
+  kind: keyof typeof cuts;
   line: Line;
   combat: NightCombatView | undefined;
   /** The card that the line names. */
@@ -49,13 +49,11 @@ export function scriptOf(live: Live<OneNightView>): Script<Scene> {
   return {
     moments() {
       [change, units] = [changeBetween(units, live.state.units) ?? change, live.state.units];
-      return (Object.keys(billing) as Scene['kind'][]).flatMap((kind) =>
-        fromLine<Scene>(live, kind, (line) => ({ ...billing[kind], scene: sceneOf(kind, line) })),
-      );
+      return fromLines(live, cuts, sceneOf);
     },
     hasRules: () => true,
     // At the end the secrets are on show.
     allowsLulls: () => live.state.status !== 'finished',
-    stirredAt: () => live.view.feed.findLast(({ kind }) => kind !== 'comment')?.at ?? -Infinity,
+    stirredAt: () => live.latestNews?.at,
   };
 }

@@ -127,7 +127,9 @@
       <g style:transform={within(site, [0, 0])}>
         <text y="-36">{isContested ? `‹${site.label}›` : site.label}</text>
         {#each built as { kind, side, is_upgraded }, index (kind)}
-          <g transform="translate({(index - (built.length - 1) / 2) * 23} 46)"><Resource {kind} {side} {is_upgraded} /></g>
+          <g transform="translate({(index - (built.length - 1) / 2) * 23} 46)">
+            <Resource {kind} {side} {is_upgraded} />
+          </g>
         {/each}
       </g>
     {/each}
@@ -157,7 +159,6 @@
     width: 100%;
     height: 100%;
     user-select: none;
-    -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
   }
@@ -195,8 +196,6 @@
   }
   text {
     font-size: 21px;
-    font-weight: 800;
-    text-anchor: middle;
     fill: #c9d4f7;
   }
   .recruit,

@@ -14,7 +14,7 @@
 {#if card}
   {const { shape, isRed } = $derived(suitOf(card))}
   <span class={['card', { small: isSmall, warm: isRed }]} role="img" aria-label={cardName(card)}>
-    <b>{rankOf(card)}<svg viewBox="0 0 24 24"><path d={shape} /></svg></b>
+    <b class="strip">{rankOf(card)}<svg viewBox="0 0 24 24"><path d={shape} /></svg></b>
     {#if !isSmall}<small>{gistOf(card)}</small>{/if}
   </span>
 {:else}
@@ -41,8 +41,6 @@
     overflow-wrap: normal;
   }
   b {
-    display: flex;
-    align-items: center;
     font-size: 1.65em;
     letter-spacing: -0.05em;
   }

@@ -68,10 +68,6 @@
     stroke: #fff;
     stroke-width: 1.3;
   }
-  text {
-    font-weight: 800;
-    text-anchor: middle;
-  }
   .count {
     fill: #fff;
     stroke: #0a0e22;

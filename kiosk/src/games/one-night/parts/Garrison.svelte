@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, useGame } from '../game';
+  import { capitalised } from '../../../api/words';
+  import { useGame } from '../game';
   import { describe, stacked } from '../pieces';
   import Piece from './Piece.svelte';
   import Resource from './Resource.svelte';
@@ -12,7 +13,7 @@
   const built = $derived(game.resources.filter((resource) => resource.province === province));
 </script>
 
-<ul aria-label="What is there">
+<ul class="cells" aria-label="What is there">
   {#each stacks as { unit, ids } (unit.id)}
     <li>
       <Piece look={unit} count={ids.length} />
@@ -34,8 +35,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
+    --cell: 9.5em;
     gap: 0.3em;
   }
   li {

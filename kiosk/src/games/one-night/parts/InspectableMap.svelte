@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, placeName, useGame } from '../game';
+  import { capitalised } from '../../../api/words';
+  import { placeName, useGame } from '../game';
   import Board from './Board.svelte';
   import Garrison from './Garrison.svelte';
 

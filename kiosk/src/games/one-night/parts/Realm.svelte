@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { NightSide } from '../../../api/generated';
+  import { counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
   import { noteText } from '../cards';
-  import { counted, liveryOf, playerOf, rivalOf, useGame } from '../game';
+  import { liveryOf, playerOf, rivalOf, useGame } from '../game';
   import { describe, type Look } from '../pieces';
   import Card from './Card.svelte';
   import Piece from './Piece.svelte';
@@ -24,7 +25,7 @@
   );
 </script>
 
-<section class={{ awaited: is_awaited }} style:--livery={liveryOf(side)} aria-label={game[side].name}>
+<section class={['framed', { awaited: is_awaited }]} style:--livery={liveryOf(side)} aria-label={game[side].name}>
   <h3><Badge player={playerOf(game, side)} /></h3>
   <p>
     Strength <b>{strength}</b>
@@ -59,10 +60,7 @@
   section {
     padding: 0.4em 0.6em 0.5em;
     overflow: hidden;
-    border: 0.06em solid var(--edge);
     border-top: 0.2em solid var(--livery);
-    border-radius: 0.4em;
-    background: var(--lacquer);
   }
   .awaited {
     border-color: var(--livery);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import '../style.css';
 
-  /** Night falls on the whole page. The organiser's page borrows this game's parts and keeps its own colours. */
+  /** Gives the whole page the night colours. The organiser's page borrows this game's parts and keeps its own. */
   $effect(() => {
     document.documentElement.classList.add('starlit');
     return () => document.documentElement.classList.remove('starlit');

@@ -5,7 +5,7 @@
   import Card from './Card.svelte';
   import Sum from './Sum.svelte';
 
-  /** What hangs in the air: cards that may yet be cancelled, and a combat. */
+  /** What is not settled yet: cards that may yet be cancelled, and a combat. */
   const live = useGame();
   const game = $derived(live.state);
   const named = (ids: number[]): string =>
@@ -15,7 +15,7 @@
 </script>
 
 {#each game.pile as { side, card, effect, target, source } (card)}
-  <p class="played">
+  <p class="played strip">
     <Card {card} isSmall />
     <span>
       {game[side].name}{source.from === 'stash' ? ', from the stash' : ''}:
@@ -34,8 +34,6 @@
 
 <style>
   .played {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     line-height: 1.1;
   }

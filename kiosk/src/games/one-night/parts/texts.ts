@@ -1,4 +1,4 @@
-import type { OneNightView, House } from '../../../api/generated';
+import type { House, OneNightView } from '../../../api/generated';
 
 /** The likeliest things to need redacting, newest first. */
 export const publicTexts = (game: OneNightView & House): string[] => [

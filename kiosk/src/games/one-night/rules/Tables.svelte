@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { capitalised } from '../../../api/words';
   import { cellOf } from '../cards';
-  import { capitalised } from '../game';
   import Card from '../parts/Card.svelte';
   import Piece from '../parts/Piece.svelte';
   import Resource from '../parts/Resource.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { NightPlayOffer, NightWorks } from '../../../api/generated';
+  import { capitalised } from '../../../api/words';
   import { cardName, verbs } from '../cards';
-  import { capitalised, placeName, unitsOf } from '../game';
+  import { placeName, unitsOf } from '../game';
   import Resource from '../parts/Resource.svelte';
   import { benefits } from '../tables';
   import Forfeit from './Forfeit.svelte';
@@ -54,7 +55,9 @@
       {const there = $derived(game.resources.find((it) => it.province === province && it.kind === kind))}
       {const isUpgraded = $derived(effect === 'build' ? !!there : !!there?.is_upgraded)}
       <button class="works" aria-pressed={kind === resource} onclick={() => (resource = kind)}>
-        <svg viewBox="-13 -13 26 26" aria-hidden="true"><Resource {kind} side={plan.side} is_upgraded={isUpgraded} /></svg>
+        <svg viewBox="-13 -13 26 26" aria-hidden="true">
+          <Resource {kind} side={plan.side} is_upgraded={isUpgraded} />
+        </svg>
         <span class="grow">
           {capitalised(isUpgraded ? `upgraded ${kind}` : kind)}
           <small>{benefits[kind].plain} {isUpgraded ? benefits[kind].upgraded : ''}</small>

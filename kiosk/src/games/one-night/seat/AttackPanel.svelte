@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Consulted, orFault } from '../../../api/debounced.svelte';
+  import { Debounced, orFault } from '../../../api/debounced.svelte';
   import type { NightFront, NightReckoning, OneNightCommand } from '../../../api/generated';
   import { cardName } from '../cards';
   import { placeName, unitsOf } from '../game';
@@ -19,9 +19,9 @@
 
   const reckon = async (asked: OneNightCommand): Promise<{ asked: OneNightCommand; reckoning: NightReckoning }> => ({
     asked,
-    reckoning: await plan.orders.preview(asked),
+    reckoning: await plan.sender.preview(asked),
   });
-  const sum = new Consulted(() => (units.length > 0 ? orFault(reckon, command) : undefined));
+  const sum = new Debounced(() => (units.length > 0 ? orFault(reckon, command) : undefined));
   const { answer, fault } = $derived(sum.value ?? {});
   const canLeave = $derived(plan.offers.moves.some(({ from }) => from === front.province));
 

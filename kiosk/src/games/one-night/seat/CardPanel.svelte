@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { capitalised } from '../../../api/words';
   import { cardName, cellOf, noteText } from '../cards';
-  import { capitalised } from '../game';
   import Card from '../parts/Card.svelte';
   import { cardTexts } from '../tables';
   import Panel from './Panel.svelte';
@@ -22,7 +22,7 @@
 </script>
 
 <Panel title={capitalised(cardName(card))} onclose={() => (plan.intent = undefined)}>
-  <div class="about">
+  <div class="about strip">
     <Card {card} />
     <p>{cardTexts[cellOf(card)]} <span class="quiet">{remark}</span></p>
   </div>
@@ -36,8 +36,6 @@
 
 <style>
   .about {
-    display: flex;
-    align-items: center;
     gap: 0.7rem;
     padding: 0.1rem;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NightColour } from '../../../api/generated';
-  import { capitalised } from '../game';
+  import { capitalised } from '../../../api/words';
   import Piece from '../parts/Piece.svelte';
   import { callings, colours } from '../pieces';
   import { powers, type Core } from '../tables';
@@ -16,7 +16,7 @@
 
 <div role="group" aria-label="The hidden {size}">
   {#each colours as colour (colour)}
-    <button aria-pressed={colour === chosen} onclick={() => onpick(colour)}>
+    <button class="piece-button" aria-pressed={colour === chosen} onclick={() => onpick(colour)}>
       <Piece look={{ side: 'south', size, colour }} isBare />
       {capitalised(callings[colour].name)}
     </button>
@@ -31,20 +31,13 @@
     gap: 0.2rem;
   }
   div button {
-    flex-direction: column;
     gap: 0;
     padding: 0 0 0.2rem;
-    border-width: 2px;
     font-size: 0.72rem;
-    color: inherit;
-    background: var(--night);
     --piece: 2.6rem;
   }
   button :global(svg) {
     margin-top: -0.6rem;
-  }
-  div [aria-pressed='true'] {
-    background: var(--raised);
   }
   p {
     grid-column: 1 / -1;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NightPhase } from '../../../api/generated';
-  import { counted } from '../game';
+  import { counted, listed } from '../../../api/words';
   import type { Plan } from './plan.svelte';
 
   /** Warns of what is still on offer that acting in a later phase would give up. */
@@ -16,7 +16,7 @@
 </script>
 
 {#if lost.length > 0}
-  <p class={{ grave: recruit }} role="note">This gives up {new Intl.ListFormat('en-GB').format(lost)}.</p>
+  <p class={{ grave: recruit }} role="note">This gives up {listed(lost)}.</p>
 {/if}
 
 <style>

@@ -13,21 +13,19 @@
   const { title, onclose, children, actions }: Props = $props();
 </script>
 
-<section class={{ asks: !onclose }} aria-label={title}>
-  <header>
+<section class={['stack', { asks: !onclose }]} aria-label={title}>
+  <header class="strip">
     <h2 class="grow one-line">{title}</h2>
     {#if onclose}<button aria-label="Back" onclick={onclose}>✕</button>{/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scrolls" tabindex="0">{@render children()}</div>
+  <div class="scrolls stack" tabindex="0">{@render children()}</div>
   {#if actions}<footer>{@render actions()}</footer>{/if}
 </section>
 
 <style>
   section {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.3rem;
     min-height: 0;
     padding: 0.2rem 0.5rem 0.5rem;
@@ -40,9 +38,7 @@
     border-color: var(--gold);
   }
   header {
-    display: flex;
     flex: none;
-    align-items: center;
     height: 1.9rem;
   }
   h2 {
@@ -56,9 +52,7 @@
     background: none;
   }
   .scrolls {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.35rem;
   }
   .scrolls > :global(*) {

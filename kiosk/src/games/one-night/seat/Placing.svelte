@@ -4,9 +4,9 @@
   import { labelOf, rivalOf } from '../game';
   import Board from '../parts/Board.svelte';
   import Piece from '../parts/Piece.svelte';
+  import MapAndPanel from './MapAndPanel.svelte';
   import Panel from './Panel.svelte';
   import type { Plan } from './plan.svelte';
-  import MapAndPanel from './MapAndPanel.svelte';
 
   const { plan }: { plan: Plan } = $props();
   const homes = $derived(plan.offers.place);
@@ -36,6 +36,7 @@
       {#each units as unit (unit.id)}
         {const label = $derived(labelOf(plan.game, unit.province))}
         <button
+          class="piece-button"
           aria-pressed={unit.id === inHand}
           aria-label="{unit.size === 'queen' ? 'Major' : 'Minor'} piece {(unit.id % 3) + 1}, in {label}"
           onclick={() => (inHand = unit.id)}
@@ -64,15 +65,8 @@
   }
   .pieces button {
     flex: 1;
-    flex-direction: column;
     padding: 0.3rem 0;
-    border-width: 2px;
     font-size: 0.9rem;
-    color: inherit;
-    background: var(--night);
     --piece: 3rem;
-  }
-  .pieces [aria-pressed='true'] {
-    background: var(--raised);
   }
 </style>

@@ -7,7 +7,8 @@
 
 <script lang="ts">
   import type { NightRank } from '../../../api/generated';
-  import { capitalised, counted, placeName } from '../game';
+  import { capitalised, counted } from '../../../api/words';
+  import { placeName } from '../game';
   import Garrison from '../parts/Garrison.svelte';
   import Piece from '../parts/Piece.svelte';
   import CorePicker from './CorePicker.svelte';

@@ -6,11 +6,11 @@
   import Standing from '../parts/Standing.svelte';
   import Tally from '../parts/Tally.svelte';
   import CurrentPanel from './CurrentPanel.svelte';
+  import MapAndPanel from './MapAndPanel.svelte';
   import Panel from './Panel.svelte';
   import Placing from './Placing.svelte';
   import { Plan } from './plan.svelte';
   import ProvincePanel from './ProvincePanel.svelte';
-  import MapAndPanel from './MapAndPanel.svelte';
   import TableSheet from './TableSheet.svelte';
   import Workshop from './Workshop.svelte';
 
@@ -31,7 +31,7 @@
 <Sky />
 <main>
   <h1 class="unseen">{live.view.title}</h1>
-  <header>
+  <header class="strip">
     <div class="grow">
       <Tally />
       <p class="quiet">
@@ -92,9 +92,7 @@
     padding: 0.35rem 0.4rem 0.4rem;
   }
   header {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.5rem;
     font-size: clamp(0.88rem, 2vw, 1.15rem);
     --score: 1.45em;

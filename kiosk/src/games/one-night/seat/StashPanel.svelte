@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { NightStashOffer } from '../../../api/generated';
+  import { capitalised } from '../../../api/words';
   import { cardName, triggers, verbs } from '../cards';
-  import { capitalised, placeName } from '../game';
+  import { placeName } from '../game';
   import Panel from './Panel.svelte';
   import type { Plan } from './plan.svelte';
 

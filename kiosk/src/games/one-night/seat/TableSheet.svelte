@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { counted } from '../../../api/words';
   import Feed from '../../../ui/Feed.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { counted, roundName } from '../game';
+  import { roundName } from '../game';
   import Card from '../parts/Card.svelte';
   import Standing from '../parts/Standing.svelte';
   import Sum from '../parts/Sum.svelte';
@@ -18,7 +19,7 @@
     <p>You lose the game, and every secret is shown. This cannot be undone.</p>
     <p class="columns">
       <button onclick={() => (isConceding = false)}>Play on</button>
-      <button class="red" onclick={() => plan.orders.send({ type: 'concede' }, { onaccepted: onclose })}>
+      <button class="red" onclick={() => plan.sender.send({ type: 'concede' }, { onaccepted: onclose })}>
         I concede
       </button>
     </p>
@@ -36,6 +37,6 @@
     <p class="row">
       {#each game.discards as card (card)}<Card {card} isSmall />{/each}
     </p>
-    <Feed lines={plan.live.view.feed} players={game.players} />
+    <Feed />
   {/if}
 </Sheet>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { NightPhase } from '../../../api/generated';
+  import { counted } from '../../../api/words';
   import Feed from '../../../ui/Feed.svelte';
   import TakeBack from '../../../ui/TakeBack.svelte';
-  import { counted, cue } from '../game';
+  import { cue } from '../game';
   import Unresolved from '../parts/Unresolved.svelte';
   import Hand from './Hand.svelte';
   import type { Plan } from './plan.svelte';
@@ -14,10 +15,9 @@
     ['build', 'Build, free move'],
   ];
 
-  /** The dock at rest: whose turn it is, what has just happened, and the hand. */
+  /** The panel at rest: whose turn it is, what has just happened, and the hand. */
   const { plan }: { plan: Plan } = $props();
   const { game, offers } = $derived(plan);
-  const feed = $derived(plan.live.view.feed);
   const isOpen = $derived<Partial<Record<NightPhase, boolean>>>({
     recruit: !!offers.recruit,
     attack: offers.attacks.length > 0,
@@ -48,12 +48,12 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="news scrolls grow" tabindex="0">
   <Unresolved />
-  <Feed lines={feed} players={game.players} limit={20} />
+  <Feed limit={20} />
 </div>
 <Hand {plan} />
 {#if offers.end_turn}
   <footer>
-    {#if plan.orders.undoable}
+    {#if plan.sender.undoable}
       <div class="grow"><TakeBack /></div>
     {:else}
       <span class="quiet grow">{counted(game.turn?.plays_left ?? 0, 'card')} left to play</span>

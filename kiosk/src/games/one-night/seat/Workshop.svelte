@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Draft } from '../../../api/draft.svelte';
   import type { NightColour, NightSide, NightWorkshop } from '../../../api/generated';
-  import { capitalised, rivalOf } from '../game';
+  import { capitalised } from '../../../api/words';
+  import { rivalOf } from '../game';
   import Piece from '../parts/Piece.svelte';
   import { callings, colours } from '../pieces';
   import CorePicker from './CorePicker.svelte';
@@ -29,12 +30,12 @@
   }
 </script>
 
-{#snippet bench(title: string, side: NightSide, pieces: number[][])}
+{#snippet group(title: string, side: NightSide, pieces: number[][])}
   <section aria-label={title} style:flex={pieces.length}>
     <h3 class="one-line">{title}</h3>
     <div class="pieces">
       {#each pieces as slots (slots[0])}
-        <div class="piece">
+        <div class="piece stack">
           <span class="shell">
             <Piece look={{ side, size: slots.length > 1 ? 'queen' : 'drone', colour: 'black' }} />
           </span>
@@ -42,6 +43,7 @@
           {#each slots as slot (slot)}
             {const colour = $derived(cores[slot] ?? 'black')}
             <button
+              class="piece-button"
               aria-pressed={slot === open}
               aria-label="Core {slot + 1}: {callings[colour].name} {sizeOf(slot)}"
               onclick={() => (open = slot)}
@@ -62,9 +64,9 @@
     Each black piece hides the cores below it, until a card transforms it. Tap a core to change it. The hub then
     shuffles the pieces, so you will not know which is which.
   </p>
-  <div class="benches">
-    {@render bench('For you', plan.side, [[0, 1], [2, 3], [6], [7]])}
-    {@render bench(`For ${plan.game[rival].name}`, rival, [[4, 5], [8]])}
+  <div class="groups">
+    {@render group('For you', plan.side, [[0, 1], [2, 3], [6], [7]])}
+    {@render group(`For ${plan.game[rival].name}`, rival, [[4, 5], [8]])}
   </div>
   <CorePicker
     size={sizeOf(open)}
@@ -92,7 +94,7 @@
   p {
     text-align: center;
   }
-  .benches,
+  .groups,
   .pieces {
     display: flex;
     gap: 0.3rem;
@@ -108,23 +110,14 @@
     gap: 0.15rem;
   }
   .piece {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.2rem;
     --piece: clamp(3.6rem, 9vw, 5.5rem);
   }
   .piece button {
-    flex-direction: column;
     gap: 0;
     padding: 0 0 0.2rem;
-    border-width: 2px;
     font-size: 0.75rem;
-    color: inherit;
-    background: var(--night);
-  }
-  .piece [aria-pressed='true'] {
-    background: var(--raised);
   }
   button :global(svg) {
     margin-top: -0.7rem;

@@ -8,7 +8,8 @@ import type {
   OneNightView,
 } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
-import { Orders, type Manner, type Seen } from '../../../api/sender';
+import type { Seen } from '../../../api/saw';
+import { Sender, type SendOptions } from '../../../api/sender';
 import type { Arrow, Light } from '../parts/Board.svelte';
 
 export type Intent =
@@ -27,10 +28,10 @@ export class Plan {
   intent = $state.raw<Intent>();
   /** Where the units of the attack in hand stand. */
   origins = $state.raw<number[]>([]);
-  readonly orders: Orders<OneNightCommand, OneNightView>;
+  readonly sender: Sender<OneNightCommand, OneNightView>;
 
   constructor(readonly live: Live<OneNightView>) {
-    this.orders = new Orders(live);
+    this.sender = new Sender(live);
     const moment = $derived([live.lapses, this.game.turn?.side, this.game.turn?.round, this.asked].join());
     $effect.pre(() => {
       if (moment) this.intent = undefined;
@@ -121,12 +122,12 @@ export class Plan {
     else this.intent = { kind: 'aim', card, effect, province: aims.length === 1 ? aim.province : undefined };
   }
 
-  async send(command: OneNightCommand, manner?: Manner<OneNightCommand, OneNightView>): Promise<void> {
+  async send(command: OneNightCommand, how?: SendOptions<OneNightCommand, OneNightView>): Promise<void> {
     const { intent } = this;
     const onaccepted = (): void => {
       if (this.intent === intent) this.intent = undefined;
     };
-    await this.orders.send(command, { saw: this.#moment, onaccepted, ...manner });
+    await this.sender.send(command, { saw: this.#moment, onaccepted, ...how });
   }
 
   /** What makes a tap mean this turn and this question, and not a later one. */

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import Alert from '../../../big-screen/Alert.svelte';
+  import { capitalised } from '../../../api/words';
   import Announcement from '../../../big-screen/Announcement.svelte';
+  import type { Direction } from '../../../big-screen/direction.svelte';
   import Badge from '../../../ui/Badge.svelte';
-  import { capitalised, useGame } from '../game';
+  import { useGame } from '../game';
   import Coin from '../parts/Coin.svelte';
   import Portrait from '../parts/Portrait.svelte';
   import type { Scene } from './script';
 
-  const { scene }: { scene: Scene | undefined } = $props();
+  const { direction }: { direction: Direction<Scene> } = $props();
+  const { scene } = $derived(direction);
   const live = useGame();
   const player = $derived(scene?.line.seat === undefined ? undefined : live.state.players[scene.line.seat]);
   const news = $derived.by(() => {
@@ -30,21 +32,19 @@
 
 {#snippet coins(piece: number)}<Coin currency={piece % 2 ? 'low' : 'high'} />{/snippet}
 
-<Alert>
-  {#key scene}
-    {#if scene && news}
-      <Announcement
-        mood={news.mood}
-        cry={news.cry}
-        text={scene.line.text}
-        confetti={news.mood === 'triumph' ? coins : undefined}
-      >
-        {#if news.temper}<span><Portrait temper={news.temper} /></span>{/if}
-        {#if player}<Badge {player} bare />{/if}
-      </Announcement>
-    {/if}
-  {/key}
-</Alert>
+{#key scene}
+  {#if scene && news}
+    <Announcement
+      mood={news.mood}
+      cry={news.cry}
+      text={scene.line.text}
+      confetti={news.mood === 'triumph' ? coins : undefined}
+    >
+      {#if news.temper}<span><Portrait temper={news.temper} /></span>{/if}
+      {#if player}<Badge {player} bare />{/if}
+    </Announcement>
+  {/if}
+{/key}
 
 <style>
   span {

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { seated } from '../../../api/players';
+  import { capitalised } from '../../../api/words';
   import Cards from '../../../big-screen/Cards.svelte';
   import Quotations from '../../../big-screen/cards/Quotations.svelte';
   import type { Direction } from '../../../big-screen/direction.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import PictureAndText from '../../../big-screen/PictureAndText.svelte';
+  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import Thrown from '../../../ui/Thrown.svelte';
-  import { capitalised, sceneName, seated, useGame, wordsOf } from '../game';
+  import { sceneName, useGame, wordsOf } from '../game';
   import Portrait from '../parts/Portrait.svelte';
   import Lessons from './Lessons.svelte';
   import type { Scene } from './script';
@@ -16,7 +18,7 @@
   const { direction }: { direction: Direction<Scene> } = $props();
   const live = useGame();
   const game = $derived(live.state);
-  const leaves = $derived(
+  const quotations = $derived(
     seated(game)
       .filter(([, { poem }]) => poem.length > 0)
       .map(([, player]) => ({
@@ -30,8 +32,8 @@
   );
 </script>
 
-<Cards card={direction.card} story={direction.story}>
-  {#snippet rules()}<Quotations title="The poems so far" {leaves} blank="Not a line has been written." />{/snippet}
+<Cards {direction}>
+  {#snippet rules()}<Quotations title="The poems so far" {quotations} blank="Not a line has been written." />{/snippet}
   {#snippet primer()}<Lessons />{/snippet}
 </Cards>
 

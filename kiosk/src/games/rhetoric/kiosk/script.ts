@@ -1,11 +1,11 @@
 /** What the director cuts to in Blood, Love, and Rhetoric. */
-import { fromLine, type Script } from '../../../big-screen/direction.svelte';
-import { Rank, type Moment } from '../../../big-screen/director';
 import type { LastRoll, Line, RhetoricView } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
+import { fromLines, type Script } from '../../../big-screen/direction.svelte';
+import { Rank } from '../../../big-screen/director';
 
 /** By the kind of its line in the feed. The players read the board from this screen, so each is brief. */
-const billing = {
+const cuts = {
   roll: { rank: Rank.minor, length: 2600, sound: 'dice' },
   caprice: { rank: Rank.notable, length: 2600, sound: 'gong' },
   matter: { rank: Rank.routine, length: 5000, sound: 'bell' },
@@ -16,24 +16,20 @@ const billing = {
 } as const;
 
 export interface Scene {
-  kind: keyof typeof billing;
+  kind: keyof typeof cuts;
   line: Line;
   roll: LastRoll | null;
 }
 
-const moments = (live: Live<RhetoricView>): Moment<Scene>[] =>
-  (Object.keys(billing) as Scene['kind'][]).flatMap((kind) =>
-    fromLine<Scene>(live, kind, (line) => {
+export const scriptOf = (live: Live<RhetoricView>): Script<Scene> => ({
+  moments: () =>
+    fromLines(live, cuts, (kind, line) => {
       const roll = live.state.last_roll?.seq === line.seq ? live.state.last_roll : null;
       const isOvertaken = !roll && (kind === 'roll' || kind === 'caprice');
-      return isOvertaken ? undefined : { ...billing[kind], scene: { kind, line, roll } };
+      return isOvertaken ? undefined : { kind, line, roll };
     }),
-  );
-
-export const scriptOf = (live: Live<RhetoricView>): Script<Scene> => ({
-  moments: () => moments(live),
   hasRules: () => Object.values(live.state.players).some(({ poem }) => poem.length > 0),
   // At the end the poems are read out, and in Caprice a countdown is running.
   allowsLulls: () => live.state.status !== 'finished' && live.state.phase !== 'caprice',
-  stirredAt: () => live.view.feed.findLast(({ kind }) => kind !== 'comment')?.at ?? -Infinity,
+  stirredAt: () => live.latestNews?.at,
 });

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { explain, request } from '../../../api/request';
+  import { fetchFile, saveFile } from '../../../api/files';
   import { notices } from '../../../api/notice.svelte';
-  import { saveFile } from '../../../api/files';
+  import { explain } from '../../../api/request';
   import { courtierOf, useGame } from '../game';
   import { byFate, epitaph } from './fate';
   import Poem from './Poem.svelte';
@@ -15,18 +15,18 @@
   async function keep(id: string): Promise<void> {
     try {
       const path = `/games/${live.id}/chronicle.html?poem=${encodeURIComponent(id)}`;
-      const page = await request(path, { token: live.pass?.token, timeout: 60_000 });
-      saveFile(await page.blob(), `${game.options.form}-${live.id}-${id}.html`);
+      const page = await fetchFile(path, { token: live.pass?.token, timeout: 60_000 });
+      saveFile(page, `${game.options.form}-${live.id}-${id}.html`);
     } catch (error) {
       notices.show({ text: `The page could not be made. ${explain(error)}` });
     }
   }
 </script>
 
-<div class="anthology">
+<div class="anthology cells">
   {#each poets as [id, poet] (id)}
     <article class="parchment stack">
-      <header>
+      <header class="centred">
         <h2>{poet.name}</h2>
         {#if poet.fate}<p class="verse quiet">{epitaph(game, poet)}</p>{/if}
       </header>
@@ -43,12 +43,8 @@
 
 <style>
   .anthology {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    --cell: 20rem;
     gap: 0.8rem;
-  }
-  header {
-    text-align: center;
   }
   h2 {
     font-size: 1.15rem;

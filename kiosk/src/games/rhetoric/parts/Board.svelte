@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Outcome, Square } from '../../../api/generated';
+  import { capitalised } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
-  import { capitalised, courtierOf, useGame } from '../game';
+  import { nowAndWhenResized } from '../../../ui/fit';
+  import { courtierOf, useGame } from '../game';
   import Coins from './Coins.svelte';
 
   /** `moves` gives the buttons that go on a square. */
@@ -12,17 +14,8 @@
   let isWide = $state(false);
 
   /** OBS's browser has no container queries. */
-  function watchWidth(board: HTMLElement): () => void {
-    const note = (): void => {
-      isWide = board.clientWidth >= 33 * parseFloat(getComputedStyle(board).fontSize);
-    };
-    note();
-    const observer = new ResizeObserver(note);
-    observer.observe(board);
-    return () => {
-      observer.disconnect();
-    };
-  }
+  const watchWidth = (board: HTMLElement): (() => void) =>
+    nowAndWhenResized(board, () => (isWide = board.clientWidth >= 33 * parseFloat(getComputedStyle(board).fontSize)));
 </script>
 
 {#snippet odds({ ways }: Outcome)}
@@ -45,7 +38,7 @@
         <div
           role="group"
           aria-label={capitalised(outcome.square)}
-          class={['square', { rolled, taken: bid }]}
+          class={['square stack', { rolled, taken: bid }]}
           style:--rank={5 - outcome.ways + 2}
           style:--side={outcome.number < 7 ? 1 : 2}
         >
@@ -94,8 +87,6 @@
   }
   .square {
     grid-area: var(--rank) / var(--side);
-    display: flex;
-    flex-direction: column;
     gap: 0.1em;
     background: #16244d;
   }

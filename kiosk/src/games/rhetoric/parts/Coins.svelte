@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Currency } from '../../../api/generated';
-  import { capitalised } from '../game';
+  import { capitalised } from '../../../api/words';
   import Coin from './Coin.svelte';
 
   /** A `terse` one leaves the currency's name to its picture. */

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { seated, useGame } from '../game';
+  import { seated } from '../../../api/players';
+  import { useGame } from '../game';
   import Purse from './Purse.svelte';
 
   const live = useGame();
@@ -8,7 +9,7 @@
 
 <ul aria-label="The court">
   {#each seated(game) as [id] (id)}
-    <li class={{ awaited: game.awaited.includes(id) || game.winners.includes(id) }}><Purse {id} /></li>
+    <li class={['strip', { awaited: game.awaited.includes(id) || game.winners.includes(id) }]}><Purse {id} /></li>
   {/each}
 </ul>
 
@@ -20,8 +21,6 @@
     min-height: 0;
   }
   li {
-    display: flex;
-    align-items: center;
     padding: 0.2em 0.5em;
     border: 0.06em solid var(--edge);
     border-radius: 0.4em;

@@ -1,23 +1,19 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Badge from '../../../ui/Badge.svelte';
   import { useGame } from '../game';
   import { byFate, epitaph } from './fate';
 
-  /** `beside` goes at the end of each courtier's row. */
-  const { beside }: { beside?: Snippet<[string]> } = $props();
   const live = useGame();
   const game = $derived(live.state);
 </script>
 
 <ol aria-label="Fates">
   {#each byFate(game) as [id, courtier] (id)}
-    <li class={courtier.fate}>
+    <li class={['strip framed', courtier.fate]}>
       <p class="grow">
         <Badge player={courtier} />
         <span class="verse one-line">{epitaph(game, courtier)}</span>
       </p>
-      {@render beside?.(id)}
     </li>
   {/each}
 </ol>
@@ -30,13 +26,8 @@
     min-height: 0;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     padding: 0.25em 0.5em;
-    border: 0.06em solid var(--edge);
-    border-radius: 0.4em;
-    background: var(--lacquer);
   }
   p {
     line-height: 1.1;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { useElapsed } from '../../../big-screen/elapsed.svelte';
   import { fit } from '../../../ui/fit';
   import { useGame } from '../game';
   import { byFate, epitaph } from './fate';
@@ -10,10 +10,10 @@
   /** Each poem in turn, the Consort's first. */
   const live = useGame();
   const game = $derived(live.state);
-  const began = untrack(() => live.now);
+  const elapsed = useElapsed();
   const poets = $derived(byFate(game));
   const readingTime = $derived(READING_TIME_PER_LINE * game.verses.reduce((lines, verse) => lines + verse));
-  const shown = $derived(poets[Math.floor(Math.max(0, live.now - began) / readingTime) % poets.length]);
+  const shown = $derived(poets[Math.floor(elapsed() / readingTime) % poets.length]);
 </script>
 
 {#each shown ? [shown] : [] as [id, poet] (id)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PoemLine } from '../../../api/generated';
-  import { capitalised, courtierOf, useGame, wordsOf } from '../game';
+  import { capitalised } from '../../../api/words';
+  import { courtierOf, useGame, wordsOf } from '../game';
   import Claims from './Claims.svelte';
 
   interface Props {
@@ -29,12 +30,7 @@
     {#each poem as line, index (index)}
       {#if line.scene === scene}
         {#if onmend}
-          <button
-            class="line"
-            onclick={() => {
-              onmend(index + 1);
-            }}
-          >
+          <button class="line" onclick={() => onmend(index + 1)}>
             {@render words(line)}
           </button>
         {:else}

@@ -31,7 +31,14 @@
   const look = $derived(looks[temper]);
 </script>
 
-<svg viewBox="0 0 100 100" aria-hidden="true" stroke="#1a0d14" stroke-linejoin="round" stroke-linecap="round">
+<svg
+  class="glyph"
+  viewBox="0 0 100 100"
+  aria-hidden="true"
+  stroke="#1a0d14"
+  stroke-linejoin="round"
+  stroke-linecap="round"
+>
   <circle cx="50" cy="50" r="48" style:fill={look.ground} stroke="#eec464" stroke-width="2.5" />
   <path fill="#2a1236" stroke="none" d="M20 86q30-22 60 0a47 47 0 0 1-60 0z" />
   {#each pleats as angle (angle)}
@@ -54,12 +61,6 @@
 </svg>
 
 <style>
-  svg {
-    display: block;
-    flex: none;
-    width: 1em;
-    height: 1em;
-  }
   circle {
     transition: fill 0.5s;
   }

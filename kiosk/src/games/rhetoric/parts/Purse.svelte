@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { capitalised } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
-  import { capitalised, courtierOf, useGame } from '../game';
+  import { courtierOf, useGame } from '../game';
   import Coins from './Coins.svelte';
 
   /** One courtier: their purse, their sheet's totals, and how far their verse has come. */
@@ -23,16 +24,16 @@
   <span class="who"><Badge player={courtier} /></span>
   {#if game.status === 'setup'}
     {#if game.options.cards === 'written'}
-      <span class={courtier.penned ? 'ready' : 'quiet'}>{courtier.penned ? 'Cards are in' : 'Writing cards'}</span>
+      <span class={courtier.penned ? 'good' : 'quiet'}>{courtier.penned ? 'Cards are in' : 'Writing cards'}</span>
     {/if}
   {:else}
     <span class="coins">
       <Coins currency="low" amount={courtier.low} terse />
       <Coins currency="high" amount={courtier.high} terse />
     </span>
-    <span class="sheet one-line">
+    <span class="sheet one-line strip">
       {#if standing}
-        <b class={courtier.exiled || courtier.must_write ? 'fault' : 'ready'}>{standing}</b>
+        <b class={courtier.exiled || courtier.must_write ? 'fault' : 'good'}>{standing}</b>
       {:else}
         <span class="lines" role="img" aria-label="{written} of {length} lines written">
           {#each { length }, line (line)}<i class={{ written: line < written }}></i>{/each}
@@ -66,8 +67,6 @@
   }
   .sheet {
     grid-column: 1 / -1;
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: 0.6em;
     padding-left: 2.05em;
@@ -76,9 +75,6 @@
   }
   .sheet > * {
     flex: none;
-  }
-  .ready {
-    color: var(--leaf);
   }
   .lines {
     display: flex;

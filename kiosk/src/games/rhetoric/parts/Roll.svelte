@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { capitalised } from '../../../api/words';
   import Countdown from '../../../ui/Countdown.svelte';
   import Thrown from '../../../ui/Thrown.svelte';
-  import { capitalised, useGame } from '../game';
+  import { useGame } from '../game';
 
   /** The last roll, and while the next is waiting for the bidders, the time that they have. */
   const live = useGame();
@@ -9,7 +10,7 @@
 </script>
 
 {#if roll}
-  <div class="roll">
+  <div class="roll strip">
     {#key roll.seq}
       <div class="thrown">
         <div class="dice"><Thrown dice={roll.dice.map((face) => ({ face, sides: 6 }))} /></div>
@@ -29,9 +30,7 @@
 
 <style>
   .roll {
-    display: flex;
     flex: none;
-    align-items: center;
     justify-content: center;
     gap: 0.5em;
   }

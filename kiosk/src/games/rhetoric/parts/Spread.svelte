@@ -11,12 +11,7 @@
   {#each live.state.spread.filter(({ id }) => offer?.cards.includes(id) ?? true) as { id, face } (id)}
     <li style:transform="rotate({((id * 7) % 5) - 2}deg)">
       {#if offer}
-        <button
-          class="parchment verse"
-          onclick={() => {
-            offer.take(id);
-          }}
-        >
+        <button class="parchment verse" onclick={() => offer.take(id)}>
           <Fitted text={face} />
         </button>
       {:else}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, cue, useGame } from '../game';
+  import { capitalised } from '../../../api/words';
+  import { cue, useGame } from '../game';
   import Portrait from './Portrait.svelte';
   import Roll from './Roll.svelte';
 
@@ -9,11 +10,11 @@
   const game = $derived(live.state);
 </script>
 
-<div class={['throne', { angry: game.phase === 'caprice', called: call }]}>
+<div class={['throne strip', { angry: game.phase === 'caprice', called: call }]}>
   <span class="portrait"><Portrait temper={game.temper} /></span>
   <p class="grow" aria-live="polite">
-    <b>{call ?? cue(game)}</b>
-    <span class="quiet">
+    <b class="clamped">{call ?? cue(game)}</b>
+    <span class="quiet clamped">
       {capitalised(game.queen.name)} is {game.temper}{game.caprice?.final ? ', and this decision is final' : ''}.
     </span>
   </p>
@@ -22,8 +23,6 @@
 
 <style>
   .throne {
-    display: flex;
-    align-items: center;
     gap: 0.6em;
     padding: 0.3em 0.6em 0.3em 0.35em;
     border: 0.06em solid var(--edge);
@@ -44,14 +43,6 @@
   }
   p {
     line-height: 1.1;
-  }
-  b,
-  .quiet {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   b {
     font-size: 1.2em;

@@ -1,5 +1,5 @@
 import type { CourtierView, RhetoricView } from '../../../api/generated';
-import { seated } from '../game';
+import { seated } from '../../../api/players';
 
 /** What became of a courtier, to follow their name. */
 export function epitaph({ queen }: RhetoricView, { fate }: CourtierView): string {

@@ -13,7 +13,7 @@
   const offers = $derived(seat.offers);
   const draft = $derived(seat.drafts.of(seat.nextLine));
   /** An official's roll waits for nobody. */
-  const mayRoll = $derived(offers.roll || (seat.orders.isOfficial && game.phase === 'caprice'));
+  const mayRoll = $derived(offers.roll || (seat.sender.isOfficial && game.phase === 'caprice'));
   let pending = $state.raw<Throw>();
 
   function roll(command: Throw): void {
@@ -28,12 +28,7 @@
 </script>
 
 {#snippet dice(label: string, command: Throw, look: string)}
-  <button
-    class={look}
-    onclick={() => {
-      roll(command);
-    }}
-  >
+  <button class={look} onclick={() => roll(command)}>
     <span aria-hidden="true"><Die face={5} /></span>{label}
   </button>
 {/snippet}
@@ -45,7 +40,7 @@
     </button>
   {/if}
   {#if offers.write && !draft.text.trim() && game.options.cards !== 'paper'}
-    <button class="line" onclick={() => document.getElementById('quill')?.focus()}>Write a line</button>
+    <button class="line" onclick={() => document.getElementById('line-editor')?.focus()}>Write a line</button>
   {:else if offers.write}
     <button class={['line', { gold: draft.text.trim() }]} onclick={() => seat.send({ type: 'write', ...draft })}>
       {#if draft.text.trim()}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { callAttention } from '../../../ui/attention';
   import type { Square } from '../../../api/generated';
+  import { callAttention } from '../../../ui/attention';
   import Feed from '../../../ui/Feed.svelte';
   import OwnPremises from '../../../ui/OwnPremises.svelte';
   import TakeBack from '../../../ui/TakeBack.svelte';
@@ -15,10 +15,10 @@
   import Actions from './Actions.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
   import { openNotebook } from './drafts';
+  import LineEditor from './LineEditor.svelte';
   import Mending from './Mending.svelte';
   import Objection from './Objection.svelte';
   import Opening from './Opening.svelte';
-  import LineEditor from './LineEditor.svelte';
   import { Seat } from './seat';
   import SquareMoves from './SquareMoves.svelte';
 
@@ -31,8 +31,8 @@
   const last = $derived(live.view.feed.at(-1));
   let mending = $state.raw<{ seat: Seat; line: number }>();
   // Once the game has gone on from it, the hub would refuse.
-  const lastMove = $derived(live.view.feed.findLast(({ kind }) => kind !== 'comment'));
-  const mayTakeBack = $derived(lastMove !== undefined && seat.orders.undoable?.seq === lastMove.seq);
+  const lastMove = $derived(live.latestNews);
+  const mayTakeBack = $derived(lastMove !== undefined && seat.sender.undoable?.seq === lastMove.seq);
 
   // A player who is deep in an argument feels their turn come, and finds the board in view unless they are typing.
   $effect(() => {
@@ -70,7 +70,7 @@
     <OwnPremises />
     <h2 class="ruled">{sceneName(game)}</h2>
     <Court />
-    <Feed lines={live.view.feed} players={game.players} limit={8} />
+    <Feed limit={8} />
   {/if}
   <a href="/rules/rhetoric">The rules</a>
 </main>

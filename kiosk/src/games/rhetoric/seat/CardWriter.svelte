@@ -9,9 +9,9 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { api } from '../../../api/request';
-  import { Consulted } from '../../../api/debounced.svelte';
+  import { Debounced } from '../../../api/debounced.svelte';
   import type { RhymesFound, RhymeVerdicts } from '../../../api/generated';
+  import { api } from '../../../api/request';
   import { useGame } from '../game';
 
   interface Props {
@@ -28,22 +28,17 @@
   const halfWritten = $derived(cards.findIndex((card) => card && !card.face.trim() !== !card.back.trim()));
 
   const token = useGame().pass?.token;
-  const rhymes = new Consulted<RhymesFound>(() => {
+  const rhymes = new Debounced<RhymesFound>(() => {
     const word = cards[current]?.face.trim();
     return word ? () => api(`/rhymes?word=${encodeURIComponent(word)}`, { token }) : undefined;
   });
-  const verdicts = new Consulted<RhymeVerdicts>(() => {
+  const verdicts = new Debounced<RhymeVerdicts>(() => {
     const body = { pairs: cards.map((card) => [card?.face ?? '', card?.back ?? '']) };
     return () => api('/rhymes', { token, body });
   });
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    onsubmit();
-  }
 </script>
 
-<form class={['parchment stack', { isShared }]} onsubmit={submit}>
+<form class={['parchment stack', { isShared }]} {onsubmit}>
   <p>
     Write two words that rhyme on each card. Somebody else will have to use them. Blank cards come from the built-in
     deck.
@@ -96,19 +91,11 @@
     align-items: center;
     gap: 0.25rem 0.35rem;
   }
-  input {
-    border-color: #8a6d3b;
-    font-size: 1.15rem;
-    background: #fffaee;
-  }
   .isShared .card:not(:focus-within) input:not(:placeholder-shown) {
     -webkit-text-security: disc;
   }
   form :global([role='alert']) {
     color: var(--ivory);
-  }
-  ::placeholder {
-    color: #7d6a4c;
   }
   small,
   .rhymes {

@@ -18,24 +18,13 @@
   {#each ['First die', 'Second die'] as name, die (name)}
     <div role="group" aria-label={name}>
       {#each [1, 2, 3, 4, 5, 6] as face (face)}
-        <button
-          aria-pressed={faces[die] === face}
-          onclick={() => {
-            tap(die, face);
-          }}
-        >
+        <button aria-pressed={faces[die] === face} onclick={() => tap(die, face)}>
           <Die {face} />
         </button>
       {/each}
     </div>
   {/each}
-  <button
-    onclick={() => {
-      onthrown();
-    }}
-  >
-    Let the hub roll
-  </button>
+  <button onclick={() => onthrown()}> Let the hub roll </button>
 </Sheet>
 
 <style>

@@ -22,12 +22,7 @@
 {#snippet chip(figure: Figure, words?: string[])}
   {const column = $derived(figures.find(([charted]) => charted === figure)?.[1])}
   {const count = $derived(claims.filter((claimed) => claimed === figure).length)}
-  <button
-    aria-pressed={count > 0}
-    onclick={() => {
-      toggle(figure, figure !== column);
-    }}
-  >
+  <button aria-pressed={count > 0} onclick={() => toggle(figure, figure !== column)}>
     <Coin currency={column === 'nature' ? 'low' : 'high'} />
     {figureName(figure)}{count > 1 ? ` ×${count}` : ''}
     {#if words}<small class="verse one-line">{words.join(', ')}</small>{/if}

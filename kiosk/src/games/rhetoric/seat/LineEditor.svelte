@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { api } from '../../../api/request';
-  import { Consulted } from '../../../api/debounced.svelte';
+  import { Debounced } from '../../../api/debounced.svelte';
   import type { Ending, LineAdvice, LineInProgress } from '../../../api/generated';
+  import { api } from '../../../api/request';
   import Figures from './Figures.svelte';
   import Scansion from './Scansion.svelte';
   import type { Seat } from './seat';
@@ -18,7 +18,7 @@
   const text = $derived(seat.drafts.of(line).text);
   const before = $derived(seat.courtier.poem[line - 2]?.text ?? seat.drafts.of(line - 1).text);
 
-  const advice = new Consulted<LineAdvice>(() => {
+  const advice = new Debounced<LineAdvice>(() => {
     const body: LineInProgress = { text, ...ending };
     return text.trim() ? () => api('/verse/advice', { token: seat.live.pass?.token, body }) : undefined;
   });
@@ -50,16 +50,14 @@
         {#if text}<small class="quiet">· kept on this device</small>{/if}
       </span>
       <textarea
-        id="quill"
+        id="line-editor"
         class="verse"
         rows="2"
         maxlength="300"
         enterkeyhint="done"
         placeholder="Ten syllables, five beats"
         value={text}
-        oninput={({ currentTarget }) => {
-          seat.drafts.change(line, { text: currentTarget.value });
-        }}
+        oninput={({ currentTarget }) => seat.drafts.change(line, { text: currentTarget.value })}
         onkeydown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;
           event.preventDefault();
@@ -97,12 +95,6 @@
     color: var(--rubric);
   }
   textarea {
-    border-color: #8a6d3b;
-    font-size: 1.15rem;
-    background: #fffaee;
     resize: none;
-  }
-  ::placeholder {
-    color: #7d6a4c;
   }
 </style>

@@ -9,7 +9,7 @@
 
   /** A seat's rhyme cards. The hub never shows one again, so only the phone that handed it in knows its words. */
   const { seat }: { seat: Seat } = $props();
-  const { live, desk, id, orders } = untrack(() => seat);
+  const { live, desk, id, sender } = untrack(() => seat);
   const key = `handed in ${live.id} ${id}`;
   let handed = $state.raw(recall<{ seq: number; cards: Slot[] }>(key, { seq: 0, cards: [] }));
   const latest = $derived(live.view.feed.findLast((line) => line.kind === 'cards' && line.seat === id));
@@ -31,7 +31,7 @@
     const pairs = cards.filter((card) => card !== null).filter(isWhole);
     const onaccepted = ({ seq }: Accepted): void => {
       // A shared tablet forgets them, since the next player could look.
-      if (!orders.isOfficial) remember(key, (handed = { seq, cards: [...keep.map(() => null), ...pairs] }));
+      if (!sender.isOfficial) remember(key, (handed = { seq, cards: [...keep.map(() => null), ...pairs] }));
       isChanging = false;
     };
     await seat.send(
@@ -47,7 +47,7 @@
     <button onclick={() => (isChanging = true)}>Change them</button>
   </div>
 {:else if seat.offers.pen}
-  <CardWriter bind:cards={draft.value} isShared={orders.isOfficial} onsubmit={handIn}>
+  <CardWriter bind:cards={draft.value} isShared={sender.isOfficial} onsubmit={handIn}>
     <DraftStatus {draft} />
   </CardWriter>
 {:else if draft.isChanged}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Ending, LineAdvice } from '../../../api/generated';
+  import { counted } from '../../../api/words';
 
   /** What the hub hears in a line: a mark over each syllable, then anything worth mending. */
   const { advice, ending }: { advice: LineAdvice; ending: Ending } = $props();
   const { scansion } = $derived(advice);
   const notes: [boolean, string][] = $derived.by(() => {
-    const count = `${scansion.syllables} syllable${scansion.syllables === 1 ? '' : 's'}.`;
+    const count = `${counted(scansion.syllables, 'syllable')}.`;
     const notes: [boolean, string][] = [[scansion.fits, `${count} ${scansion.advice ?? 'It scans.'}`]];
     const word = ending.word ? `“${ending.word}”` : `a rhyme for “${ending.rhymes_with ?? ''}”`;
     const { ends_well: ends, holds_word: holds } = advice;
@@ -18,7 +19,7 @@
 <p class="words" aria-hidden="true">
   {#each scansion.words as { text, beats }, index (index)}
     <span class={['word', { stumbles: beats.some(({ stumbles }) => stumbles) }]}>
-      <span class="beats">
+      <span class="beats strip">
         {#each beats as beat, index (index)}<i class={{ stressed: beat.stressed, stumbles: beat.stumbles }}></i>{/each}
       </span>
       <span class="verse">{text}</span>
@@ -36,8 +37,6 @@
     gap: 0.15em 0.3em;
   }
   .beats {
-    display: flex;
-    align-items: center;
     justify-content: space-around;
     gap: 0.15em;
     height: 0.6em;

@@ -18,8 +18,7 @@
   const { title, name, source, save, onclose } = untrack(() => ({ ...props }));
   const draft = new Draft(name, () => source() ?? '');
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (!draft.isChanged || (await save(draft))) onclose();
   }
 </script>

@@ -1,13 +1,15 @@
 import type { CourtierView, Offers, RhetoricCommand, RhetoricView, WritingDesk } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
-import { Orders, type Manner, type Seen } from '../../../api/sender';
+import { known } from '../../../api/players';
+import type { Seen } from '../../../api/saw';
+import { Sender, type SendOptions } from '../../../api/sender';
 import { courtierOf } from '../game';
 import { Drafts, type Notebook } from './drafts';
 
 /** One player's place at the table, on their own phone or on the tablet that everybody shares. */
 export class Seat {
   readonly drafts: Drafts;
-  readonly orders: Orders<RhetoricCommand, RhetoricView>;
+  readonly sender: Sender<RhetoricCommand, RhetoricView>;
 
   constructor(
     readonly live: Live<RhetoricView>,
@@ -16,7 +18,7 @@ export class Seat {
     readonly onacted?: () => void,
   ) {
     this.drafts = new Drafts(notebook, id);
-    this.orders = new Orders(live);
+    this.sender = new Sender(live);
   }
 
   get courtier(): CourtierView {
@@ -30,9 +32,7 @@ export class Seat {
   }
 
   get offers(): Offers {
-    const offers = this.desk.offers[this.id];
-    if (!offers) throw new Error(`The view has no offers for ${this.id}.`);
-    return offers;
+    return known(this.desk.offers[this.id], `offers for ${this.id}`);
   }
 
   /** The number of the line that they would play next. */
@@ -53,8 +53,8 @@ export class Seat {
     return offers.pen && !courtier.penned ? 'Write your rhyme cards' : undefined;
   }
 
-  async send(command: RhetoricCommand, manner?: Manner<RhetoricCommand, RhetoricView>): Promise<boolean> {
-    const isAccepted = await this.orders.send({ ...command, player: this.id }, { saw: this.#seen(command), ...manner });
+  async send(command: RhetoricCommand, how?: SendOptions<RhetoricCommand, RhetoricView>): Promise<boolean> {
+    const isAccepted = await this.sender.send({ ...command, player: this.id }, { saw: this.#seen(command), ...how });
     if (isAccepted) this.onacted?.();
     return isAccepted;
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Draft } from '../../../api/draft.svelte';
+  import { capitalised } from '../../../api/words';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { capitalised } from '../game';
   import type { Seat } from '../seat/seat';
 
   const { seat, onclose }: { seat: Seat; onclose: () => void } = $props();

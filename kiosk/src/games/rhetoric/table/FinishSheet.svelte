@@ -1,15 +1,15 @@
 <script lang="ts">
+  import { seated } from '../../../api/players';
   import Badge from '../../../ui/Badge.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { seated, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { useGame, useSender } from '../game';
 
   const { onclose }: { onclose: () => void } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
 
   async function finish(player?: string): Promise<void> {
-    if (await orders.send({ type: 'finish', player })) onclose();
+    if (await sender.send({ type: 'finish', player })) onclose();
   }
 </script>
 

@@ -1,19 +1,19 @@
 <script lang="ts">
+  import { seated } from '../../../api/players';
   import Confirm from '../../../ui/Confirm.svelte';
-  import { seated, useGame } from '../game';
-  import { useOrders } from '../orders';
+  import { useGame, useSender } from '../game';
 
   /** No card can be handed in after the start, so it asks first while anybody may still be writing. */
   const { label }: { label: string } = $props();
   const live = useGame();
-  const orders = useOrders();
+  const sender = useSender();
   const { desk } = $derived(live.state);
   const writing = $derived(
     seated(live.state).filter(([id, { penned }]) => desk?.offers[id]?.pen && penned < desk.cards_each),
   );
   let isAsking = $state(false);
 
-  const start = (): Promise<boolean> => orders.send({ type: 'start' });
+  const start = (): Promise<boolean> => sender.send({ type: 'start' });
 </script>
 
 <button class="gold" onclick={() => (writing.length > 0 ? (isAsking = true) : start())}>{label}</button>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { useLive } from '../api/live.svelte';
+
+  /** What surrounds a game's page for spectators. `status` goes under the title, and `gap` between the parts. */
+  const { status, gap, children }: { status: string; gap: string; children: Snippet } = $props();
+  const live = useLive();
+</script>
+
+<main class="page" style:gap>
+  <header class="centred">
+    <h1 class="ruled">{live.view.title}</h1>
+    <p class="quiet">{status}</p>
+  </header>
+  {@render children()}
+  <a href="/rules/{live.view.ruleset}">What am I watching?</a>
+</main>
+
+<style>
+  main {
+    padding: 0.8rem 0.6rem 2rem;
+  }
+  h1 {
+    font-size: 1.05rem;
+  }
+  /* On a wide screen, the two parts of this stand side by side. */
+  main :global(.halves) {
+    display: grid;
+  }
+  @media (min-width: 900px) {
+    main :global(.halves) {
+      grid-template-columns: var(--columns);
+    }
+  }
+</style>

@@ -20,10 +20,19 @@ function spectatorPage(ruleset: string): Plugin {
   };
 }
 
+/** No page is rendered on the hub. With this constant, the bundler drops Svelte's code for hydrating such pages. */
+const neverHydrate: Plugin = {
+  name: 'never-hydrate',
+  transform: {
+    filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
+    handler: (code) => code.replace('let hydrating =', 'const hydrating =').replace('hydrating = value;', ''),
+  },
+};
+
 const rulesets = readdirSync(`${root}/src/games`).filter((folder) => existsSync(watchOf(folder)));
 
 export default defineConfig({
-  plugins: [svelte(), rulesets.map(spectatorPage)],
+  plugins: [svelte(), neverHydrate, rulesets.map(spectatorPage)],
   builder: {
     sharedConfigBuild: true,
     // One process builds every page. The main one comes first, because it empties the output folder.

@@ -21,7 +21,7 @@
   const { mood, cry, text, confetti, isCrowded = false, children }: Props = $props();
 </script>
 
-<div class="announcement {mood}" {@attach measure}>
+<div class="announcement cover {mood}" {@attach measure}>
   {#if confetti}
     {#each { length: CONFETTI }, piece (piece)}
       <i aria-hidden="true" style:--across={piece / CONFETTI} style:--lag={((piece * 7) % CONFETTI) / CONFETTI}>
@@ -40,13 +40,9 @@
   .announcement {
     --glow: #4b3a58;
     --rim: #0d0712;
-    position: absolute;
     z-index: 2;
-    inset: 0;
-    contain: strict;
     display: grid;
     place-content: center;
-    overflow: hidden;
     background:
       repeating-conic-gradient(at 50% 30%, #ffffff0e 0 6deg, transparent 0 12deg),
       radial-gradient(circle at 50% 30%, var(--glow), var(--rim) 75%) var(--rim);

@@ -3,7 +3,7 @@
   import type { StoryView } from '../api/generated';
   import { useLive } from '../api/live.svelte';
   import BestPredictors from './cards/BestPredictors.svelte';
-  import Premises from './cards/Premises.svelte';
+  import Quotations from './cards/Quotations.svelte';
   import Race from './cards/Race.svelte';
   import type { Card } from './direction.svelte';
   import Paged from './Paged.svelte';
@@ -22,6 +22,13 @@
   const { direction, rules, primer }: Props = $props();
   const { card, story } = $derived(direction);
   const live = useLive();
+  const premises = $derived(
+    story?.premises.map(({ player, character, text }) => ({
+      heading: character,
+      text,
+      player: live.players[player],
+    })) ?? [],
+  );
 </script>
 
 {#if card?.kind === 'words'}
@@ -37,7 +44,7 @@
 {:else if card?.kind === 'race'}
   <Race {story} />
 {:else if card?.kind === 'premises'}
-  <Premises premises={story?.premises ?? []} />
+  <Quotations title="What they are playing for" quotations={premises} blank="No premise has been dealt." />
 {:else if card?.kind === 'prophets'}
   <BestPredictors />
 {:else if card?.kind === 'rules'}

@@ -36,7 +36,7 @@
   });
 </script>
 
-<div class="sky">
+<div class="sky cover">
   {#key flight}
     {#if flight && isAloft}
       <div class="flight">
@@ -58,9 +58,6 @@
 
 <style>
   .sky {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
     pointer-events: none;
   }
   /* One layer, which rises and then rests: whatever moves has the screen drawn again on every frame. */

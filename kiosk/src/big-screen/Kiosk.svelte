@@ -2,7 +2,6 @@
   import type { Component, Snippet } from 'svelte';
   import { useLive } from '../api/live.svelte';
   import Fitted from '../ui/Fitted.svelte';
-  import Alert from './Alert.svelte';
   import type { Direction } from './direction.svelte';
   import InvitationCode from './InvitationCode.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -41,7 +40,8 @@
   <div class="scenes"><Scenes {direction} /></div>
   {#if motto}<section class="voice" aria-label="Commentary"><Voice otherwise={motto} /></section>{/if}
   <InvitationCode bind:hasWifi />
-  {#if Headline}<Alert><Headline {direction} /></Alert>{/if}
+  <!-- The alert is always there, so that a new headline is read aloud. It has no box, so it costs nothing to draw. -->
+  {#if Headline}<div role="alert" style:display="contents"><Headline {direction} /></div>{/if}
   {#if !live.isReplay}<SoundSwitch />{/if}
 </main>
 

@@ -5,7 +5,6 @@
   import Badge from '../ui/Badge.svelte';
   import Fitted from '../ui/Fitted.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Alert from './Alert.svelte';
   import Cheers from './Cheers.svelte';
   import { Direction, type Script } from './direction.svelte';
   import Forecast from './Forecast.svelte';
@@ -60,7 +59,7 @@
   </section>
   <div class="scenes">
     <Scenes {direction} />
-    {#if Headline}<Alert><Headline {direction} /></Alert>{/if}
+    {#if Headline}<div role="alert" style:display="contents"><Headline {direction} /></div>{/if}
   </div>
   <SoundSwitch />
 </main>
@@ -108,16 +107,14 @@
     grid-area: crowd;
     margin-left: 5em;
   }
-  .cheers,
-  .scenes {
-    position: relative;
-  }
   .cheers {
     grid-area: cheers;
+    position: relative;
     margin-left: 8em;
   }
   .scenes {
     grid-area: scenes;
+    position: relative;
     overflow: hidden;
     border-radius: 0.4em;
   }

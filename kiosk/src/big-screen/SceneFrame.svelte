@@ -14,7 +14,7 @@
   const { title, glow = '#4a2363', children }: Props = $props();
 </script>
 
-<section aria-label={title} {@attach measure}>
+<section class="cover" aria-label={title} {@attach measure}>
   <div class="frame" style:--glow={glow}>
     <h2 class="ruled"><span><Fitted text={title} /></span></h2>
     <div class="body">{@render children()}</div>
@@ -23,11 +23,7 @@
 
 <style>
   section {
-    position: absolute;
     z-index: 1;
-    inset: 0;
-    contain: strict;
-    overflow: hidden;
   }
   .frame {
     display: grid;

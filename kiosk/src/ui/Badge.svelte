@@ -12,7 +12,7 @@
   const arms = $derived(armsOf(player.seat));
 </script>
 
-<span class="badge">
+<span class="badge inline-strip">
   <svg viewBox="0 0 36 40" aria-hidden="true">
     <path fill={arms.colour} d="M1 1h34v20c0 10-9 15-17 18C10 36 1 31 1 21z" />
     <path fill="#1a0d14" transform="translate(7 6) scale(.92)" d={arms.shape} />
@@ -22,8 +22,6 @@
 
 <style>
   .badge {
-    display: inline-flex;
-    align-items: center;
     gap: 0.35em;
     max-width: 100%;
     font-weight: 800;

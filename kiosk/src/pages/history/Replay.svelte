@@ -6,7 +6,6 @@
   import LostHub from '../../ui/LostHub.svelte';
   import MessagePage from '../../ui/MessagePage.svelte';
   import ByRuleset from '../ByRuleset.svelte';
-  import { games } from '../games';
   import { Playback } from './playback.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
 

@@ -6,7 +6,7 @@
   import { attempt } from '../../api/notice.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Spectators from '../../ui/Spectators.svelte';
-  import { componentOf, games } from '../games';
+  import { componentOf } from '../games';
   import GameRecords from '../history/GameRecords.svelte';
   import Codes from './Codes.svelte';
   import GameDevices from './GameDevices.svelte';

@@ -58,7 +58,7 @@
 </Cards>
 
 {#each direction.shot ? [direction.shot] : [] as { key, scene: { kind, line } } (key)}
-  <div class="flash" style:--tint="var(--{cuts[kind].tint})" {@attach measure}>
+  <div class="flash cover" style:--tint="var(--{cuts[kind].tint})" {@attach measure}>
     <span class="mark">
       {#if line.seat}<Sigil id={line.seat} />{:else if kind === 'bennies'}<Token kind="benny" />{:else}<Orbital />{/if}
     </span>
@@ -86,14 +86,10 @@
   }
   .flash {
     --hundredth: calc(min(var(--room-width), var(--room-height)) / 100);
-    position: absolute;
     z-index: 2;
-    inset: 0;
-    contain: strict;
     display: grid;
     place-content: center;
     justify-items: center;
-    overflow: hidden;
     border-radius: 0.6em;
     background: radial-gradient(closest-side, #050d16c7, #050d16) var(--tint);
   }

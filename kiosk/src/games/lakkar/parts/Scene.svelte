@@ -36,7 +36,7 @@
         <p class="row">
           {#each ['force', 'block'] as side (side)}
             {const price = $derived(game.prices[side] ?? 0)}
-            <span class="meter" role="img" aria-label="{side}: {staked(side)} of {price}">
+            <span class="meter inline-strip" role="img" aria-label="{side}: {staked(side)} of {price}">
               <span class="label">{side}</span>
               {#each { length: price }, slot (slot)}<Token kind="drama" hollow={slot >= staked(side)} />{/each}
             </span>
@@ -50,7 +50,7 @@
       <span class="label">With</span>
       {#each others as id (id)}
         {const token = $derived(scene.procedure?.spent[id])}
-        <span class="meter">
+        <span class="meter inline-strip">
           <Who {id} />{#if token}<Token kind={token} /><span class="unseen">spent {token}</span>{/if}
         </span>
       {/each}
@@ -103,8 +103,6 @@
     gap: 0.2em 0.8em;
   }
   .meter {
-    display: inline-flex;
-    align-items: center;
     gap: 0.25em;
     max-width: 100%;
   }

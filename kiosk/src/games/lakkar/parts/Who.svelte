@@ -7,12 +7,10 @@
   const live = useGame();
 </script>
 
-<span><Sigil {id} /><bdi class="one-line">{nameOf(live.state, id)}</bdi></span>
+<span class="inline-strip"><Sigil {id} /><bdi class="one-line">{nameOf(live.state, id)}</bdi></span>
 
 <style>
   span {
-    display: inline-flex;
-    align-items: center;
     gap: 0.3em;
     max-width: 100%;
     font-weight: 800;

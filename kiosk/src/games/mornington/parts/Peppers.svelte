@@ -5,15 +5,13 @@
   const { count }: { count: number } = $props();
 </script>
 
-<span role="img" aria-label={counted(count, 'pepper')} class={{ spent: count === 0 }}>
+<span role="img" aria-label={counted(count, 'pepper')} class={['inline-strip', { spent: count === 0 }]}>
   <Icon name="peppers" />{#if count > 1}<b>{count}</b>{/if}
 </span>
 
 <style>
   span {
-    display: inline-flex;
     flex: none;
-    align-items: center;
   }
   .spent {
     opacity: 0.22;

@@ -7,13 +7,11 @@
   const { currency, amount, terse = false }: { currency: Currency; amount: number; terse?: boolean } = $props();
 </script>
 
-<b><Coin {currency} />{amount} <span class={{ unseen: terse }}>{capitalised(currency)}</span></b>
+<b class="inline-strip"><Coin {currency} />{amount} <span class={{ unseen: terse }}>{capitalised(currency)}</span></b>
 
 <style>
   b {
-    display: inline-flex;
     flex: none;
-    align-items: center;
     gap: 0.2em;
     white-space: nowrap;
   }

@@ -23,8 +23,8 @@ export class Debounced<T> {
       const hear = (value: T | undefined): void => {
         if (isCurrent) this.value = value;
       };
-      const consult = async (): Promise<void> => hear(await ask?.().catch(() => undefined));
-      const timer = setTimeout(() => void consult(), ask ? TYPING_PAUSE : 0);
+      const askNow = async (): Promise<void> => hear(await ask?.().catch(() => undefined));
+      const timer = setTimeout(() => void askNow(), ask ? TYPING_PAUSE : 0);
       return () => {
         isCurrent = false;
         clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './browser/hall.js';
+import { launchOptions } from './browser/hub.js';
 
 export default defineConfig({
   testDir: 'browser',

@@ -1,8 +1,8 @@
 /** Takes the pictures in docs/ from running demos: node tests/screenshots.js [FOLDER] */
 import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
-import { draftBox } from './browser/court.js';
-import { Game, Hall, launchOptions, sizes, territory } from './browser/hall.js';
+import { draftBox } from './browser/rhetoric.js';
+import { Game, Hall, launchOptions, sizes, territory } from './browser/hub.js';
 
 const folder = process.argv[2] ?? 'docs/pictures';
 const browser = await chromium.launch(launchOptions);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { createCourt } from './court.js';
+import { createCourt } from './rhetoric.js';
 import { inspect } from './inspect.js';
-import { button, expect, grid, place, started, test } from './scene.js';
+import { button, expect, grid, place, started, test } from './setup.js';
 
 /** Red beats Blue, has a rule vetoed, and wins. */
 async function played(hall) {

@@ -1,7 +1,7 @@
-import { territory } from './hall.js';
+import { territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './line.js';
-import { button, expect, expectState, grid, place, started, test } from './scene.js';
+import { Line } from './network.js';
+import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 const sheet = (page) => page.getByRole('dialog').last();
 

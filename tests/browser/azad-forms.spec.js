@@ -1,6 +1,6 @@
-import { connected, territory } from './hall.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, grid, place, started, test } from './scene.js';
+import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 const stepper = (page, name) => page.getByRole('dialog').getByRole('group', { name }).first().locator('b');
 

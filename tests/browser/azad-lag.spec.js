@@ -1,8 +1,8 @@
 import { doubleTap } from './double-tap.js';
-import { connected, territory } from './hall.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './line.js';
-import { button, expect, expectState, grid, started, test } from './scene.js';
+import { Line } from './network.js';
+import { button, expect, expectState, grid, started, test } from './setup.js';
 
 const lost = (page) => page.locator('[data-hub="lost"]').waitFor({ state: 'attached' });
 

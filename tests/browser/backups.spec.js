@@ -1,6 +1,6 @@
-import { Game, Hall } from './hall.js';
+import { Game, Hall } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 test('a downloaded backup carries the game to a laptop, whose organiser is asked about the codes and reissues them', async ({
   hall,

@@ -1,6 +1,6 @@
-import { Game, sizes } from './hall.js';
+import { Game, sizes } from './hub.js';
 import { inspect } from './inspect.js';
-import { expect, grid, test } from './scene.js';
+import { expect, grid, test } from './setup.js';
 
 const SMALL = { viewport: { width: 480, height: 360 }, reducedMotion: 'reduce' };
 

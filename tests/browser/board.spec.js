@@ -1,4 +1,4 @@
-import { button, expect, started, test } from './scene.js';
+import { button, expect, started, test } from './setup.js';
 
 /** Whether the picture decoded from the SPI bytes is the game's latest. */
 async function showsGame(hall, game) {

@@ -1,5 +1,5 @@
 /** Working the floor editor's canvas. Points are in centimetres on the floor. */
-import { button, expect } from './scene.js';
+import { button, expect } from './setup.js';
 
 const pixelOf = (page, point) =>
   page.getByRole('group', { name: 'The floor' }).evaluate((svg, point) => {

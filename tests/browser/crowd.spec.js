@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 import { doubleTap } from './double-tap.js';
 import { expectFits } from './fits.js';
-import { connected, territory } from './hall.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './line.js';
-import { button, expect, expectState, place, started, test } from './scene.js';
+import { Line } from './network.js';
+import { button, expect, expectState, place, started, test } from './setup.js';
 
 /** As a spectator comes to it: from the light page. */
 async function joinIn(game, tab) {

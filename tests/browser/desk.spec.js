@@ -1,10 +1,10 @@
 /** Two people at the commentary desk, and a desk with much on it. */
 import { doubleTap } from './double-tap.js';
 import { expectFits } from './fits.js';
-import { connected, sizes } from './hall.js';
+import { connected, sizes } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, place, started, test } from './scene.js';
-import { joinIn } from './stands.js';
+import { button, expect, expectState, place, started, test } from './setup.js';
+import { joinIn } from './crowd.js';
 
 const NARROW = { ...sizes.phone, viewport: { width: 320, height: 700 } };
 

@@ -1,5 +1,5 @@
 import { inspect } from './inspect.js';
-import { button, expect, expectState, place, started, test } from './scene.js';
+import { button, expect, expectState, place, started, test } from './setup.js';
 
 test('the Adjudicator calls for dice, and with no pad they land on the kiosk at once', async ({ hall }) => {
   const game = await started(hall);

@@ -2,7 +2,7 @@
 import { area, boxOf, between, rectangle } from '../../kiosk/src/drawing/shapes.ts';
 import * as edits from '../../kiosk/src/mornington/planning/edits.ts';
 import { relabelled } from '../../kiosk/src/mornington/planning/labels.ts';
-import { expect, test } from './scene.js';
+import { expect, test } from './setup.js';
 import { seeded } from './seeded.js';
 
 const points = (text) => text.split(' ').map((point) => point.split(',').map(Number));

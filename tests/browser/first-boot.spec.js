@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { connected, Game, territory } from './hall.js';
+import { connected, Game, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, paste, started, test } from './scene.js';
+import { button, expect, paste, started, test } from './setup.js';
 
 const FRUITS = ['Damson', 'Russet', 'Quince', 'Medlar', 'Pomelo', 'Loquat', 'Citron', 'Mirabelle', 'Sloe', 'Yuzu'];
 const link = (page, name) => page.getByRole('link', { name, exact: true });

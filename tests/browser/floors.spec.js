@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { click, drag, dragPixels, save, swipe, useTool } from './canvas.js';
-import { Game, territory } from './hall.js';
+import { Game, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, test } from './scene.js';
+import { button, expect, test } from './setup.js';
 
 const file = readFileSync(new URL('../fixtures/floor-1.json', import.meta.url));
 const link = (page, name) => page.getByRole('link', { name, exact: true });

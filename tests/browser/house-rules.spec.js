@@ -1,6 +1,6 @@
-import { Game } from './hall.js';
+import { Game } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 test('rules are carried into the next game, where only the Adjudicator is rid of them', async ({ hall }) => {
   const heat = await started(hall, undefined, 'Heat 1');

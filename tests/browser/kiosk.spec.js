@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { createCourt } from './court.js';
+import { createCourt } from './rhetoric.js';
 import { expectFits, misfits } from './fits.js';
-import { connected, Game, sizes } from './hall.js';
+import { connected, Game, sizes } from './hub.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, grid, place, started, test } from './scene.js';
-import { cheerleader, joinIn } from './stands.js';
+import { button, expect, grid, place, started, test } from './setup.js';
+import { cheerleader, joinIn } from './crowd.js';
 
 const SMALL = { viewport: { width: 1280, height: 720 } };
 const BATTLE = [

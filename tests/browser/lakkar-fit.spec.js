@@ -1,6 +1,6 @@
-import { group, tab } from './cell.js';
+import { group, tab } from './lakkar.js';
 import { inspect } from './inspect.js';
-import { button, expect, test } from './scene.js';
+import { button, expect, test } from './setup.js';
 
 const NAMES = [
   'Clementine Featherstonehaugh',

@@ -1,9 +1,9 @@
-import { group, seriesInOrder, tab } from './cell.js';
+import { group, seriesInOrder, tab } from './lakkar.js';
 import { doubleTap } from './double-tap.js';
-import { connected } from './hall.js';
+import { connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './line.js';
-import { button, expect, expectState, test } from './scene.js';
+import { Line } from './network.js';
+import { button, expect, expectState, test } from './setup.js';
 
 const TABLET = { viewport: { width: 1024, height: 600 }, hasTouch: true };
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };

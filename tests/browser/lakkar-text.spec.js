@@ -1,8 +1,8 @@
-import { group, series, seriesInOrder, tab, write } from './cell.js';
-import { connected } from './hall.js';
+import { group, series, seriesInOrder, tab, write } from './lakkar.js';
+import { connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './line.js';
-import { button, expect, expectState, test } from './scene.js';
+import { Line } from './network.js';
+import { button, expect, expectState, test } from './setup.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const OVERTAKEN = 'Somebody else has changed this.';

@@ -1,7 +1,7 @@
-import { group, tab, write } from './cell.js';
-import { connected, Game } from './hall.js';
+import { group, tab, write } from './lakkar.js';
+import { connected, Game } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
 
 const AGENTS = [

@@ -1,6 +1,6 @@
-import { series } from './cell.js';
-import { connected } from './hall.js';
-import { expect, test } from './scene.js';
+import { series } from './lakkar.js';
+import { connected } from './hub.js';
+import { expect, test } from './setup.js';
 
 /** No socket opens, and the answer that brings one change is lost and asked for again, as a browser does unbidden. */
 function loseAChange() {

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { binary, connected } from './hall.js';
+import { binary, connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, place, started, test as inTheHall } from './scene.js';
+import { button, expect, place, started, test as inTheHall } from './setup.js';
 
 async function launch(program, words, stream, pattern) {
   const process = spawn(program, words);

@@ -1,5 +1,5 @@
-import { Game, sizes } from './hall.js';
-import { expect, test } from './scene.js';
+import { Game, sizes } from './hub.js';
+import { expect, test } from './setup.js';
 
 const NAMES = ['ليلى', 'דוד', 'Blue'];
 

@@ -1,7 +1,7 @@
 /** OBS 28 to 30 show the overlay and the big screen in Chromium 103, so those may use nothing newer. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { lackingInScript, lackingInStyles, lacksProperty } from './compatibility.js';
-import { expect, grid, test } from './scene.js';
+import { expect, grid, test } from './setup.js';
 
 const SOURCE = new URL('../../kiosk/src/', import.meta.url);
 const HARMLESS = [

@@ -1,5 +1,5 @@
-import { territory } from './hall.js';
-import { button, expect, expectState, grid, place, started, test } from './scene.js';
+import { territory } from './hub.js';
+import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 test('in holders tracking a land grab costs one tap a territory, and a battle is set on steppers', async ({ hall }) => {
   const game = await started(hall, grid({ tracking: 'holders' }));

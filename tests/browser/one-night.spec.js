@@ -1,7 +1,7 @@
-import { FRONTIER, PASS, ROWS } from './frontier.js';
-import { caughtUp, connected, Game, territory } from './hall.js';
+import { FRONTIER, PASS, ROWS } from './one-night.js';
+import { caughtUp, connected, Game, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
 
 const panel = (page, name) => page.getByRole('region', { name });

@@ -1,5 +1,5 @@
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 const padOn = (bench, number) => bench.getByRole('listitem', { name: `Pad ${number}`, exact: true });
 const shows = (pad, words) => expect(pad.getByRole('img', { name: words })).toBeVisible();

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { connected, territory } from './hall.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { codesIn, downloaded } from './printed.js';
-import { button, expect, expectState, grid, started, test } from './scene.js';
+import { button, expect, expectState, grid, started, test } from './setup.js';
 
 test('the organiser prints, and what is printed seats a player and opens a territory', async ({ hall }) => {
   const game = await started(hall);

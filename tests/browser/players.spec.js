@@ -1,6 +1,6 @@
-import { connected, Game, Hall, territory } from './hall.js';
+import { connected, Game, Hall, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, grid, place, started, test } from './scene.js';
+import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 const latest = (phone) => phone.getByRole('group', { name: 'Your latest move' });
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { button } from './scene.js';
+import { button } from './setup.js';
 
 export async function downloaded(page, name) {
   const panel = page.getByRole('region', { name: 'Print' });

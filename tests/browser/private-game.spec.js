@@ -1,7 +1,7 @@
-import { series } from './cell.js';
-import { connected, Game, joinOn } from './hall.js';
+import { series } from './lakkar.js';
+import { connected, Game, joinOn } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, grid, test } from './scene.js';
+import { button, expect, grid, test } from './setup.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 

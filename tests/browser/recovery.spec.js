@@ -1,6 +1,6 @@
-import { connected, sizes, territory } from './hall.js';
+import { connected, sizes, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 const LOST = 'Lost the hub';
 

@@ -1,9 +1,9 @@
-import { bid, COURT, createCourt, square } from './court.js';
+import { bid, COURT, createCourt, square } from './rhetoric.js';
 import { doubleTap } from './double-tap.js';
 import { expectFits } from './fits.js';
-import { connected } from './hall.js';
+import { connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 
 const side = (page, card, name) => square(page, `Card ${card}`).getByLabel(name);
 

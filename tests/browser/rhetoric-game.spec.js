@@ -1,9 +1,9 @@
-import { bid, cardsOnOffer, COURT, draftBox, keep, pagesPrinted, playLine, square, throwDice } from './court.js';
-import { connected, Game, joinOn } from './hall.js';
+import { bid, cardsOnOffer, COURT, draftBox, keep, pagesPrinted, playLine, square, throwDice } from './rhetoric.js';
+import { connected, Game, joinOn } from './hub.js';
 import { inspect } from './inspect.js';
 import { codesIn, downloaded } from './printed.js';
 import { record } from './recorder.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 
 const HANDS = [
   'crown/frown rose/prose night/spite grace/lace fame/shame star/scar moon/spoon',

@@ -1,6 +1,6 @@
-import { bid, cardsOnOffer, createCourt, draftBox, keep, pagesPrinted, playLine, square } from './court.js';
+import { bid, cardsOnOffer, createCourt, draftBox, keep, pagesPrinted, playLine, square } from './rhetoric.js';
 import { inspect, inspectSheet } from './inspect.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 
 const firstLines = (ids) => ids.map((player) => ({ type: 'write', player }));
 

@@ -1,8 +1,8 @@
 import { doubleTap } from './double-tap.js';
-import { connected, joinOn, sizes, territory } from './hall.js';
+import { connected, joinOn, sizes, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 const IPHONE = {
   ...sizes.phone,

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { Game } from './hall.js';
+import { Game } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, paste, test } from './scene.js';
+import { button, expect, expectState, paste, test } from './setup.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const csv = (text, encoding) => ({ name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });

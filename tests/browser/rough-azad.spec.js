@@ -1,6 +1,6 @@
-import { territory } from './hall.js';
+import { territory } from './hub.js';
 import { IS_LONG, playsAlike } from './rough.js';
-import { button, expect, expectState, grid, place, started } from './scene.js';
+import { button, expect, expectState, grid, place, started } from './setup.js';
 
 playsAlike('Mornington Azad', async (hall, user, pick) => {
   const game = await started(hall, grid({ veto_seconds: 3600 }, ['Red', 'Blue']));

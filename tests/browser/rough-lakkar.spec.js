@@ -1,6 +1,6 @@
-import { group, NAMES, seriesInOrder, tabNamed } from './cell.js';
+import { group, NAMES, seriesInOrder, tabNamed } from './lakkar.js';
 import { IS_LONG, playsAlike } from './rough.js';
-import { button, expectState } from './scene.js';
+import { button, expectState } from './setup.js';
 
 const PLAYERS = Object.keys(NAMES);
 const WORDS = ['The orchid house', 'A debt of honour', 'The night train', 'Ashes at Ossuk'];

@@ -1,7 +1,7 @@
-import { FRONTIER, PASS, ROWS } from './frontier.js';
-import { territory } from './hall.js';
+import { FRONTIER, PASS, ROWS } from './one-night.js';
+import { territory } from './hub.js';
 import { IS_LONG, playsAlike } from './rough.js';
-import { button } from './scene.js';
+import { button } from './setup.js';
 
 const PIECES = { majors: Array(3).fill(['red', 'green']), minors: Array(3).fill('green') };
 

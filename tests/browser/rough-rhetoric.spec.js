@@ -1,6 +1,6 @@
-import { COURT, createCourt, draftBox, square } from './court.js';
+import { COURT, createCourt, draftBox, square } from './rhetoric.js';
 import { IS_LONG, playsAlike } from './rough.js';
-import { button } from './scene.js';
+import { button } from './setup.js';
 
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 

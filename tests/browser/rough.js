@@ -1,9 +1,9 @@
 /** Plays one script twice, on a clean line and on a rough one, and expects the same record of both. */
 import { test } from '@playwright/test';
 import { doubleTap } from './double-tap.js';
-import { caughtUp, connected, Hall } from './hall.js';
-import { Line } from './line.js';
-import { button, expect } from './scene.js';
+import { caughtUp, connected, Hall } from './hub.js';
+import { Line } from './network.js';
+import { button, expect } from './setup.js';
 import { seeded } from './seeded.js';
 
 export const IS_LONG = Boolean(process.env.LONG);

@@ -1,6 +1,6 @@
-import { Game, Hall, territory } from './hall.js';
+import { Game, Hall, territory } from './hub.js';
 import { inspect, inspectSheet } from './inspect.js';
-import { button, expect, grid, place, started, test } from './scene.js';
+import { button, expect, grid, place, started, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
 
 const NAMES = [

@@ -1,7 +1,7 @@
-import { createCourt } from './court.js';
-import { connected, territory } from './hall.js';
+import { createCourt } from './rhetoric.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './scene.js';
+import { button, expect, expectState, started, test } from './setup.js';
 
 const nameBox = (page) => page.getByLabel('The newcomer’s name');
 

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { doubleTap } from './double-tap.js';
-import { Game, Hall } from './hall.js';
+import { Game, Hall } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, test } from './scene.js';
+import { button, expect, test } from './setup.js';
 
 const players = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ id: name.toLowerCase(), name }));
 

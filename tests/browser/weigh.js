@@ -1,5 +1,5 @@
-import { connected } from './hall.js';
-import { expect } from './scene.js';
+import { connected } from './hub.js';
+import { expect } from './setup.js';
 
 /** Opens a game's spectator page, and checks its weight: every response but the fonts, and the socket's messages. */
 export async function weighSpectatorPage({ hall, id }, ruleset) {

@@ -1,6 +1,6 @@
-import { connected, Game, territory } from './hall.js';
+import { connected, Game, territory } from './hub.js';
 import { scan } from './scan.js';
-import { button, expect, expectState, test } from './scene.js';
+import { button, expect, expectState, test } from './setup.js';
 
 /** The next territory on a shortest way across the floor. */
 function stepTowards({ borders }, from, goal) {

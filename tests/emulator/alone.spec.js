@@ -1,4 +1,4 @@
-import { expect, seeDice, seeWords, test } from './desk.js';
+import { expect, seeDice, seeWords, test } from './setup.js';
 import { ID, Pico, ROLL, VETO } from './pico.js';
 
 async function start(pico) {

@@ -1,8 +1,8 @@
-import { COURT, createCourt } from '../browser/court.js';
-import { expectState, grid, place, started } from '../browser/scene.js';
-import { expect, seeDice, seeWords } from './desk.js';
+import { COURT, createCourt } from '../browser/rhetoric.js';
+import { expectState, grid, place, started } from '../browser/setup.js';
+import { expect, seeDice, seeWords } from './setup.js';
 import { ROLL, VETO } from './pico.js';
-import { test } from './table.js';
+import { test } from './pad-link.js';
 
 const RED = { id: 'red', name: 'Red' };
 /** Of a pad's frames, only a throw is longer. */

@@ -1,6 +1,6 @@
 /** A whole pad, running the real image. Its clock never runs ahead of the hub's, and falls behind on a busy machine. */
 import { GPIOPinState } from 'rp2040js';
-import { makeBoard, stackOf, watchdogOf } from './board.js';
+import { makeBoard, stackOf, watchdogOf } from './chip.js';
 import { Ssd1306 } from './ssd1306.js';
 import { UsbHost } from './usb-host.js';
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::crowd::Hall;
 use crate::hub::*;
 use crate::screen::Screen;
-use crate::world::Relay;
+use crate::relay::Relay;
 
 /// It is in the title, every name and a comment.
 const WORD: &str = "Xyzzy";

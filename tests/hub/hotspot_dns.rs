@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::hub::eventually;
-use crate::world::{Process, spare_port};
+use crate::relay::{Process, spare_port};
 
 const SETTINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../debian/pi/adjudicator-probes.conf");
 const A: u8 = 1;

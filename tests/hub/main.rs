@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 mod access;
-mod annals;
+mod history;
 mod appliance;
 mod backups;
 #[cfg(target_os = "linux")]
@@ -49,4 +49,4 @@ mod transfer;
 #[cfg(target_os = "linux")]
 mod uplink;
 mod verse;
-mod world;
+mod relay;

@@ -3,7 +3,7 @@ use tempfile::TempDir;
 use crate::hub::*;
 use crate::pictures::scan;
 use crate::screen::Screen;
-use crate::world::Relay;
+use crate::relay::Relay;
 
 fn play(hub: &Hub, game: &str, round: usize) {
     let player = format!("p{}", 1 + round % 3);

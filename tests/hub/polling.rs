@@ -101,7 +101,7 @@ fn a_private_game_and_bad_requests_are_refused() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_mirror_behind_a_proxy_has_the_same_feed_blanked_or_not_and_its_link_is_https() {
-    let relay = crate::world::Relay::start();
+    let relay = crate::relay::Relay::start();
     let (hub, mirror) = (relay.start_hub(), relay.start_mirror());
     let game = hub.started_game(setup(2));
     mirror.catch_up(&hub, &game);

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::crowd::Hall;
 use crate::hub::*;
-use crate::world::{Mirror, Relay, password};
+use crate::relay::{Mirror, Relay, password};
 
 /// A proxy whose upward side carries 256 kbit/s.
 #[derive(Default)]

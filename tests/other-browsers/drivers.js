@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '../browser/scene.js';
+import { expect } from '../browser/setup.js';
 
 /** The owner of the phone goes on past the warning. */
 const CAPABILITIES = { acceptInsecureCerts: true, proxy: { proxyType: 'system' } };

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { Hall } from '../browser/hall.js';
-import { expect, expectState, grid, place } from '../browser/scene.js';
+import { Hall } from '../browser/hub.js';
+import { expect, expectState, grid, place } from '../browser/setup.js';
 import { scan } from '../browser/scan.js';
 import { firefox, webkit } from './drivers.js';
 import { startProxy } from './proxy.js';

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::layer::Faults;
-use super::platter::Platter;
+use super::simulated_disk::Platter;
 use super::scale;
 use crate::hub::*;
 

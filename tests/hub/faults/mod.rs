@@ -5,7 +5,7 @@ mod disk;
 mod importers;
 mod layer;
 mod network;
-mod platter;
+mod simulated_disk;
 mod sockets;
 
 use crate::hub::*;

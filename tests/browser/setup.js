@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { Hall } from './hall.js';
+import { Hall } from './hub.js';
 
 export { expect };
 

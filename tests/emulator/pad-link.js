@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { binary, Hall } from '../browser/hall.js';
+import { binary, Hall } from '../browser/hub.js';
 import { Cable } from './cable.js';
-import { test as base, expect, seeWords } from './desk.js';
+import { test as base, expect, seeWords } from './setup.js';
 import { ID, ROLL } from './pico.js';
 
 export const test = base.extend({

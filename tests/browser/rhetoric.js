@@ -1,6 +1,6 @@
 /** Blood, Love, and Rhetoric, as a player's fingers know it. */
 import { pathToFileURL } from 'node:url';
-import { button, expect, test } from './scene.js';
+import { button, expect, test } from './setup.js';
 
 export const COURT = [
   { id: 'fool', name: 'Feather the Fool' },

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seeded } from '../browser/seeded.js';
-import { cheerleader } from '../browser/stands.js';
+import { cheerleader } from '../browser/crowd.js';
 
 const COMMAND_EVERY = 100;
 

@@ -1,9 +1,9 @@
-/** The kiosk through one long, fast game, with its CPU throttled: node tests/stage/benchmark.js [MINUTES] */
+/** The kiosk through one long, fast game, with its CPU throttled: node tests/big-screen/benchmark.js [MINUTES] */
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { Hall, launchOptions } from '../browser/hall.js';
-import { playHard } from './melee.js';
+import { Hall, launchOptions } from '../browser/hub.js';
+import { playHard } from './busy-game.js';
 
 const minutes = Number(process.argv[2] ?? 10);
 if (!(minutes > 0)) throw new Error(`The length is a number of minutes, and not "${process.argv[2]}".`);

@@ -1,10 +1,10 @@
-/** Films the kiosk of a running demo, with img2webp: node tests/stage/record.js [FILE.webp] */
+/** Films the kiosk of a running demo, with img2webp: node tests/big-screen/record.js [FILE.webp] */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { Game, Hall, launchOptions } from '../browser/hall.js';
+import { Game, Hall, launchOptions } from '../browser/hub.js';
 
 const file = process.argv[2] ?? 'docs/pictures/kiosk.webp';
 const SIZE = { viewport: { width: 960, height: 540 } };

@@ -2,7 +2,8 @@
 missing=()
 PATH=$PATH:/usr/sbin
 
-need() { command -v "$1" >/dev/null || missing+=("$2"); }
+# need PROGRAM [PACKAGE]
+need() { command -v "$1" >/dev/null || missing+=("${2:-$1}"); }
 
 install_what_is_needed() {
   [ ${#missing[@]} -gt 0 ] || return 0

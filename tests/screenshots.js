@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { draftBox } from './browser/rhetoric.js';
-import { Game, Hall, launchOptions, sizes, territory } from './browser/hub.js';
+import { Hub, launchOptions, sizes, territory } from './browser/hub.js';
 
 const folder = process.argv[2] ?? 'docs/pictures';
 const browser = await chromium.launch(launchOptions);
@@ -17,11 +17,11 @@ async function shoot(page, name) {
 async function mornington(game) {
   await new Promise((resolve) => setTimeout(resolve, 45_000));
   // With a console open and the game paused, the bots keep still.
-  const desk = await game.join('tablet', 'adjudicator');
+  const adjudicator = await game.join('tablet', 'adjudicator');
   await game.send({ type: 'pause' });
   for (const { number, status } of (await game.state()).rules)
     if (status === 'open') await game.send({ type: 'adopt', rule: number });
-  await desk.waitForTimeout(5000);
+  await adjudicator.waitForTimeout(5000);
   const kiosk = await game.open('projector', 'kiosk');
   const { standings, players, legal, floor } = await game.state();
   const armyOf = (id) => Object.keys(legal[id].from).find((at) => legal[id].from[at].takes.cavalry > 1);
@@ -36,7 +36,7 @@ async function mornington(game) {
 
   const rule = { name: 'The Marmalade Doctrine', text: 'No orange may retreat while the band is playing.' };
   await game.send({ type: 'propose', player: standings.find((id) => id !== vetoer), ...rule, overrule: true });
-  await Promise.all([shoot(desk, 'console'), shoot(phone, 'player')]);
+  await Promise.all([shoot(adjudicator, 'console'), shoot(phone, 'player')]);
   await game.send({
     type: 'veto',
     player: vetoer,
@@ -48,8 +48,8 @@ async function mornington(game) {
 }
 
 /** A replay beside two parts of the chronicle, joined by ImageMagick. */
-async function afterwards({ hall, id }) {
-  const { marks } = await hall.api(`/games/${id}/replay`);
+async function afterwards({ hub, id }) {
+  const { marks } = await hub.api(`/games/${id}/replay`);
   const narrow = { viewport: { width: 640, height: 800 } };
   const chronicle = `/api/games/${id}/chronicle.html`;
   const views = [
@@ -57,9 +57,9 @@ async function afterwards({ hall, id }) {
     [narrow, `${chronicle}#race`],
     [narrow, `${chronicle}#part-1`],
   ];
-  const parts = views.map((_, index) => hall.file(`${index}.png`));
+  const parts = views.map((_, index) => hub.file(`${index}.png`));
   for (const [index, [size, address]] of views.entries()) {
-    const page = await hall.open(size, address);
+    const page = await hub.open(size, address);
     await page.waitForTimeout(3000);
     await page.screenshot({ path: parts[index] });
   }
@@ -87,52 +87,52 @@ async function rhetoric(game) {
 }
 
 async function floorEditor() {
-  const hall = new Hall(browser);
+  const hub = new Hub(browser);
   try {
-    await hall.start();
+    await hub.start();
     const brief = { players: 5, room: { length: 12, width: 9 }, pattern: 'voronoi', seed: 3 };
-    const { layout } = await hall.api('/plan?ruleset=mornington', brief);
+    const { layout } = await hub.api('/plan?ruleset=mornington', brief);
     const [first, second] = layout.territories.filter(({ home, plant }) => !home && !plant);
     [first.plant, second.terrain] = [true, { name: 'The Cake' }];
-    await hall.api('/floors/hall', { ruleset: 'mornington', name: 'The Orchard Room', layout }, 'PUT');
-    const page = await hall.join('laptop', hall.organiserCode);
-    await page.goto(`${hall.secureOrigin}/floors#hall`);
+    await hub.api('/floors/hall', { ruleset: 'mornington', name: 'The Orchard Room', layout }, 'PUT');
+    const page = await hub.join('laptop', hub.organiserCode);
+    await page.goto(`${hub.secureOrigin}/floors#hall`);
     await territory(page, 'C4').click();
     await page.getByRole('list', { name: 'Warnings' }).waitFor();
     await shoot(page, 'floor-editor');
   } finally {
-    await hall.close();
+    await hub.close();
   }
 }
 
 async function guide() {
-  const hall = new Hall(browser);
+  const hub = new Hub(browser);
   try {
-    await hall.serveWith('--appliance', '--public-url', '192.168.8.2');
-    await shoot(await hall.open('laptop', `/screen#${hall.organiserCode}`), 'claim');
-    const page = await hall.join('laptop', hall.organiserCode);
-    await page.goto(`${hall.secureOrigin}/plan`);
+    await hub.serveWith('--appliance', '--public-url', '192.168.8.2');
+    await shoot(await hub.open('laptop', `/screen#${hub.organiserCode}`), 'claim');
+    const page = await hub.join('laptop', hub.organiserCode);
+    await page.goto(`${hub.secureOrigin}/plan`);
     await page.getByText('70 apples').waitFor();
     await shoot(page, 'plan');
-    await hall.api('/network/wifi', WIFI, 'PUT');
-    await hall.create({ players: ['Empress Clementine', 'Baron Russet', 'Count Damson'].map((name) => ({ name })) });
-    await page.goto(`${hall.secureOrigin}/organiser#checks`);
+    await hub.api('/network/wifi', WIFI, 'PUT');
+    await hub.create({ players: ['Empress Clementine', 'Baron Russet', 'Count Damson'].map((name) => ({ name })) });
+    await page.goto(`${hub.secureOrigin}/organiser#checks`);
     await page.setViewportSize({ width: 1280, height: 900 });
     await shoot(page, 'checks');
   } finally {
-    await hall.close();
+    await hub.close();
   }
 }
 
 for (const [ruleset, picture] of Object.entries({ mornington, rhetoric })) {
-  const hall = new Hall(browser);
+  const hub = new Hub(browser);
   try {
-    await hall.start(['demo', '--game', ruleset, '--pace', '500']);
-    await picture(new Game(hall, (await hall.api('/games')).games[0].id));
+    await hub.start(['demo', '--game', ruleset, '--pace', '500']);
+    await picture(await hub.firstGame());
   } finally {
-    await hall.close();
+    await hub.close();
   }
-  if (hall.errors.length > 0) throw new AggregateError(hall.errors, 'A screen failed.');
+  if (hub.errors.length > 0) throw new AggregateError(hub.errors, 'A screen failed.');
 }
 await floorEditor();
 await guide();

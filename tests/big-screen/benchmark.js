@@ -2,8 +2,8 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { Hall, launchOptions } from '../browser/hub.js';
-import { playHard } from './busy-game.js';
+import { Hub, launchOptions } from '../browser/hub.js';
+import { playBusily } from './busy-game.js';
 
 const minutes = Number(process.argv[2] ?? 10);
 if (!(minutes > 0)) throw new Error(`The length is a number of minutes, and not "${process.argv[2]}".`);
@@ -42,12 +42,12 @@ async function sample(kiosk, devtools) {
 }
 
 const browser = await chromium.launch(launchOptions);
-const hall = new Hall(browser);
+const hub = new Hub(browser);
 const stop = new AbortController();
 const rows = [];
 try {
-  await hall.start();
-  const game = await hall.create({
+  await hub.start();
+  const game = await hub.create({
     players: Array.from({ length: 10 }, (_, seat) => ({ name: `Emperor ${seat + 1}` })),
   });
   const kiosk = await game.open('projector', 'kiosk');
@@ -56,22 +56,22 @@ try {
   await kiosk.evaluate(countFrames);
   const measure = async () => {
     while (rows.length < SAMPLES) {
-      rows.push({ ...(await sample(kiosk, devtools)), entries: (await hall.api(`/games/${game.id}`)).seq });
+      rows.push({ ...(await sample(kiosk, devtools)), entries: (await hub.api(`/games/${game.id}`)).seq });
       console.error(`Sample ${rows.length} of ${SAMPLES}`);
     }
     stop.abort();
   };
-  await Promise.all([playHard(game, stop.signal), measure()]);
+  await Promise.all([playBusily(game, stop.signal), measure()]);
 } finally {
   stop.abort();
-  await hall.close();
+  await hub.close();
   await browser.close();
 }
 
 console.table(rows);
 const mean = (key, from) => (rows[from][key] + rows[from + 1][key]) / 2;
 const faults = [
-  ...hall.errors.map(String),
+  ...hub.errors.map(String),
   ...(rows.some(({ fps }) => !(fps >= LEAST_FPS)) ? [`It fell below ${LEAST_FPS} frames a second.`] : []),
   ...['heap, KB', 'nodes']
     .filter((key) => mean(key, SAMPLES - 2) > mean(key, 2) * (1 + MOST_GROWTH))

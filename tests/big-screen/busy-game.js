@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seeded } from '../browser/seeded.js';
-import { cheerleader } from '../browser/crowd.js';
+import { cheerSocket } from '../browser/crowd.js';
 
 const COMMAND_EVERY = 100;
 
@@ -8,7 +8,7 @@ const COMMAND_EVERY = 100;
  * Plays Mornington Azad at ten commands and five cheers a second until it is stopped. Bots would finish in a few minutes at that pace,
  * so here the armies are put on the floor by correction, and no home is ever attacked.
  */
-export async function playHard(game, signal) {
+export async function playBusily(game, signal) {
   const random = seeded(1);
   const any = (list) => list[random(list.length)];
   await game.send({ type: 'start' });
@@ -38,7 +38,7 @@ export async function playHard(game, signal) {
     }
   }
 
-  const cheer = await cheerleader(game);
+  const cheer = await cheerSocket(game);
   let due = performance.now();
   for (const command of commands()) {
     if (signal.aborted) return;

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { Game, Hall, launchOptions } from '../browser/hub.js';
+import { Hub, launchOptions } from '../browser/hub.js';
 
 const file = process.argv[2] ?? 'docs/pictures/kiosk.webp';
 const SIZE = { viewport: { width: 960, height: 540 } };
@@ -57,7 +57,7 @@ async function direct(game) {
   const scene = (name) => kiosk.getByRole('region', { name });
   const floorIsUp = () => kiosk.locator('.floor:not(.isCovered)').waitFor(PATIENCE);
   const lasts = (locator, millis) => kiosk.waitForTimeout(millis).then(() => locator.isVisible());
-  while ((await game.hall.api(`/games/${game.id}`)).seq < 90) await kiosk.waitForTimeout(1000);
+  while ((await game.hub.api(`/games/${game.id}`)).seq < 90) await kiosk.waitForTimeout(1000);
 
   await filmWhole(kiosk, floorIsUp, () => lasts(kiosk.locator('.floor:not(.isCovered)'), 2200));
   const battle = scene(/^The battle for/);
@@ -98,14 +98,14 @@ async function direct(game) {
 }
 
 const browser = await chromium.launch(launchOptions);
-const hall = new Hall(browser);
+const hub = new Hub(browser);
 try {
-  await hall.start(['demo', '--pace', '900']);
-  await direct(new Game(hall, (await hall.api('/games')).games[0].id));
-  if (hall.errors.length > 0) throw new AggregateError(hall.errors, 'The kiosk failed.');
+  await hub.start(['demo', '--pace', '900']);
+  await direct(await hub.firstGame());
+  if (hub.errors.length > 0) throw new AggregateError(hub.errors, 'The kiosk failed.');
   execFileSync('img2webp', ['-loop', '0', '-kmax', '0', '-lossy', '-q', '72', '-m', '2', ...frames.flat(), '-o', file]);
 } finally {
-  await hall.close();
+  await hub.close();
   await browser.close();
   rmSync(folder, { recursive: true });
 }

@@ -5,8 +5,8 @@ import { inspect } from './inspect.js';
 import { button, expect, grid, place, started, test } from './setup.js';
 
 /** Red beats Blue, has a rule vetoed, and wins. */
-async function played(hall) {
-  const game = await started(hall, grid({}, ['Red', '<b>Blue</b>', 'Gold']), 'Heat 1');
+async function played(hub) {
+  const game = await started(hub, grid({}, ['Red', '<b>Blue</b>', 'Gold']), 'Heat 1');
   await game.send(
     place('red', 'k', { infantry: 30 }),
     { type: 'propose', player: 'red', name: 'The Tithe', text: 'One grape in ten is mine.' },
@@ -18,9 +18,9 @@ async function played(hall) {
   return game;
 }
 
-test('a replay is scrubbed, stepped and played, and goes dark when the game is blanked', async ({ hall }) => {
-  const game = await played(hall);
-  const phone = await hall.open('phone', `/replay/${game.id}`);
+test('a replay is scrubbed, stepped and played, and goes dark when the game is blanked', async ({ hub }) => {
+  const game = await played(hub);
+  const phone = await hub.open('phone', `/replay/${game.id}`);
   const [scrubber, lead] = [phone.getByRole('slider'), phone.locator('.lead')];
   await expect(lead).toHaveText('The players are taking their places');
   await scrubber.fill('3');
@@ -39,8 +39,8 @@ test('a replay is scrubbed, stepped and played, and goes dark when the game is b
   await scrubber.fill('1');
   await expect(lead).toHaveText('3 players are level on 1 territory');
 
-  const projector = await hall.open('projector', `/replay/${game.id}`);
-  const { marks } = await hall.api(`/games/${game.id}/replay`);
+  const projector = await hub.open('projector', `/replay/${game.id}`);
+  const { marks } = await hub.api(`/games/${game.id}/replay`);
   for (const { seq } of marks.slice(0, 2)) {
     await button(projector, 'Next big moment').click();
     await expect(projector).toHaveURL(new RegExp(`#${seq}$`));
@@ -52,11 +52,11 @@ test('a replay is scrubbed, stepped and played, and goes dark when the game is b
   await expect(projector.getByRole('heading')).toHaveText('The Adjudicator is deliberating');
 });
 
-test('the event page leads to a chronicle that opens with no hub and no network', async ({ hall }) => {
-  const game = await played(hall);
-  const court = await createCourt(hall);
+test('the event page leads to a chronicle that opens with no hub and no network', async ({ hub }) => {
+  const game = await played(hub);
+  const court = await createCourt(hub);
   await court.send({ type: 'start' });
-  const phone = await hall.open('phone', '/');
+  const phone = await hub.open('phone', '/');
   await phone.getByRole('link', { name: 'Results and chronicles' }).click();
   const heat = phone.getByRole('listitem', { name: 'Heat 1' });
   await expect(heat).toContainText(/Finished.*Red\s+Winner/s);
@@ -78,9 +78,9 @@ test('the event page leads to a chronicle that opens with no hub and no network'
     .click();
   await button(phone, 'Step on').click();
   await expect(phone.getByText('Scene 1 of 3')).toBeVisible();
-  await hall.kill();
+  await hub.kill();
 
-  const reader = await hall.open({ viewport: { width: 390, height: 760 }, offline: true });
+  const reader = await hub.open({ viewport: { width: 390, height: 760 }, offline: true });
   const asked = [];
   reader.on('request', (request) => asked.push(request.url().split(':')[0]));
   await reader.goto(pathToFileURL(kept).href);

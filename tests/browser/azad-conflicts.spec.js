@@ -1,15 +1,13 @@
 import { territory } from './hub.js';
-import { inspect } from './inspect.js';
-import { Line } from './network.js';
+import { inspect, pictureOnDemand } from './inspect.js';
+import { Network } from './network.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 const sheet = (page) => page.getByRole('dialog').last();
 
-test('a purse, a count, terrain, a rule and the options write back nothing that has changed since', async ({
-  hall,
-}) => {
-  const game = await started(hall);
-  const [clerk, desk] = [await game.join('phone', 'clerk'), await game.join('tablet', 'adjudicator')];
+test('a purse, a count, terrain, a rule and the options write back nothing that has changed since', async ({ hub }) => {
+  const game = await started(hub);
+  const [clerk, adjudicator] = [await game.join('phone', 'clerk'), await game.join('tablet', 'adjudicator')];
 
   await test.step('a grape that is earned while the purse is open stays', async () => {
     await button(clerk, 'Census').tap();
@@ -34,43 +32,43 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
 
   await test.step('two officials each change one field', async () => {
     await game.send({ type: 'terrain', at: 'f', terrain: { name: 'עוגה' } });
-    await expect(territory(desk, 'F')).toHaveAccessibleName(/עוגה/);
-    await territory(desk, 'F').tap();
-    await button(desk, 'Terrain').tap();
-    await desk.getByLabel('What the table agreed').fill('Sticky');
+    await expect(territory(adjudicator, 'F')).toHaveAccessibleName(/עוגה/);
+    await territory(adjudicator, 'F').tap();
+    await button(adjudicator, 'Terrain').tap();
+    await adjudicator.getByLabel('What the table agreed').fill('Sticky');
     await game.send({ type: 'terrain', at: 'f', terrain: { name: 'עוגה', defence: 3 } });
-    await expect(desk.getByLabel('Defence bonus')).toHaveValue('3');
-    await button(desk, 'Save the terrain').tap();
+    await expect(adjudicator.getByLabel('Defence bonus')).toHaveValue('3');
+    await button(adjudicator, 'Save the terrain').tap();
     await expectState(game, { territories: { f: { terrain: { name: 'עוגה', text: 'Sticky', defence: 3 } } } });
-    await expect(sheet(desk)).toBeHidden();
+    await expect(sheet(adjudicator)).toBeHidden();
 
-    await button(desk, 'Options').tap();
-    await desk.getByLabel('Seconds to veto').fill('500');
+    await button(adjudicator, 'Options').tap();
+    await adjudicator.getByLabel('Seconds to veto').fill('500');
     await game.send({ type: 'configure', options: { slot_minutes: 90 } });
-    await button(desk, 'Save the options').tap();
+    await button(adjudicator, 'Save the options').tap();
     await expectState(game, { options: { veto_seconds: 500, slot_minutes: 90 } });
-    await expect(sheet(desk)).toContainText('Saved');
-    await button(desk, 'Close').tap();
+    await expect(sheet(adjudicator)).toContainText('Saved');
+    await button(adjudicator, 'Close').tap();
   });
 
   await test.step('a scribe is shown the words that the proposer wrote meanwhile', async () => {
     await game.send({ type: 'propose', player: 'red' });
-    await button(desk, 'Tweak').tap();
-    await desk.getByLabel('What it says').fill('Apples may swim');
+    await button(adjudicator, 'Tweak').tap();
+    await adjudicator.getByLabel('What it says').fill('Apples may swim');
     await game.send({ type: 'word', rule: 1, text: 'Apples may fly' });
-    await expect(sheet(desk).getByRole('alert').last()).toContainText('Apples may fly');
-    await button(desk, 'Use theirs').tap();
-    await desk.getByLabel('An effect').selectOption('bonus');
-    await button(desk, 'Save the rule').tap();
-    await expect(desk.getByText('Apples may fly. +2 in battle for the attacker.')).toBeVisible();
+    await expect(sheet(adjudicator).getByRole('alert').last()).toContainText('Apples may fly');
+    await button(adjudicator, 'Use theirs').tap();
+    await adjudicator.getByLabel('An effect').selectOption('bonus');
+    await button(adjudicator, 'Save the rule').tap();
+    await expect(adjudicator.getByText('Apples may fly. +2 in battle for the attacker.')).toBeVisible();
   });
 });
 
-test('a battle is fought once and not after it is withdrawn, and one mistake takes one undo', async ({ hall }) => {
-  const game = await started(hall);
+test('a battle is fought once and not after it is withdrawn, and one mistake takes one undo', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }), place('red', 'e', { infantry: 1 }));
-  const [desk, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
-  const line = await Line.to(hall);
+  const [adjudicator, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
+  const network = await Network.to(hub);
   const clerk = await game.join('phone', 'clerk');
   const declare = async () => {
     for (const label of 'AB') await territory(phone, label).tap();
@@ -78,21 +76,21 @@ test('a battle is fought once and not after it is withdrawn, and one mistake tak
   };
 
   await declare();
-  await button(desk, 'See the sum').tap();
+  await button(adjudicator, 'See the sum').tap();
   await button(phone, 'Withdraw').tap();
-  await expect(sheet(desk)).toContainText('This battle has been withdrawn or declined.');
-  await inspect(desk, 'withdrawn');
-  await button(desk, 'Back to the floor').tap();
+  await expect(sheet(adjudicator)).toContainText('This battle has been withdrawn or declined.');
+  await inspect(adjudicator, 'withdrawn');
+  await button(adjudicator, 'Back to the floor').tap();
 
   await test.step('the hub refuses a screen that has not heard', async () => {
     await declare();
     await button(clerk, 'See the sum').tap();
     await expect(button(clerk, 'Confirm the battle')).toBeEnabled();
-    line.cut();
+    network.cut();
     await button(phone, 'Withdraw').tap();
     await expectState(game, { requests: [] });
     await button(clerk, 'Confirm the battle').tap();
-    line.mend();
+    network.mend();
     await expect(sheet(clerk)).toContainText('withdrawn');
     await button(clerk, 'Back to the floor').tap();
     await expectState(game, { last_battle: null });
@@ -100,25 +98,25 @@ test('a battle is fought once and not after it is withdrawn, and one mistake tak
 
   // Blue loses, and an official’s entry would put Blue back on the floor to fight again.
   await expect(territory(clerk, 'B')).toHaveAccessibleName(/Blue/);
-  for (const page of [desk, clerk]) for (const label of 'BA') await territory(page, label).tap();
-  await button(desk, 'Confirm the battle').tap();
+  for (const page of [adjudicator, clerk]) for (const label of 'BA') await territory(page, label).tap();
+  await button(adjudicator, 'Confirm the battle').tap();
   await expect(sheet(clerk)).toContainText('This battle has been fought already.');
   await expect(button(clerk, 'Confirm the battle')).toBeHidden();
 
-  const other = await hall.join('tablet', hall.organiserCode);
-  await other.goto(`${hall.secureOrigin}/console/${game.id}`);
-  await expect(territory(desk, 'B')).toHaveAccessibleName('B: empty');
-  for (const page of [desk, other]) await button(page, 'Undo').tap();
+  const other = await hub.join('tablet', hub.organiserCode);
+  await other.goto(`${hub.secureOrigin}/console/${game.id}`);
+  await expect(territory(adjudicator, 'B')).toHaveAccessibleName('B: empty');
+  for (const page of [adjudicator, other]) await button(page, 'Undo').tap();
   await expect(sheet(other)).toContainText('Blue attacks Red in A');
-  await button(desk, 'Undo it').tap();
+  await button(adjudicator, 'Undo it').tap();
   await expectState(game, { last_battle: null });
   await button(other, 'Undo it').tap();
   await expect(sheet(other)).toContainText('That is already undone');
   expect((await game.commands()).filter((type) => type === 'undo')).toHaveLength(1);
 });
 
-test('two phones veto two open rules at once', async ({ hall }) => {
-  const game = await started(hall);
+test('two phones veto two open rules at once', async ({ hub }) => {
+  const game = await started(hub);
   await game.send({ type: 'propose', player: 'red' }, { type: 'propose', player: 'blue' });
   const phones = [await game.join('phone', 'red'), await game.join('phone', 'blue')];
   await Promise.all(phones.map((phone) => button(phone, 'Veto').tap()));
@@ -126,16 +124,16 @@ test('two phones veto two open rules at once', async ({ hall }) => {
 });
 
 test('in holders tracking a Lego unit is unveiled in its window, fights on one side, and no army is reported', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall, grid({ tracking: 'holders' }));
+  const game = await started(hub, grid({ tracking: 'holders' }));
   await game.send(place('red', 'j'), place('blue', 'k'));
   const [kiosk, clerk] = [await game.open('projector', 'kiosk'), await game.join('phone', 'clerk')];
   await game.send({ type: 'design', player: 'red', at: 'j', name: 'The Teapot', fallback: 'cavalry' });
   const unveiled = kiosk.waitForFunction(() => document.querySelector('[aria-label^="Behold"]')?.textContent);
   await game.send({ type: 'build', player: 'red', at: 'j' });
   expect(await (await unveiled).jsonValue()).toMatch(/Strength 3\s+Its design is still before the hall/);
-  await kiosk.screenshot({ path: test.info().outputPath('unveiling.png'), animations: 'disabled' });
+  await pictureOnDemand(kiosk, 'unveiling');
 
   await button(clerk, 'Enter for Red').tap();
   await territory(clerk, 'K').tap();
@@ -148,6 +146,6 @@ test('in holders tracking a Lego unit is unveiled in its window, fights on one s
   await game.send({ type: 'adopt', rule: 1 }, { type: 'configure', options: { tracking: 'rules' } });
   expect(await read('results.csv')).toMatch(/fate,rules,peppers,player.*\r\n1,Red,no,playing,1,1,/);
   expect(await read('chronicle.html')).not.toMatch(/>(army|territories)</);
-  await clerk.goto(`${hall.origin}/event`);
+  await clerk.goto(`${hub.origin}/event`);
   await expect(clerk.getByText('rules: 1')).toBeVisible();
 });

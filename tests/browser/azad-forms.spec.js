@@ -9,10 +9,8 @@ async function reload(page) {
   await connected(page);
 }
 
-test('a half-filled battle and census outlast a hidden tab, a reload, a closed page and an outage', async ({
-  hall,
-}) => {
-  const game = await started(hall, grid({ tracking: 'holders' }));
+test('a half-filled battle and census outlast a hidden tab, a reload, a closed page and an outage', async ({ hub }) => {
+  const game = await started(hub, grid({ tracking: 'holders' }));
   await game.send(place('blue', 'b'));
   let clerk = await game.join('phone', 'clerk');
   const hide = (hidden) => {
@@ -23,11 +21,11 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
     for (const hidden of [true, false]) await clerk.evaluate(hide, hidden);
     await connected(clerk);
     await expect(stepper(clerk, kind)).toHaveText(`${count}`);
-    await hall.kill();
+    await hub.kill();
     await expect(clerk.getByText('Lost the hub')).toBeVisible();
     await button(clerk, `More: ${kind}`).first().tap();
     await inspect(clerk, `offline-${kind}`);
-    await hall.start();
+    await hub.start();
     const [closed, address] = [clerk, clerk.url()];
     clerk = await closed.context().newPage();
     await closed.close();
@@ -61,18 +59,18 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
 });
 
 test('a rule, a design, a trade, terrain, a sanction and a call for dice open again as they were left', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   await game.send(place('red', 'j', { infantry: 1 }));
-  const [phone, desk] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+  const [phone, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
   for (const [page, way, label, done] of [
     [phone, ['Trade', 'Blue', 'More: grapes'], undefined, 'Hand it over'],
     [phone, ['J', 'Plant'], 'What it will build', 'Propose the unit'],
-    [desk, ['Tweak'], 'What it says', 'Save the rule'],
-    [desk, ['F', 'Terrain'], 'The object', 'Save the terrain'],
-    [desk, ['Sanction', 'Gold'], 'The offence', 'Warn'],
-    [desk, ['Dice', 'Gold'], 'What for', 'Call for d6'],
+    [adjudicator, ['Tweak'], 'What it says', 'Save the rule'],
+    [adjudicator, ['F', 'Terrain'], 'The object', 'Save the terrain'],
+    [adjudicator, ['Sanction', 'Gold'], 'The offence', 'Warn'],
+    [adjudicator, ['Dice', 'Gold'], 'What for', 'Call for d6'],
   ]) {
     for (const name of way) await (name.length === 1 ? territory : button)(page, name).tap();
     if (label) await page.getByLabel(label).fill(`Typed before ${done}`);
@@ -85,8 +83,8 @@ test('a rule, a design, a trade, terrain, a sanction and a call for dice open ag
   expect((await game.commands()).slice(2)).toEqual(['trade', 'design', 'word', 'terrain', 'sanction', 'call']);
 });
 
-test('the new-game form keeps its options, fruit and floor until the game is made', async ({ hall }) => {
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('the new-game form keeps its options, fruit and floor until the game is made', async ({ hub }) => {
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByLabel('Players 2 to 16').fill('Empress Clementine\nBaron Russet');
   await organiser.getByLabel('Seed').fill('7');
   await organiser.getByLabel('Every fruit').check();
@@ -96,6 +94,6 @@ test('the new-game form keeps its options, fruit and floor until the game is mad
   await expect(organiser.getByLabel('Seed')).toHaveValue('7');
   await button(organiser, 'Make the game').click();
   await organiser.waitForURL(/#\w{4}$/);
-  const { state } = await hall.api(`/games/${new URL(organiser.url()).hash.slice(1)}`);
+  const { state } = await hub.api(`/games/${new URL(organiser.url()).hash.slice(1)}`);
   expect(state).toMatchObject({ options: { tracking: 'units' }, players: { p1: { grapes: 6 } } });
 });

@@ -1,25 +1,25 @@
 import { doubleTap } from './double-tap.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './network.js';
-import { button, expect, expectState, grid, started, test } from './setup.js';
+import { Network } from './network.js';
+import { button, expect, expectState, grid, quick, started, test } from './setup.js';
 
 const lost = (page) => page.locator('[data-hub="lost"]').waitFor({ state: 'attached' });
 
-test('under lag every tap counts, on a stepper, on Buy and on the map', async ({ hall }) => {
-  const game = await started(hall);
+test('under lag every tap counts, on a stepper, on Buy and on the map', quick('mornington'), async ({ hub }) => {
+  const game = await started(hub);
   await game.send({ type: 'correct', player: 'red', grapes: 20 });
-  const line = await Line.to(hall);
+  const network = await Network.to(hub);
   const phone = await game.join('phone', 'red');
   for (const label of 'AB') await territory(phone, label).tap();
   await expect(button(phone, 'Fewer: artillery')).toBeVisible();
-  line.lag = 400;
+  network.lag = 400;
   await doubleTap(button(phone, 'Fewer: artillery'));
   await button(phone, 'Fewer: artillery').tap();
   await expect(phone.getByRole('group', { name: 'artillery' })).toHaveText(/1/);
   await expectState(game, { territories: { b: { units: { artillery: 1 } } } });
 
-  line.lag = 1200;
+  network.lag = 1200;
   await territory(phone, 'B').tap();
   await doubleTap(button(phone, 'Buy infantry for 3 grapes'));
   for (const label of 'FFJ') await territory(phone, label).tap();
@@ -27,11 +27,11 @@ test('under lag every tap counts, on a stepper, on Buy and on the map', async ({
 });
 
 test('a clerk who is offline taps eight claims for two players, and plays or drops them after a reload', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall, grid({ tracking: 'holders' }));
+  const game = await started(hub, grid({ tracking: 'holders' }));
   const clerk = await game.join('phone', 'clerk');
-  await hall.kill();
+  await hub.kill();
   await lost(clerk);
   for (const [name, labels] of Object.entries({ Red: 'BEFI', Blue: 'KHGJ' })) {
     await button(clerk, `Enter for ${name}`).tap();
@@ -39,7 +39,7 @@ test('a clerk who is offline taps eight claims for two players, and plays or dro
   }
   await expect(territory(clerk, 'J')).toHaveAccessibleName(/not sent/);
   await inspect(clerk, 'offline');
-  await hall.start();
+  await hub.start();
   await clerk.reload();
   await connected(clerk);
   await button(clerk, 'Enter for Gold').tap();
@@ -62,52 +62,52 @@ test('a clerk who is offline taps eight claims for two players, and plays or dro
   expect(holders.join('')).toBe('rrgg' + 'rrbg' + 'r-bb');
 });
 
-test('a double in the docket or on a tile does not reach the next rule', async ({ hall }) => {
-  const game = await started(hall);
+test('a double in the docket or on a tile does not reach the next rule', quick('mornington'), async ({ hub }) => {
+  const game = await started(hub);
   await game.send({ type: 'correct', player: 'gold', peppers: 3 });
-  const desk = await game.join('tablet', 'adjudicator');
-  const open = desk.getByRole('timer');
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  const open = adjudicator.getByRole('timer');
   for (const name of ['Adopt', 'Veto: Gold']) {
     await game.send({ type: 'propose', player: 'red' }, { type: 'propose', player: 'blue' });
     await expect(open).toHaveCount(2);
-    await doubleTap(button(desk, name).first(), () => expect(open).toHaveCount(1));
-    await button(desk, 'Strike').tap();
+    await doubleTap(button(adjudicator, name).first(), () => expect(open).toHaveCount(1));
+    await button(adjudicator, 'Strike').tap();
     await expect(open).toHaveCount(0);
   }
-  await doubleTap(button(desk, 'Pause'), () => expect(button(desk, 'Resume')).toBeVisible());
-  await doubleTap(button(desk, 'Propose: Red'));
+  await doubleTap(button(adjudicator, 'Pause'), () => expect(button(adjudicator, 'Resume')).toBeVisible());
+  await doubleTap(button(adjudicator, 'Propose: Red'));
   await expectState(game, {
     rules: ['struck', 'adopted', 'struck', 'vetoed', 'open'].map((status) => ({ status })),
     clock: { paused: true },
   });
 });
 
-test('a held Propose is released however its taps are lost', async ({ hall }) => {
-  const game = await started(hall);
-  const desk = await game.join('tablet', 'adjudicator');
+test('a held Propose is released however its taps are lost', async ({ hub }) => {
+  const game = await started(hub);
+  const adjudicator = await game.join('tablet', 'adjudicator');
   const countdowns = async () => (await game.state()).rules.map(({ window }) => window?.countdown.is).join();
   const hold = async (name) => {
-    await button(desk, `Propose: ${name}`).hover();
-    await desk.mouse.down();
-    await expect(desk.getByRole('timer').first()).toHaveAccessibleName(/waiting/);
+    await button(adjudicator, `Propose: ${name}`).hover();
+    await adjudicator.mouse.down();
+    await expect(adjudicator.getByRole('timer').first()).toHaveAccessibleName(/waiting/);
   };
 
   await hold('Red');
-  await desk.reload();
-  await desk.mouse.up();
+  await adjudicator.reload();
+  await adjudicator.mouse.up();
   await expect.poll(countdowns).toBe('running');
 
-  await connected(desk);
+  await connected(adjudicator);
   await hold('Blue');
-  await desk.route('**/commands', (route) => route.abort());
-  await desk.mouse.up();
-  await button(desk, 'Propose: Gold').tap();
-  await expect(button(desk, /^Your taps/)).not.toHaveText(/sending/);
-  await desk.unroute('**/commands');
+  await adjudicator.route('**/commands', (route) => route.abort());
+  await adjudicator.mouse.up();
+  await button(adjudicator, 'Propose: Gold').tap();
+  await expect(button(adjudicator, /^Your taps/)).not.toHaveText(/sending/);
+  await adjudicator.unroute('**/commands');
   await expect.poll(countdowns).toBe('running,running');
 
-  await button(desk, 'Your taps: 1 not played').tap();
-  await button(desk, 'Play').tap();
+  await button(adjudicator, 'Your taps: 1 not played').tap();
+  await button(adjudicator, 'Play').tap();
   await expect.poll(countdowns).toBe('running,running,running');
-  await expect(desk.locator('[data-taps="0"]')).toBeAttached();
+  await expect(adjudicator.locator('[data-taps="0"]')).toBeAttached();
 });

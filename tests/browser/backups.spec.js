@@ -1,15 +1,15 @@
-import { Game, Hall } from './hub.js';
+import { Game, Hub } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, started, test } from './setup.js';
 
 test('a downloaded backup carries the game to a laptop, whose organiser is asked about the codes and reissues them', async ({
-  hall,
+  hub,
   browser,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   await game.join('phone', 'red');
   const { code } = await game.card('red');
-  const organiser = await hall.join('phone', hall.organiserCode);
+  const organiser = await hub.join('phone', hub.organiserCode);
   await organiser.getByRole('link', { name: 'This hub' }).click();
   await button(organiser, 'Take a snapshot now').click();
   await expect(organiser.getByText(/^Saved in /)).toBeVisible();
@@ -20,7 +20,7 @@ test('a downloaded backup carries the game to a laptop, whose organiser is asked
     button(organiser, 'Download a backup').click(),
   ]);
 
-  const laptop = new Hall(browser);
+  const laptop = new Hub(browser);
   laptop.restore(await download.path());
   try {
     await laptop.start();

@@ -1,23 +1,22 @@
-import { Game, sizes } from './hub.js';
+import { sizes } from './hub.js';
 import { inspect } from './inspect.js';
-import { expect, grid, test } from './setup.js';
+import { expect, grid, RULESETS, test } from './setup.js';
 
-const SMALL = { viewport: { width: 480, height: 360 }, reducedMotion: 'reduce' };
+const SMALL = { viewport: { width: 480, height: 360 } };
+const HOUR = 3_600_000;
 
-for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
-  test(`every public page of ${ruleset} goes dark at a blanking, and comes back`, async ({ hall }) => {
-    await hall.kill();
-    await hall.start(['demo', '--game', ruleset, '--pace', '3600000']);
-    const [{ id, title }] = (await hall.api('/games')).games;
-    const game = new Game(hall, id);
+for (const ruleset of RULESETS) {
+  test(`every public page of ${ruleset} goes dark at a blanking, and comes back`, async ({ hub }) => {
+    const game = await hub.demo(ruleset, HOUR);
+    const [{ id, title }] = (await hub.api('/games')).games;
     const addresses = ['watch', 'crowd', 'kiosk', 'overlay'].map((screen) => `/${screen}/${id}`);
     // These are the same for every game, or are Azad's alone.
     if (ruleset === 'mornington') addresses.push(`/at/${id}/1`, '/', '/event');
-    const pages = [await hall.open(SMALL)];
+    const pages = [await hub.open(SMALL)];
     while (pages.length < addresses.length) pages.push(await pages[0].context().newPage());
     for (const [place, page] of pages.entries()) {
-      if (place > 0) page.on('pageerror', (error) => hall.errors.push(error));
-      await page.goto(hall.origin + addresses[place]);
+      if (place > 0) page.on('pageerror', (error) => hub.errors.push(error));
+      await page.goto(hub.origin + addresses[place]);
     }
     const curtain = (page) => page.getByText('The Adjudicator is deliberating');
     const expectGame = async () => {
@@ -46,19 +45,19 @@ for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
 }
 
 test('giving out the buttons keeps a private game off the board, until the organiser puts it there', async ({
-  hall,
+  hub,
 }) => {
-  await hall.api('/games', { ruleset: 'mornington', title: 'Behind doors', private: true, setup: grid() });
-  const organiser = await hall.join(sizes.phone, hall.organiserCode);
+  await hub.api('/games', { ruleset: 'mornington', title: 'Behind doors', private: true, setup: grid() });
+  const organiser = await hub.join(sizes.phone, hub.organiserCode);
   await organiser.getByLabel('Button 1 belongs to').selectOption('Blue');
-  await expect.poll(async () => (await hall.api('/devices')).buttons[0].seat).toBe('blue');
+  await expect.poll(async () => (await hub.api('/devices')).buttons[0].seat).toBe('blue');
   await expect(organiser.getByText('This game is private, so the')).toBeVisible();
-  expect(await hall.api('/devices')).toMatchObject({ show_private: false });
+  expect(await hub.api('/devices')).toMatchObject({ show_private: false });
   await inspect(organiser, 'kept-off');
 
   await organiser.getByLabel('Show this private game on the board').tap();
   await expect(organiser.getByText(/shows this game/)).toBeVisible();
   await organiser.getByLabel('Button 2 belongs to').selectOption('Red');
-  await expect.poll(async () => (await hall.api('/devices')).buttons[1].seat).toBe('red');
-  expect(await hall.api('/devices')).toMatchObject({ show_private: true });
+  await expect.poll(async () => (await hub.api('/devices')).buttons[1].seat).toBe('red');
+  expect(await hub.api('/devices')).toMatchObject({ show_private: true });
 });

@@ -35,8 +35,8 @@ export async function swipe(page, ...fingers) {
 }
 
 /** Saves the floor, and gives what the hub then has. */
-export async function save(hall, page) {
+export async function save(hub, page) {
   await button(page, 'Save').click();
   await expect(button(page, 'Saved')).toBeVisible();
-  return hall.api(`/floors/${new URL(page.url()).hash.slice(1)}`);
+  return hub.api(`/floors/${new URL(page.url()).hash.slice(1)}`);
 }

@@ -3,17 +3,17 @@
 const keyOf = (fan) => `fan-${fan}`.padEnd(32, 'x');
 
 /** `body` is a tap, or the bytes of a photo. */
-export async function joinIn(game, fan, body) {
+export async function sendAsFan(game, fan, body) {
   const [path, data] = Buffer.isBuffer(body) ? ['crowd/photo', body] : ['crowd', JSON.stringify(body)];
-  const url = `http://127.0.0.1:${new URL(game.hall.origin).port}/api/games/${game.id}/${path}`;
+  const url = `http://127.0.0.1:${new URL(game.hub.origin).port}/api/games/${game.id}/${path}`;
   const response = await fetch(url, { method: 'POST', headers: { Fan: keyOf(fan), Connection: 'close' }, body: data });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
 /** Gives a function that cheers for a seat, over a socket of its own. */
-export async function cheerleader(game) {
-  const page = await game.hall.open('laptop', '/api/health');
+export async function cheerSocket(game) {
+  const page = await game.hub.open('laptop', '/api/health');
   await page.evaluate(async (id) => {
     window.socket = new WebSocket(`ws://${location.host}/api/games/${id}/live`);
     await new Promise((resolve) => (window.socket.onopen = resolve));

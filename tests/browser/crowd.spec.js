@@ -3,8 +3,8 @@ import { doubleTap } from './double-tap.js';
 import { expectFits } from './fits.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './network.js';
-import { button, expect, expectState, place, started, test } from './setup.js';
+import { Network } from './network.js';
+import { button, expect, expectState, place, quick, started, test } from './setup.js';
 
 /** As a spectator comes to it: from the light page. */
 async function joinIn(game, tab) {
@@ -28,7 +28,7 @@ const slip = (desk, text) =>
     .filter({ hasText: text })
     .filter({ has: desk.getByRole('button') });
 const shown = async (game) =>
-  JSON.stringify([await game.hall.api(`/games/${game.id}/show`), await game.hall.api(`/games/${game.id}`)]);
+  JSON.stringify([await game.hub.api(`/games/${game.id}/show`), await game.hub.api(`/games/${game.id}`)]);
 
 /** Its top is transparent. */
 function bricks() {
@@ -38,8 +38,8 @@ function bricks() {
   return { name: 'unit.png', mimeType: 'image/png', buffer: PNG.sync.write(photo) };
 }
 
-test('a Plant Manager goes from volunteering to their unit’s first battle', async ({ hall }) => {
-  const game = await started(hall);
+test('a Plant Manager goes from volunteering to their unit’s first battle', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('red', 'j', { infantry: 1 }), place('blue', 'i', { infantry: 1 }));
   const [fan, desk, red] = [await joinIn(game, 'Take part'), await deskWithTray(game), await game.join('phone', 'red')];
   await button(fan, 'Volunteer').tap();
@@ -76,8 +76,8 @@ test('a Plant Manager goes from volunteering to their unit’s first battle', as
   await inspect(fan, 'commission');
 });
 
-test('what the crowd writes is public only once a commentator approves it', async ({ hall }) => {
-  const game = await started(hall);
+test('what the crowd writes is public only once a commentator approves it', quick('mornington'), async ({ hub }) => {
+  const game = await started(hub);
   const [fan, desk] = [await joinIn(game, 'Take part'), await deskWithTray(game)];
   const watcher = await game.open('phone', 'watch');
   for (const question of ['Is this all a turnip?', '<b>Why</b> bananas?']) {
@@ -117,8 +117,8 @@ test('what the crowd writes is public only once a commentator approves it', asyn
   );
 });
 
-test('a spectator follows, cheers and predicts, and tops the prophets until the veto is undone', async ({ hall }) => {
-  const game = await started(hall);
+test('a spectator follows, cheers and predicts, and tops the prophets until the veto is undone', async ({ hub }) => {
+  const game = await started(hub);
   const fan = await joinIn(game);
   await inspect(fan, 'sides');
   await button(fan, /^Blue/).tap();
@@ -146,10 +146,10 @@ test('a spectator follows, cheers and predicts, and tops the prophets until the 
 });
 
 test('a spectator’s words outlast a tab, a closed page and an outage, and a tap that fails says so', async ({
-  hall,
+  hub,
 }) => {
-  const line = await Line.to(hall);
-  const game = await started(hall);
+  const network = await Network.to(hub);
+  const game = await started(hub);
   let fan = await joinIn(game, 'Take part');
   const typed = { 'A character': 'The Gardener', 'What they believe': 'All things ripen', 'Your question': 'Why?' };
   for (const [label, text] of Object.entries(typed)) await fan.getByLabel(label).fill(text);
@@ -163,18 +163,18 @@ test('a spectator’s words outlast a tab, a closed page and an outage, and a ta
   await button(fan, 'Predict').tap();
   await expect(button(fan, /^Gold/)).toBeVisible();
 
-  line.cut();
+  network.cut();
   await button(fan, /^Gold/).tap();
   await expect(button(fan, /^Gold/)).toContainText('Saving…');
-  await hall.kill();
-  line.mend();
+  await hub.kill();
+  network.mend();
   await expect(fan.getByText('that may not have been saved')).toBeVisible();
   await expect(button(fan, /^Gold/)).toHaveAttribute('aria-pressed', 'false');
   await button(fan, 'Dismiss').tap();
   await button(fan, 'Take part').tap();
   await button(fan, 'Hand it in').tap();
   await expect(fan.getByText('that may not have been saved')).toBeVisible();
-  await hall.start();
+  await hub.start();
   await fan.reload();
   await button(fan, 'Take part').tap();
   for (const [label, text] of Object.entries(typed)) await expect(fan.getByLabel(label)).toHaveValue(text);
@@ -185,8 +185,8 @@ test('a spectator’s words outlast a tab, a closed page and an outage, and a ta
   await expectFits(fan, 'drafts');
 });
 
-test('a question to predict keeps its place when another opens or closes', async ({ hall }) => {
-  const game = await started(hall);
+test('a question to predict keeps its place when another opens or closes', async ({ hub }) => {
+  const game = await started(hub);
   await game.send({ type: 'propose', player: 'red' });
   const fan = await joinIn(game);
   const question = (rule) => fan.getByRole('region', { name: new RegExp(`rule ${rule}\\b`, 'i') });
@@ -201,11 +201,11 @@ test('a question to predict keeps its place when another opens or closes', async
   await expect(question(1)).toBeHidden();
 });
 
-test('the desk says a talking point, quotes an interview, and pins, edits and retracts it', async ({ hall }) => {
-  const game = await started(hall);
+test('the desk says a talking point, quotes an interview, and pins, edits and retracts it', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }), { type: 'battle', player: 'red', from: 'a', to: 'b' });
   const desk = await game.join('laptop', 'commentator');
-  const show = () => hall.api(`/games/${game.id}/show`);
+  const show = () => hub.api(`/games/${game.id}/show`);
   await button(slip(desk, 'First blood: Red beats Blue at B, 23 to 2.'), 'Say it').click();
   await expectState(game, { comments: [expect.stringContaining('Red')] });
   await expect(slip(desk, 'First blood: Red beats Blue')).toContainText('✓ Used');
@@ -227,9 +227,9 @@ test('the desk says a talking point, quotes an interview, and pins, edits and re
   await expect.poll(() => shown(game)).not.toContain('regret');
 });
 
-test('an organiser’s own line names a rule, and a bad one is refused by its number', async ({ hall }) => {
-  const game = await started(hall);
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('an organiser’s own line names a rule, and a bad one is refused by its number', async ({ hub }) => {
+  const game = await started(hub);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByRole('link', { name: 'This hub' }).click();
   await organiser.getByText('The automatic commentator').click();
   const lines = organiser.getByLabel('Lines of your own');

@@ -4,7 +4,7 @@ import { expectFits } from './fits.js';
 import { connected, sizes } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, place, started, test } from './setup.js';
-import { joinIn } from './crowd.js';
+import { sendAsFan } from './crowd.js';
 
 const NARROW = { ...sizes.phone, viewport: { width: 320, height: 700 } };
 
@@ -18,19 +18,19 @@ const topOf = (target) => target.evaluate((element) => Math.round(element.getBou
 
 /** The whole crowd may send only so much in a second. */
 const offer = (game, fan, kind, text) =>
-  expect(() => joinIn(game, fan, { type: 'offer', gift: { kind, text } })).toPass();
+  expect(() => sendAsFan(game, fan, { type: 'offer', gift: { kind, text } })).toPass();
 
 test('a moderator’s tap decides the item that they saw, once, and nothing moves under their finger', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   for (const [fan, text] of ['Rude?', 'Kind?', 'Unread?', 'Dull?', 'Last?'].entries())
     await offer(game, fan, 'question', text);
   const [desk, other] = [
     await game.join(NARROW, 'commentator'),
-    await hall.join('laptop', (await game.card('adjudicator')).code),
+    await hub.join('laptop', (await game.card('adjudicator')).code),
   ];
-  await other.goto(`${hall.secureOrigin}/commentary/${game.id}`);
+  await other.goto(`${hub.secureOrigin}/commentary/${game.id}`);
   for (const page of [desk, other]) await button(page, /^The crowd/).click();
   const lastPlace = await topOf(row(desk, 'Last?'));
 
@@ -70,9 +70,9 @@ test('a moderator’s tap decides the item that they saw, once, and nothing move
   await inspect(other, 'used');
 });
 
-test('what a commentator types outlasts an edit, a reload, and somebody else’s edit', async ({ hall }) => {
-  const game = await started(hall);
-  const { seq } = await hall.api(`/games/${game.id}/commands`, { type: 'comment', text: 'Tea at for.' });
+test('what a commentator types outlasts an edit, a reload, and somebody else’s edit', async ({ hub }) => {
+  const game = await started(hub);
+  const { seq } = await hub.api(`/games/${game.id}/commands`, { type: 'comment', text: 'Tea at for.' });
   const desk = await game.join('laptop', 'commentator');
   const [composer, edit] = [desk.getByLabel('Enter posts it'), desk.getByLabel('Enter saves it')];
   await composer.fill('Half a thought');
@@ -99,11 +99,11 @@ test('what a commentator types outlasts an edit, a reload, and somebody else’s
   await expect(composer).toHaveValue('');
 });
 
-test('the oldest comment, approval and typed card can each be taken back', async ({ hall }) => {
-  const game = await started(hall);
+test('the oldest comment, approval and typed card can each be taken back', async ({ hub }) => {
+  const game = await started(hub);
   for (let number = 1; number <= 21; number++) {
     await offer(game, number, 'name', `Fan ${number}.`);
-    await hall.api(`/games/${game.id}/offerings/${number}`, undefined, 'PUT');
+    await hub.api(`/games/${game.id}/offerings/${number}`, undefined, 'PUT');
     await game.send({ type: 'comment', text: `Comment ${number}.` });
   }
   const desk = await game.join(NARROW, 'commentator');
@@ -129,6 +129,6 @@ test('the oldest comment, approval and typed card can each be taken back', async
   await button(desk, 'Posted').tap();
   await takeBack('Comment 2.', 'Retract', 'Retracted');
   await button(row(desk, 'Comment 1.'), 'Retract').tap();
-  const oldest = () => hall.api(`/games/${game.id}/desk?approved=2&postings=3`);
+  const oldest = () => hub.api(`/games/${game.id}/desk?approved=2&postings=3`);
   await expect.poll(oldest).toMatchObject({ offerings: [], postings: [], undealt: 61 });
 });

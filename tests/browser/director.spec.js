@@ -4,6 +4,7 @@ import { Director, LULL_AFTER, Rank, STALE_AFTER } from '../../kiosk/src/directo
 import { nextToSpeak, PERSON } from '../../kiosk/src/director/speech.ts';
 import { tally, verdictBeat } from '../../kiosk/src/mornington/kiosk/tally.ts';
 import { seeded } from './seeded.js';
+import { quick } from './setup.js';
 
 const TICK = 100;
 
@@ -25,7 +26,7 @@ function film(length, happenings, { fillers = [], cued = [0, 0], stirs = [] } = 
   return changes;
 }
 
-test('a veto interrupts a battle, and a second battle that has gone stale is left out', () => {
+test('a veto interrupts a battle, and a second battle that has gone stale is left out', quick(), () => {
   const happenings = [moment('one', 0, Rank.routine), moment('two', 500, Rank.routine)];
   expect(film(15_000, [...happenings, moment('veto', 2000, Rank.headline)])).toEqual([
     [0, 'one'],
@@ -34,14 +35,14 @@ test('a veto interrupts a battle, and a second battle that has gone stale is lef
   ]);
 });
 
-test('an undone moment goes at once', () => {
+test('an undone moment goes at once', quick(), () => {
   expect(film(9000, [moment('battle', 0, Rank.routine, 300)])).toEqual([
     [0, 'battle'],
     [300, 'floor'],
   ]);
 });
 
-test('in any burst, no cut is late and the picture never changes more than three times a second', () => {
+test('in any burst, no cut is late and the picture never changes more than three times a second', quick(), () => {
   for (let seed = 1; seed <= 30; seed++) {
     const random = seeded(seed);
     const happenings = Array.from({ length: 10 * seed }, (_, key) => {
@@ -56,7 +57,7 @@ test('in any burst, no cut is late and the picture never changes more than three
   }
 });
 
-test('lulls take the cards in turn, and end when something happens', () => {
+test('lulls take the cards in turn, and end when something happens', quick(), () => {
   const fillers = ['race', 'primer'].map((card) => ({ card, length: 10_000 }));
   expect(film(81_000, [moment('dice', 52_000, Rank.minor)], { fillers, stirs: [79_000] })).toEqual([
     [LULL_AFTER, 'race'],
@@ -69,12 +70,12 @@ test('lulls take the cards in turn, and end when something happens', () => {
   ]);
 });
 
-test('only a headline interrupts the desk', () => {
+test('only a headline interrupts the desk', quick(), () => {
   const happenings = [moment('battle', 1000, Rank.routine), moment('fall', 2000, Rank.headline)];
   expect(film(20_000, happenings, { cued: [0, 15_000] }).map(([, key]) => key)).toEqual(['fall', 'floor']);
 });
 
-test('a remark is left up to be read, the weightiest follows it, and a person cuts in', () => {
+test('a remark is left up to be read, the weightiest follows it, and a person cuts in', quick(), () => {
   const [first, slight, grand, person] = [1, 1, 3, PERSON].map((weight, at) => ({ key: at, at, weight, text: 'Lo.' }));
   const speaking = { key: first.key, since: 0 };
   expect(nextToSpeak(1500, [first, grand, slight], speaking)).toBe(speaking);
@@ -83,7 +84,7 @@ test('a remark is left up to be read, the weightiest follows it, and a person cu
   expect(nextToSpeak(1500, [], speaking)).toBeUndefined();
 });
 
-test('a sum of any length is counted in turns, a line a beat, and loses nothing', () => {
+test('a sum of any length is counted in turns, a line a beat, and loses nothing', quick(), () => {
   const side = (length) => ({ parts: Array.from({ length }, (_, rule) => ({ source: 'rule', rule, amount: 2 })) });
   const battle = { attacker: side(2), defender: side(20) };
   const [attack, defence] = tally(battle);

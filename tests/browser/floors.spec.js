@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { click, drag, dragPixels, save, swipe, useTool } from './canvas.js';
-import { Game, territory } from './hub.js';
+import { territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, test } from './setup.js';
+import { button, expect, quick, test } from './setup.js';
 
 const file = readFileSync(new URL('../fixtures/floor-1.json', import.meta.url));
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const warnings = (page) => page.getByRole('list', { name: 'Warnings' });
 const corners = ({ shape }) => shape.map(String).sort().join(' ');
 
-async function organiser(hall, size, path) {
-  const page = await hall.join(size, hall.organiserCode);
-  if (path) await page.goto(hall.secureOrigin + path);
+async function organiser(hub, size, path) {
+  const page = await hub.join(size, hub.organiserCode);
+  if (path) await page.goto(hub.secureOrigin + path);
   return page;
 }
 
-async function newFloor(hall, size) {
-  const page = await organiser(hall, size, '/floors');
+async function newFloor(hub, size) {
+  const page = await organiser(hub, size, '/floors');
   await button(page, 'Draw one, or trace a photo').click();
   await expect(page.getByText('Drag out a rectangle')).toBeVisible();
   return page;
@@ -28,8 +28,8 @@ async function pick(page, tool, ...labels) {
   for (const label of labels) await territory(page, label).click();
 }
 
-test('a room gives a plan, whose floor the game is then made on', async ({ hall }) => {
-  const page = await organiser(hall, 'laptop');
+test('a room gives a plan, whose floor the game is then made on', quick('mornington'), async ({ hub }) => {
+  const page = await organiser(hub, 'laptop');
   await page.getByLabel('Players 2 to 16').fill('Red\nBlue\nGold');
   await link(page, 'Plan the room and the shopping').click();
   await expect(page.getByText('70 apples')).toBeVisible();
@@ -53,63 +53,67 @@ test('a room gives a plan, whose floor the game is then made on', async ({ hall 
   await expect(page.getByText('and 5 plants')).toBeVisible();
   await inspect(page, 'new-game-phone');
   await button(page, 'Make the game').click();
-  await expect.poll(async () => (await hall.api('/games')).games).toHaveLength(1);
-  const { floor, players } = await new Game(hall, (await hall.api('/games')).games[0].id).state();
-  const planned = (await hall.api(`/floors/${(await hall.api('/floors'))[0].id}`)).layout.territories;
+  await expect.poll(async () => (await hub.api('/games')).games).toHaveLength(1);
+  const { floor, players } = await await hub.firstGame().state();
+  const planned = (await hub.api(`/floors/${(await hub.api('/floors'))[0].id}`)).layout.territories;
   expect(floor.territories.map(corners)).toEqual(planned.map(corners));
   const homes = Object.values(players).map(({ home }) => home);
   expect(homes.sort()).toEqual(planned.filter(({ home }) => home).map(({ id }) => id));
 });
 
-test('a floor is drawn with a mouse, warned of, put right, and survives a reload unsaved', async ({ hall }) => {
-  const page = await newFloor(hall, 'laptop');
-  await drag(page, [0, 0], [800, 400]);
-  await useTool(page, 'Split');
-  await drag(page, [0, 200], [800, 200]);
-  for (const x of [200, 400, 600]) await click(page, [x, 0], [x, 400]);
-  await useTool(page, 'Draw');
-  await click(page, [600, 500], [800, 500], [700, 650], [600, 500]);
-  await button(page, 'Relabel by rows').click();
-  await expect(warnings(page)).toContainText('C1 cannot be reached');
-  await pick(page, 'Borders', 'C1', 'B4');
-  await expect(page.getByText('No warnings.')).toBeVisible();
-  await pick(page, 'Home', 'A1', 'B1');
-  await pick(page, 'Plant', 'A2');
-  await expect(warnings(page)).toContainText('The plant in A2 is next to the home in A1.');
-  await expect(warnings(page)).toContainText('An unfair start: the homes in A1 and B1 are neighbours');
-  await pick(page, 'Borders', 'A1', 'A2');
-  await expect(warnings(page)).not.toContainText('The plant in A2');
-  await pick(page, 'Terrain', 'B3');
-  await page.getByLabel('The object').fill('The Cake');
-  await button(page, 'Save the terrain').click();
-  await useTool(page, 'Borders');
-  await inspect(page, 'editor-borders');
+test(
+  'a floor is drawn with a mouse, warned of, put right, and survives a reload unsaved',
+  quick('mornington'),
+  async ({ hub }) => {
+    const page = await newFloor(hub, 'laptop');
+    await drag(page, [0, 0], [800, 400]);
+    await useTool(page, 'Split');
+    await drag(page, [0, 200], [800, 200]);
+    for (const x of [200, 400, 600]) await click(page, [x, 0], [x, 400]);
+    await useTool(page, 'Draw');
+    await click(page, [600, 500], [800, 500], [700, 650], [600, 500]);
+    await button(page, 'Relabel by rows').click();
+    await expect(warnings(page)).toContainText('C1 cannot be reached');
+    await pick(page, 'Borders', 'C1', 'B4');
+    await expect(page.getByText('No warnings.')).toBeVisible();
+    await pick(page, 'Home', 'A1', 'B1');
+    await pick(page, 'Plant', 'A2');
+    await expect(warnings(page)).toContainText('The plant in A2 is next to the home in A1.');
+    await expect(warnings(page)).toContainText('An unfair start: the homes in A1 and B1 are neighbours');
+    await pick(page, 'Borders', 'A1', 'A2');
+    await expect(warnings(page)).not.toContainText('The plant in A2');
+    await pick(page, 'Terrain', 'B3');
+    await page.getByLabel('The object').fill('The Cake');
+    await button(page, 'Save the terrain').click();
+    await useTool(page, 'Borders');
+    await inspect(page, 'editor-borders');
 
-  await pick(page, 'Merge', 'A3', 'B1');
-  await expect(page.getByText('A3 and B1 do not share a side.')).toBeVisible();
-  await pick(page, 'Merge', 'A3', 'A4');
-  await pick(page, 'Erase', 'B2');
-  await page.keyboard.press('Control+z');
-  await button(page, 'Undo').click();
-  await expect(territory(page, 'A4')).toBeVisible();
-  await button(page, 'Redo').click();
-  await pick(page, 'Adjust', 'B2');
-  await drag(page, [400, 200], [450, 250]);
-  await page.getByLabel('Name', { exact: true }).fill('<b>The Moor</b>');
-  await page.getByLabel('The floor’s name').fill('Main hall');
-  await inspect(page, 'editor');
+    await pick(page, 'Merge', 'A3', 'B1');
+    await expect(page.getByText('A3 and B1 do not share a side.')).toBeVisible();
+    await pick(page, 'Merge', 'A3', 'A4');
+    await pick(page, 'Erase', 'B2');
+    await page.keyboard.press('Control+z');
+    await button(page, 'Undo').click();
+    await expect(territory(page, 'A4')).toBeVisible();
+    await button(page, 'Redo').click();
+    await pick(page, 'Adjust', 'B2');
+    await drag(page, [400, 200], [450, 250]);
+    await page.getByLabel('Name', { exact: true }).fill('<b>The Moor</b>');
+    await page.getByLabel('The floor’s name').fill('Main hall');
+    await inspect(page, 'editor');
 
-  await page.reload();
-  const { name, layout } = await save(hall, page);
-  const plots = Object.fromEntries(layout.territories.map((plot) => [plot.id, plot]));
-  expect([name, ...Object.keys(plots)].join(' ')).toBe('Main hall a1 a2 a3 b1 b2 b3 b4 c1');
-  expect(layout).toMatchObject({ joined: [['b4', 'c1']], parted: [['a1', 'a2']] });
-  expect(plots).toMatchObject({ b2: { name: '<b>The Moor</b>' }, b3: { terrain: { name: 'The Cake' } } });
-  expect(corners(plots.a3)).toBe('400,0 450,250 600,200 800,0 800,200');
-});
+    await page.reload();
+    const { name, layout } = await save(hub, page);
+    const plots = Object.fromEntries(layout.territories.map((plot) => [plot.id, plot]));
+    expect([name, ...Object.keys(plots)].join(' ')).toBe('Main hall a1 a2 a3 b1 b2 b3 b4 c1');
+    expect(layout).toMatchObject({ joined: [['b4', 'c1']], parted: [['a1', 'a2']] });
+    expect(plots).toMatchObject({ b2: { name: '<b>The Moor</b>' }, b3: { terrain: { name: 'The Cake' } } });
+    expect(corners(plots.a3)).toBe('400,0 450,250 600,200 800,0 800,200');
+  },
+);
 
-test('fingers split, slide a side and pinch, and a floor goes out and in as a file', async ({ hall }) => {
-  const page = await organiser(hall, 'phone', '/floors');
+test('fingers split, slide a side and pinch, and a floor goes out and in as a file', async ({ hub }) => {
+  const page = await organiser(hub, 'phone', '/floors');
   const upload = (buffer) =>
     page.getByLabel('Add a floor file').setInputFiles({ name: 'floor.json', mimeType: 'application/json', buffer });
   await upload(file.subarray(0, 200));
@@ -146,7 +150,7 @@ test('fingers split, slide a side and pinch, and a floor goes out and in as a fi
   await link(page, 'All floors').tap();
   await expect(page.getByText('Not saved yet')).toBeVisible();
   await link(page, 'Carry on').tap();
-  const saved = await save(hall, page);
+  const saved = await save(hub, page);
   expect(saved.layout.territories).toHaveLength(8);
   expect(corners(saved.layout.territories[0])).toBe('0,-40 0,100 120,-40 120,100');
   await link(page, 'All floors').tap();
@@ -157,7 +161,7 @@ test('fingers split, slide a side and pinch, and a floor goes out and in as a fi
   await expect(page.getByText('No floors yet.')).toBeVisible();
   await upload(readFileSync(await download.path()));
   await expect(page.getByText('Added “Café Zoë, upstairs”.')).toBeVisible();
-  expect(await hall.api(`/floors/${(await hall.api('/floors'))[0].id}`)).toEqual(saved);
+  expect(await hub.api(`/floors/${(await hub.api('/floors'))[0].id}`)).toEqual(saved);
 });
 
 /** A camera that looks down at a floor of 6 m by 4 m from beyond its near side. Gives shares of its picture. */
@@ -175,8 +179,8 @@ function photograph() {
   return PNG.sync.write(picture);
 }
 
-test('a slanted photo is laid flat, so that its tape lies where it was measured', async ({ hall }) => {
-  const page = await newFloor(hall, 'tablet');
+test('a slanted photo is laid flat, so that its tape lies where it was measured', async ({ hub }) => {
+  const page = await newFloor(hub, 'tablet');
   await useTool(page, 'Photo');
   const choose = (buffer) =>
     page.getByLabel('Take or choose a photo').setInputFiles({ name: 'hall.png', mimeType: 'image/png', buffer });
@@ -209,6 +213,6 @@ test('a slanted photo is laid flat, so that its tape lies where it was measured'
   });
   expect(image).toEqual(Array(2).fill([false, true, false]));
   await inspect(page, 'tracing');
-  const { layout } = await save(hall, page);
+  const { layout } = await save(hub, page);
   expect(layout.territories.map(corners)).toEqual(['200,0 200,400 600,0 600,400', '0,0 0,400 200,0 200,400']);
 });

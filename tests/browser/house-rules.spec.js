@@ -1,9 +1,8 @@
-import { Game } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, started, test } from './setup.js';
 
-test('rules are carried into the next game, where only the Adjudicator is rid of them', async ({ hall }) => {
-  const heat = await started(hall, undefined, 'Heat 1');
+test('rules are carried into the next game, where only the Adjudicator is rid of them', async ({ hub }) => {
+  const heat = await started(hub, undefined, 'Heat 1');
   await heat.send(
     { type: 'propose', player: 'red', name: 'The Glut', effect: { kind: 'price', unit: 'cavalry', grapes: 1 } },
     { type: 'adopt', rule: 1 },
@@ -12,7 +11,7 @@ test('rules are carried into the next game, where only the Adjudicator is rid of
     { type: 'propose', player: 'gold', name: 'The Outrage' },
     { type: 'veto', player: 'red' },
   );
-  const organiser = await hall.join('laptop', hall.organiserCode);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByRole('link', { name: 'New game' }).click();
   await organiser.getByLabel('Players 2 to 16').fill('Teal\nRust');
   await organiser.getByLabel('Carry rules over from').selectOption(heat.id);
@@ -26,7 +25,7 @@ test('rules are carried into the next game, where only the Adjudicator is rid of
   await button(organiser, 'Make the game').click();
   await expect(button(organiser, 'Export the log')).toBeVisible();
 
-  const final = new Game(hall, (await hall.api('/games')).games[0].id);
+  const final = await hub.firstGame();
   await final.send({ type: 'start' });
   await expectState(final, { prices: { cavalry: 1 }, rules: [] });
   const spectator = await final.open('phone', 'watch');

@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { keepHandTime } from './double-tap.js';
 
 const HOST = 'hub.hall.test';
+/** The first of these that is installed is used. The headless shell takes the least CPU. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const STAND_INS = fileURLToPath(new URL('../fixtures/system', import.meta.url));
 export const binary =
   process.env.ADJUDICATOR ?? fileURLToPath(new URL('../../target/debug/adjudicator', import.meta.url));
@@ -15,13 +17,15 @@ export const binary =
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ??
-    execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'])
+    execFileSync('sh', ['-c', BROWSERS.map((name) => `command -v ${name}`).join(' || ')])
       .toString()
       .trim(),
   // Nothing but the hub resolves, so a screen that needed the internet would fail.
   args: [
     `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
     '--disable-gpu',
+    // The headless shell would otherwise round the widths of letters, which the whole of Chromium does not.
+    '--font-render-hinting=none',
     '--disable-quic',
     '--no-proxy-server',
   ],
@@ -34,12 +38,12 @@ export const sizes = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
-export class Hall {
+export class Hub {
   /** Script errors from any page. */
   errors = [];
   /** Set if devices reach the hub through a proxy. */
   proxyPort;
-  #folder = mkdtempSync(join(tmpdir(), 'hall-'));
+  #folder = mkdtempSync(join(tmpdir(), 'hub-'));
   #contexts = [];
   #process;
   #port = 0;
@@ -76,6 +80,21 @@ export class Hall {
     else this.token = (await this.api('/join', { code: this.organiserCode })).token;
   }
 
+  /** Replaces the hub with a demo, and gives its game. `pace` is the milliseconds between the bots' commands. */
+  async demo(ruleset, pace) {
+    await this.kill();
+    await this.start(['demo', '--game', ruleset, '--pace', String(pace)]);
+    return this.firstGame();
+  }
+
+  async firstGame() {
+    return new Game(this, (await this.api('/games')).games[0].id);
+  }
+
+  get pages() {
+    return this.#contexts.flatMap((context) => context.pages());
+  }
+
   file(name) {
     return join(this.#folder, name);
   }
@@ -89,7 +108,7 @@ export class Hall {
   }
 
   async kill(signal = 'SIGKILL') {
-    if (this.#process.kill(signal)) await once(this.#process, 'exit');
+    if (this.#process?.kill(signal)) await once(this.#process, 'exit');
   }
 
   async close() {
@@ -131,36 +150,36 @@ export class Hall {
 }
 
 export class Game {
-  constructor(hall, id) {
-    Object.assign(this, { hall, id });
+  constructor(hub, id) {
+    Object.assign(this, { hub, id });
   }
 
   async send(...commands) {
-    for (const command of commands) await this.hall.api(`/games/${this.id}/commands`, command);
+    for (const command of commands) await this.hub.api(`/games/${this.id}/commands`, command);
   }
 
   async state() {
-    return (await this.hall.api(`/games/${this.id}`)).state;
+    return (await this.hub.api(`/games/${this.id}`)).state;
   }
 
   /** The types of the commands in the log, oldest first. */
   async commands() {
-    return (await this.hall.api(`/games/${this.id}/log`)).map(({ command }) => command).reverse();
+    return (await this.hub.api(`/games/${this.id}/log`)).map(({ command }) => command).reverse();
   }
 
   /** `who` is a role, or a player's id. */
   async card(who) {
-    return (await this.hall.api(`/passes?game=${this.id}`)).find(({ grant }) => (grant.seat ?? grant.role) === who);
+    return (await this.hub.api(`/passes?game=${this.id}`)).find(({ grant }) => (grant.seat ?? grant.role) === who);
   }
 
   async join(size, who) {
-    const page = await this.hall.join(size, (await this.card(who)).code);
+    const page = await this.hub.join(size, (await this.card(who)).code);
     await connected(page);
     return page;
   }
 
   async open(size, screen) {
-    const page = await this.hall.open(size, `/${screen}/${this.id}`);
+    const page = await this.hub.open(size, `/${screen}/${this.id}`);
     await connected(page);
     return page;
   }

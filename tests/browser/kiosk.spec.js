@@ -3,12 +3,12 @@ import { PNG } from 'pngjs';
 import { createCourt } from './rhetoric.js';
 import { expectFits, misfits } from './fits.js';
 import { connected, Game, sizes } from './hub.js';
-import { inspect } from './inspect.js';
+import { inspect, pictureOnDemand } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, grid, place, started, test } from './setup.js';
-import { cheerleader, joinIn } from './crowd.js';
+import { button, expect, grid, place, quick, RULESETS, started, test } from './setup.js';
+import { cheerSocket, sendAsFan } from './crowd.js';
 
-const SMALL = { viewport: { width: 1280, height: 720 } };
+const SMALL = { viewport: { width: 1280, height: 720 }, reducedMotion: 'no-preference' };
 const BATTLE = [
   place('red', 'e', { infantry: 3, cavalry: 1, artillery: 1 }),
   place('red', 'b', { artillery: 1 }),
@@ -17,12 +17,10 @@ const BATTLE = [
 ];
 
 const scene = (page, name) => page.getByRole('region', { name });
-const picture = (page, name) =>
-  page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: 'disabled' });
 
 /** A big screen whose time passes only when the test says, so that a scene stays for as long as it is looked at. */
 async function held(game, address = `/kiosk/${game.id}`, size = SMALL) {
-  const page = await game.hall.open(size);
+  const page = await game.hub.open(size);
   await page.addInitScript(() => {
     let [time, hubTime] = [0, 0];
     performance.now = () => time;
@@ -36,43 +34,47 @@ async function held(game, address = `/kiosk/${game.id}`, size = SMALL) {
       return message;
     };
   });
-  await page.goto(game.hall.origin + address);
+  await page.goto(game.hub.origin + address);
   await connected(page);
   return page;
 }
 
 const pass = (page, millis) => page.evaluate((millis) => window.pass(millis), millis);
 
-test('a battle is counted up bonus by bonus beside the code, and an undo takes it away', async ({ hall }) => {
-  const game = await started(hall);
-  const kiosk = await held(game);
-  await game.send(...BATTLE);
-  const totals = scene(kiosk, 'The battle for F').locator('.total');
-  await expect(totals).toHaveText(['0', '0']);
-  await pass(kiosk, 550);
-  const { attack, defence } = (await game.state()).last_battle;
-  for (const sums of [
-    [5, 0],
-    [5, 2],
-    [7, 2],
-    [7, 5],
-    [attack, defence],
-  ]) {
+test(
+  'a battle is counted up bonus by bonus beside the code, and an undo takes it away',
+  quick('mornington'),
+  async ({ hub }) => {
+    const game = await started(hub);
+    const kiosk = await held(game);
+    await game.send(...BATTLE);
+    const totals = scene(kiosk, 'The battle for F').locator('.total');
+    await expect(totals).toHaveText(['0', '0']);
+    await pass(kiosk, 550);
+    const { attack, defence } = (await game.state()).last_battle;
+    for (const sums of [
+      [5, 0],
+      [5, 2],
+      [7, 2],
+      [7, 5],
+      [attack, defence],
+    ]) {
+      await pass(kiosk, 400);
+      await expect(totals).toHaveText(sums.map(String));
+    }
+    await expect(kiosk.getByText('The attack carries', { exact: true })).toBeHidden();
     await pass(kiosk, 400);
-    await expect(totals).toHaveText(sums.map(String));
-  }
-  await expect(kiosk.getByText('The attack carries', { exact: true })).toBeHidden();
-  await pass(kiosk, 400);
-  await expect(kiosk.getByText('The attack carries', { exact: true })).toBeVisible();
-  await expect(kiosk.getByRole('group', { name: 'Defence' })).toContainText('A fine hat');
-  await inspect(kiosk, 'battle');
-  expect(await scan(kiosk)).toBe(`${hall.origin}/watch/${game.id}`);
-  await game.send({ type: 'undo' });
-  await expect(totals).toHaveCount(0);
-});
+    await expect(kiosk.getByText('The attack carries', { exact: true })).toBeVisible();
+    await expect(kiosk.getByRole('group', { name: 'Defence' })).toContainText('A fine hat');
+    await inspect(kiosk, 'battle');
+    expect(await scan(kiosk)).toBe(`${hub.origin}/watch/${game.id}`);
+    await game.send({ type: 'undo' });
+    await expect(totals).toHaveCount(0);
+  },
+);
 
-test('with reduced motion the sum is whole at once, and nothing moves', async ({ hall }) => {
-  const game = await started(hall);
+test('with reduced motion the sum is whole at once, and nothing moves', async ({ hub }) => {
+  const game = await started(hub);
   const kiosk = await held(game, undefined, { ...SMALL, reducedMotion: 'reduce' });
   await game.send(...BATTLE);
   await expect(kiosk.getByText('The attack carries', { exact: true })).toBeVisible();
@@ -81,8 +83,8 @@ test('with reduced motion the sum is whole at once, and nothing moves', async ({
   expect(await kiosk.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test('sound is off until it is asked for', async ({ hall }) => {
-  const game = await started(hall);
+test('sound is off until it is asked for', async ({ hub }) => {
+  const game = await started(hub);
   const kiosk = await held(game);
   await kiosk.evaluate(() => {
     const { start } = OscillatorNode.prototype;
@@ -94,7 +96,7 @@ test('sound is off until it is asked for', async ({ hall }) => {
   });
   await game.send({ type: 'call', player: 'red', count: 3, sides: 6 });
   await expect(scene(kiosk, 'The dice are cast')).toBeVisible();
-  await picture(kiosk, 'dice');
+  await pictureOnDemand(kiosk, 'dice');
   expect(await kiosk.evaluate(() => window.notes)).toBe(0);
   await button(kiosk, 'Turn sound on').click();
   await expect(button(kiosk, 'Turn sound off')).toBeVisible();
@@ -102,11 +104,11 @@ test('sound is off until it is asked for', async ({ hall }) => {
   await game.send({ type: 'propose', player: 'red' }, { type: 'veto', player: 'blue' });
   await expect(kiosk.getByText('Veto!', { exact: true })).toBeVisible();
   await expect.poll(() => kiosk.evaluate(() => window.notes)).toBeGreaterThan(0);
-  await picture(kiosk, 'veto');
+  await pictureOnDemand(kiosk, 'veto');
 });
 
-test('lulls show the race, the primer and the book, and a battle ends one', async ({ hall }) => {
-  const game = await started(hall, grid({}, ['Empress Clementine', 'Baron Russet', 'Count Damson']));
+test('lulls show the race, the primer and the book, and a battle ends one', async ({ hub }) => {
+  const game = await started(hub, grid({}, ['Empress Clementine', 'Baron Russet', 'Count Damson']));
   await game.send(
     ...[...'bekhcf'].map((at, turn) => place(['red', 'red', 'blue', 'gold'][turn % 4], at, { infantry: 1 })),
     {
@@ -137,12 +139,12 @@ test('lulls show the race, the primer and the book, and a battle ends one', asyn
   await expect(kiosk.locator('.scenes h2')).toHaveText(['The battle for F']);
 });
 
-test('a unit is unveiled, and fights, under its name and approved photo', async ({ hall }) => {
-  const game = await started(hall);
+test('a unit is unveiled, and fights, under its name and approved photo', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('red', 'j', { infantry: 1 }), place('blue', 'k', { cavalry: 1 }));
-  await joinIn(game, 1, { type: 'volunteer', willing: true });
-  await hall.api(`/games/${game.id}/summons`, { commission: 'j' });
-  const { offerings } = await joinIn(game, 1, readFileSync(new URL('../../docs/pictures/pad.png', import.meta.url)));
+  await sendAsFan(game, 1, { type: 'volunteer', willing: true });
+  await hub.api(`/games/${game.id}/summons`, { commission: 'j' });
+  const { offerings } = await sendAsFan(game, 1, readFileSync(new URL('../../docs/pictures/pad.png', import.meta.url)));
   const kiosk = await held(game);
   await game.send(
     { type: 'design', player: 'red', at: 'j', name: 'The Dreadful Ostrich', strength: 4, fallback: 'cavalry' },
@@ -152,29 +154,29 @@ test('a unit is unveiled, and fights, under its name and approved photo', async 
   const photo = kiosk.getByRole('img', { name: 'The Dreadful Ostrich' });
   await expect(scene(kiosk, 'Behold: The Dreadful Ostrich')).toContainText('Strength 4');
   await expect(photo).toHaveCount(0);
-  await hall.api(`/games/${game.id}/offerings/${offerings[0].number}`, undefined, 'PUT');
+  await hub.api(`/games/${game.id}/offerings/${offerings[0].number}`, undefined, 'PUT');
   await expect.poll(() => photo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await picture(kiosk, 'unveiling');
+  await pictureOnDemand(kiosk, 'unveiling');
   await pass(kiosk, 1000);
   await game.send({ type: 'battle', player: 'red', from: 'j', to: 'k' });
   await expect(scene(kiosk, 'The battle for K')).toBeVisible();
   await pass(kiosk, 2600);
   await expect(kiosk.getByRole('group', { name: 'Attack' })).toContainText('The Dreadful Ostrich +4');
   await expect(photo).toBeVisible();
-  await picture(kiosk, 'first-battle');
+  await pictureOnDemand(kiosk, 'first-battle');
 });
 
 test('the kiosk shows the crowd’s predictions and cheers, the pinned comment, and what the desk cues', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
-  const cue = (card) => hall.api(`/games/${game.id}/cue`, card, card ? 'PUT' : 'DELETE');
+  const game = await started(hub);
+  const cue = (card) => hub.api(`/games/${game.id}/cue`, card, card ? 'PUT' : 'DELETE');
   const kiosk = await held(game);
-  const [forecast] = Object.keys((await hall.api(`/games/${game.id}/show`)).forecasts);
+  const [forecast] = Object.keys((await hub.api(`/games/${game.id}/show`)).forecasts);
   for (const [fan, choice] of ['blue', 'blue', 'red', 'blue'].entries())
-    await joinIn(game, fan, { type: 'predict', forecast, choice });
+    await sendAsFan(game, fan, { type: 'predict', forecast, choice });
   await expect(scene(kiosk, 'The crowd predicts')).toContainText('Blue 75%');
-  const cheer = await cheerleader(game);
+  const cheer = await cheerSocket(game);
   await cheer(1, 'gold');
   await expect(kiosk.getByRole('img', { name: '1 more for Gold' })).toBeAttached();
   const cards = ['red', 'blue', 'gold'].map((player) => ({
@@ -196,13 +198,13 @@ test('the kiosk shows the crowd’s predictions and cheers, the pinned comment, 
   await inspect(kiosk, 'prophets');
   await cue();
   await expect(scene(kiosk, 'The best prophets')).toBeHidden();
-  await picture(kiosk, 'victory');
+  await pictureOnDemand(kiosk, 'victory');
 });
 
 test('the race’s legend is the standings beside it, with a tie broken alike, however old the story is', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   await game.send(place('red', 'b', { infantry: 1 }), place('gold', 'c', { infantry: 9 }));
   const kiosk = await held(game, `/kiosk/${game.id}?view=race`);
   const legend = scene(kiosk, 'The race for territories').getByRole('listitem');
@@ -211,7 +213,7 @@ test('the race’s legend is the standings beside it, with a tie broken alike, h
   await game.send(place('blue', 'k', { infantry: 1 }), place('blue', 'h', { infantry: 1 }));
   await expect(legend).toHaveText([/Blue\s*3/, /Gold\s*2/, /Red\s*2/]);
   expect((await game.state()).standings).toEqual(['blue', 'gold', 'red']);
-  await picture(kiosk, 'race');
+  await pictureOnDemand(kiosk, 'race');
 });
 
 /** Turns through a text's pages, and gives all that they said. */
@@ -230,39 +232,39 @@ async function readThrough(place) {
   return pages.join(' ');
 }
 
-for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
+for (const ruleset of RULESETS) {
   test(`the longest comment is read whole, and no name is broken, on the big screens of ${ruleset}`, async ({
-    hall,
+    hub,
   }) => {
     const names = ['Clementine', 'Empress Clementine Featherstonehaugh', 'Count Damson'];
     const players = names.slice(0, ruleset === 'one-night' ? 2 : 3).map((name) => ({ name }));
     const setup = { players, ...(ruleset === 'mornington' && { floor: { seed: 1 } }) };
-    const game = new Game(hall, (await hall.api('/games', { ruleset, title: 'Heat 1', private: false, setup })).id);
+    const game = new Game(hub, (await hub.api('/games', { ruleset, title: 'Heat 1', private: false, setup })).id);
     if (ruleset !== 'lakkar') await game.send({ type: 'start' });
     const text =
       Array.from({ length: 300 }, (_, word) => `pear${word}`)
         .join(' ')
         .slice(0, 1999) + '.';
-    const { seq } = await hall.api(`/games/${game.id}/commands`, { type: 'post', text, pinned: true });
+    const { seq } = await hub.api(`/games/${game.id}/commands`, { type: 'post', text, pinned: true });
     const size = { viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' };
     for (const screen of ['kiosk', 'overlay']) {
       const page = await held(game, `/${screen}/${game.id}?view=floor`, screen === 'kiosk' ? size : SMALL);
       await expect(page.getByRole('blockquote')).toContainText('(1/');
-      await picture(page, screen);
+      await pictureOnDemand(page, screen);
       await expectFits(page, screen);
       expect(await readThrough(page.getByRole('blockquote'))).toBe(text);
       await expect(page.getByRole('note')).toHaveText(/\(\d+\/\d+\)$/);
       await page.close();
     }
     const kiosk = await held(game, undefined, size);
-    await hall.api(`/games/${game.id}/cue`, { kind: 'words', seq }, 'PUT');
+    await hub.api(`/games/${game.id}/cue`, { kind: 'words', seq }, 'PUT');
     await expect(scene(kiosk, 'From the commentary box')).toContainText(/pear0 .*\(1\/\d+\)/);
-    await picture(kiosk, 'large');
+    await pictureOnDemand(kiosk, 'large');
     await expectFits(kiosk, 'large');
   });
 }
 
-test('the check for what fits finds a cut line, a broken word and a narrow button', async ({ page }) => {
+test('the check for what fits finds a cut line, a broken word and a narrow button', quick(), async ({ page }) => {
   await page.setContent(`
     <p style="width: 4em; height: 1.5em; overflow: hidden">one two three four</p>
     <p style="width: 4em; height: 1.5em; overflow: auto">five six seven eight</p>
@@ -271,21 +273,21 @@ test('the check for what fits finds a cut line, a broken word and a narrow butto
   expect(await misfits(page)).toEqual(['cut off: “one two three four”', 'broken: “Clementine”', '32 px wide: “1”']);
 });
 
-test('the organiser sets each screen its own game and view, and one rotates', async ({ hall }) => {
-  await started(hall, grid(), 'The Orchard');
-  await createCourt(hall);
-  const [main, foyer] = [await hall.open(SMALL, '/screen'), await hall.open(SMALL)];
+test('the organiser sets each screen its own game and view, and one rotates', async ({ hub }) => {
+  await started(hub, grid(), 'The Orchard');
+  await createCourt(hub);
+  const [main, foyer] = [await hub.open(SMALL, '/screen'), await hub.open(SMALL)];
   await foyer.clock.install();
-  await foyer.goto(`${hall.origin}/screen?name=Foyer`);
+  await foyer.goto(`${hub.origin}/screen?name=Foyer`);
   const shown = (page) => page.frameLocator('iframe');
-  const organiser = await hall.join(sizes.phone, hall.organiserCode);
+  const organiser = await hub.join(sizes.phone, hub.organiserCode);
   await organiser.getByRole('link', { name: 'Screens' }).tap();
   const panel = scene(organiser, 'foyer');
   await button(panel, 'The Court of Queen Gloriosa').tap();
   await panel.getByLabel('Shows').selectOption('What am I watching?');
   await expect(scene(shown(foyer), 'What am I watching?')).toContainText('A royal hand to win');
   await expect(shown(main).locator('h1')).toHaveText('The Orchard');
-  await picture(foyer, 'court-primer');
+  await pictureOnDemand(foyer, 'court-primer');
 
   await button(panel, 'The Orchard').tap();
   await panel.getByLabel('Seconds for each game').fill('3');
@@ -297,12 +299,11 @@ test('the organiser sets each screen its own game and view, and one rotates', as
   await inspect(organiser, 'screens');
 });
 
-test('the overlay is transparent but for its panels, and wholly so while the screens are blanked', async ({ hall }) => {
-  const [game, court] = [await started(hall), await createCourt(hall)];
-  async function opacity(page, name) {
-    const path = test.info().outputPath(`${name}.png`);
+test('the overlay is transparent but for its panels, and wholly so while the screens are blanked', async ({ hub }) => {
+  const [game, court] = [await started(hub), await createCourt(hub)];
+  async function opacity(page) {
     const { data, width, height } = PNG.sync.read(
-      await page.screenshot({ path, omitBackground: true, animations: 'disabled' }),
+      await page.screenshot({ omitBackground: true, animations: 'disabled' }),
     );
     const alphas = data.filter((_, index) => index % 4 === 3);
     const middle = alphas[(height / 2) * width + width / 2];
@@ -313,13 +314,13 @@ test('the overlay is transparent but for its panels, and wholly so while the scr
   await expect(scene(overlay, 'The battle for F')).toBeVisible();
   await pass(overlay, 3500);
   await expect(overlay.getByText('The attack carries', { exact: true })).toBeVisible();
-  for (const [name, page] of Object.entries({ overlay, court: await court.open(SMALL, 'overlay') })) {
-    const { middle, covered } = await opacity(page, name);
+  for (const page of [overlay, await court.open(SMALL, 'overlay')]) {
+    const { middle, covered } = await opacity(page);
     expect(middle).toBe(0);
     expect(covered).toBeGreaterThan(0.05);
     expect(covered).toBeLessThan(0.35);
   }
   await game.send({ type: 'blank', blanked: true });
   await expect(scene(overlay, 'Standings')).toBeHidden();
-  expect((await opacity(overlay, 'blanked')).covered).toBe(0);
+  expect((await opacity(overlay)).covered).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { group, tab } from './lakkar.js';
 import { inspect } from './inspect.js';
-import { button, expect, test } from './setup.js';
+import { button, expect, quick, test } from './setup.js';
 
 const NAMES = [
   'Clementine Featherstonehaugh',
@@ -34,10 +34,10 @@ function misfits() {
   return found;
 }
 
-test('eight players with long names fit a 320 px phone and a 1024×600 screen', async ({ hall }) => {
+test('eight players with long names fit a 320 px phone and a 1024×600 screen', quick('lakkar'), async ({ hub }) => {
   const ids = NAMES.map((_, seat) => `p${seat + 1}`);
-  const game = await hall.create({ players: NAMES.map((name) => ({ name })) }, 'The Long Table', 'lakkar');
-  await hall.api(`/games/${game.id}/privacy`, { private: false }, 'PUT');
+  const game = await hub.create({ players: NAMES.map((name) => ({ name })) }, 'The Long Table', 'lakkar');
+  await hub.api(`/games/${game.id}/privacy`, { private: false }, 'PUT');
   await game.send({ type: 'start', theme: 'Wheels Within Wheels' }, { type: 'correct', player: 'p2', bennies: 1 });
   const wide = { viewport: { width: 1024, height: 600 }, hasTouch: true };
   const phone = await game.join({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true }, 'p2');

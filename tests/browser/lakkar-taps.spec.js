@@ -2,7 +2,7 @@ import { group, seriesInOrder, tab } from './lakkar.js';
 import { doubleTap } from './double-tap.js';
 import { connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './network.js';
+import { Network } from './network.js';
 import { button, expect, expectState, test } from './setup.js';
 
 const TABLET = { viewport: { width: 1024, height: 600 }, hasTouch: true };
@@ -12,9 +12,9 @@ const call = (player, mode, cast) => ({ type: 'call', player, mode, cast, place:
 const turnsTo = (tablet, name) => () =>
   expect(button(group(tablet, 'Acting for'), name)).toHaveAttribute('aria-pressed', 'true');
 
-test('a second tap acts for nobody else, and every tap on a stepper counts', async ({ hall }) => {
-  const line = await Line.to(hall);
-  const game = await seriesInOrder(hall);
+test('a second tap acts for nobody else, and every tap on a stepper counts', async ({ hub }) => {
+  const network = await Network.to(hub);
+  const game = await seriesInOrder(hub);
   const [tablet, moderator] = [await game.join(TABLET, 'clerk'), await game.join(TABLET, 'adjudicator')];
 
   await doubleTap(button(tablet, 'Pass'), turnsTo(tablet, 'Bo'));
@@ -25,7 +25,7 @@ test('a second tap acts for nobody else, and every tap on a stepper counts', asy
   await inspect(tablet, 'tablet');
 
   await test.step('an impatient tap that lands just as a slow answer comes', async () => {
-    line.lag = 1000;
+    network.lag = 1000;
     await doubleTap(button(tablet, /^green/i), async () => {
       // By the hand's time, this is a second of waiting.
       await tablet.keyboard.press('Shift');
@@ -34,7 +34,7 @@ test('a second tap acts for nobody else, and every tap on a stepper counts', asy
     });
     await expect(tablet.locator('[data-taps="0"]')).toBeAttached();
     expect((await game.state()).awaited).toEqual(['ann']);
-    line.mend();
+    network.mend();
   });
 
   await test.step('with a real deck, the moderator goes on without somebody', async () => {
@@ -50,7 +50,7 @@ test('a second tap acts for nobody else, and every tap on a stepper counts', asy
 
   await tab(moderator, 'Table');
   await button(group(moderator, 'Put right the tokens of'), 'Bo').click();
-  line.lag = 1200;
+  network.lag = 1200;
   for (const name of ['More: Drama', 'More: Drama', 'More: Drama', 'Has green', 'Has red'])
     await button(moderator, name).click();
   await expectState(game, { players: { bo: { hand: { drama: 3, procedural: ['green', 'yellow'] } } } });
@@ -60,16 +60,16 @@ test('a second tap acts for nobody else, and every tap on a stepper counts', asy
   );
 });
 
-test('a tap that is played late is refused once its moment has gone, and the list keeps secrets', async ({ hall }) => {
-  const game = await seriesInOrder(hall);
+test('a tap that is played late is refused once its moment has gone, and the list keeps secrets', async ({ hub }) => {
+  const game = await seriesInOrder(hub);
   const [tablet, moderator] = [await game.join(TABLET, 'clerk'), await game.join(SMALL, 'adjudicator')];
   const list = (page) => page.getByRole('dialog', { name: 'Your taps' });
 
   async function withNoHub(page, act) {
-    await hall.kill();
+    await hub.kill();
     await expect(page.getByText('Lost the hub.').first()).toBeVisible();
     await act();
-    await hall.start();
+    await hub.start();
     await page.reload();
     await connected(page);
   }

@@ -1,7 +1,7 @@
 import { group, series, seriesInOrder, tab, write } from './lakkar.js';
 import { connected } from './hub.js';
 import { inspect } from './inspect.js';
-import { Line } from './network.js';
+import { Network } from './network.js';
 import { button, expect, expectState, test } from './setup.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
@@ -13,10 +13,10 @@ const answered = (prompt, answer) => ({
 });
 
 test('what is typed outlasts a tab, a reload, a closed page and an outage, and says when it is saved', async ({
-  hall,
+  hub,
 }) => {
-  const line = await Line.to(hall);
-  const game = await seriesInOrder(hall);
+  const network = await Network.to(hub);
+  const game = await seriesInOrder(hub);
   let phone = await game.join(SMALL, 'ann');
 
   await test.step('a sheet, a past and a scene', async () => {
@@ -58,7 +58,7 @@ test('what is typed outlasts a tab, a reload, a closed page and an outage, and s
 
   await test.step('one box after another on a slow line, and a right-to-left name', async () => {
     await tab(phone, 'Sheet');
-    line.lag = 1000;
+    network.lag = 1000;
     await write(group(phone, 'From Bo').getByLabel('I want'), 'Respect ');
     await write(group(phone, 'From Bo').getByLabel('Why not'), 'I ran');
     for (const name of ['שרה', 'Sarah']) await write(phone.getByRole('textbox', { name: 'Name', exact: true }), name);
@@ -66,15 +66,15 @@ test('what is typed outlasts a tab, a reload, a closed page and an outage, and s
       wants: [{ want: 'Respect', obstacle: 'I ran' }],
       players: { ann: { called: 'Sarah' } },
     });
-    line.mend();
+    network.mend();
   });
 
   await test.step('an outage', async () => {
-    await hall.kill();
+    await hub.kill();
     await expect(phone.getByText('Lost the hub')).toBeVisible();
     for (const pole of ['Chram', 'Charm']) await write(phone.getByLabel('The other'), pole);
     await expect(button(phone, 'Your taps: 1 not played')).toBeVisible();
-    await hall.start();
+    await hub.start();
     await reload(phone);
     await tab(phone, 'Sheet');
     await expect(phone.getByLabel('The other')).toHaveValue('Charm');
@@ -101,10 +101,10 @@ test('what is typed outlasts a tab, a reload, a closed page and an outage, and s
 });
 
 test('the later of two writers is shown the earlier’s words, and the tablet keeps each player’s apart', async ({
-  hall,
+  hub,
 }) => {
-  const line = await Line.to(hall);
-  const game = await series(hall);
+  const network = await Network.to(hub);
+  const game = await series(hub);
   await game.send({ type: 'introduce', name: 'The Empress' }, { type: 'note', note: 'Bo is the mole' });
   const phone = await game.join(SMALL, 'ann');
 
@@ -159,11 +159,11 @@ test('the later of two writers is shown the earlier’s words, and the tablet ke
   }
 
   await test.step('a note that is changed twice on a slow line, and one that is thrown away meanwhile', async () => {
-    const notes = async () => (await hall.api(`/games/${game.id}/preview`, { type: 'consult' })).notes;
-    line.lag = 1000;
+    const notes = async () => (await hub.api(`/games/${game.id}/preview`, { type: 'consult' })).notes;
+    network.lag = 1000;
     for (const note of ['Cy is the mole', 'Cy is the spy']) await write(moderator.getByLabel('Note 1'), note);
     await expect.poll(notes).toMatchObject([{ note: 'Cy is the spy' }]);
-    line.mend();
+    network.mend();
     await expect(moderator.getByText('✓ Saved')).toBeVisible();
     await moderator.getByLabel('Note 1').fill('Nobody is');
     await game.send({ type: 'note', number: 1, note: '' });

@@ -10,14 +10,14 @@ export async function write(field, text) {
   await field.blur();
 }
 
-export function series(hall, title = 'Tuesday’s series') {
-  return hall.create({ players: Object.entries(NAMES).map(([id, name]) => ({ id, name })) }, title, 'lakkar');
+export function series(hub, title = 'Tuesday’s series') {
+  return hub.create({ players: Object.entries(NAMES).map(([id, name]) => ({ id, name })) }, title, 'lakkar');
 }
 
 /** The order of precedence is drawn by lot, so this draws again until it is Ann, Bo, Cy and the moderator. */
-export async function seriesInOrder(hall) {
+export async function seriesInOrder(hub) {
   for (;;) {
-    const game = await series(hall);
+    const game = await series(hub);
     await game.send({ type: 'start' });
     if ((await game.state()).order.join() === 'ann,bo,cy,moderator') return game;
   }

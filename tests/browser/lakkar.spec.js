@@ -1,5 +1,5 @@
 import { group, tab, write } from './lakkar.js';
-import { connected, Game } from './hub.js';
+import { connected } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
@@ -11,9 +11,9 @@ const AGENTS = [
 ];
 const NOTE = 'Ikthessa reports to the Spymaster';
 
-test('an episode goes from making the cell to the bennies, and the next opens after a restart', async ({ hall }) => {
+test('an episode goes from making the cell to the bennies, and the next opens after a restart', async ({ hub }) => {
   test.slow();
-  const organiser = await hall.join('laptop', hall.organiserCode);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByRole('combobox', { name: 'Game' }).selectOption('lakkar');
   await organiser.getByLabel('Players 3 to 8').fill('Aleph\nBeth\nGimel');
   await expect(organiser.getByLabel('Private')).toBeChecked();
@@ -21,7 +21,7 @@ test('an episode goes from making the cell to the bennies, and the next opens af
   await expect(button(organiser, 'Open to spectators')).toBeVisible();
   await organiser.close();
 
-  const game = new Game(hall, (await hall.api('/games')).games[0].id);
+  const game = await hub.firstGame();
   const moderator = await game.join('tablet', 'adjudicator');
   const phones = [await game.join('phone', 'p1'), await game.join('phone', 'p2'), await game.join('phone', 'p3')];
   const [sabeth, harl, ikthessa] = phones;
@@ -147,8 +147,8 @@ test('an episode goes from making the cell to the bennies, and the next opens af
   });
 
   await test.step('another evening', async () => {
-    await hall.kill();
-    await hall.start();
+    await hub.kill();
+    await hub.start();
     for (const page of [moderator, harl]) await page.reload().then(() => connected(page));
     await tab(moderator, 'Notes');
     await expect(moderator.getByLabel('Note 1')).toHaveValue(NOTE);
@@ -163,21 +163,19 @@ test('an episode goes from making the cell to the bennies, and the next opens af
         p3: { hand: { drama: 0, bennies: 1, procedural: ['green', 'yellow'] } },
       },
     });
-    const chronicle = await hall.open('laptop', `/api/games/${game.id}/chronicle.html`);
+    const chronicle = await hub.open('laptop', `/api/games/${game.id}/chronicle.html`);
     await expect(chronicle.locator('body')).toContainText('Sabeth Oum forced a concession from Ikthessa');
     await expect(chronicle.locator('body')).not.toContainText(NOTE);
   });
 });
 
-test('the demo can be watched, and its spectators’ page loads in 50 KB', async ({ hall }) => {
-  await hall.kill();
-  await hall.start(['demo', '--game', 'lakkar']);
-  const game = new Game(hall, (await hall.api('/games')).games[0].id);
+test('the demo can be watched, and its spectators’ page loads in 50 KB', async ({ hub }) => {
+  const game = await hub.demo('lakkar', 1000);
   const spectator = await weighSpectatorPage(game, 'lakkar');
   await inspect(spectator, 'watch');
   await inspect(await game.open('projector', 'kiosk'), 'kiosk');
-  await inspect(await hall.open('phone', '/rules/lakkar'), 'rules');
+  await inspect(await hub.open('phone', '/rules/lakkar'), 'rules');
 
-  await hall.api(`/games/${game.id}/privacy`, { private: true }, 'PUT');
+  await hub.api(`/games/${game.id}/privacy`, { private: true }, 'PUT');
   await expect(spectator.getByRole('heading', { name: 'This screen takes a code' })).toBeVisible();
 });

@@ -17,8 +17,8 @@ function loseAChange() {
   };
 }
 
-test('a screen that is fed by plain requests notices a lost answer, and catches up', async ({ hall }) => {
-  const game = await series(hall);
+test('a screen that is fed by plain requests notices a lost answer, and catches up', async ({ hub }) => {
+  const game = await series(hub);
   const phone = await game.join('phone', 'ann');
   await phone.addInitScript(loseAChange);
   await phone.reload();

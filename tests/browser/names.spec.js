@@ -1,5 +1,5 @@
 import { Game, sizes } from './hub.js';
-import { expect, test } from './setup.js';
+import { expect, RULESETS, test } from './setup.js';
 
 const NAMES = ['ليلى', 'דוד', 'Blue'];
 
@@ -18,11 +18,11 @@ const disordered = (page) =>
     return faults;
   });
 
-for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
-  test(`a right-to-left name turns no sentence round in ${ruleset}`, async ({ hall }) => {
+for (const ruleset of RULESETS) {
+  test(`a right-to-left name turns no sentence round in ${ruleset}`, async ({ hub }) => {
     const players = NAMES.slice(0, ruleset === 'one-night' ? 2 : 3).map((name) => ({ name }));
     const setup = { players, ...(ruleset === 'mornington' && { floor: { seed: 1 } }) };
-    const game = new Game(hall, (await hall.api('/games', { ruleset, title: 'Heat 1', private: false, setup })).id);
+    const game = new Game(hub, (await hub.api('/games', { ruleset, title: 'Heat 1', private: false, setup })).id);
     if (ruleset === 'mornington') {
       await game.send({ type: 'start' }, { type: 'propose', player: 'p1' }, { type: 'veto', player: 'p2' });
     } else if (ruleset === 'lakkar') {
@@ -44,11 +44,11 @@ for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
   });
 }
 
-test('the day’s games are in the organiser’s time zone on any device', async ({ hall }) => {
-  await hall.api('/hub/clock', { now: '2026-08-16T02:30:00Z' }, 'PUT');
-  await hall.create({ players: [{ name: 'Red' }, { name: 'Blue' }], floor: { seed: 1 } });
-  await hall.join({ ...sizes.phone, timezoneId: 'America/Los_Angeles' }, hall.organiserCode);
-  await expect.poll(async () => (await hall.api('/event')).games[0].hall_time).toMatch(/^2026-08-15T19:3/);
-  const abroad = await hall.open({ ...sizes.phone, timezoneId: 'Asia/Tokyo' }, '/event');
+test('the day’s games are in the organiser’s time zone on any device', async ({ hub }) => {
+  await hub.api('/hub/clock', { now: '2026-08-16T02:30:00Z' }, 'PUT');
+  await hub.create({ players: [{ name: 'Red' }, { name: 'Blue' }], floor: { seed: 1 } });
+  await hub.join({ ...sizes.phone, timezoneId: 'America/Los_Angeles' }, hub.organiserCode);
+  await expect.poll(async () => (await hub.api('/event')).games[0].hall_time).toMatch(/^2026-08-15T19:3/);
+  const abroad = await hub.open({ ...sizes.phone, timezoneId: 'Asia/Tokyo' }, '/event');
   await expect(abroad.getByText(/Saturday,? 15 August 2026/)).toBeVisible();
 });

@@ -1,9 +1,9 @@
-/** The Wi-Fi between a hall's devices and its hub: a proxy that delays bytes, or loses them without a word. */
+/** The Wi-Fi between the devices and the hub: a proxy that delays bytes, or loses them without a word. */
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export class Line {
+export class Network {
   /** There and back, in milliseconds. */
   lag = 0;
   /** Which ways nothing gets through: `up` is towards the hub, and `down` from it. */
@@ -11,16 +11,16 @@ export class Line {
   #sockets = new Set();
 
   /** Every device that is opened from now on goes through it. */
-  static async to(hall) {
-    const [line, hubPort] = [new Line(), new URL(hall.origin).port];
+  static async to(hub) {
+    const [network, hubPort] = [new Network(), new URL(hub.origin).port];
     const server = createServer((device) => {
-      const hub = connect(hubPort, '127.0.0.1');
-      line.#carry(device, hub, 'up');
-      line.#carry(hub, device, 'down');
+      const upstream = connect(hubPort, '127.0.0.1');
+      network.#carry(device, upstream, 'up');
+      network.#carry(upstream, device, 'down');
     });
     await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    hall.proxyPort = server.address().port;
-    return line;
+    hub.proxyPort = server.address().port;
+    return network;
   }
 
   cut(...ways) {

@@ -1,7 +1,7 @@
 /** OBS 28 to 30 show the overlay and the big screen in Chromium 103, so those may use nothing newer. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { lackingInScript, lackingInStyles, lacksProperty } from './compatibility.js';
-import { expect, grid, test } from './setup.js';
+import { expect, grid, quick, RULESETS, test } from './setup.js';
 
 const SOURCE = new URL('../../kiosk/src/', import.meta.url);
 const HARMLESS = [
@@ -14,12 +14,12 @@ const HARMLESS = [
   /^\.showPopover\(\)$/,
 ];
 
-test('the overlay and the big screen of every game use nothing that Chromium 103 lacks', async ({ hall }) => {
-  const [page, files] = [await hall.open('laptop'), new Map()];
+test('the overlay and the big screen of every game use nothing that Chromium 103 lacks', quick(), async ({ hub }) => {
+  const [page, files] = [await hub.open('laptop'), new Map()];
   page.on('response', (response) => /\.(js|css)$/.test(response.url()) && files.set(response.url(), response));
   const found = new Set();
   async function look(address, sign) {
-    await page.goto(hall.origin + address);
+    await page.goto(hub.origin + address);
     await page.locator(sign).first().waitFor({ state: 'attached' });
     for (const [url, response] of files) {
       const lacking = (url.endsWith('.css') ? lackingInStyles : lackingInScript)(await response.text());
@@ -31,16 +31,16 @@ test('the overlay and the big screen of every game use nothing that Chromium 103
   }
 
   await look('/screen', 'main');
-  for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar']) {
+  for (const ruleset of RULESETS) {
     const players = ['Red', 'Blue', 'Gold'].slice(ruleset === 'one-night' ? 1 : 0).map((name) => ({ name }));
     const setup = ruleset === 'mornington' ? grid() : { players };
-    const { id } = await hall.api('/games', { ruleset, setup, private: false });
+    const { id } = await hub.api('/games', { ruleset, setup, private: false });
     for (const screen of ['kiosk', 'overlay']) await look(`/${screen}/${id}`, 'main');
   }
   expect([...found]).toEqual([]);
 });
 
-test('no component sets a style that Chromium 103 lacks', () => {
+test('no component sets a style that Chromium 103 lacks', quick(), () => {
   const components = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.svelte'));
   const uses = components.flatMap((name) =>
     [...readFileSync(new URL(name, SOURCE), 'utf8').matchAll(/\sstyle:([a-z-]+)/g)].map(([, style]) => [name, style]),
@@ -49,7 +49,7 @@ test('no component sets a style that Chromium 103 lacks', () => {
   expect(uses.filter(([, style]) => lacksProperty(style))).toEqual([]);
 });
 
-test('the check knows the new from the old', () => {
+test('the check knows the new from the old', quick(), () => {
   const styles = ['a{scale:2}', 'a:has(b){top:0}', 'a{top:1cqw}', '@container (width>0){a{top:0}}', 'a{b{top:0}}'];
   styles.push(
     'a{color:color-mix(in srgb,red,blue)}',

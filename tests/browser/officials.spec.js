@@ -1,8 +1,8 @@
 import { territory } from './hub.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
-test('in holders tracking a land grab costs one tap a territory, and a battle is set on steppers', async ({ hall }) => {
-  const game = await started(hall, grid({ tracking: 'holders' }));
+test('in holders tracking a land grab costs one tap a territory, and a battle is set on steppers', async ({ hub }) => {
+  const game = await started(hub, grid({ tracking: 'holders' }));
   const clerk = await game.join('phone', 'clerk');
   await button(clerk, 'Enter for Red').tap();
   for (const label of 'BEFIJKG') await territory(clerk, label).tap();
@@ -18,21 +18,24 @@ test('in holders tracking a land grab costs one tap a territory, and a battle is
 });
 
 test('a clerk is never refused, drops a double in one tap, and puts the record right with a census', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   const clerk = await game.join('phone', 'clerk');
   await game.send({ type: 'move', player: 'gold', from: 'd', to: 'c', units: { infantry: 2 } });
   await expect(territory(clerk, 'C')).toHaveAccessibleName(/Gold/);
   for (const label of 'DC') await territory(clerk, label).tap();
   await button(clerk, 'Drop').tap();
-  await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, desk: { doubles: [] } });
+  await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, adjudicator: { doubles: [] } });
 
   await territory(clerk, 'F').tap();
   await button(clerk, 'Whose is F?').tap();
   await button(clerk, 'Blue').tap();
   await territory(clerk, 'K').tap();
-  await expectState(game, { territories: { k: { holder: 'blue' } }, desk: { doubtful_territories: ['f', 'k'] } });
+  await expectState(game, {
+    territories: { k: { holder: 'blue' } },
+    adjudicator: { doubtful_territories: ['f', 'k'] },
+  });
 
   await button(clerk, 'Census 2').tap();
   await territory(clerk, 'K').tap();
@@ -46,7 +49,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await expectState(game, {
     territories: { k: { units: { infantry: 1, artillery: 1 } } },
     players: { blue: { grapes: 5 } },
-    desk: { doubtful_territories: [] },
+    adjudicator: { doubtful_territories: [] },
   });
 
   await game.send({ type: 'propose', player: 'red' });
@@ -54,11 +57,11 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await button(clerk, 'Write down rule 1').tap();
   await clerk.getByLabel('What it says').fill('Apples may swim.');
   await button(clerk, 'Save the rule').tap();
-  await expectState(game, { rules: [{ text: 'Apples may swim.' }], desk: { unworded: [] } });
+  await expectState(game, { rules: [{ text: 'Apples may swim.' }], adjudicator: { unworded: [] } });
 });
 
-test('dropping a double that later moves rest on marks its territories for a census', async ({ hall }) => {
-  const game = await started(hall);
+test('dropping a double that later moves rest on marks its territories for a census', async ({ hub }) => {
+  const game = await started(hub);
   const clerk = await game.join('phone', 'clerk');
   await game.send({ type: 'move', player: 'gold', from: 'd', to: 'c' });
   await expect(territory(clerk, 'C')).toHaveAccessibleName(/Gold/);
@@ -66,108 +69,110 @@ test('dropping a double that later moves rest on marks its territories for a cen
   await expect(button(clerk, 'Drop')).toBeVisible();
   await game.send({ type: 'move', player: 'gold', from: 'c', to: 'b' });
   await button(clerk, 'Drop').tap();
-  await expectState(game, { desk: { doubles: [], doubtful_territories: ['c', 'd'], doubtful_purses: ['gold'] } });
+  await expectState(game, {
+    adjudicator: { doubles: [], doubtful_territories: ['c', 'd'], doubtful_purses: ['gold'] },
+  });
 });
 
-test('with no floor, a clerk still opens a spoken rule and the console passes a pepper', async ({ hall }) => {
-  const game = await started(hall, grid({ tracking: 'rules' }));
-  const [desk, clerk] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'clerk')];
+test('with no floor, a clerk still opens a spoken rule and the console passes a pepper', async ({ hub }) => {
+  const game = await started(hub, grid({ tracking: 'rules' }));
+  const [adjudicator, clerk] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'clerk')];
   await button(clerk, 'Rules').tap();
   await button(clerk, 'Open a rule that was spoken').tap();
   await button(clerk, 'Gold').tap();
-  await button(desk, /^Enter for Red/).tap();
-  await button(desk, 'They trade').tap();
-  for (const name of ['Blue', 'More: peppers', 'Hand it over']) await button(desk, name).tap();
+  await button(adjudicator, /^Enter for Red/).tap();
+  await button(adjudicator, 'They trade').tap();
+  for (const name of ['Blue', 'More: peppers', 'Hand it over']) await button(adjudicator, name).tap();
   await expectState(game, { rules: [{ player: 'gold' }], players: { blue: { peppers: 2 } } });
 });
 
 test('the countdown waits while the Adjudicator’s finger is down, and a veto is one tap even with a form open', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
-  const desk = await game.join('tablet', 'adjudicator');
-  await button(desk, 'Propose: Red').hover();
-  await desk.mouse.down();
-  await expect(desk.getByRole('timer')).toHaveAccessibleName(/waiting/);
-  await desk.mouse.up();
+  const game = await started(hub);
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  await button(adjudicator, 'Propose: Red').hover();
+  await adjudicator.mouse.down();
+  await expect(adjudicator.getByRole('timer')).toHaveAccessibleName(/waiting/);
+  await adjudicator.mouse.up();
   await expectState(game, { rules: [{ window: { countdown: { is: 'running' } } }] });
-  await button(desk, 'Tweak').tap();
-  await button(desk, 'Veto: Blue').tap();
+  await button(adjudicator, 'Tweak').tap();
+  await button(adjudicator, 'Veto: Blue').tap();
   await expectState(game, { rules: [{ vetoed_by: 'blue' }] });
-  await button(desk, 'Close').tap();
+  await button(adjudicator, 'Close').tap();
 
-  await button(desk, 'Propose: Red').tap();
-  await expect(desk.getByRole('timer')).toHaveAccessibleName(/veto$/);
-  await button(desk, 'Veto: Blue').tap();
-  await expect(desk.getByRole('alert').first()).toContainText('Blue has no pepper.');
-  await button(desk, 'Overrule').tap();
+  await button(adjudicator, 'Propose: Red').tap();
+  await expect(adjudicator.getByRole('timer')).toHaveAccessibleName(/veto$/);
+  await button(adjudicator, 'Veto: Blue').tap();
+  await expect(adjudicator.getByRole('alert').first()).toContainText('Blue has no pepper.');
+  await button(adjudicator, 'Overrule').tap();
   await expectState(game, { rules: [{ vetoed_by: 'blue' }, { vetoed_by: 'blue' }] });
-  await expect(desk.getByText('overruled no-pepper')).toBeVisible();
+  await expect(adjudicator.getByText('overruled no-pepper')).toBeVisible();
 });
 
 test('the console settles a challenge, sanctions, undoes, pauses and finishes, and shows a phone going offline', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
-  const desk = await game.join('tablet', 'adjudicator');
+  const game = await started(hub);
+  const adjudicator = await game.join('tablet', 'adjudicator');
   const phone = await game.join('phone', 'blue');
   await button(phone, 'Veto').tap();
-  await button(desk, 'Which rule?').tap();
-  await button(desk, 'Gold').tap();
+  await button(adjudicator, 'Which rule?').tap();
+  await button(adjudicator, 'Gold').tap();
   await expectState(game, { rules: [{ player: 'gold', vetoed_by: 'blue' }] });
   await phone.close();
-  await expect(button(desk, /^Enter for Blue/)).toContainText('phone offline');
+  await expect(button(adjudicator, /^Enter for Blue/)).toContainText('phone offline');
 
-  await button(desk, 'Sanction').tap();
-  await button(desk, 'Red').tap();
-  await button(desk, 'Exclude').tap();
-  await button(desk, 'Exclude them').tap();
+  await button(adjudicator, 'Sanction').tap();
+  await button(adjudicator, 'Red').tap();
+  await button(adjudicator, 'Exclude').tap();
+  await button(adjudicator, 'Exclude them').tap();
   await expectState(game, { players: { red: { excluded: true } } });
-  await expect(button(desk, /^Enter for Red/)).toContainText('out');
-  await button(desk, 'Undo').tap();
-  await button(desk, 'Undo it').tap();
-  await expect(desk.getByRole('dialog')).toBeHidden();
-  await button(desk, 'Pause').tap();
+  await expect(button(adjudicator, /^Enter for Red/)).toContainText('out');
+  await button(adjudicator, 'Undo').tap();
+  await button(adjudicator, 'Undo it').tap();
+  await expect(adjudicator.getByRole('dialog')).toBeHidden();
+  await button(adjudicator, 'Pause').tap();
   await expectState(game, { players: { red: { out: false } }, clock: { paused: true } });
-  await button(desk, 'Finish').tap();
-  await button(desk, 'Gold').tap();
-  await button(desk, 'Proclaim the cabal').tap();
+  await button(adjudicator, 'Finish').tap();
+  await button(adjudicator, 'Gold').tap();
+  await button(adjudicator, 'Proclaim the cabal').tap();
   await expectState(game, { winners: ['red', 'blue'], proclaimed: true });
 });
 
-test('a battle’s sum is shown afresh if it changes before it is confirmed', async ({ hall }) => {
-  const game = await started(hall);
+test('a battle’s sum is shown afresh if it changes before it is confirmed', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }));
-  const desk = await game.join('tablet', 'adjudicator');
-  for (const label of 'AB') await territory(desk, label).tap();
-  await expect(desk.getByRole('dialog')).toContainText('Red wins, with no casualty.');
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  for (const label of 'AB') await territory(adjudicator, label).tap();
+  await expect(adjudicator.getByRole('dialog')).toContainText('Red wins, with no casualty.');
   await game.send(place('blue', 'c', { artillery: 5 }));
-  await expect(desk.getByRole('dialog')).toContainText('The sum has changed. It was 23 against 2.');
-  await button(desk, 'More: Bonus').tap();
-  await desk.getByLabel('Reason for the bonus').fill('A fine hat');
-  await expect(desk.getByRole('definition').filter({ hasText: /^1$/ })).toBeVisible();
-  await button(desk, 'Confirm the battle').tap();
+  await expect(adjudicator.getByRole('dialog')).toContainText('The sum has changed. It was 23 against 2.');
+  await button(adjudicator, 'More: Bonus').tap();
+  await adjudicator.getByLabel('Reason for the bonus').fill('A fine hat');
+  await expect(adjudicator.getByRole('definition').filter({ hasText: /^1$/ })).toBeVisible();
+  await button(adjudicator, 'Confirm the battle').tap();
   await expectState(game, { last_battle: { attack: 24, defence: 12 } });
 });
 
-test('a console that is out of sight does not count as open', async ({ hall }) => {
-  const game = await started(hall);
+test('a console that is out of sight does not count as open', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }));
-  const [desk, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
+  const [adjudicator, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
   const hide = (hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   };
-  await desk.evaluate(hide, true);
+  await adjudicator.evaluate(hide, true);
   for (const label of 'AB') await territory(phone, label).tap();
   await button(phone, 'Declare battle').tap();
   await expectState(game, { last_battle: { winner: 'red' } });
-  await desk.evaluate(hide, false);
-  await expect(territory(desk, 'B')).toHaveAccessibleName('B: empty');
+  await adjudicator.evaluate(hide, false);
+  await expect(territory(adjudicator, 'B')).toHaveAccessibleName('B: empty');
 });
 
-test('a comment reaches the public screens, which can be blanked while a text is redacted', async ({ hall }) => {
-  const game = await started(hall);
+test('a comment reaches the public screens, which can be blanked while a text is redacted', async ({ hub }) => {
+  const game = await started(hub);
   const commentator = await game.join('laptop', 'commentator');
   const screens = [await game.open('projector', 'kiosk'), await game.open('phone', 'watch')];
   const expectAll = (text) => Promise.all(screens.map((page) => expect(page.locator('main')).toContainText(text)));
@@ -184,15 +189,15 @@ test('a comment reaches the public screens, which can be blanked while a text is
   for (const page of screens) expect(await page.content()).not.toContain('turnip');
 });
 
-test('the organiser renames a player, moves the buttons, and revokes a code', async ({ hall }) => {
-  await started(hall);
-  const game = await started(hall);
+test('the organiser renames a player, moves the buttons, and revokes a code', async ({ hub }) => {
+  await started(hub);
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
-  const organiser = await hall.join('laptop', hall.organiserCode);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByLabel('Name of player 1').fill('Scarlet');
   await button(organiser, 'Give them to this game').click();
   await expect(phone.getByRole('heading')).toHaveText('Scarlet');
-  await expect.poll(async () => (await hall.api('/devices')).game).toBe(game.id);
+  await expect.poll(async () => (await hub.api('/devices')).game).toBe(game.id);
   await organiser.getByRole('button', { name: /^Scarlet .*in use/ }).click();
   await button(organiser, 'Revoke').click();
   await expect(phone.getByRole('heading')).toHaveText('This screen takes a code');

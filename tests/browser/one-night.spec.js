@@ -1,12 +1,12 @@
 import { FRONTIER, PASS, ROWS } from './one-night.js';
-import { caughtUp, connected, Game, territory } from './hub.js';
+import { caughtUp, connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, test } from './setup.js';
+import { button, expect, expectState, quick, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
 
 const panel = (page, name) => page.getByRole('region', { name });
 const cards = (page) => page.getByRole('group', { name: 'Your cards' }).getByRole('button');
-const seqOf = async (game) => (await game.hall.api(`/games/${game.id}`)).seq;
+const seqOf = async (game) => (await game.hub.api(`/games/${game.id}`)).seq;
 
 /** Waits until the hub has the tap, and the screen shows it. */
 async function act(game, target) {
@@ -20,6 +20,17 @@ async function act(game, target) {
 async function settle(game, pages) {
   for (let { question } = await game.state(); pages[question?.side]; { question } = await game.state())
     await act(game, button(pages[question.side], PASS));
+}
+
+/** Lets the hub play North, and declines each question that it puts to South meanwhile. */
+async function awaitSouthsTurn(game, page, round) {
+  const awaitedIn = ({ question, turn }) => (question ?? turn)?.side;
+  for (;;) {
+    await expect.poll(async () => awaitedIn(await game.state())).toBe('south');
+    const { question, turn } = await game.state();
+    if (!question) return expect(turn.round).toBe(round);
+    await act(game, button(page, PASS));
+  }
 }
 
 async function endTurn(game, page) {
@@ -52,8 +63,8 @@ async function playCard(game, page) {
   return true;
 }
 
-test('two devices play from building pieces to a win, and the replay shows the secrets', async ({ hall }) => {
-  const game = await hall.create(FRONTIER, 'The Long Night', 'one-night');
+test('two devices play from building pieces to a win, and the replay shows the secrets', async ({ hub }) => {
+  const game = await hub.create(FRONTIER, 'The Long Night', 'one-night');
   const pages = { south: await game.join('phone', 'south'), north: await game.join('tablet', 'north') };
   const { south, north } = pages;
 
@@ -161,7 +172,7 @@ test('two devices play from building pieces to a win, and the replay shows the s
   await expect(panel(follower, 'Defeat')).toBeVisible();
   await expect(kiosk.getByText(/wins on the count$/)).toBeVisible();
   await inspect(south, 'ending');
-  const rows = await hall.api(`/games/${game.id}/log`);
+  const rows = await hub.api(`/games/${game.id}/log`);
   expect(rows.filter(({ text }) => !/^[A-Z].* .*\.$/.test(text) || text.endsWith(' acts.'))).toEqual([]);
   expect(rows.find(({ undone }) => undone).text).toMatch(/recruits 3 grunts/);
 
@@ -173,73 +184,72 @@ test('two devices play from building pieces to a win, and the replay shows the s
   await expect(watch.getByRole('img', { name: 'A card, face down' })).toHaveCount(0);
   await inspect(watch, 'watch');
 
-  const { seq } = (await hall.api(`/games/${game.id}/log`)).find(({ command }) => command === 'stash');
-  await kiosk.goto(`${hall.origin}/replay/${game.id}#${seq}`);
+  const { seq } = (await hub.api(`/games/${game.id}/log`)).find(({ command }) => command === 'stash');
+  await kiosk.goto(`${hub.origin}/replay/${game.id}#${seq}`);
   await expect(kiosk.getByText(/Round 1 of 4/).first()).toBeVisible();
   await expect(kiosk.getByRole('img', { name: / of (Hearts|Spades|Clubs|Diamonds)$|^joker$/ })).toHaveCount(7 + 5 + 1);
   await inspect(kiosk, 'replay');
 });
 
-test('one player faces the hub, while the officials and a light spectator page see no secret', async ({ hall }) => {
-  const organiser = await hall.join('laptop', hall.organiserCode);
-  await organiser.getByRole('combobox', { name: 'Game' }).selectOption('one-night');
-  await organiser.getByLabel('South’s name').fill('Madam Vesper');
-  await organiser.getByLabel('Play against the hub').check();
-  await expect(organiser.getByRole('img', { name: 'The map' })).toBeVisible();
-  await inspect(organiser, 'new-game');
-  await button(organiser, 'Make the game').click();
-  await button(organiser, 'Start the game').click();
+test(
+  'one player faces the hub, while the officials and a light spectator page see no secret',
+  quick('one-night'),
+  async ({ hub }) => {
+    const organiser = await hub.join('laptop', hub.organiserCode);
+    await organiser.getByRole('combobox', { name: 'Game' }).selectOption('one-night');
+    await organiser.getByLabel('South’s name').fill('Madam Vesper');
+    await organiser.getByLabel('Play against the hub').check();
+    await expect(organiser.getByRole('img', { name: 'The map' })).toBeVisible();
+    await inspect(organiser, 'new-game');
+    await button(organiser, 'Make the game').click();
+    await button(organiser, 'Start the game').click();
 
-  const game = new Game(hall, (await hall.api('/games')).games[0].id);
-  const phone = await game.join('phone', 'p1');
-  for (const name of ['Build them', 'Place them']) await button(phone, name).click();
-  const awaitTurn = (round) =>
-    expect(async () => {
-      await settle(game, { south: phone });
-      expect((await game.state()).turn).toMatchObject({ side: 'south', round });
-    }).toPass({ intervals: [100], timeout: 120_000 });
-  await awaitTurn(1);
-  // The hub may have played first, so each province is one that is lit.
-  await button(phone, /can recruit here$/)
-    .last()
-    .click();
-  await act(game, button(phone, /^3 grunts/));
-  const empty = button(phone, /can move here$/).first();
-  const [label] = (await empty.getAttribute('aria-label')).split(':');
-  await empty.click();
-  await act(game, button(phone, /^Send \d/));
-  await expect(territory(phone, label)).toHaveAccessibleName(/Madam Vesper/);
-  await expect(button(phone, 'End turn')).toBeVisible();
-  await territory(phone, label).click();
-  await button(phone, 'Free move from here').click();
-  await button(phone, /can move here$/)
-    .last()
-    .click();
-  await act(game, button(phone, /^Send \d/));
-  await endTurn(game, phone);
-  await awaitTurn(2);
-  expect((await game.state()).north.provinces.length).toBeGreaterThan(3);
-  await inspect(phone, 'turn');
+    const game = await hub.firstGame();
+    const phone = await game.join('phone', 'p1');
+    for (const name of ['Build them', 'Place them']) await button(phone, name).click();
+    await awaitSouthsTurn(game, phone, 1);
+    // The hub may have played first, so each province is one that is lit.
+    await button(phone, /can recruit here$/)
+      .last()
+      .click();
+    await act(game, button(phone, /^3 grunts/));
+    const empty = button(phone, /can move here$/).first();
+    const [label] = (await empty.getAttribute('aria-label')).split(':');
+    await empty.click();
+    await act(game, button(phone, /^Send \d/));
+    await expect(territory(phone, label)).toHaveAccessibleName(/Madam Vesper/);
+    await expect(button(phone, 'End turn')).toBeVisible();
+    await territory(phone, label).click();
+    await button(phone, 'Free move from here').click();
+    await button(phone, /can move here$/)
+      .last()
+      .click();
+    await act(game, button(phone, /^Send \d/));
+    await endTurn(game, phone);
+    await awaitSouthsTurn(game, phone, 2);
+    expect((await game.state()).north.provinces.length).toBeGreaterThan(3);
+    await inspect(phone, 'turn');
 
-  const page = await weighSpectatorPage(game, 'one-night');
+    const page = await weighSpectatorPage(game, 'one-night');
 
-  for (const screen of ['kiosk', 'overlay', 'commentary', 'console']) {
-    await organiser.goto(`${hall.origin}/${screen}/${game.id}`);
-    await connected(organiser);
-    await expect(organiser.getByText(/Round 2 of 20/).first()).toBeVisible();
-    await expect(organiser.getByRole('img', { name: / of (Hearts|Spades|Clubs|Diamonds)$/ })).toHaveCount(0);
-    await expect(button(organiser, /hiding/)).toHaveCount(0);
-    await inspect(organiser, screen);
-  }
-  await page.goto(`${hall.origin}/rules/one-night`);
-  await expect(page.getByRole('heading', { name: 'Table II: the cards' })).toBeVisible();
-  await expect(page.getByText('Your green defender pieces here get +1')).toBeVisible();
-  await inspect(page, 'rules');
+    for (const screen of ['kiosk', 'overlay', 'commentary', 'console']) {
+      await organiser.goto(`${hub.origin}/${screen}/${game.id}`);
+      await connected(organiser);
+      await expect(organiser.getByText(/Round 2 of 20/).first()).toBeVisible();
+      await expect(organiser.getByRole('img', { name: / of (Hearts|Spades|Clubs|Diamonds)$/ })).toHaveCount(0);
+      await expect(button(organiser, /hiding/)).toHaveCount(0);
+      await inspect(organiser, screen);
+    }
+    await page.goto(`${hub.origin}/rules/one-night`);
+    await expect(page.getByRole('heading', { name: 'Table II: the cards' })).toBeVisible();
+    await expect(page.getByText('Your green defender pieces here get +1')).toBeVisible();
+    await inspect(page, 'rules');
 
-  await button(phone, 'The table').click();
-  await inspect(phone, 'table');
-  await button(phone, 'Concede').click();
-  await button(phone, 'I concede').click();
-  await expect(organiser.getByText(/wins by concession$/)).toBeVisible();
-  await expect(button(organiser, /hiding/).first()).toBeVisible();
-});
+    await button(phone, 'The table').click();
+    await inspect(phone, 'table');
+    await button(phone, 'Concede').click();
+    await button(phone, 'I concede').click();
+    await expect(organiser.getByText(/wins by concession$/)).toBeVisible();
+    await expect(button(organiser, /hiding/).first()).toBeVisible();
+  },
+);

@@ -5,18 +5,18 @@ const padOn = (bench, number) => bench.getByRole('listitem', { name: `Pad ${numb
 const shows = (pad, words) => expect(pad.getByRole('img', { name: words })).toBeVisible();
 const pixels = (pad) => pad.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
-async function openBench(hall, page) {
+async function openBench(hub, page) {
   const bench = await page.context().newPage();
-  await bench.goto(`${hall.secureOrigin}/bench`);
+  await bench.goto(`${hub.secureOrigin}/bench`);
   return bench;
 }
 
-test('on a phone the organiser pairs pads in turn, and they roll, veto and fail on the bench', async ({ hall }) => {
-  const game = await started(hall);
-  const organiser = await hall.join('phone', hall.organiserCode);
+test('on a phone the organiser pairs pads in turn, and they roll, veto and fail on the bench', async ({ hub }) => {
+  const game = await started(hub);
+  const organiser = await hub.join('phone', hub.organiserCode);
   const panel = organiser.getByRole('region', { name: 'Dice pads' });
   await expect(panel).toContainText('None is plugged in');
-  const bench = await openBench(hall, organiser);
+  const bench = await openBench(hub, organiser);
   const [red, gold, spare] = [1, 2, 3].map((number) => padOn(bench, number));
   for (const pad of [red, gold, spare]) {
     await button(bench, 'Plug in a pad').click();
@@ -60,13 +60,13 @@ test('on a phone the organiser pairs pads in turn, and they roll, veto and fail 
   await shows(spare, 'Not paired.');
 });
 
-test('a visitor to the demo fills the bench, and takes a seat with a pad', async ({ hall }) => {
-  await hall.kill();
-  await hall.start(['demo', '--pace', '600000']);
-  const [{ id, seats }] = (await hall.api('/games')).games;
-  const { code } = (await hall.api(`/passes?game=${id}`)).find(({ grant }) => grant.role === 'adjudicator');
-  const bench = await openBench(hall, await hall.join('laptop', code));
-  for (let count = 0; count < 17; count++) await hall.api('/bench/pads', undefined, 'POST');
+test('a visitor to the demo fills the bench, and takes a seat with a pad', async ({ hub }) => {
+  await hub.kill();
+  await hub.start(['demo', '--pace', '600000']);
+  const [{ id, seats }] = (await hub.api('/games')).games;
+  const { code } = (await hub.api(`/passes?game=${id}`)).find(({ grant }) => grant.role === 'adjudicator');
+  const bench = await openBench(hub, await hub.join('laptop', code));
+  for (let count = 0; count < 17; count++) await hub.api('/bench/pads', undefined, 'POST');
   const last = padOn(bench, 17);
   for (const { name } of seats.slice(0, 2)) {
     await last.getByLabel('Player').selectOption({ label: name });

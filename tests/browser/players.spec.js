@@ -1,11 +1,11 @@
-import { connected, Game, Hall, territory } from './hub.js';
+import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
 const latest = (phone) => phone.getByRole('group', { name: 'Your latest move' });
 
-test('a player changes a move afterwards, takes it back, and chooses another casualty', async ({ hall }) => {
-  const game = await started(hall);
+test('a player changes a move afterwards, takes it back, and chooses another casualty', async ({ hub }) => {
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
   for (const label of 'AB') await territory(phone, label).tap();
   await button(phone, 'Fewer: artillery').tap();
@@ -39,20 +39,20 @@ test('a player changes a move afterwards, takes it back, and chooses another cas
 });
 
 test('a player takes back a claim, is asked before leaving their last territory, and is not called out early', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall, grid({ tracking: 'holders' }));
-  const [phone, desk] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+  const game = await started(hub, grid({ tracking: 'holders' }));
+  const [phone, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
   await territory(phone, 'B').tap();
   await expectState(game, { territories: { b: { holder: 'red' } } });
   await phone.reload();
   await button(phone, 'Take back').tap();
   await expect(territory(phone, 'B')).toHaveAccessibleName(/empty/);
 
-  await button(desk, /^Enter for Blue/).tap();
-  await territory(desk, 'D').tap();
-  await expect(desk.getByRole('dialog', { name: 'Put Gold out?' })).toContainText('D is their last territory.');
-  await button(desk, 'Cancel').tap();
+  await button(adjudicator, /^Enter for Blue/).tap();
+  await territory(adjudicator, 'D').tap();
+  await expect(adjudicator.getByRole('dialog', { name: 'Put Gold out?' })).toContainText('D is their last territory.');
+  await button(adjudicator, 'Cancel').tap();
 
   await territory(phone, 'A').tap();
   await button(phone, 'Leave it').tap();
@@ -62,12 +62,12 @@ test('a player takes back a claim, is asked before leaving their last territory,
   await expect(phone.getByText('Wait for the Adjudicator’s word.')).toBeVisible();
   await expect(button(phone, 'Take back')).toBeVisible();
   await inspect(phone, 'unproclaimed');
-  await button(desk, 'Proclaim it').tap();
+  await button(adjudicator, 'Proclaim it').tap();
   await expect(phone.getByText('Red, you are out of the game.')).toBeVisible();
 });
 
-test('a player runs a plant from manager to unit', async ({ hall }) => {
-  const game = await started(hall);
+test('a player runs a plant from manager to unit', async ({ hub }) => {
+  const game = await started(hub);
   await game.send(place('red', 'j', { infantry: 1 }));
   const phone = await game.join('phone', 'red');
   await territory(phone, 'J').tap();
@@ -82,8 +82,8 @@ test('a player runs a plant from manager to unit', async ({ hall }) => {
   await expectState(game, { territories: { j: { units: { invented: [1] }, plant: { manager: 'A Small Wizard' } } } });
 });
 
-test('each device turns the map its own way, and remembers', async ({ hall }) => {
-  const game = await started(hall);
+test('each device turns the map its own way, and remembers', async ({ hub }) => {
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
   const isAboveL = async () =>
     (await territory(phone, 'A').boundingBox()).y < (await territory(phone, 'L').boundingBox()).y;
@@ -94,26 +94,19 @@ test('each device turns the map its own way, and remembers', async ({ hall }) =>
   expect(await isAboveL()).toBe(false);
 });
 
-test('the demo shows ten bots at play, and a visitor takes a seat or the console', async ({ browser }) => {
-  const hall = new Hall(browser);
-  try {
-    await hall.start(['demo', '--pace', '400']);
-    const game = new Game(hall, (await hall.api('/games')).games[0].id);
-    const phone = await hall.open('phone', '/');
-    await button(phone, 'Baron Russet').tap();
-    await phone.waitForURL('**/play/*');
-    await expect(phone.getByRole('heading')).toHaveText('Baron Russet');
-    const desk = await hall.open('tablet', '/');
-    await button(desk, 'Adjudicator').tap();
-    await expect(desk.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(10);
-    await expect(button(desk, /^Enter for Baron Russet/)).toContainText('phone');
+test('the demo shows ten bots at play, and a visitor takes a seat or the console', async ({ hub }) => {
+  const game = await hub.demo('mornington', 400);
+  const phone = await hub.open('phone', '/');
+  await button(phone, 'Baron Russet').tap();
+  await phone.waitForURL('**/play/*');
+  await expect(phone.getByRole('heading')).toHaveText('Baron Russet');
+  const adjudicator = await hub.open('tablet', '/');
+  await button(adjudicator, 'Adjudicator').tap();
+  await expect(adjudicator.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(10);
+  await expect(button(adjudicator, /^Enter for Baron Russet/)).toContainText('phone');
 
-    const log = () => hall.api(`/games/${game.id}/log`);
-    const [{ seq: seated }] = await log();
-    await expect.poll(async () => (await log())[0].seq).toBeGreaterThan(seated + 15);
-    expect((await log()).filter(({ seq, by }) => seq > seated + 1 && by.seat === 'p2')).toEqual([]);
-  } finally {
-    await hall.close();
-  }
-  expect(hall.errors).toEqual([]);
+  const log = () => hub.api(`/games/${game.id}/log`);
+  const [{ seq: seated }] = await log();
+  await expect.poll(async () => (await log())[0].seq).toBeGreaterThan(seated + 15);
+  expect((await log()).filter(({ seq, by }) => seq > seated + 1 && by.seat === 'p2')).toEqual([]);
 });

@@ -5,9 +5,9 @@ import { button, expect, grid, test } from './setup.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
-test('a private game is on the front page of its own devices, and each of its links works there', async ({ hall }) => {
-  const game = await series(hall);
-  const { id } = await hall.api('/games', {
+test('a private game is on the front page of its own devices, and each of its links works there', async ({ hub }) => {
+  const game = await series(hub);
+  const { id } = await hub.api('/games', {
     ruleset: 'mornington',
     title: 'Behind doors',
     private: true,
@@ -16,11 +16,11 @@ test('a private game is on the front page of its own devices, and each of its li
   await game.send({ type: 'start', theme: 'Going Native' });
   const moderator = await game.join('laptop', 'adjudicator');
   const phone = await game.join({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true }, 'ann');
-  await phone.goto(`${hall.secureOrigin}/join#${(await new Game(hall, id).card('red')).code}`);
+  await phone.goto(`${hub.secureOrigin}/join#${(await new Game(hub, id).card('red')).code}`);
   await joinOn(phone);
 
   await test.step('a player types the plain address on the second evening', async () => {
-    await phone.goto(hall.origin);
+    await phone.goto(hub.origin);
     await expect(phone.getByRole('heading', { level: 2 })).toHaveText(['Behind doors', 'Tuesday’s series']);
     await inspect(phone, 'front-page');
     await link(phone, 'Results and chronicles').click();
@@ -31,7 +31,7 @@ test('a private game is on the front page of its own devices, and each of its li
     await link(phone, 'The front page').click();
     await link(phone, 'Return as Player').last().click();
     await expect(button(phone, 'Pause')).toBeVisible();
-    await phone.goto(`${hall.origin}/watch/${game.id}`);
+    await phone.goto(`${hub.origin}/watch/${game.id}`);
     await expect(phone.getByText('Episode 1 · Going Native')).toBeVisible();
   });
 
@@ -39,7 +39,7 @@ test('a private game is on the front page of its own devices, and each of its li
     const heard = [];
     moderator.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(payload)));
     for (const name of ['Replay', 'Watch', 'Big screen']) {
-      await moderator.goto(hall.origin);
+      await moderator.goto(hub.origin);
       await expect(moderator.getByRole('heading', { level: 2 })).toHaveText(['Tuesday’s series']);
       await link(moderator, name).click();
       await connected(moderator);
@@ -56,22 +56,22 @@ test('a private game is on the front page of its own devices, and each of its li
   });
 
   await test.step('nobody else sees it, and neither does a player whose seat has changed hands', async () => {
-    const stranger = await hall.open('phone', '/');
+    const stranger = await hub.open('phone', '/');
     await expect(stranger.getByText('No game is open to spectators.')).toBeVisible();
     await game.send({ type: 'hand-over', player: 'ann', name: 'Flo' });
-    await phone.goto(hall.origin);
+    await phone.goto(hub.origin);
     await expect(phone.getByRole('heading', { level: 2 })).toHaveText(['Behind doors']);
     for (const page of [stranger, phone]) {
-      await page.goto(`${hall.origin}/watch/${game.id}`);
+      await page.goto(`${hub.origin}/watch/${game.id}`);
       await expect(page.getByRole('heading', { name: 'This screen takes a code' })).toBeVisible();
     }
   });
 
   await test.step('closing a game clears a big screen that the moderator’s laptop drives', async () => {
-    await hall.api(`/games/${game.id}/privacy`, { private: false }, 'PUT');
+    await hub.api(`/games/${game.id}/privacy`, { private: false }, 'PUT');
     await moderator.reload();
     await connected(moderator);
-    await hall.api(`/games/${game.id}/privacy`, { private: true }, 'PUT');
+    await hub.api(`/games/${game.id}/privacy`, { private: true }, 'PUT');
     await expect(moderator.getByRole('heading', { name: 'This screen takes a code' })).toBeVisible();
   });
 });

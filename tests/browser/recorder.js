@@ -1,4 +1,4 @@
-/** A proxy in front of a hall's hub that keeps every byte, as anybody on the Wi-Fi could. */
+/** A proxy in front of the hub that keeps every byte, as anybody on the Wi-Fi could. */
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
@@ -17,25 +17,25 @@ function unmasked(bytes) {
   return text;
 }
 
-/** From now on, every device of the hall goes through it. */
-export async function record(hall) {
-  const [hubPort, connections] = [new URL(hall.origin).port, []];
+/** From now on, every device goes through it. */
+export async function record(hub) {
+  const [hubPort, connections] = [new URL(hub.origin).port, []];
   const server = createServer((device) => {
-    const [hub, sent, received] = [connect(hubPort, '127.0.0.1'), [], []];
+    const [upstream, sent, received] = [connect(hubPort, '127.0.0.1'), [], []];
     connections.push({ sent, received });
     device.on('data', (chunk) => {
       sent.push(chunk);
       // Compression would hide words from a search, though not from a listener.
       const asked = chunk.toString('latin1').replace('Accept-Encoding:', 'Accept-Anything:');
-      hub.write(sent[0][0] === TLS_HANDSHAKE ? chunk : Buffer.from(asked, 'latin1'));
+      upstream.write(sent[0][0] === TLS_HANDSHAKE ? chunk : Buffer.from(asked, 'latin1'));
     });
-    hub.on('data', (chunk) => received.push(chunk)).pipe(device);
-    device.setNoDelay().on('close', () => hub.destroy());
-    hub.setNoDelay().on('close', () => device.end());
-    for (const socket of [device, hub]) socket.on('error', () => undefined);
+    upstream.on('data', (chunk) => received.push(chunk)).pipe(device);
+    device.setNoDelay().on('close', () => upstream.destroy());
+    upstream.setNoDelay().on('close', () => device.end());
+    for (const socket of [device, upstream]) socket.on('error', () => undefined);
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  hall.proxyPort = server.address().port;
+  hub.proxyPort = server.address().port;
 
   const read = ({ sent, received }) => Buffer.concat(sent) + unmasked(Buffer.concat(sent)) + Buffer.concat(received);
   const isEncrypted = ({ sent }) => sent[0]?.[0] === TLS_HANDSHAKE;

@@ -1,30 +1,30 @@
 import { connected, sizes, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './setup.js';
+import { button, expect, expectState, quick, started, test } from './setup.js';
 
 const LOST = 'Lost the hub';
 
-test('after kill -9 every open page says so, and then recovers unaided', async ({ hall }) => {
-  const game = await started(hall);
-  const [desk, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
+test('after kill -9 every open page says so, and then recovers unaided', async ({ hub }) => {
+  const game = await started(hub);
+  const [adjudicator, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
   const [kiosk, spectator] = [await game.open('projector', 'kiosk'), await game.open('phone', 'watch')];
   const others = [
     await game.join('phone', 'clerk'),
     await game.join('phone', 'commentator'),
-    await hall.join('laptop', hall.organiserCode),
+    await hub.join('laptop', hub.organiserCode),
   ];
-  const pages = [desk, phone, kiosk, spectator, ...others];
+  const pages = [adjudicator, phone, kiosk, spectator, ...others];
   await expect(others[2].getByText('Codes to hand out')).toBeVisible();
   for (const label of 'AB') await territory(phone, label).tap();
   await button(phone, 'Propose').tap();
   await expect(phone.getByRole('timer')).toBeVisible();
   for (const page of pages) await page.evaluate(() => (window.isSamePage = true));
 
-  await hall.kill();
+  await hub.kill();
   for (const page of pages) await expect(page.getByText(LOST)).toBeVisible();
   await button(phone, 'Veto').tap();
   await expect(phone.getByText('Not sent')).toBeVisible();
-  await hall.start();
+  await hub.start();
   await game.send({ type: 'comment', text: 'And we are back.' });
   for (const page of pages) await expect(page.getByText(LOST)).toBeHidden();
 
@@ -32,14 +32,14 @@ test('after kill -9 every open page says so, and then recovers unaided', async (
     /And we are back\..*Red takes B from A\./s,
   );
   await expect(kiosk.getByRole('timer')).toHaveAccessibleName('600 seconds to veto, waiting');
-  await button(desk, 'Count down').tap();
+  await button(adjudicator, 'Count down').tap();
   await expect(kiosk.getByRole('timer')).toHaveAccessibleName(/veto$/);
   expect(await game.commands()).toEqual(['start', 'move', 'propose', 'interrupt', 'comment', 'release']);
   for (const page of pages) expect(await page.evaluate(() => window.isSamePage)).toBe(true);
 });
 
-test('a tap whose answer is lost is sent again, and acts once', async ({ hall }) => {
-  const game = await started(hall);
+test('a tap whose answer is lost is sent again, and acts once', quick('mornington'), async ({ hub }) => {
+  const game = await started(hub);
   await game.send({ type: 'correct', player: 'red', grapes: 20 });
   const phone = await game.join('phone', 'red');
   const keys = [];
@@ -62,8 +62,8 @@ test('a tap whose answer is lost is sent again, and acts once', async ({ hall })
   expect((await game.state()).players.red.grapes).toBe(17);
 });
 
-test('a page that wakes from sleep drops its half-made move and writes nothing stale', async ({ hall }) => {
-  const game = await started(hall);
+test('a page that wakes from sleep drops its half-made move and writes nothing stale', async ({ hub }) => {
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
   await territory(phone, 'A').tap();
   await expect(territory(phone, 'B')).toHaveAccessibleName(/can move here/);
@@ -90,9 +90,9 @@ test('a page that wakes from sleep drops its half-made move and writes nothing s
 });
 
 test('a phone that is offline lists what it has not sent, and learns the fate of each without playing it late', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   await game.send({ type: 'correct', player: 'red', grapes: 20 });
   const phone = await game.join('phone', 'red');
   // The first tap gets through, and then the Wi-Fi goes before its answer.
@@ -130,9 +130,9 @@ test('a phone that is offline lists what it has not sent, and learns the fate of
 });
 
 test('a reload drops no tap that is still being sent, and a refusal is not wiped by the next good tap', async ({
-  hall,
+  hub,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
   await phone.route('**/commands', () => undefined);
   await territory(phone, 'A').tap();
@@ -155,17 +155,17 @@ test('a reload drops no tap that is still being sent, and a refusal is not wiped
 });
 
 test('by the browser’s own clock, the second tap of a double is ignored and a later one is not', async ({
-  hall,
+  hub,
   browser,
 }) => {
-  const game = await started(hall);
+  const game = await started(hub);
   const joined = await game.join('tablet', 'adjudicator');
   const storageState = await joined.context().storageState();
-  const desk = await browser.newPage({ ...sizes.tablet, ignoreHTTPSErrors: true, storageState });
-  await desk.goto(joined.url());
-  await connected(desk);
-  const input = await desk.context().newCDPSession(desk);
-  const { x, y, width, height } = await button(desk, 'Blank').boundingBox();
+  const adjudicator = await browser.newPage({ ...sizes.tablet, ignoreHTTPSErrors: true, storageState });
+  await adjudicator.goto(joined.url());
+  await connected(adjudicator);
+  const input = await adjudicator.context().newCDPSession(adjudicator);
+  const { x, y, width, height } = await button(adjudicator, 'Blank').boundingBox();
   const began = Date.now() / 1000;
   async function tapAt(seconds) {
     for (const type of ['mousePressed', 'mouseReleased']) {
@@ -174,12 +174,12 @@ test('by the browser’s own clock, the second tap of a double is ignored and a 
     }
   }
   await tapAt(0);
-  await expect(button(desk, 'Unblank')).toBeVisible();
+  await expect(button(adjudicator, 'Unblank')).toBeVisible();
   await tapAt(0.2);
   await game.send({ type: 'comment', text: 'Still blank.' });
-  await expect(desk.locator('[data-taps]')).toHaveAttribute('data-taps', '0');
+  await expect(adjudicator.locator('[data-taps]')).toHaveAttribute('data-taps', '0');
   expect((await game.state()).blanked).toBe(true);
   await tapAt(0.7);
   await expectState(game, { blanked: false });
-  await desk.close();
+  await adjudicator.close();
 });

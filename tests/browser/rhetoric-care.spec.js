@@ -12,8 +12,8 @@ async function writeCard(page, card, face, back) {
   await side(page, card, 'Its rhyme').fill(back);
 }
 
-test('no rhyme card is lost to a change or an early start, or shown to the next player', async ({ hall }) => {
-  const game = await createCourt(hall, {});
+test('no rhyme card is lost to a change or an early start, or shown to the next player', async ({ hub }) => {
+  const game = await createCourt(hub, {});
   const [table, monk] = [await game.join('tablet', 'clerk'), await game.join('phone', 'monk')];
   const turnTo = (name) => square(table, 'Whose hands').getByRole('button', { name }).click();
   const pairs = [...'abcdefg'].map((letter) => ({ face: `${letter}old`, back: `${letter}ound` }));
@@ -60,9 +60,9 @@ test('no rhyme card is lost to a change or an early start, or shown to the next 
 });
 
 test('a double tap neither rolls past forswearing nor picks the prize, and a sonnet is mended at the end', async ({
-  hall,
+  hub,
 }) => {
-  const game = await createCourt(hall, { cards: 'paper' });
+  const game = await createCourt(hub, { cards: 'paper' });
   await game.send(
     { type: 'start' },
     ...COURT.map(({ id }) => ({ type: 'write', player: id, text: `A line by the ${id}` })),
@@ -89,11 +89,11 @@ test('a double tap neither rolls past forswearing nor picks the prize, and a son
   await game.send({ type: 'roll', player: 'monk', dice: [1, 2] });
   for (
     let state = await game.state();
-    state.turn !== 'fool' || !state.desk.offers.fool.final;
+    state.turn !== 'fool' || !state.adjudicator.offers.fool.final;
     state = await game.state()
   ) {
     const player = state.turn;
-    if (state.desk.offers[player].write) await game.send({ type: 'write', player });
+    if (state.adjudicator.offers[player].write) await game.send({ type: 'write', player });
     else await game.send(state.stall ? { type: 'move-on' } : { type: 'beseek', player, dice: [1, 2] });
   }
   dice = [3, 3];
@@ -122,33 +122,35 @@ test('a double tap neither rolls past forswearing nor picks the prize, and a son
   await inspect(fool, 'the-end');
 });
 
-test('two officials who undo one mistake take back one entry, and the hall is told which', async ({ hall }) => {
-  const game = await createCourt(hall, { cards: 'paper' });
+test('two officials who undo one mistake take back one entry, and the hall is told which', async ({ hub }) => {
+  const game = await createCourt(hub, { cards: 'paper' });
   await game.send({ type: 'start' }, ...COURT.map(({ id }) => ({ type: 'write', player: id })));
   await game.send({ type: 'bid', player: 'fool', square: 'war', currency: 'low', amount: 1 });
-  const desks = [await game.join('tablet', 'adjudicator'), await game.join('tablet', 'clerk')];
-  for (const desk of desks) {
-    await button(desk, 'Undo').click();
-    await expect(desk.getByRole('dialog')).toContainText('Feather the Fool bids 1 Low on War.');
+  const officials = [await game.join('tablet', 'adjudicator'), await game.join('tablet', 'clerk')];
+  for (const adjudicator of officials) {
+    await button(adjudicator, 'Undo').click();
+    await expect(adjudicator.getByRole('dialog')).toContainText('Feather the Fool bids 1 Low on War.');
   }
-  await inspect(desks[0], 'undo');
-  await button(desks[0], 'Undo it').click();
+  await inspect(officials[0], 'undo');
+  await button(officials[0], 'Undo it').click();
   await expectState(game, { board: { war: null } });
-  await button(desks[1], 'Undo it').click();
-  await expect(desks[1].getByRole('dialog')).toContainText('That is already undone');
+  await button(officials[1], 'Undo it').click();
+  await expect(officials[1].getByRole('dialog')).toContainText('That is already undone');
   expect((await game.commands()).slice(-2)).toEqual(['bid', 'undo']);
-  const { feed } = await hall.api(`/games/${game.id}`);
+  const { feed } = await hub.api(`/games/${game.id}`);
   expect(feed.at(-1).text).toBe('Undone by the Adjudicator: Feather the Fool bids 1 Low on War.');
-  await button(desks[0], 'Log').click();
-  await expect(desks[0].getByRole('dialog').getByRole('listitem').nth(1)).toContainText(/bids 1 Low on War.*undone/s);
-  await inspect(desks[0], 'log');
-  await button(desks[0], 'Undo entry 6').click();
-  await button(desks[0], 'Undo it').click();
+  await button(officials[0], 'Log').click();
+  await expect(officials[0].getByRole('dialog').getByRole('listitem').nth(1)).toContainText(
+    /bids 1 Low on War.*undone/s,
+  );
+  await inspect(officials[0], 'log');
+  await button(officials[0], 'Undo entry 6').click();
+  await button(officials[0], 'Undo it').click();
   await expectState(game, { board: { war: { player: 'fool' } } });
 });
 
-test('the new-game form outlasts a reload, and is empty for the next game', async ({ hall }) => {
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('the new-game form outlasts a reload, and is empty for the next game', async ({ hub }) => {
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByRole('combobox', { name: 'Game' }).selectOption('rhetoric');
   await organiser.getByLabel('Title', { exact: true }).fill('Heat one');
   const roster = COURT.map(({ name }) => name).join('\n');
@@ -157,17 +159,17 @@ test('the new-game form outlasts a reload, and is empty for the next game', asyn
   await expect(organiser.getByLabel('Players 3 to 8')).toHaveValue(roster);
   await doubleTap(button(organiser, 'Make the game'));
   await expect(button(organiser, 'Start the game')).toBeVisible();
-  expect((await hall.api('/games')).games).toMatchObject([{ title: 'Heat one', ruleset: 'rhetoric' }]);
+  expect((await hub.api('/games')).games).toMatchObject([{ title: 'Heat one', ruleset: 'rhetoric' }]);
   expect(
     await organiser.evaluate(() => Object.keys(localStorage).filter((key) => /^draft .*(game|rhetoric)$/.test(key))),
   ).toEqual([]);
 });
 
 test('bids fit a thumb on the smallest phone, and the newest line fits a small screen with eight players', async ({
-  hall,
+  hub,
 }) => {
   const players = [...'abcdefgh'].map((id) => ({ id, name: `Clementine ${id.toUpperCase()}` }));
-  const game = await createCourt(hall, { cards: 'paper' }, players);
+  const game = await createCourt(hub, { cards: 'paper' }, players);
   await game.send({ type: 'start' });
   const text = 'When in disgrace with fortune and with queens, I all alone rehearse my better scenes';
   for (let state = await game.state(); state.scene < 4 || state.phase !== 'debate'; state = await game.state()) {

@@ -1,17 +1,17 @@
 import { bid, cardsOnOffer, createCourt, draftBox, keep, pagesPrinted, playLine, square } from './rhetoric.js';
-import { inspect, inspectSheet } from './inspect.js';
+import { inspect, inspectSheet, pictureOnDemand } from './inspect.js';
 import { button, expect, expectState, test } from './setup.js';
 
 const firstLines = (ids) => ids.map((player) => ({ type: 'write', player }));
 
-async function debating(hall, options = {}, players = undefined) {
-  const game = await createCourt(hall, { cards: 'paper', ...options }, players);
+async function debating(hub, options = {}, players = undefined) {
+  const game = await createCourt(hub, { cards: 'paper', ...options }, players);
   await game.send({ type: 'start' }, ...firstLines(Object.keys((await game.state()).players)));
   return game;
 }
 
-test('one tablet serves the whole table, turning to whoever is awaited', async ({ hall }) => {
-  const game = await createCourt(hall, {});
+test('one tablet serves the whole table, turning to whoever is awaited', async ({ hub }) => {
+  const game = await createCourt(hub, {});
   const table = await game.join('tablet', 'clerk');
   const hand = table.getByRole('region', { name: 'In hand' });
   const inHand = (name) => expect(hand.getByRole('heading').first()).toContainText(name);
@@ -55,8 +55,8 @@ test('one tablet serves the whole table, turning to whoever is awaited', async (
   await expect.poll(async () => (await game.commands()).at(-1)).toBe('roll');
 });
 
-test('a draft is private, outlasts a reload, and is played with one tap when the turn comes', async ({ hall }) => {
-  const game = await debating(hall);
+test('a draft is private, outlasts a reload, and is played with one tap when the turn comes', async ({ hub }) => {
+  const game = await debating(hub);
   const monk = await game.join('phone', 'monk');
   const line = 'Shall I compare thee to a <b>summer’s</b> day?';
   await draftBox(monk).fill('Shall I compare thee to a summer’s day?');
@@ -78,16 +78,14 @@ test('a draft is private, outlasts a reload, and is played with one tap when the
   await expect(watcher.getByText('Better late than never').first()).toBeVisible();
 });
 
-test('a phone moves a claim with the help of a button, rolls the hub’s dice, and takes back a bid', async ({
-  hall,
-}) => {
-  const game = await debating(hall, { claim_veto: true });
+test('a phone moves a claim with the help of a button, rolls the hub’s dice, and takes back a bid', async ({ hub }) => {
+  const game = await debating(hub, { claim_veto: true });
   const monk = await game.join('phone', 'monk');
   await game.send({ type: 'write', player: 'fool', text: 'A grave affair', claims: ['pun', 'metaphor'] });
   await button(square(monk, 'pun'), 'Move').click();
   await expect(button(monk, 'Move 1/2')).toBeVisible();
   await inspect(monk, 'phone-objection');
-  await hall.api('/bench', {
+  await hub.api('/bench', {
     edges: [
       { pin: 12, low: true },
       { pin: 12, low: false, after_us: 80_000 },
@@ -103,49 +101,49 @@ test('a phone moves a claim with the help of a button, rolls the hub’s dice, a
   await expectState(game, { last_roll: { player: 'monk' } });
 });
 
-test('the Adjudicator corrects, moves a stalled table on, and ends the game', async ({ hall }) => {
-  const game = await debating(hall);
-  const desk = await game.join('tablet', 'adjudicator');
-  await inspectSheet(desk, 'console-options', button(desk, 'Options'));
-  await button(desk, 'Correct').click();
-  await button(desk, 'More: Nature').click();
-  await inspect(desk, 'console-correct');
-  await button(desk, 'Save').click();
+test('the Adjudicator corrects, moves a stalled table on, and ends the game', async ({ hub }) => {
+  const game = await debating(hub);
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  await inspectSheet(adjudicator, 'console-options', button(adjudicator, 'Options'));
+  await button(adjudicator, 'Correct').click();
+  await button(adjudicator, 'More: Nature').click();
+  await inspect(adjudicator, 'console-correct');
+  await button(adjudicator, 'Save').click();
   await expectState(game, { players: { fool: { nature: 1, low: 1 } } });
 
   for (const player of ['fool', 'monk', 'spy', 'fool', 'monk', 'spy'])
     await game.send({ type: 'beseek', player, dice: [1, 2] });
-  await button(desk, 'Move on').click();
+  await button(adjudicator, 'Move on').click();
   await expectState(game, { moved_on: true });
   await inspect(await game.join('laptop', 'commentator'), 'commentary');
-  await inspect(await hall.open('phone', '/rules/rhetoric'), 'rules');
+  await inspect(await hub.open('phone', '/rules/rhetoric'), 'rules');
 
-  await button(desk, 'Finish').click();
-  await button(desk.getByRole('dialog'), 'Lady Inkhorn').click();
-  await expect(desk.getByText('Lady Inkhorn is Consort')).toBeVisible();
+  await button(adjudicator, 'Finish').click();
+  await button(adjudicator.getByRole('dialog'), 'Lady Inkhorn').click();
+  await expect(adjudicator.getByText('Lady Inkhorn is Consort')).toBeVisible();
 });
 
-test('a refusal that overruling cannot mend offers no Overrule', async ({ hall }) => {
-  const game = await debating(hall);
-  const desk = await game.join('tablet', 'adjudicator');
+test('a refusal that overruling cannot mend offers no Overrule', async ({ hub }) => {
+  const game = await debating(hub);
+  const adjudicator = await game.join('tablet', 'adjudicator');
   // The game ends while the tap is on its way.
-  await desk.route('**/commands', async (route) => {
+  await adjudicator.route('**/commands', async (route) => {
     await game.send({ type: 'finish' });
     await route.continue();
   });
-  await button(desk, 'Finish').click();
-  await button(desk.getByRole('dialog'), 'Lady Inkhorn').click();
-  const refusal = desk.getByRole('alert').filter({ hasText: 'over' }).first();
+  await button(adjudicator, 'Finish').click();
+  await button(adjudicator.getByRole('dialog'), 'Lady Inkhorn').click();
+  const refusal = adjudicator.getByRole('alert').filter({ hasText: 'over' }).first();
   // Read in one go, since a notice also leaves by itself.
   expect(await refusal.textContent()).not.toContain('Overrule');
 });
 
-test('eight long names and a long line fit the kiosk from 1024×768 to 4K', async ({ hall }) => {
+test('eight long names and a long line fit the kiosk from 1024×768 to 4K', async ({ hub }) => {
   const players = [...'abcdefgh'].map((id) => ({
     id,
     name: `Sir ${id.toUpperCase()}bernathy Fitzwilliam-Cholmondeley`,
   }));
-  const game = await debating(hall, {}, players);
+  const game = await debating(hub, {}, players);
   const squares = ['treason', 'scandal', 'crime', 'war', 'money', 'religion', 'nature'];
   await game.send(
     ...squares.map((square, seat) => ({
@@ -171,7 +169,7 @@ test('eight long names and a long line fit the kiosk from 1024×768 to 4K', asyn
   ]) {
     const kiosk = await game.open({ viewport: { width, height } }, 'kiosk');
     await kiosk.evaluate(() => document.fonts.ready);
-    await kiosk.screenshot({ path: test.info().outputPath(`${width}.png`), animations: 'disabled' });
+    await pictureOnDemand(kiosk, `${width}`);
     const spilling = await kiosk
       .locator('main > *, .square, li')
       .evaluateAll((boxes) =>
@@ -185,13 +183,13 @@ test('eight long names and a long line fit the kiosk from 1024×768 to 4K', asyn
   await inspect(await game.join('phone', 'adjudicator'), 'table-on-a-phone');
 });
 
-test('a sestina asks for two words in its envoi, fits the kiosk, and prints on one sheet', async ({ hall }) => {
-  const game = await createCourt(hall, { form: 'sestina', cards: 'deck' });
+test('a sestina asks for two words in its envoi, fits the kiosk, and prints on one sheet', async ({ hub }) => {
+  const game = await createCourt(hub, { form: 'sestina', cards: 'deck' });
   await game.send({ type: 'start' });
   const monk = await game.join('phone', 'monk');
   for (let state = await game.state(), seen = 0; state.status === 'playing'; state = await game.state()) {
     const [player] = state.awaited;
-    const offers = state.desk.offers[player];
+    const offers = state.adjudicator.offers[player];
     if (state.phase === 'debate' && [2, 7].includes(state.scene) && seen < state.scene) {
       seen = state.scene;
       await expect(monk.locator('label .word')).toHaveCount(state.scene === 7 ? 2 : 1);
@@ -215,7 +213,7 @@ test('a sestina asks for two words in its envoi, fits the kiosk, and prints on o
   await inspect(kiosk, 'kiosk-sestina');
   await expect(kiosk.locator('article .line').nth(38)).toBeInViewport({ ratio: 1 });
 
-  const reader = await keep(hall, monk);
+  const reader = await keep(hub, monk);
   await expect(reader.locator('article p')).toHaveCount(39);
   expect(await pagesPrinted(reader)).toBe(1);
 });

@@ -8,8 +8,8 @@ export const COURT = [
   { id: 'spy', name: 'Lady Inkhorn' },
 ];
 
-export const createCourt = (hall, options, players = COURT) =>
-  hall.create({ players, options }, 'The Court of Queen Gloriosa', 'rhetoric');
+export const createCourt = (hub, options, players = COURT) =>
+  hub.create({ players, options }, 'The Court of Queen Gloriosa', 'rhetoric');
 
 export const square = (page, name) => page.getByRole('group', { name, exact: true });
 
@@ -38,15 +38,15 @@ export async function playLine(page, start, ...claims) {
 }
 
 /** Keeps the first poem on a page, and opens the file with the hub gone. */
-export async function keep(hall, page) {
+export async function keep(hub, page) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Keep this' }).first().click(),
   ]);
   const kept = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(kept);
-  await hall.kill();
-  return hall.open('laptop', pathToFileURL(kept).href);
+  await hub.kill();
+  return hub.open('laptop', pathToFileURL(kept).href);
 }
 
 export const pagesPrinted = async (page) => (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;

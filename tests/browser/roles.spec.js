@@ -2,7 +2,7 @@ import { doubleTap } from './double-tap.js';
 import { connected, joinOn, sizes, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, expectState, started, test } from './setup.js';
+import { button, expect, expectState, quick, started, test } from './setup.js';
 
 const IPHONE = {
   ...sizes.phone,
@@ -10,8 +10,8 @@ const IPHONE = {
 };
 
 /** As Safari is under a certificate that it was warned of: no socket, and no vibration. */
-async function iPhone(hall, address) {
-  const page = await hall.open(IPHONE);
+async function iPhone(hub, address) {
+  const page = await hub.open(IPHONE);
   await page.addInitScript(() => {
     delete Navigator.prototype.vibrate;
     window.WebSocket = class extends WebSocket {
@@ -29,80 +29,82 @@ async function iPhone(hall, address) {
   return page;
 }
 
-test('a typed http address leads to https before a code is sent, and later leads back to the role', async ({
-  hall,
-}) => {
-  const game = await started(hall);
-  const phone = await hall.open('phone');
+test('a typed http address leads to https before a code is sent, and later leads back to the role', async ({ hub }) => {
+  const game = await started(hub);
+  const phone = await hub.open('phone');
   const inClear = [];
   phone.on('request', (request) => request.url().startsWith('http:') && inClear.push(request));
-  await phone.goto(`${hall.origin}/join#${(await game.card('red')).code}`);
+  await phone.goto(`${hub.origin}/join#${(await game.card('red')).code}`);
   await phone.waitForURL(/^https:.*#/);
   await connected(await joinOn(phone));
   for (const path of [`/play/${game.id}`, `/at/${game.id}/4`, '/']) {
-    await phone.goto(hall.origin + path);
-    await phone.waitForURL(hall.secureOrigin + path);
+    await phone.goto(hub.origin + path);
+    await phone.waitForURL(hub.secureOrigin + path);
   }
   await expect(phone.getByRole('link', { name: 'Return as Player' })).toBeVisible();
   expect(inClear.filter((request) => request.method() !== 'GET' || request.headers().authorization)).toEqual([]);
 
-  const spectator = await hall.open('phone', `/at/${game.id}/4`);
+  const spectator = await hub.open('phone', `/at/${game.id}/4`);
   await connected(spectator);
-  expect(spectator.url()).toBe(`${hall.origin}/at/${game.id}/4`);
+  expect(spectator.url()).toBe(`${hub.origin}/at/${game.id}/4`);
 });
 
-test('a phone that joined over http plays on there', async ({ hall }) => {
-  const game = await started(hall);
-  const pass = await hall.api('/join', { code: (await game.card('red')).code });
-  const phone = await hall.open('phone', '/');
+test('a phone that joined over http plays on there', async ({ hub }) => {
+  const game = await started(hub);
+  const pass = await hub.api('/join', { code: (await game.card('red')).code });
+  const phone = await hub.open('phone', '/');
   await phone.evaluate((pass) => localStorage.setItem('passes', JSON.stringify([pass])), pass);
-  await phone.goto(`${hall.origin}/play/${game.id}`);
+  await phone.goto(`${hub.origin}/play/${game.id}`);
   await connected(phone);
   for (const label of 'AB') await territory(phone, label).tap();
   await expectState(game, { territories: { b: { holder: 'red' } } });
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
 });
 
-test('an iPhone is told to use Safari, plays with no socket, outlasts a restart, and is alerted', async ({ hall }) => {
-  const game = await started(hall);
-  const { code } = await game.card('red');
-  const phone = await iPhone(hall, `${hall.secureOrigin}/join#${code}`);
-  await expect(phone.getByText('Join in Safari.')).toBeVisible();
-  await inspect(phone, 'iphone-join');
-  await connected(await joinOn(phone));
-  for (const label of 'AB') await territory(phone, label).tap();
-  await expect(territory(phone, 'B')).toHaveAccessibleName(/Red/);
+test(
+  'an iPhone is told to use Safari, plays with no socket, outlasts a restart, and is alerted',
+  quick('mornington'),
+  async ({ hub }) => {
+    const game = await started(hub);
+    const { code } = await game.card('red');
+    const phone = await iPhone(hub, `${hub.secureOrigin}/join#${code}`);
+    await expect(phone.getByText('Join in Safari.')).toBeVisible();
+    await inspect(phone, 'iphone-join');
+    await connected(await joinOn(phone));
+    for (const label of 'AB') await territory(phone, label).tap();
+    await expect(territory(phone, 'B')).toHaveAccessibleName(/Red/);
 
-  await hall.kill();
-  await expect(phone.getByText('Lost the hub')).toBeVisible();
-  await hall.start();
-  await connected(phone);
-  await game.send({ type: 'propose', player: 'blue' });
-  await expect(phone.getByRole('timer')).toBeVisible();
+    await hub.kill();
+    await expect(phone.getByText('Lost the hub')).toBeVisible();
+    await hub.start();
+    await connected(phone);
+    await game.send({ type: 'propose', player: 'blue' });
+    await expect(phone.getByRole('timer')).toBeVisible();
 
-  const flashed = phone.locator('[data-attention]').waitFor();
-  await hall.api('/takeovers', { code, device: 'somebody else’s phone' });
-  await flashed;
-  expect(await phone.evaluate(() => window.hasChimed)).toBe(true);
-  await hall.api(`/passes/${(await game.card('red')).number}`, undefined, 'DELETE');
-  await expect(phone.getByText('This screen takes a code')).toBeVisible();
-});
+    const flashed = phone.locator('[data-attention]').waitFor();
+    await hub.api('/takeovers', { code, device: 'somebody else’s phone' });
+    await flashed;
+    expect(await phone.evaluate(() => window.hasChimed)).toBe(true);
+    await hub.api(`/passes/${(await game.card('red')).number}`, undefined, 'DELETE');
+    await expect(phone.getByText('This screen takes a code')).toBeVisible();
+  },
+);
 
-test('a player whose turn comes is alerted on a phone that cannot vibrate', async ({ hall }) => {
+test('a player whose turn comes is alerted on a phone that cannot vibrate', async ({ hub }) => {
   const players = ['Fool', 'Monk', 'Spy'].map((name) => ({ name }));
   for (const game of [
-    await hall.create({ players }, 'A Court', 'rhetoric'),
-    await hall.create({ players: players.slice(1) }, 'A Night', 'one-night'),
+    await hub.create({ players }, 'A Court', 'rhetoric'),
+    await hub.create({ players: players.slice(1) }, 'A Night', 'one-night'),
   ]) {
     if ((await game.state()).south) await game.send({ type: 'start' });
-    const { code } = (await hall.api(`/passes?game=${game.id}`)).find(({ grant }) => grant.seat);
-    const phone = await iPhone(hall, `${hall.secureOrigin}/join#${code}`);
+    const { code } = (await hub.api(`/passes?game=${game.id}`)).find(({ grant }) => grant.seat);
+    const phone = await iPhone(hub, `${hub.secureOrigin}/join#${code}`);
     await Promise.all([phone.locator('[data-attention]').waitFor(), joinOn(phone)]);
   }
 });
 
-test('a screen with a role keeps the phone awake, and takes the lock again when it is lost', async ({ hall }) => {
-  const game = await started(hall);
+test('a screen with a role keeps the phone awake, and takes the lock again when it is lost', async ({ hub }) => {
+  const game = await started(hub);
   const phone = await game.join('phone', 'red');
   await phone.addInitScript(() => {
     window.locks = [];
@@ -118,10 +120,10 @@ test('a screen with a role keeps the phone awake, and takes the lock again when 
   expect(await phone.evaluate(() => window.locks.length)).toBe(2);
 });
 
-test('a browser that cannot store anything takes no code, and a second tab signs nobody out', async ({ hall }) => {
-  const game = await started(hall);
-  const link = `${hall.secureOrigin}/join#${(await game.card('red')).code}`;
-  const forgetful = await hall.open('phone');
+test('a browser that cannot store anything takes no code, and a second tab signs nobody out', async ({ hub }) => {
+  const game = await started(hub);
+  const link = `${hub.secureOrigin}/join#${(await game.card('red')).code}`;
+  const forgetful = await hub.open('phone');
   await forgetful.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -134,7 +136,7 @@ test('a browser that cannot store anything takes no code, and a second tab signs
   await expect(forgetful.getByRole('button')).toHaveCount(0);
   await inspect(forgetful, 'forgetful');
 
-  const first = await joinOn(await hall.open('phone', link));
+  const first = await joinOn(await hub.open('phone', link));
   const second = await first.context().newPage();
   await second.goto(link);
   await connected(await joinOn(second));
@@ -142,11 +144,11 @@ test('a browser that cannot store anything takes no code, and a second tab signs
   for (const tab of [first, second]) await expect(tab.getByRole('timer')).toBeVisible();
 });
 
-test('scanning a taken code asks for it, and the first device or the Adjudicator answers', async ({ hall }) => {
-  const game = await started(hall);
-  const [first, desk] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+test('scanning a taken code asks for it, and the first device or the Adjudicator answers', async ({ hub }) => {
+  const game = await started(hub);
+  const [first, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
   async function ask() {
-    const page = await hall.open('phone', `${hall.secureOrigin}/join#${(await game.card('red')).code}`);
+    const page = await hub.open('phone', `${hub.secureOrigin}/join#${(await game.card('red')).code}`);
     await button(page, 'Join on this device').tap();
     await expect(page.getByText('Waiting to be let in')).toBeVisible();
     return [page, await page.getByRole('status').textContent()];
@@ -156,10 +158,10 @@ test('scanning a taken code asks for it, and the first device or the Adjudicator
   await inspect(second, 'asking');
   await expect(first.getByText('Another device asks for your place')).toBeVisible();
   await inspect(first, 'asked');
-  await desk.getByText('A device asks to be Red').tap();
-  await expect(desk.getByText(mark, { exact: true })).toBeVisible();
-  await inspect(desk, 'asked-console');
-  await doubleTap(button(desk, 'Let it in'));
+  await adjudicator.getByText('A device asks to be Red').tap();
+  await expect(adjudicator.getByText(mark, { exact: true })).toBeVisible();
+  await inspect(adjudicator, 'asked-console');
+  await doubleTap(button(adjudicator, 'Let it in'));
   await second.waitForURL(`**/play/${game.id}`);
   await expect(first.getByText('moved to another device')).toBeVisible();
 
@@ -172,9 +174,9 @@ test('scanning a taken code asks for it, and the first device or the Adjudicator
   await expectState(game, { rules: [{ player: 'red' }] });
 });
 
-test('the organiser is offered a spare key, and it replaces their lost phone', async ({ hall }) => {
-  await started(hall);
-  const lost = await hall.join('phone', hall.organiserCode);
+test('the organiser is offered a spare key, and it replaces their lost phone', async ({ hub }) => {
+  await started(hub);
+  const lost = await hub.join('phone', hub.organiserCode);
   await expect(button(lost, 'Make a spare key')).toBeVisible();
   await inspect(lost, 'offered');
   await button(lost, 'Make a spare key').tap();
@@ -184,7 +186,7 @@ test('the organiser is offered a spare key, and it replaces their lost phone', a
   await button(lost, 'I have written it down').tap();
   await expect(lost.getByText('If this device is lost')).toBeHidden();
 
-  const borrowed = await hall.open('phone', '/organiser');
+  const borrowed = await hub.open('phone', '/organiser');
   await borrowed.getByText('Has the organiser’s phone been lost?').tap();
   await borrowed.getByLabel('Your code').fill(key.toLowerCase().replaceAll('-', ' '));
   await inspect(borrowed, 'typed');

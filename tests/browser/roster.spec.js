@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { Game } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, paste, test } from './setup.js';
 
@@ -8,14 +7,14 @@ const csv = (text, encoding) => ({ name: 'roster.csv', mimeType: 'text/csv', buf
 const bring = (page, file) => page.getByLabel('Add from a file').setInputFiles(file);
 const tick = (page, name) => page.getByRole('checkbox', { name });
 
-async function newGame(hall, ruleset, size = 'phone') {
-  const organiser = await hall.join(size, hall.organiserCode);
+async function newGame(hub, ruleset, size = 'phone') {
+  const organiser = await hub.join(size, hub.organiserCode);
   await organiser.getByRole('combobox', { name: 'Game' }).selectOption(ruleset);
   return organiser;
 }
 
-test('a pasted roster and a workbook merge with no duplicates, and their prizes reach the game', async ({ hall }) => {
-  const organiser = await newGame(hall, 'mornington', 'laptop');
+test('a pasted roster and a workbook merge with no duplicates, and their prizes reach the game', async ({ hub }) => {
+  const organiser = await newGame(hub, 'mornington', 'laptop');
   const box = organiser.getByLabel('Players 2 to 16');
   await paste(box, 'Name\tGrapes\nCount Damson\tlots');
   await expect(organiser.getByText('in row 2, under grapes, “lots” is not a whole number')).toBeVisible();
@@ -32,16 +31,16 @@ test('a pasted roster and a workbook merge with no duplicates, and their prizes 
   // Closing a sheet must not submit the form that it is in.
   await bring(organiser, fixture('rosters/heats.xls'));
   await button(organiser, 'Close').click();
-  expect((await hall.api('/games')).games).toEqual([]);
+  expect((await hub.api('/games')).games).toEqual([]);
   await button(organiser, 'Make the game').click();
   await expect(organiser.getByText('Codes to hand out')).toBeVisible();
-  await expectState(new Game(hall, (await hall.api('/games')).games[0].id), {
+  await expectState(await hub.firstGame(), {
     players: { p1: { grapes: 8 }, p2: { grapes: 7, peppers: 2 }, p3: { name: 'Zoë Quince' } },
   });
 });
 
-test('the organiser finds a heat in a long export, picks the column and ticks the rows', async ({ hall }) => {
-  const organiser = await newGame(hall, 'rhetoric');
+test('the organiser finds a heat in a long export, picks the column and ticks the rows', async ({ hub }) => {
+  const organiser = await newGame(hub, 'rhetoric');
   const ticket = (_, at) =>
     `Citizen ${at},Fruit ${at},${at === 2 ? 'canceled' : 'paid'},c${at}@example.org,${at < 5 ? 'Saturday' : 'Sunday'}`;
   await bring(
@@ -62,8 +61,8 @@ test('the organiser finds a heat in a long export, picks the column and ticks th
   await expect(organiser.getByLabel('Players 3 to 8')).toHaveValue('Citizen 1\nCitizen 3\nCitizen 4');
 });
 
-test('a file that is not Unicode is read in the encoding whose names look right', async ({ hall }) => {
-  const organiser = await newGame(hall, 'lakkar');
+test('a file that is not Unicode is read in the encoding whose names look right', async ({ hub }) => {
+  const organiser = await newGame(hub, 'lakkar');
   await bring(organiser, csv('Nome;Cognome\rZo\x91;Quince\rRen\x8ee;Russet\rBj\x9arn;Muscat', 'latin1'));
   await expect(organiser.getByText('This file is not Unicode')).toBeVisible();
   await inspect(organiser, 'encodings');
@@ -78,8 +77,8 @@ test('a file that is not Unicode is read in the encoding whose names look right'
   await expect(organiser.getByLabel('Players 3 to 8')).toHaveValue('Zoë Quince\nRenée Russet\nBjörn Muscat');
 });
 
-test('One-Night takes its two from any sheet of a workbook, or from a pasted pair', async ({ hall }) => {
-  const organiser = await newGame(hall, 'one-night');
+test('One-Night takes its two from any sheet of a workbook, or from a pasted pair', async ({ hub }) => {
+  const organiser = await newGame(hub, 'one-night');
   const [south, north] = ['South’s name', 'North’s name'].map((label) => organiser.getByLabel(label));
   await paste(south, 'Madam Vesper\nCount Nocturne');
   await expect(north).toHaveValue('Count Nocturne');
@@ -92,8 +91,8 @@ test('One-Night takes its two from any sheet of a workbook, or from a pasted pai
   await expect(north).toHaveValue('Sir Pomelo');
 });
 
-test('premises that are not Unicode ask for their encoding too', async ({ hall }) => {
-  const game = await hall.create({ players: [{ name: 'Red' }, { name: 'Blue' }], floor: { seed: 1 } });
+test('premises that are not Unicode ask for their encoding too', async ({ hub }) => {
+  const game = await hub.create({ players: [{ name: 'Red' }, { name: 'Blue' }], floor: { seed: 1 } });
   const desk = await game.join('laptop', 'commentator');
   await button(desk, 'Premises').click();
   await desk.getByLabel('Or from a spreadsheet').setInputFiles(csv('Zo\xeb: all things ripen', 'latin1'));

@@ -2,12 +2,12 @@ import { territory } from './hub.js';
 import { IS_LONG, playsAlike } from './rough.js';
 import { button, expect, expectState, grid, place, started } from './setup.js';
 
-playsAlike('Mornington Azad', async (hall, user, pick) => {
-  const game = await started(hall, grid({ veto_seconds: 3600 }, ['Red', 'Blue']));
+playsAlike('Mornington Azad', async (hub, user, pick) => {
+  const game = await started(hub, grid({ veto_seconds: 3600 }, ['Red', 'Blue']));
   const purses = ['red', 'blue'].map((player) => ({ type: 'correct', player, grapes: 200, peppers: 20 }));
   await game.send(...purses, place('red', 'a', { infantry: 60, cavalry: 60 }), place('red', 'k', { infantry: 200 }));
   const [red, blue] = [await game.join('phone', 'red'), await game.join('phone', 'blue')];
-  const desk = await game.join('tablet', 'adjudicator');
+  const adjudicator = await game.join('tablet', 'adjudicator');
   const oneOf = (items) => items[pick(items.length)];
 
   /** A page that has been reloaded with a form half filled has it open already. */
@@ -39,30 +39,30 @@ playsAlike('Mornington Azad', async (hall, user, pick) => {
   }
 
   async function legislate(round) {
-    await user.does(desk, ({ commit }) => commit(button(desk, 'Propose: Red')));
+    await user.does(adjudicator, ({ commit }) => commit(button(adjudicator, 'Propose: Red')));
     await expect.poll(async () => (await game.state()).rules.at(-1).window.countdown.is).toBe('running');
-    await user.does(desk, async ({ tap, type, commit }) => {
-      await open(desk, tap, button(desk, 'Tweak'));
-      await type(desk.getByLabel('What it says'), `Apples may swim ${round} lengths`);
-      await commit(button(desk, 'Save the rule'));
+    await user.does(adjudicator, async ({ tap, type, commit }) => {
+      await open(adjudicator, tap, button(adjudicator, 'Tweak'));
+      await type(adjudicator.getByLabel('What it says'), `Apples may swim ${round} lengths`);
+      await commit(button(adjudicator, 'Save the rule'));
     });
     const [page, verdict] = oneOf([
       [blue, 'Veto'],
-      [desk, 'Adopt'],
-      [desk, 'Strike'],
+      [adjudicator, 'Adopt'],
+      [adjudicator, 'Strike'],
     ]);
     await user.does(page, ({ commit }) => commit(button(page, verdict)));
   }
 
   async function sanction(round) {
-    await user.does(desk, async ({ tap, type, commit }) => {
-      await open(desk, tap, button(desk, 'Sanction'), button(desk, 'Blue'));
-      await type(desk.getByLabel('The offence'), `Eating ${round} oranges`);
-      await commit(button(desk, 'Fine'));
+    await user.does(adjudicator, async ({ tap, type, commit }) => {
+      await open(adjudicator, tap, button(adjudicator, 'Sanction'), button(adjudicator, 'Blue'));
+      await type(adjudicator.getByLabel('The offence'), `Eating ${round} oranges`);
+      await commit(button(adjudicator, 'Fine'));
     });
-    await user.does(desk, async ({ tap, commit }) => {
-      await tap(button(desk, 'Undo'));
-      await commit(button(desk, 'Undo it'));
+    await user.does(adjudicator, async ({ tap, commit }) => {
+      await tap(button(adjudicator, 'Undo'));
+      await commit(button(adjudicator, 'Undo it'));
     });
   }
 
@@ -76,9 +76,9 @@ playsAlike('Mornington Azad', async (hall, user, pick) => {
     for (const label of 'KL') await tap(territory(red, label));
     await commit(button(red, 'Declare battle'));
   });
-  await user.does(desk, async ({ tap, commit }) => {
-    await tap(button(desk, 'See the sum'));
-    await commit(button(desk, 'Confirm the battle'));
+  await user.does(adjudicator, async ({ tap, commit }) => {
+    await tap(button(adjudicator, 'See the sum'));
+    await commit(button(adjudicator, 'Confirm the battle'));
   });
   await expectState(game, { winners: ['red'] });
   return game;

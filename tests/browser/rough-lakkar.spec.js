@@ -5,8 +5,8 @@ import { button, expectState } from './setup.js';
 const PLAYERS = Object.keys(NAMES);
 const WORDS = ['The orchid house', 'A debt of honour', 'The night train', 'Ashes at Ossuk'];
 
-playsAlike('a series of Lakkar Cell', async (hall, user, pick) => {
-  const game = await seriesInOrder(hall);
+playsAlike('a series of Lakkar Cell', async (hub, user, pick) => {
+  const game = await seriesInOrder(hub);
   const [phone, tablet, moderator] = [
     await game.join('phone', 'ann'),
     await game.join('tablet', 'clerk'),

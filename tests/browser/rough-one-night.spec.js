@@ -6,8 +6,8 @@ import { button } from './setup.js';
 const PIECES = { majors: Array(3).fill(['red', 'green']), minors: Array(3).fill('green') };
 
 /** The hands decide who leads, so it deals until South does, with no redraw. No card is played after that. */
-async function dealt(hall) {
-  const game = await hall.create({ ...FRONTIER, options: { rounds: IS_LONG ? 8 : 1 } }, 'The Long Night', 'one-night');
+async function dealt(hub) {
+  const game = await hub.create({ ...FRONTIER, options: { rounds: IS_LONG ? 8 : 1 } }, 'The Long Night', 'one-night');
   await game.send(
     { type: 'start' },
     ...['south', 'north'].map((player) => ({ type: 'assemble', player, pieces: PIECES })),
@@ -15,13 +15,13 @@ async function dealt(hall) {
     { type: 'place', player: 'north', places: [1, 2, 3, 1, 2, 3] },
   );
   const { turn, question } = await game.state();
-  return turn?.side === 'south' && !question ? game : dealt(hall);
+  return turn?.side === 'south' && !question ? game : dealt(hub);
 }
 
-playsAlike('One-Night Strategic Azad', async (hall, user, pick) => {
-  const game = await dealt(hall);
+playsAlike('One-Night Strategic Azad', async (hub, user, pick) => {
+  const game = await dealt(hub);
   const pages = { south: await game.join('phone', 'south'), north: await game.join('phone', 'north') };
-  const desk = await game.join('tablet', 'adjudicator');
+  const adjudicator = await game.join('tablet', 'adjudicator');
 
   /** From the dock at rest, by way of a province that is lit for it. Says whether there was one. */
   async function inProvince(page, place, action) {
@@ -45,14 +45,14 @@ playsAlike('One-Night Strategic Azad', async (hall, user, pick) => {
   await inProvince(pages.south, territory(pages.south, ROWS.south[1]), /^Grunt/);
   await presses(pages.south, 'Take back');
   await recruits(pages.south, /^Grunt/);
-  await user.does(desk, async ({ tap, commit }) => {
-    await tap(button(desk, 'Undo'));
-    await commit(button(desk, 'Undo it'));
+  await user.does(adjudicator, async ({ tap, commit }) => {
+    await tap(button(adjudicator, 'Undo'));
+    await commit(button(adjudicator, 'Undo it'));
   });
-  await user.does(desk, async ({ tap, type, commit }) => {
-    await tap(button(desk, 'Players'));
-    await type(desk.getByLabel('Name of player 1'), 'Madam Evensong');
-    await commit(button(desk, 'Save'));
+  await user.does(adjudicator, async ({ tap, type, commit }) => {
+    await tap(button(adjudicator, 'Players'));
+    await type(adjudicator.getByLabel('Name of player 1'), 'Madam Evensong');
+    await commit(button(adjudicator, 'Save'));
   });
 
   for (let state = await game.state(); !state.ending; state = await game.state()) {

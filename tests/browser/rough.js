@@ -1,8 +1,8 @@
-/** Plays one script twice, on a clean line and on a rough one, and expects the same record of both. */
+/** Plays one script twice, on a good network and on a rough one, and expects the same record of both. */
 import { test } from '@playwright/test';
 import { doubleTap } from './double-tap.js';
-import { caughtUp, connected, Hall } from './hub.js';
-import { Line } from './network.js';
+import { caughtUp, connected, Hub } from './hub.js';
+import { Network } from './network.js';
 import { button, expect } from './setup.js';
 import { seeded } from './seeded.js';
 
@@ -16,9 +16,9 @@ class Reloaded extends Error {}
 class User {
   #deck = [];
 
-  /** With no `line`, nothing goes wrong. */
-  constructor(hall, line, pick) {
-    Object.assign(this, { hall, line, pick });
+  /** With no `network`, nothing goes wrong. */
+  constructor(hub, network, pick) {
+    Object.assign(this, { hub, network, pick });
   }
 
   /**
@@ -27,13 +27,13 @@ class User {
    */
   async does(page, act) {
     await this.#catchUp(page);
-    if (this.line && this.#deck.length === 0) this.#deck = [...MISHAPS];
-    const [mishap] = this.line ? this.#deck.splice(this.pick(this.#deck.length), 1) : ['none'];
-    let reloadsTyped = this.line && this.pick(2) === 0;
+    if (this.network && this.#deck.length === 0) this.#deck = [...MISHAPS];
+    const [mishap] = this.network ? this.#deck.splice(this.pick(this.#deck.length), 1) : ['none'];
+    let reloadsTyped = this.network && this.pick(2) === 0;
     let isCommitted = false;
     const typed = new Set();
     const tap = async (target) => {
-      const isDoubled = this.line && (await target.getAttribute('data-repeats')) === null;
+      const isDoubled = this.network && (await target.getAttribute('data-repeats')) === null;
       await (isDoubled ? doubleTap(target) : target.click());
     };
     const type = async (field, text) => {
@@ -47,9 +47,9 @@ class User {
     const commit = async (target, times = 1) => {
       await target.click({ trial: true });
       isCommitted = true;
-      if (mishap === 'lag' || mishap === 'reload') this.line.lag = 1000;
-      if (mishap === 'lost answer') this.line.cut('down');
-      if (mishap === 'lost tap' || mishap === 'outage') this.line.cut();
+      if (mishap === 'lag' || mishap === 'reload') this.network.lag = 1000;
+      if (mishap === 'lost answer') this.network.cut('down');
+      if (mishap === 'lost tap' || mishap === 'outage') this.network.cut();
       for (let count = 0; count < times; count++) await tap(target);
     };
     await test.step(`${mishap}: ${String(act).replace(/\s+/g, ' ').slice(0, 150)}`, async () => {
@@ -66,7 +66,7 @@ class User {
     const outbox = page.locator('[data-taps]');
     if (mishap === 'outage') await expect(outbox).not.toHaveText(/^\s*$|sending/);
     else if (mishap.startsWith('lost')) await expect(outbox).toHaveText(/\S/);
-    if (mishap !== 'lag') this.line?.mend();
+    if (mishap !== 'lag') this.network?.mend();
     if (mishap === 'reload' || mishap === 'outage') await this.#reload(page);
     const [summary, list] = [
       button(page, /^Your taps: .*(played|refused)/),
@@ -82,7 +82,7 @@ class User {
       if (await next.count()) await next.first().click();
       expect(await outbox.getAttribute('data-taps'), await page.locator('body').innerText()).toBe('0');
     }).toPass({ timeout: 120_000, intervals: [100] });
-    this.line?.mend();
+    this.network?.mend();
     await this.#catchUp(page);
   }
 
@@ -93,13 +93,13 @@ class User {
 
   async #catchUp(page) {
     await connected(page);
-    const { seq } = await this.hall.api(`/games/${new URL(page.url()).pathname.split('/')[2]}`);
+    const { seq } = await this.hub.api(`/games/${new URL(page.url()).pathname.split('/')[2]}`);
     await caughtUp(page, seq);
   }
 }
 
 /**
- * `script(hall, user, pick)` plays a game and gives it back. `pick(n)` draws the same numbers in both runs, and the
+ * `script(hub, user, pick)` plays a game and gives it back. `pick(n)` draws the same numbers in both runs, and the
  * script must leave nothing else that it sends to chance.
  */
 export function playsAlike(title, script) {
@@ -109,16 +109,16 @@ export function playsAlike(title, script) {
     }) => {
       test.setTimeout(IS_LONG ? 1_800_000 : 480_000);
       async function play(isRough) {
-        const hall = new Hall(browser);
-        await hall.start();
+        const hub = new Hub(browser);
+        await hub.start();
         try {
-          const user = new User(hall, isRough ? await Line.to(hall) : undefined, seeded(seed * 7919));
-          const game = await script(hall, user, seeded(seed * 104729));
-          expect(hall.errors).toEqual([]);
-          const { entries } = await hall.api(`/games/${game.id}/export`);
+          const user = new User(hub, isRough ? await Network.to(hub) : undefined, seeded(seed * 7919));
+          const game = await script(hub, user, seeded(seed * 104729));
+          expect(hub.errors).toEqual([]);
+          const { entries } = await hub.api(`/games/${game.id}/export`);
           return entries.filter(({ by }) => by.role !== 'hub').map(({ by, command }) => ({ by: by.role, command }));
         } finally {
-          await hall.close();
+          await hub.close();
         }
       }
       const [clean, rough] = await Promise.all([play(false), play(true)]);

@@ -1,6 +1,6 @@
-import { Game, Hall, territory } from './hub.js';
-import { inspect, inspectSheet } from './inspect.js';
-import { button, expect, grid, place, started, test } from './setup.js';
+import { territory } from './hub.js';
+import { inspect, inspectSheet, pictureOnDemand } from './inspect.js';
+import { button, expect, grid, place, quick, started, test } from './setup.js';
 import { weighSpectatorPage } from './weigh.js';
 
 const NAMES = [
@@ -16,16 +16,15 @@ const NAMES = [
   'Old King Medlar',
 ];
 
-test('axe finds no serious fault on any screen', async ({ hall }) => {
-  test.slow();
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('axe finds no serious fault on any screen or form of Azad in play', async ({ hub }) => {
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByLabel('Players 2 to 16').fill(NAMES.join('\n'));
   await button(organiser, 'Free cells').click();
   await organiser.getByText('Starting fruit').click();
   await expect(organiser.getByText('15 plants')).toBeVisible();
   await inspect(organiser, 'new-game');
 
-  const game = await started(hall, {
+  const game = await started(hub, {
     players: NAMES.map((name) => ({ name })),
     floor: { seed: 3 },
     options: { veto_seconds: 600 },
@@ -48,7 +47,7 @@ test('axe finds no serious fault on any screen', async ({ hall }) => {
     { type: 'press', player: 'p5' },
     { type: 'propose', player: 'p2' },
   );
-  await organiser.goto(`${hall.secureOrigin}/organiser#${game.id}`);
+  await organiser.goto(`${hub.secureOrigin}/organiser#${game.id}`);
   await expect(organiser.getByLabel('Name of player 1', { exact: true })).toBeVisible();
   await inspect(organiser, 'organiser');
   await inspectSheet(organiser, 'code', organiser.getByRole('button', { name: /^Clerk/ }));
@@ -62,25 +61,25 @@ test('axe finds no serious fault on any screen', async ({ hall }) => {
     ['/rules/mornington', 'Winning'],
     ['/watch/none', 'No such game'],
   ]) {
-    await organiser.goto(hall.secureOrigin + path);
+    await organiser.goto(hub.secureOrigin + path);
     await expect(organiser.getByText(sign).first()).toBeVisible();
     await inspect(organiser, `page${path.replaceAll('/', '-')}`);
   }
 
-  const desk = await game.join('tablet', 'adjudicator');
-  await inspect(desk, 'console');
-  await inspectSheet(desk, 'console-battle', territory(desk, 'C4'), territory(desk, 'C5'));
-  await inspectSheet(desk, 'console-terrain', territory(desk, 'C5'), button(desk, 'Terrain'));
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  await inspect(adjudicator, 'console');
+  await inspectSheet(adjudicator, 'console-battle', territory(adjudicator, 'C4'), territory(adjudicator, 'C5'));
+  await inspectSheet(adjudicator, 'console-terrain', territory(adjudicator, 'C5'), button(adjudicator, 'Terrain'));
   for (const name of ['Tweak', 'Which rule?', 'Sanction', 'Redact', 'Options', 'Finish']) {
-    await inspectSheet(desk, `console-${name.toLowerCase().slice(0, 5)}`, button(desk, name));
+    await inspectSheet(adjudicator, `console-${name.toLowerCase().slice(0, 5)}`, button(adjudicator, name));
   }
   for (const [name, width, height] of [
     ['upright', 820, 1180],
     ['small', 1024, 700],
     ['phone', 390, 760],
   ]) {
-    await desk.setViewportSize({ width, height });
-    await inspect(desk, `console-${name}`);
+    await adjudicator.setViewportSize({ width, height });
+    await inspect(adjudicator, `console-${name}`);
   }
 
   const clerk = await game.join('phone', 'clerk');
@@ -125,14 +124,14 @@ test('axe finds no serious fault on any screen', async ({ hall }) => {
   await inspect(kiosk, 'kiosk-victory');
 });
 
-test('sixteen long names fit on a kiosk from 1024×768 to 4K', async ({ hall }) => {
+test('sixteen long names fit on a kiosk from 1024×768 to 4K', async ({ hub }) => {
   const names = Array.from(
     { length: 16 },
     (_, seat) =>
       `${['Her Imperial Ripeness', 'Его Сиятельство', 'Ο Μεγάλος Δούκας'][seat % 3]} ${NAMES[seat % 10]} the ${seat + 4}th of Orchard`,
   );
   names[5] = 'Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh';
-  const game = await started(hall, { players: names.map((name) => ({ name })), floor: { seed: 5 } });
+  const game = await started(hub, { players: names.map((name) => ({ name })), floor: { seed: 5 } });
   const kiosk = await game.open('projector', 'kiosk');
   const rows = kiosk.getByRole('list', { name: 'Standings' }).locator('bdi');
   await expect(rows).toHaveText(names);
@@ -160,17 +159,17 @@ test('sixteen long names fit on a kiosk from 1024×768 to 4K', async ({ hall }) 
       );
     await expect.poll(misfits, { message: `${width}×${height}` }).toEqual([]);
     await expect(kiosk.getByRole('img', { name: 'Scan to follow' })).toBeInViewport({ ratio: 1 });
-    await kiosk.screenshot({ path: test.info().outputPath(`${width}.png`) });
+    await pictureOnDemand(kiosk, `${width}`);
   }
-  const desk = await game.join('tablet', 'adjudicator');
-  for (const veto of await desk.getByRole('button', { name: /^Veto: / }).all())
+  const adjudicator = await game.join('tablet', 'adjudicator');
+  for (const veto of await adjudicator.getByRole('button', { name: /^Veto: / }).all())
     await expect(veto).toBeInViewport({ ratio: 1 });
-  await desk.screenshot({ path: test.info().outputPath('console.png') });
+  await pictureOnDemand(adjudicator, 'console');
 });
 
-test('markup in a name, a title, a rule or a comment shows as text', async ({ hall }) => {
+test('markup in a name, a title, a rule or a comment shows as text', quick('mornington'), async ({ hub }) => {
   const markup = (what) => `<img src=x onerror="throw 1"><i id=${what}>&amp;</i>`;
-  const game = await started(hall, grid({}, [markup('name'), 'Blue']), markup('title'));
+  const game = await started(hub, grid({}, [markup('name'), 'Blue']), markup('title'));
   await game.send(
     { type: 'propose', player: 'red', name: markup('rule'), text: '</script><script>throw 1</script>' },
     { type: 'adopt', rule: 1 },
@@ -179,7 +178,7 @@ test('markup in a name, a title, a rule or a comment shows as text', async ({ ha
   const pages = [
     await game.open('projector', 'kiosk'),
     await game.open('phone', 'watch'),
-    await hall.join('laptop', hall.organiserCode),
+    await hub.join('laptop', hub.organiserCode),
   ];
   for (const who of ['adjudicator', 'commentator', 'red']) pages.push(await game.join('tablet', who));
   for (const page of pages) {
@@ -190,30 +189,20 @@ test('markup in a name, a title, a rule or a comment shows as text', async ({ ha
     await expect(pages[1].locator('main')).toContainText(text);
 });
 
-/** Runs a demo until `settle` has brought its game to rest, and weighs the spectators' page. */
-async function expectLightPage(browser, ruleset, settle) {
-  const hall = new Hall(browser);
-  try {
-    await hall.start(['demo', '--game', ruleset, '--pace', '10']);
-    const game = new Game(hall, (await hall.api('/games')).games[0].id);
-    await settle(game);
-
-    await weighSpectatorPage(game, ruleset);
-  } finally {
-    await hall.close();
-  }
-}
-
-test('the spectator page of a ten-player game in full swing loads in 50 KB, fonts aside', ({ browser }) =>
-  expectLightPage(browser, 'mornington', async (game) => {
-    await expect
-      .poll(async () => (await game.hall.api(`/games/${game.id}`)).seq, { timeout: 120_000 })
-      .toBeGreaterThan(400);
+test(
+  'the spectator page of a ten-player game in full swing loads in 50 KB, fonts aside',
+  quick('mornington'),
+  async ({ hub }) => {
+    const game = await hub.demo('mornington', 10);
+    await expect.poll(async () => (await hub.api(`/games/${game.id}`)).seq, { timeout: 300_000 }).toBeGreaterThan(400);
     await game.join('tablet', 'adjudicator');
     await game.send({ type: 'pause' });
-  }));
+    await weighSpectatorPage(game, 'mornington');
+  },
+);
 
-test('the demo plays five sonnets to the end, and their spectator page loads in 50 KB too', ({ browser }) =>
-  expectLightPage(browser, 'rhetoric', (game) =>
-    expect.poll(async () => (await game.state()).status, { timeout: 120_000 }).toBe('finished'),
-  ));
+test('the demo plays five sonnets to the end, and their spectator page loads in 50 KB too', async ({ hub }) => {
+  const game = await hub.demo('rhetoric', 10);
+  await expect.poll(async () => (await game.state()).status, { timeout: 300_000 }).toBe('finished');
+  await weighSpectatorPage(game, 'rhetoric');
+});

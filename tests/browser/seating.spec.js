@@ -6,17 +6,17 @@ import { button, expect, expectState, started, test } from './setup.js';
 const nameBox = (page) => page.getByLabel('The newcomer’s name');
 
 /** Reads the code that a screen shows to a newcomer, and uses it on a new phone. */
-async function scan(hall, page) {
+async function scan(hub, page) {
   const welcome = page.getByRole('dialog', { name: 'Welcome' });
   await expect(welcome.getByRole('img', { name: /^QR code/ })).toBeVisible();
-  const phone = await hall.join('phone', await welcome.locator('.code').textContent());
+  const phone = await hub.join('phone', await welcome.locator('.code').textContent());
   await connected(phone);
   await expect(welcome).toContainText('In use on a device.');
   return phone;
 }
 
-test('the Adjudicator seats a latecomer, who scans the console and plays', async ({ hall }) => {
-  const game = await started(hall);
+test('the Adjudicator seats a latecomer, who scans the console and plays', async ({ hub }) => {
+  const game = await started(hub);
   const [tablet, kiosk] = [await game.join('tablet', 'adjudicator'), await game.open('projector', 'kiosk')];
   await button(tablet, 'Options').click();
   await button(tablet, 'Seat a latecomer').click();
@@ -30,7 +30,7 @@ test('the Adjudicator seats a latecomer, who scans the console and plays', async
   await nameBox(tablet).fill('Teal <b>');
   await button(form, 'Seat them').click();
 
-  const phone = await scan(hall, tablet);
+  const phone = await scan(hub, tablet);
   await inspect(tablet, 'console-welcome');
   await expect(tablet.getByText('Give them')).toContainText('stand them in I.');
   await territory(phone, 'I').click();
@@ -43,9 +43,9 @@ test('the Adjudicator seats a latecomer, who scans the console and plays', async
   await expect(tablet.getByRole('dialog', { name: 'Welcome' })).toBeHidden();
 });
 
-test('the organiser hands a seat over from a phone, and the leaver’s open page is shut', async ({ hall }) => {
-  const game = await started(hall);
-  const [leaver, organiser] = [await game.join('phone', 'blue'), await hall.join('phone', hall.organiserCode)];
+test('the organiser hands a seat over from a phone, and the leaver’s open page is shut', async ({ hub }) => {
+  const game = await started(hub);
+  const [leaver, organiser] = [await game.join('phone', 'blue'), await hub.join('phone', hub.organiserCode)];
   await button(organiser, 'Seat a latecomer').click();
   await expect(organiser.getByText('At home in')).toBeVisible();
   await inspect(organiser, 'phone-latecomer');
@@ -60,7 +60,7 @@ test('the organiser hands a seat over from a phone, and the leaver’s open page
   await button(organiser, 'Overrule').click();
 
   await expect(leaver.getByText('its seat handed over')).toBeVisible();
-  const heir = await scan(hall, organiser);
+  const heir = await scan(hub, organiser);
   await inspect(organiser, 'phone-welcome');
   await territory(heir, 'L').click();
   await territory(heir, 'K').click();
@@ -68,9 +68,9 @@ test('the organiser hands a seat over from a phone, and the leaver’s open page
 });
 
 test('a latecomer at court watches from the wings, and then has a place on their phone and the table', async ({
-  hall,
+  hub,
 }) => {
-  const game = await createCourt(hall, { cards: 'paper' });
+  const game = await createCourt(hub, { cards: 'paper' });
   const everybodyWrites = () => game.send(...['fool', 'monk', 'spy'].map((player) => ({ type: 'write', player })));
   await game.send({ type: 'start' });
   await everybodyWrites();
@@ -79,7 +79,7 @@ test('a latecomer at court watches from the wings, and then has a place on their
   await button(table, 'Seat a latecomer').click();
   await nameBox(table).fill('Page Quillet');
   await button(table, 'Seat them').click();
-  const phone = await scan(hall, table);
+  const phone = await scan(hub, table);
   await expect(phone.getByText('You wait in the wings')).toBeVisible();
   await inspect(phone, 'wings');
   await button(table, 'Done').click();

@@ -1,18 +1,28 @@
 import { test as base, expect } from '@playwright/test';
-import { Hall } from './hub.js';
+import { Hub } from './hub.js';
 
 export { expect };
 
-/** Every test has a hub of its own, and fails if any page throws. */
+export const RULESETS = ['mornington', 'rhetoric', 'one-night', 'lakkar'];
+
+/** Has `tests/run` run a test. With a ruleset, a change to another game alone does not run it again. */
+export const quick = (ruleset) => ({ tag: ruleset ? ['@quick', `@${ruleset}`] : '@quick' });
+
+/** Every test has a hub of its own, and fails if any page throws. A test that fails leaves a picture of each page. */
 export const test = base.extend({
-  hall: async ({ browser }, use) => {
-    const hall = new Hall(browser);
-    await hall.start();
-    await use(hall);
-    await hall.close();
-    expect(hall.errors).toEqual([]);
+  hub: async ({ browser }, use) => {
+    const hub = new Hub(browser);
+    await hub.start();
+    await use(hub);
+    if (test.info().errors.length > 0)
+      await Promise.allSettled(hub.pages.map((page, number) => picture(page, `failed-${number}`)));
+    await hub.close();
+    expect(hub.errors).toEqual([]);
   },
 });
+
+export const picture = (page, name) =>
+  page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: 'disabled', fullPage: true });
 
 /**
  * Red at A, Gold at D and Blue at L, with a plant at J.
@@ -42,8 +52,8 @@ export function grid(options = {}, names = ['Red', 'Blue', 'Gold']) {
   };
 }
 
-export async function started(hall, setup = grid(), title) {
-  const game = await hall.create(setup, title);
+export async function started(hub, setup = grid(), title) {
+  const game = await hub.create(setup, title);
   await game.send({ type: 'start' });
   return game;
 }

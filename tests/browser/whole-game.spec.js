@@ -13,9 +13,9 @@ function stepTowards({ borders }, from, goal) {
 }
 
 test('a game is set up, played and won through the organiser’s page, the console, two phones and a button', async ({
-  hall,
+  hub,
 }) => {
-  const organiser = await hall.join('laptop', hall.organiserCode);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await organiser.getByLabel('Players 2 to 16').fill('Empress Clementine\nBaron Russet');
   await organiser.getByLabel('Seed').fill('7');
   await organiser.getByLabel('Every fruit').check();
@@ -25,30 +25,30 @@ test('a game is set up, played and won through the organiser’s page, the conso
   await button(prize, 'More: infantry').click({ clickCount: 5 });
   await button(organiser, 'Make the game').click();
   await organiser.waitForURL(/#\w{4}$/);
-  const game = new Game(hall, new URL(organiser.url()).hash.slice(1));
+  const game = new Game(hub, new URL(organiser.url()).hash.slice(1));
 
   async function handOut(name, size) {
     await organiser.getByRole('button', { name: new RegExp(`^${name} .*not used yet`) }).click();
     const link = await scan(organiser.getByRole('img', { name: /^QR code/ }));
     await button(organiser, 'Close').click();
-    const page = await hall.join(size, new URL(link).hash.slice(1));
+    const page = await hub.join(size, new URL(link).hash.slice(1));
     await connected(page);
     return page;
   }
-  const desk = await handOut('Adjudicator', 'tablet');
+  const adjudicator = await handOut('Adjudicator', 'tablet');
   const empress = await handOut('Empress Clementine', 'phone');
   const baron = await handOut('Baron Russet', 'phone');
-  await button(desk, 'Start').tap();
+  await button(adjudicator, 'Start').tap();
 
   const kiosk = await game.open('projector', 'kiosk');
-  await expect.poll(() => scan(kiosk)).toBe(`${hall.origin}/watch/${game.id}`);
-  const spectator = await hall.open('phone', await scan(kiosk));
+  await expect.poll(() => scan(kiosk)).toBe(`${hub.origin}/watch/${game.id}`);
+  const spectator = await hub.open('phone', await scan(kiosk));
   await connected(spectator);
 
   await test.step('a bouncing button vetoes a spoken rule', async () => {
     const bench = await organiser.context().newPage();
-    await bench.goto(`${hall.secureOrigin}/bench`);
-    await button(desk, 'Propose: Empress Clementine').tap();
+    await bench.goto(`${hub.secureOrigin}/bench`);
+    await button(adjudicator, 'Propose: Empress Clementine').tap();
     await expect(kiosk.getByRole('timer')).toHaveAccessibleName(/seconds to veto$/);
     const edges = bench.waitForRequest('**/api/bench');
     const takeover = expect(kiosk.getByText('Veto!', { exact: true })).toBeVisible();
@@ -67,7 +67,7 @@ test('a game is set up, played and won through the organiser’s page, the conso
     await empress.getByLabel('What it says').fill('Fortune favours the bold.');
     await empress.getByLabel('An effect').selectOption('bonus');
     await button(empress, 'Propose it').tap();
-    await button(desk, 'Adopt').tap();
+    await button(adjudicator, 'Adopt').tap();
     await expect(spectator.getByText('Fortune favours the bold. +2 in battle for the attacker.')).toBeVisible();
   });
 
@@ -98,14 +98,14 @@ test('a game is set up, played and won through the organiser’s page, the conso
     await territory(empress, label(army)).tap();
     await territory(empress, label(goal)).tap();
     await button(empress, 'Declare battle').tap();
-    await button(desk, 'See the sum').tap();
-    await expect(desk.getByRole('dialog')).toContainText('Combined arms, 4 sets');
-    await expect(desk.getByRole('dialog')).toContainText('Empress Clementine wins');
-    await button(desk, 'Confirm the battle').tap();
+    await button(adjudicator, 'See the sum').tap();
+    await expect(adjudicator.getByRole('dialog')).toContainText('Combined arms, 4 sets');
+    await expect(adjudicator.getByRole('dialog')).toContainText('Empress Clementine wins');
+    await button(adjudicator, 'Confirm the battle').tap();
     await expectState(game, { status: 'finished', winners: ['p1'], proclaimed: false });
     await expect(baron.getByText('Wait for the Adjudicator’s word.')).toBeVisible();
     await expect(kiosk.getByText('Victory', { exact: true })).toBeHidden();
-    await button(desk, 'Proclaim it').tap();
+    await button(adjudicator, 'Proclaim it').tap();
     await expect(kiosk.getByRole('alert').first()).toContainText('Victory Empress Clementine wins');
     await expect(spectator.locator('header')).toContainText('Empress Clementine wins');
     expect(await scan(kiosk)).toBe(spectator.url());

@@ -8,14 +8,18 @@ async function start(pico) {
 
 const ownRoll = (pico, roll = () => pico.press(ROLL)) => seeDice(pico, 'in no game', roll);
 
-test('with no hub it says so, and rolls by button or knock the dice that the veto button picks', async ({ pico }) => {
-  await start(pico);
-  const [first, second] = await ownRoll(pico);
-  await seeWords(pico, 'No hub', String(first + second));
-  await pico.press(VETO);
-  expect(await ownRoll(pico, () => pico.knock())).toHaveLength(1);
-  expect([pico.bites, pico.isLit]).toEqual([0, false]);
-});
+test(
+  'with no hub it says so, and rolls by button or knock the dice that the veto button picks',
+  { tag: '@quick' },
+  async ({ pico }) => {
+    await start(pico);
+    const [first, second] = await ownRoll(pico);
+    await seeWords(pico, 'No hub', String(first + second));
+    await pico.press(VETO);
+    expect(await ownRoll(pico, () => pico.knock())).toHaveLength(1);
+    expect([pico.bites, pico.isLit]).toEqual([0, false]);
+  },
+);
 
 test("on USB it gives its name, and its flash chip's id as its serial number", async ({ pico }) => {
   await start(pico);

@@ -63,7 +63,7 @@ function mendInterruptMask(bus) {
   };
 }
 
-export function makeBoard({ id, ringBit, warmth }) {
+export function makeChip({ id, ringBit, warmth }) {
   const chip = new RP2040();
   chip.logger = new ConsoleLogger(LogLevel.Error, true);
   chip.loadBootrom(bootRom());

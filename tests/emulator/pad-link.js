@@ -3,22 +3,22 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { binary, Hall } from '../browser/hub.js';
+import { binary, Hub } from '../browser/hub.js';
 import { Cable } from './cable.js';
 import { test as base, expect, seeWords } from './setup.js';
 import { ID, ROLL } from './pico.js';
 
 export const test = base.extend({
-  table: async ({ pico }, use) => {
-    const table = new Table(pico);
-    await table.hall.serveWith(...table.ports.flatMap((port) => ['--pad-port', port]));
-    await use(table);
-    await table.close();
+  link: async ({ pico }, use) => {
+    const link = new PadLink(pico);
+    await link.hub.serveWith(...link.ports.flatMap((port) => ['--pad-port', port]));
+    await use(link);
+    await link.close();
   },
 });
 
-class Table {
-  hall = new Hall();
+class PadLink {
+  hub = new Hub();
   #folder = mkdtempSync(join(tmpdir(), 'pad-'));
   ports = ['left', 'middle', 'right'].map((name) => join(this.#folder, name));
 
@@ -28,7 +28,7 @@ class Table {
 
   /** Waits until the hub's report of the pad has these parts. */
   expectPad(parts) {
-    return expect.poll(async () => (await this.hall.api('/pads')).pads).toMatchObject([{ id: ID, ...parts }]);
+    return expect.poll(async () => (await this.hub.api('/pads')).pads).toMatchObject([{ id: ID, ...parts }]);
   }
 
   async plugIn(port = this.ports[0]) {
@@ -41,14 +41,14 @@ class Table {
     this.pico.powerOn();
     await this.plugIn();
     await seeWords(this.pico, 'Not paired');
-    await this.hall.api('/pads/pairing', { seat: id });
+    await this.hub.api('/pads/pairing', { seat: id });
     await seeWords(this.pico, 'Press for', name);
     await this.pico.press(ROLL);
     await this.expectPad({ seat: id });
   }
 
   export(game) {
-    return this.hall.api(`/games/${game.id}/export`);
+    return this.hub.api(`/games/${game.id}/export`);
   }
 
   /** The faces of each of the pad's rolls in the log, oldest first. */
@@ -65,7 +65,7 @@ class Table {
 
   async close() {
     await this.cable?.pull();
-    await this.hall.close();
+    await this.hub.close();
     rmSync(this.#folder, { recursive: true });
   }
 }

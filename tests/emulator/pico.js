@@ -1,6 +1,6 @@
 /** A whole pad, running the real image. Its clock never runs ahead of the hub's, and falls behind on a busy machine. */
 import { GPIOPinState } from 'rp2040js';
-import { makeBoard, stackOf, watchdogOf } from './chip.js';
+import { makeChip, stackOf, watchdogOf } from './chip.js';
 import { Ssd1306 } from './ssd1306.js';
 import { UsbHost } from './usb-host.js';
 
@@ -31,7 +31,7 @@ export class Pico {
   }
 
   powerOn() {
-    this.#chip = makeBoard(this.#options);
+    this.#chip = makeChip(this.#options);
     this.#isHung = false;
     this.usb = new UsbHost(this.#chip);
     this.usb.onData = (bytes) => this.onData(bytes);

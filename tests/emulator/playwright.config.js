@@ -4,7 +4,7 @@ export default defineConfig({
   testDir: '.',
   outputDir: '../../test-results/emulator',
   workers: 1,
-  // Bounds on a test that has failed. Nothing is timed against them.
+  // These only end a test that has failed, so they allow for a very busy machine.
   timeout: 240_000,
   expect: { timeout: 60_000 },
   reporter: 'list',

@@ -4,6 +4,7 @@
 //! - `sync-fails`: every sync fails.
 //! - `stall`: the next sync waits until this file has gone.
 //! - `clock`: the seconds to add to the date.
+//! - `skip`: the seconds to add to the monotonic clock, so that a test need not wait for them to pass.
 //! - `journal`: takes a note of every write and sync, from which a test works out what a power cut would leave.
 #![cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
 
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 const RTLD_NEXT: isize = -1;
 const CLOCK_REALTIME: c_int = 0;
+const CLOCK_MONOTONIC: c_int = 1;
 const EIO: c_int = 5;
 const ENOSPC: c_int = 28;
 const DATABASE: [&str; 3] = ["adjudicator.sqlite", "adjudicator.sqlite-wal", "adjudicator.sqlite-journal"];
@@ -50,8 +52,8 @@ fn database_file(path: &Path) -> Option<&'static str> {
 }
 
 /// In one write, so that a kill can cut short only the last.
-fn note(deed: &str, file: &str, offset: i64, bytes: &[u8]) -> bool {
-    let record = [format!("{deed} {file} {offset} {}\n", bytes.len()).as_bytes(), bytes].concat();
+fn note(operation: &str, file: &str, offset: i64, bytes: &[u8]) -> bool {
+    let record = [format!("{operation} {file} {offset} {}\n", bytes.len()).as_bytes(), bytes].concat();
     std::fs::File::options().append(true).open(switch("journal")).and_then(|mut it| it.write_all(&record)).is_ok()
 }
 
@@ -121,8 +123,12 @@ unsafe extern "C" fn fsync(descriptor: c_int) -> c_int {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn clock_gettime(clock: c_int, time: *mut [i64; 2]) -> c_int {
-    let jump = || std::fs::read_to_string(switch("clock")).ok()?.parse::<i64>().ok();
-    let jump = (clock == CLOCK_REALTIME).then(jump).flatten();
+    let name = match clock {
+        CLOCK_REALTIME => Some("clock"),
+        CLOCK_MONOTONIC => Some("skip"),
+        _ => None,
+    };
+    let jump = name.and_then(|name| std::fs::read_to_string(switch(name)).ok()?.parse::<i64>().ok());
     let outcome = real!(c"clock_gettime"(clock: c_int, time: *mut [i64; 2]) -> c_int);
     if let Some(seconds) = jump.filter(|_| outcome == 0) {
         // SAFETY: the C library has just written there.

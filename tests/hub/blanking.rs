@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::crowd::Hall;
+use crate::crowd::Crowd;
 use crate::hub::*;
-use crate::screen::Screen;
 use crate::relay::Relay;
+use crate::screen::Screen;
 
 /// It is in the title, every name and a comment.
 const WORD: &str = "Xyzzy";
@@ -53,8 +53,8 @@ fn no_route_of_the_hub_or_a_mirror_gives_a_blanked_game_away_and_nats_keeps_none
     let (description, stranger) =
         (hub.get("/api/openapi.json").ok(), hub.join(&hub.started_game(setup(2)), "commentator"));
     let games = ["mornington", "rhetoric", "one-night", "lakkar"].map(|ruleset| create(&hub, ruleset));
-    let hall = Hall { hub, game: games[0].clone() };
-    let (hub, photo) = (&hall.hub, hall.show_photo(40));
+    let crowd = Crowd { hub, game: games[0].clone() };
+    let (hub, photo) = (&crowd.hub, crowd.show_photo(40));
     eventually("the mirror has the photo", || mirror.get(&photo).status == 200);
     let outsiders = [hub.with_token(None), stranger, mirror.client.clone()];
     let before = outsiders.each_ref().map(|client| leaks(&description, client, &games[0]));

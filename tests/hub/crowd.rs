@@ -9,12 +9,13 @@ use rand::{RngExt, SeedableRng};
 use crate::hub::*;
 use crate::pictures::file;
 
-pub struct Hall {
+/// A started game, as its spectators reach it.
+pub struct Crowd {
     pub hub: Hub,
     pub game: String,
 }
 
-impl Hall {
+impl Crowd {
     fn open() -> Self {
         let hub = Hub::start();
         Self { game: hub.started_game(setup(3)), hub }
@@ -78,78 +79,78 @@ fn holiday_snap() -> Vec<u8> {
 
 #[test]
 fn a_photo_is_turned_upright_loses_its_metadata_and_is_public_only_while_approved() {
-    let hall = Hall::open();
-    let send = |fan, photo: &[u8]| hall.hub.as_fan(fan, &hall.path("crowd/photo"), photo);
-    let at = hall.call_up(1);
+    let crowd = Crowd::open();
+    let send = |fan, photo: &[u8]| crowd.hub.as_fan(fan, &crowd.path("crowd/photo"), photo);
+    let at = crowd.call_up(1);
     assert_eq!(send(2, &holiday_snap()).code(), (422, "no-commission"));
     assert!(send(1, b"<svg onload=alert(1)>").body["detail"].as_str().unwrap().contains("JPEG or a PNG"));
     let number = send(1, &holiday_snap()).ok()["offerings"][0]["number"].take();
-    let (path, offering) = (hall.path(&format!("photos/{number}")), hall.path(&format!("offerings/{number}")));
-    let (public, player) = (hall.hub.with_token(None), hall.hub.join(&hall.game, "p1"));
+    let (path, offering) = (crowd.path(&format!("photos/{number}")), crowd.path(&format!("offerings/{number}")));
+    let (public, player) = (crowd.hub.with_token(None), crowd.hub.join(&crowd.game, "p1"));
     assert_eq!(
         [public.get(&path).status, player.get(&path).status, player.call("PUT", &offering, b"").status],
         [404, 404, 403]
     );
-    assert_eq!(hall.hub.put(&hall.path("cue"), &json!({"kind": "photo", "photo": number})).code().1, "unknown-cue");
+    assert_eq!(crowd.hub.put(&crowd.path("cue"), &json!({"kind": "photo", "photo": number})).code().1, "unknown-cue");
 
-    let kept = file(&hall.hub, &path);
+    let kept = file(&crowd.hub, &path);
     assert!(!String::from_utf8_lossy(&kept).contains("Orchard") && !String::from_utf8_lossy(&kept).contains("Exif"));
     assert_eq!(image::load_from_memory(&kept).unwrap().dimensions(), (32, 64));
-    hall.hub.call("PUT", &offering, b"").ok();
-    assert_eq!((public.get(&path).status, &hall.show()["commissions"][&at]["photo"]), (200, &number));
-    hall.hub.call("DELETE", &offering, b"").ok();
-    assert_eq!((public.get(&path).status, &hall.show()["commissions"][&at]["photo"]), (404, &json!(null)));
+    crowd.hub.call("PUT", &offering, b"").ok();
+    assert_eq!((public.get(&path).status, &crowd.show()["commissions"][&at]["photo"]), (200, &number));
+    crowd.hub.call("DELETE", &offering, b"").ok();
+    assert_eq!((public.get(&path).status, &crowd.show()["commissions"][&at]["photo"]), (404, &json!(null)));
 }
 
 #[test]
 fn the_longest_waiting_volunteer_is_called_up_by_an_approved_name_only_and_an_undo_ends_it() {
-    let hall = Hall::open();
-    let at = hall.plant();
-    let summon = |client: &Client| client.post(&hall.path("summons"), &json!({"commission": at}));
-    assert_eq!(summon(&hall.hub).code().1, "no-volunteer");
-    hall.offer(7, "name", "Unapproved").ok();
+    let crowd = Crowd::open();
+    let at = crowd.plant();
+    let summon = |client: &Client| client.post(&crowd.path("summons"), &json!({"commission": at}));
+    assert_eq!(summon(&crowd.hub).code().1, "no-volunteer");
+    crowd.offer(7, "name", "Unapproved").ok();
     for fan in [7, 3] {
-        hall.tap(fan, json!({"type": "volunteer", "willing": true})).ok();
+        crowd.tap(fan, json!({"type": "volunteer", "willing": true})).ok();
     }
-    assert_eq!(summon(&hall.hub.join(&hall.game, "p2")).status, 403);
-    assert_eq!(summon(&hall.hub.join(&hall.game, "p1")).ok(), "Solemn Damson");
-    assert_eq!((&hall.show()["commissions"][&at]["fan"], &hall.show()["volunteers"]), (&json!(1), &json!(1)));
-    hall.hub.send(&hall.game, &json!({"type": "undo"})).ok();
-    assert_eq!(hall.offer(7, "work", "Too Late").code().1, "no-commission");
+    assert_eq!(summon(&crowd.hub.join(&crowd.game, "p2")).status, 403);
+    assert_eq!(summon(&crowd.hub.join(&crowd.game, "p1")).ok(), "Solemn Damson");
+    assert_eq!((&crowd.show()["commissions"][&at]["fan"], &crowd.show()["volunteers"]), (&json!(1), &json!(1)));
+    crowd.hub.send(&crowd.game, &json!({"type": "undo"})).ok();
+    assert_eq!(crowd.offer(7, "work", "Too Late").code().1, "no-commission");
 }
 
 #[test]
 fn rates_are_each_devices_own_though_all_share_an_address() {
-    let hall = Hall::open();
-    let follow = |fan| hall.tap(fan, json!({"type": "follow", "seat": "p1"})).status;
+    let crowd = Crowd::open();
+    let follow = |fan| crowd.tap(fan, json!({"type": "follow", "seat": "p1"})).status;
     assert!((0..200).any(|_| follow(1) == 429));
     assert!((2..80).all(|fan| follow(fan) == 200));
-    assert!((0..20).any(|question| hall.offer(2, "question", &format!("Why {question}?")).status != 200));
-    eventually("another is heard", || hall.offer(3, "question", "Why not?").status == 200);
-    assert_eq!(hall.offer(4, "question", &"?".repeat(301)).status, 400);
-    assert_eq!(hall.hub.try_call("GET", &hall.path("crowd"), &[("Fan", "short")], b"").unwrap().status, 400);
+    assert!((0..20).any(|question| crowd.offer(2, "question", &format!("Why {question}?")).status != 200));
+    eventually("another is heard", || crowd.offer(3, "question", "Why not?").status == 200);
+    assert_eq!(crowd.offer(4, "question", &"?".repeat(301)).status, 400);
+    assert_eq!(crowd.hub.try_call("GET", &crowd.path("crowd"), &[("Fan", "short")], b"").unwrap().status, 400);
 }
 
 #[test]
 fn the_crowd_outlasts_a_restart_and_a_redaction_reaches_what_it_wrote() {
-    let mut hall = Hall::open();
-    hall.tap(1, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).ok();
-    hall.offer(1, "name", "Lord Codswallop").ok();
-    hall.hub.call("PUT", &hall.path("offerings/1"), b"").ok();
-    hall.call_up(1);
-    hall.hub.send(&hall.game, &json!({"type": "finish", "winners": ["p2"]})).ok();
-    assert_eq!(hall.tap(2, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).code().1, "closed");
-    hall.hub.send(&hall.game, &json!({"type": "redact", "text": "Codswallop"})).ok();
+    let mut crowd = Crowd::open();
+    crowd.tap(1, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).ok();
+    crowd.offer(1, "name", "Lord Codswallop").ok();
+    crowd.hub.call("PUT", &crowd.path("offerings/1"), b"").ok();
+    crowd.call_up(1);
+    crowd.hub.send(&crowd.game, &json!({"type": "finish", "winners": ["p2"]})).ok();
+    assert_eq!(crowd.tap(2, json!({"type": "predict", "forecast": "winner", "choice": "p2"})).code().1, "closed");
+    crowd.hub.send(&crowd.game, &json!({"type": "redact", "text": "Codswallop"})).ok();
     for _ in 0..2 {
-        assert_eq!(hall.show()["prophets"], json!([{"fan": 1, "name": "Lord ███", "points": 2}]));
-        assert!(!hall.show().to_string().contains("Codswallop"));
-        hall.hub.restart();
+        assert_eq!(crowd.show()["prophets"], json!([{"fan": 1, "name": "Lord ███", "points": 2}]));
+        assert!(!crowd.show().to_string().contains("Codswallop"));
+        crowd.hub.restart();
     }
 }
 
 #[test]
 fn each_choice_that_was_acknowledged_outlasts_a_kill_in_the_next_instant() {
-    let mut hall = Hall::open();
+    let mut crowd = Crowd::open();
     let taps = [
         json!({"type": "predict", "forecast": "winner", "choice": "p2"}),
         json!({"type": "follow", "seat": "p3"}),
@@ -157,18 +158,18 @@ fn each_choice_that_was_acknowledged_outlasts_a_kill_in_the_next_instant() {
         json!({"type": "offer", "gift": {"kind": "question", "text": "Why?"}}),
     ];
     for (fan, tap) in taps.into_iter().enumerate() {
-        let told = hall.tap(fan, tap).ok();
-        hall.hub.restart();
-        assert_eq!(hall.hub.as_fan(fan, &hall.path("crowd"), b"").ok(), told);
+        let told = crowd.tap(fan, tap).ok();
+        crowd.hub.restart();
+        assert_eq!(crowd.hub.as_fan(fan, &crowd.path("crowd"), b"").ok(), told);
     }
 }
 
 #[test]
 fn a_decision_that_another_moderator_has_overtaken_is_refused() {
-    let hall = Hall::open();
-    let decide = |method, rest: &str| hall.hub.call(method, &hall.path(&format!("offerings/{rest}")), b"");
+    let crowd = Crowd::open();
+    let decide = |method, rest: &str| crowd.hub.call(method, &crowd.path(&format!("offerings/{rest}")), b"");
     for (kind, text) in [("question", "Rude?"), ("question", "Kind?"), ("name", "Lady Loquat")] {
-        hall.offer(1, kind, text).ok();
+        crowd.offer(1, kind, text).ok();
     }
     decide("DELETE", "1?saw=waiting").ok();
     assert_eq!(decide("POST", "3/air").code().1, "no-question");
@@ -182,29 +183,29 @@ fn a_decision_that_another_moderator_has_overtaken_is_refused() {
     {
         assert_eq!(decide(method, late).code(), (422, "changed"), "{late}");
     }
-    assert_eq!(hall.hub.state(&hall.game)["comments"], json!(["Lady Loquat asks: “Kind?”"]));
-    assert_eq!(hall.show()["cue"]["card"]["text"], "Lady Loquat asks: “Kind?”");
+    assert_eq!(crowd.hub.state(&crowd.game)["comments"], json!(["Lady Loquat asks: “Kind?”"]));
+    assert_eq!(crowd.show()["cue"]["card"]["text"], "Lady Loquat asks: “Kind?”");
 
-    hall.hub.call("POST", &hall.path("premises"), b"The Ship: onward").ok();
-    hall.hub.call("POST", &hall.path("deal"), b"").ok();
+    crowd.hub.call("POST", &crowd.path("premises"), b"The Ship: onward").ok();
+    crowd.hub.call("POST", &crowd.path("deal"), b"").ok();
     assert_eq!(decide("DELETE", "4?saw=undealt").code().1, "changed");
     assert_eq!([decide("DELETE", "3").status, decide("DELETE", "3").status], [204, 404]);
 }
 
 #[test]
 fn the_desk_pages_back_to_every_approval_comment_and_undealt_card() {
-    let hall = Hall::open();
+    let crowd = Crowd::open();
     for fan in 1..=25 {
-        eventually("it is heard", || hall.offer(fan, "name", &format!("Fan {fan}")).status == 200);
-        hall.hub.call("PUT", &hall.path(&format!("offerings/{fan}")), b"").ok();
-        hall.hub.send(&hall.game, &comment(&format!("Comment {fan}"))).ok();
+        eventually("it is heard", || crowd.offer(fan, "name", &format!("Fan {fan}")).status == 200);
+        crowd.hub.call("PUT", &crowd.path(&format!("offerings/{fan}")), b"").ok();
+        crowd.hub.send(&crowd.game, &comment(&format!("Comment {fan}"))).ok();
     }
     let cards: String = (0..62).map(|card| format!("Card {card}: ripen\n")).collect();
-    hall.hub.call("POST", &hall.path("premises"), cards.as_bytes()).ok();
+    crowd.hub.call("POST", &crowd.path("premises"), cards.as_bytes()).ok();
     for (list, field, count) in [("approved", "offerings", 25), ("postings", "postings", 25), ("pile", "pile", 62)] {
         let (mut seen, mut query) = (std::collections::HashSet::new(), Some(String::new()));
         while let Some(asked) = query {
-            let desk = hall.hub.get(&hall.path(&format!("desk?{asked}"))).ok();
+            let desk = crowd.hub.get(&crowd.path(&format!("desk?{asked}"))).ok();
             let page = desk[field].as_array().unwrap();
             assert!(page.len() <= 12 && page.iter().all(|item| seen.insert(item.to_string())));
             query = desk["older"][list].as_u64().map(|start| format!("{list}={start}"));
@@ -215,28 +216,28 @@ fn the_desk_pages_back_to_every_approval_comment_and_undealt_card() {
 
 #[test]
 fn a_manager_keeps_the_job_when_their_name_is_withdrawn_or_redacted_and_a_late_summons_replaces_nobody() {
-    let hall = Hall::open();
-    hall.offer(1, "name", "Lord Codswallop").ok();
-    hall.hub.call("PUT", &hall.path("offerings/1"), b"").ok();
-    let at = hall.call_up(1);
-    hall.hub.call("DELETE", &hall.path("offerings/1"), b"").ok();
-    assert_eq!(hall.show()["commissions"][&at]["fan"], 1);
-    hall.hub.send(&hall.game, &json!({"type": "redact", "text": "Codswallop"})).ok();
-    hall.tap(2, json!({"type": "volunteer", "willing": true})).ok();
+    let crowd = Crowd::open();
+    crowd.offer(1, "name", "Lord Codswallop").ok();
+    crowd.hub.call("PUT", &crowd.path("offerings/1"), b"").ok();
+    let at = crowd.call_up(1);
+    crowd.hub.call("DELETE", &crowd.path("offerings/1"), b"").ok();
+    assert_eq!(crowd.show()["commissions"][&at]["fan"], 1);
+    crowd.hub.send(&crowd.game, &json!({"type": "redact", "text": "Codswallop"})).ok();
+    crowd.tap(2, json!({"type": "volunteer", "willing": true})).ok();
     let late = json!({"commission": at, "saw": {"territories": {&at: {"plant": {"manager": null}}}}});
-    assert_eq!(hall.hub.post(&hall.path("summons"), &late).code().1, "changed");
-    hall.offer(1, "work", "The Siege Teapot").ok();
+    assert_eq!(crowd.hub.post(&crowd.path("summons"), &late).code().1, "changed");
+    crowd.offer(1, "work", "The Siege Teapot").ok();
 }
 
 #[test]
 fn a_photos_transparent_ground_is_white() {
-    let hall = Hall::open();
+    let crowd = Crowd::open();
     let mut cutout = Cursor::new(vec![]);
     let pixel = |x, _| if x < 32 { Rgba([0, 0, 0, 0]) } else { Rgba([0, 0, 0, 255]) };
     RgbaImage::from_fn(64, 16, pixel).write_to(&mut cutout, ImageFormat::Png).unwrap();
-    hall.call_up(1);
-    hall.hub.as_fan(1, &hall.path("crowd/photo"), cutout.get_ref()).ok();
-    let kept = image::load_from_memory(&file(&hall.hub, &hall.path("photos/1"))).unwrap().to_luma8();
+    crowd.call_up(1);
+    crowd.hub.as_fan(1, &crowd.path("crowd/photo"), cutout.get_ref()).ok();
+    let kept = image::load_from_memory(&file(&crowd.hub, &crowd.path("photos/1"))).unwrap().to_luma8();
     assert!(kept[(4, 4)].0[0] > 250 && kept[(60, 4)].0[0] < 5);
 }
 
@@ -255,13 +256,15 @@ fn a_private_games_show_takes_a_code() {
 }
 
 #[test]
-fn a_thousand_cheers_are_all_counted_and_none_goes_through_the_log_or_the_keeper() {
-    let hall = Hall::open();
-    let seq = hall.hub.send(&hall.game, &propose("p1")).ok()["seq"].as_u64().unwrap();
-    let mut crowd = hall.hub.crowd(&hall.game, 1000);
-    crowd.iter_mut().enumerate().for_each(|(fan, socket)| socket.cheer(fan, "p2"));
-    assert_eq!(hall.hub.send(&hall.game, &json!({"type": "veto", "player": "p2"})).ok()["seq"], seq + 1);
-    crowd[0].cheer(0, "nobody");
-    eventually("all are counted", || hall.show()["cheers"] == json!({"p2": 1000}));
-    crowd[999].until(|message| message["type"] == "show" && message.to_string().contains("\"p2\":1000"));
+fn a_crowds_cheers_are_all_counted_and_none_goes_through_the_log_or_the_game_task() {
+    let crowd = Crowd::open();
+    let seq = crowd.hub.send(&crowd.game, &propose("p1")).ok()["seq"].as_u64().unwrap();
+    let size = scale(200, 1000);
+    let mut sockets = crowd.hub.crowd(&crowd.game, size);
+    sockets.iter_mut().enumerate().for_each(|(fan, socket)| socket.cheer(fan, "p2"));
+    assert_eq!(crowd.hub.send(&crowd.game, &json!({"type": "veto", "player": "p2"})).ok()["seq"], seq + 1);
+    sockets[0].cheer(0, "nobody");
+    eventually("all are counted", || crowd.show()["cheers"] == json!({"p2": size}));
+    sockets[size - 1]
+        .until(|message| message["type"] == "show" && message.to_string().contains(&format!("\"p2\":{size}")));
 }

@@ -12,8 +12,8 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_adjudicator");
-/// Only a bound on a test that has failed: nothing is timed against it.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a test waits for an outcome before it fails. It is several times the hub's longest timeout.
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Hub {
     pub process: Child,
@@ -53,13 +53,24 @@ pub fn run(arguments: &[&str], data: &Path) -> Output {
     Command::new(BINARY).args(arguments).arg("--data").arg(data).output().unwrap()
 }
 
+/// Asks until the condition holds, and less often as time passes, so that a long wait costs little.
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
         assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
-        std::thread::sleep(Duration::from_millis(5));
+        std::thread::sleep((began.elapsed() / 4).clamp(Duration::from_millis(5), Duration::from_millis(250)));
     }
+}
+
+/// Gives the first value, or the second when `LONG` is set, as it is by `tests/run long`.
+pub fn scale<T>(quick: T, long: T) -> T {
+    if std::env::var_os("LONG").is_some() { long } else { quick }
+}
+
+/// Where a server's log goes. Nextest shows it if the test fails, but `cargo test` would always show it.
+pub fn log() -> Stdio {
+    if std::env::var_os("NEXTEST").is_some() { Stdio::inherit() } else { Stdio::null() }
 }
 
 pub fn allow_many_files() {
@@ -115,7 +126,7 @@ impl Hub {
             .args(flags)
             .envs(environment.iter().cloned())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(log());
         let mut process = command.spawn().unwrap();
         let (mut printed, mut output) = (String::new(), BufReader::new(process.stdout.take().unwrap()));
         while !printed.contains("/bench") && !printed.contains("/rescue") && output.read_line(&mut printed).unwrap() > 0
@@ -238,6 +249,12 @@ impl Client {
 
     pub fn put(&self, path: &str, body: &Value) -> Answer {
         self.call("PUT", path, body.to_string().as_bytes())
+    }
+
+    /// Presses the simulated button on that pin, after a delay in milliseconds.
+    pub fn press(&self, pin: u8, delay: u64) {
+        let edge = |low: bool, millis: u64| json!({"pin": pin, "low": low, "after_us": millis * 1000});
+        self.post("/api/bench", &json!({"edges": [edge(true, delay), edge(false, delay + 80)]})).ok();
     }
 
     /// One of the pre-show checks.

@@ -2,7 +2,6 @@
 #![cfg(test)]
 
 mod access;
-mod history;
 mod appliance;
 mod backups;
 #[cfg(target_os = "linux")]
@@ -18,6 +17,7 @@ mod durability;
 mod faults;
 mod feed;
 mod floors;
+mod history;
 #[cfg(target_os = "linux")]
 mod hotspot_dns;
 mod https;
@@ -37,6 +37,8 @@ mod paper;
 mod pictures;
 mod polling;
 mod redaction;
+#[cfg(target_os = "linux")]
+mod relay;
 mod rhetoric;
 mod roster;
 mod screen;
@@ -49,4 +51,3 @@ mod transfer;
 #[cfg(target_os = "linux")]
 mod uplink;
 mod verse;
-mod relay;

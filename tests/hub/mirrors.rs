@@ -2,8 +2,8 @@ use tempfile::TempDir;
 
 use crate::hub::*;
 use crate::pictures::scan;
-use crate::screen::Screen;
 use crate::relay::Relay;
+use crate::screen::Screen;
 
 fn play(hub: &Hub, game: &str, round: usize) {
     let player = format!("p{}", 1 + round % 3);
@@ -73,7 +73,7 @@ fn a_relay_that_hangs_delays_no_command_and_a_long_game_reaches_a_late_mirror() 
     early.catch_up(&hub, &game);
     let server = Pid::from_child(&relay.process.as_ref().unwrap().0);
     kill_process(server, Signal::STOP).unwrap();
-    (0..300).for_each(|count| drop(hub.send(&game, &comment(&count.to_string())).ok()));
+    (0..scale(40, 300)).for_each(|count| drop(hub.send(&game, &comment(&count.to_string())).ok()));
     kill_process(server, Signal::CONT).unwrap();
     [early, relay.start_mirror()].iter().for_each(|mirror| mirror.catch_up(&hub, &game));
 }
@@ -110,7 +110,7 @@ fn cheers_and_choices_come_back_and_nothing_else_does() {
     assert_eq!(sockets[1].until(|message| message["type"] == "refused")["code"], "forbidden");
 
     hub.send(&game, &json!({"type": "finish", "winners": ["p2"]})).ok();
-    eventually("a far prophet scores", || mirrors[1].as_fan(3, &crowd, b"").ok()["points"] == 2);
+    eventually("a mirror's spectator scores", || mirrors[1].as_fan(3, &crowd, b"").ok()["points"] == 2);
     assert_eq!(hub.get(&format!("/api/games/{game}/show")).ok()["cheers"], json!({"p1": 4}));
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use adjudicator_hardware::simulated::{Cable, SimulatedPad};
@@ -115,7 +116,9 @@ pub struct SerialPad {
 
 impl SerialPad {
     pub fn plug_into(path: &Path) -> Self {
-        let mut pad = SimulatedPad::new(PadId(*b"on a pty"), rand::random());
+        // A real pad's randomness differs each time that it is plugged in.
+        static SEED: AtomicU64 = AtomicU64::new(0);
+        let mut pad = SimulatedPad::new(PadId(*b"on a pty"), SEED.fetch_add(1, Ordering::Relaxed));
         pad.set_cable(Cable::Working, 0);
         Self { id: pad.id().to_string(), pad, pty: Pty::at(path), started: Instant::now() }
     }

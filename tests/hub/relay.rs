@@ -1,9 +1,10 @@
-//! The world outside the hall: a real NATS server with the manual's settings, and mirrors, all on loopback.
+//! A real NATS server with the manual's settings, and mirrors, all on loopback.
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::{TcpListener, TcpStream, UdpSocket};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use async_nats::jetstream::consumer::push::OrderedConfig;
 use futures_util::StreamExt;
@@ -61,7 +62,7 @@ impl Relay {
         let mut server = Command::new("nats-server");
         server.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
         server.args(["--config", "nats-server.conf", "--addr", "127.0.0.1", "--port", &self.port.to_string()]);
-        let server = server.current_dir(&self.folder).stderr(Stdio::null()).spawn();
+        let server = server.current_dir(&self.folder).stderr(log()).spawn();
         self.process = Some(Process(server.expect("nats-server is not installed")));
         eventually("the NATS server listens", || TcpStream::connect(&address).is_ok());
     }
@@ -116,7 +117,7 @@ impl Relay {
     pub fn start_mirror(&self) -> Mirror {
         let mut command = Command::new(BINARY);
         command.args(["mirror", "--listen", "127.0.0.1:0"]).args(self.flags("mirror"));
-        let mut process = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut process = Process(command.stdout(Stdio::piped()).stderr(log()).spawn().unwrap());
         let printed = BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Mirror { client: Client { address: printed.split("http://").nth(1).unwrap().into(), token: None }, process }
     }
@@ -151,12 +152,16 @@ impl Mirror {
     }
 }
 
-/// For a server that must be told its port. It is below those that the system hands out, so no other test's connection
-/// takes it in the meantime, by TCP or by UDP.
+/// Reserves a port, until this process ends, for a server that must be told one. It is below the ports that the system
+/// hands out, so no connection takes it while the server is down. Other tests, in any process, see the reservation.
 pub fn spare_port() -> u16 {
-    static TRIED: AtomicU32 = AtomicU32::new(0);
-    let next = || 20_000 + ((std::process::id() * 100 + TRIED.fetch_add(1, Ordering::Relaxed)) % 10_000) as u16;
-    let is_free =
-        |&port: &u16| TcpListener::bind(("127.0.0.1", port)).and(UdpSocket::bind(("127.0.0.1", port))).is_ok();
-    std::iter::repeat_with(next).find(is_free).unwrap()
+    let reserve = |port: u16| {
+        let name = SocketAddr::from_abstract_name(format!("adjudicator-test-port-{port}"))?;
+        let reservation = UnixListener::bind_addr(&name)?;
+        TcpListener::bind(("127.0.0.1", port))?;
+        UdpSocket::bind(("127.0.0.1", port))?;
+        std::mem::forget(reservation);
+        std::io::Result::Ok(())
+    };
+    (20_000..30_000).find(|&port| reserve(port).is_ok()).unwrap()
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::crowd::Hall;
+use crate::crowd::Crowd;
 use crate::hub::*;
 use crate::relay::{Mirror, Relay, password};
 
@@ -66,8 +66,8 @@ fn await_listed<const N: usize>(mirror: &Mirror, mut games: [&str; N]) {
     eventually("the mirror lists the games", || listed(mirror) == games);
 }
 
-fn is_on_show(mirror: &Mirror, hall: &Hall) -> bool {
-    mirror.get(&hall.path("show")).body.to_string().contains("\"photo\"")
+fn is_on_show(mirror: &Mirror, crowd: &Crowd) -> bool {
+    mirror.get(&crowd.path("show")).body.to_string().contains("\"photo\"")
 }
 
 #[test]
@@ -75,30 +75,30 @@ fn on_a_slow_link_a_move_overtakes_a_large_photo_and_both_arrive() {
     let relay = Relay::start();
     let ((link, port), mirror) = (SlowLink::to(relay.port), relay.start_mirror());
     let hub = Hub::start_with(TempDir::new().unwrap(), relay.flags_for("hub", port, "test"));
-    let hall = Hall { game: hub.started_game(setup(3)), hub };
-    mirror.catch_up(&hall.hub, &hall.game);
-    let path = hall.show_photo(850);
-    let (before, photo) = (link.bytes(), hall.hub.download(&path, &[]));
+    let crowd = Crowd { game: hub.started_game(setup(3)), hub };
+    mirror.catch_up(&crowd.hub, &crowd.game);
+    let path = crowd.show_photo(850);
+    let (before, photo) = (link.bytes(), crowd.hub.download(&path, &[]));
     assert!(photo.len() > 467_000, "{}", photo.len());
 
     eventually("the photo is on its way", || link.bytes() > before + 30_000);
-    hall.hub.send(&hall.game, &propose("p2")).ok();
-    mirror.catch_up(&hall.hub, &hall.game);
-    assert!(!is_on_show(&mirror, &hall), "the show names a photo that has not come");
+    crowd.hub.send(&crowd.game, &propose("p2")).ok();
+    mirror.catch_up(&crowd.hub, &crowd.game);
+    assert!(!is_on_show(&mirror, &crowd), "the show names a photo that has not come");
     assert_eq!(mirror.get(&path).status, 404);
 
     (1..=4).for_each(|part| eventually("it goes on", || link.bytes() > photo.len() * part / 4));
-    eventually("it is on show", || is_on_show(&mirror, &hall));
+    eventually("it is on show", || is_on_show(&mirror, &crowd));
     assert!(mirror.download(&path, &[]) == photo);
     assert_eq!(link.connections.load(Ordering::Relaxed), 1);
 }
 
 #[test]
-fn a_mirror_started_after_a_redaction_or_200_changes_has_the_listing_show_story_and_photos() {
+fn a_mirror_started_after_a_redaction_or_more_changes_has_the_listing_show_story_and_photos() {
     let relay = Relay::start();
     let (hub, early) = (relay.start_hub(), relay.start_mirror());
-    let hall = Hall { game: hub.started_game(setup(3)), hub };
-    let (hub, game, photo) = (&hall.hub, &hall.game, hall.show_photo(200));
+    let crowd = Crowd { game: hub.started_game(setup(3)), hub };
+    let (hub, game, photo) = (&crowd.hub, &crowd.game, crowd.show_photo(200));
     let send = |command: Value| {
         hub.send(game, &command).ok();
         early.catch_up(hub, game);
@@ -107,14 +107,15 @@ fn a_mirror_started_after_a_redaction_or_200_changes_has_the_listing_show_story_
         let late = relay.start_mirror();
         late.catch_up(hub, game);
         assert_eq!(listed(&late), [game.as_str()]);
-        assert!(is_on_show(&late, &hall) && late.download(&photo, &[]) == hub.download(&photo, &[]));
-        late.get(&hall.path("story")).ok();
+        assert!(is_on_show(&late, &crowd) && late.download(&photo, &[]) == hub.download(&photo, &[]));
+        late.get(&crowd.path("story")).ok();
     };
     send(comment("Xyzzy is rude."));
-    eventually("the photo is on show", || is_on_show(&early, &hall));
+    eventually("the photo is on show", || is_on_show(&early, &crowd));
     send(json!({"type": "redact", "text": "Xyzzy"}));
     start_late();
-    (0..=200).for_each(|count| send(comment(&count.to_string())));
+    // After 200 changes, the hub sends a whole view in their place.
+    (0..=scale(5, 200)).for_each(|count| send(comment(&count.to_string())));
     start_late();
 }
 

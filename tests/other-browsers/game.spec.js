@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { Hall } from '../browser/hub.js';
+import { Hub } from '../browser/hub.js';
 import { expect, expectState, grid, place } from '../browser/setup.js';
 import { scan } from '../browser/scan.js';
 import { firefox, webkit } from './drivers.js';
@@ -48,11 +48,11 @@ function deviceOn({ send }) {
   };
 }
 
-async function playAzad(hall, device) {
-  const game = await hall.create(grid({}, ['Red', 'Blue']));
+async function playAzad(hub, device) {
+  const game = await hub.create(grid({}, ['Red', 'Blue']));
   await game.send({ type: 'start' }, place('red', 'a', { infantry: 40, cavalry: 10, artillery: 10 }));
   await device.resize(500, 900);
-  await device.open(`${hall.origin}/join#${(await game.card('red')).code}`);
+  await device.open(`${hub.origin}/join#${(await game.card('red')).code}`);
   await device.tap('^Join on this device');
   await device.connected();
 
@@ -62,7 +62,7 @@ async function playAzad(hall, device) {
   await expectState(game, { rules: [{ status: 'vetoed' }] });
 
   // A label is on http, and puts its territory in the hand of whoever holds it.
-  await device.open(`${hall.origin}/at/${game.id}/1`);
+  await device.open(`${hub.origin}/at/${game.id}/1`);
   await device.until(() => location.protocol === 'https:' && location.pathname.startsWith('/play/'));
   await device.connected();
   for (const next of 'BCDH') {
@@ -76,30 +76,30 @@ async function playAzad(hall, device) {
   await device.tap('^Declare battle');
   await expectState(game, { status: 'finished', winners: ['red'] });
 
-  await device.open(`${hall.secureOrigin}/watch/${game.id}`);
+  await device.open(`${hub.secureOrigin}/watch/${game.id}`);
   await device.connected();
   await device.shows('Red wins');
   await device.picture('spectator');
 }
 
-async function openEveryGamesScreens(hall, device) {
+async function openEveryGamesScreens(hub, device) {
   await device.resize(1280, 860);
-  await device.open(`${hall.secureOrigin}/join#${hall.organiserCode}`);
+  await device.open(`${hub.secureOrigin}/join#${hub.organiserCode}`);
   await device.tap('^Join on this device');
   await device.shows('Codes to hand out');
   await device.picture('organiser');
   for (const [ruleset, size] of Object.entries({ mornington: 3, rhetoric: 3, 'one-night': 2, lakkar: 3 })) {
     const players = ['Damson', 'Quince', 'Medlar'].slice(0, size).map((name) => ({ name }));
-    const { id } = await hall.api('/games', { ruleset, private: false, setup: { players } });
+    const { id } = await hub.api('/games', { ruleset, private: false, setup: { players } });
     await device.open(
-      (await hall.api(`/passes?game=${id}`)).find(({ grant }) => grant.seat).link.replace('127.0.0.1', 'hub.hall.test'),
+      (await hub.api(`/passes?game=${id}`)).find(({ grant }) => grant.seat).link.replace('127.0.0.1', 'hub.hall.test'),
     );
     await device.tap('^Join on this device');
     await device.connected();
     for (const screen of ['play', 'console', 'kiosk']) {
-      await device.open(`${hall.secureOrigin}/${screen}/${id}`);
+      await device.open(`${hub.secureOrigin}/${screen}/${id}`);
       await device.connected();
-      if (screen === 'kiosk') await expect.poll(device.scan).toBe(`${hall.origin}/watch/${id}`);
+      if (screen === 'kiosk') await expect.poll(device.scan).toBe(`${hub.origin}/watch/${id}`);
       await device.picture(`${ruleset}-${screen}`);
     }
   }
@@ -108,15 +108,15 @@ async function openEveryGamesScreens(hall, device) {
 for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox })) {
   for (const refusesSockets of [false, true]) {
     test(`${name} plays from joining to the end over https, ${refusesSockets ? 'refused' : 'with'} a socket`, async () => {
-      const hall = new Hall();
-      await hall.start();
+      const hub = new Hub();
+      await hub.start();
       let browser;
       try {
-        const { port, seen } = await startProxy(hall, refusesSockets);
+        const { port, seen } = await startProxy(hub, refusesSockets);
         browser = await launch(port);
         const device = deviceOn(browser);
-        await playAzad(hall, device)
-          .then(() => openEveryGamesScreens(hall, device))
+        await playAzad(hub, device)
+          .then(() => openEveryGamesScreens(hub, device))
           .finally(() => device.picture('last'));
         const hasPolled = await device.run(() => performance.getEntries().some(({ name }) => name.includes('/feed')));
         expect([hasPolled, seen.refusedSockets > 0]).toEqual([refusesSockets, refusesSockets]);
@@ -124,7 +124,7 @@ for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox }
         expect(seen.inClear.filter(({ method, authorization }) => method !== 'GET' || authorization)).toEqual([]);
       } finally {
         await browser?.stop();
-        await hall.close();
+        await hub.close();
       }
     });
   }

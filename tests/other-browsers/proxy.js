@@ -1,4 +1,4 @@
-/** The only way out for a browser under test. It reaches the hall's hub and nothing else. */
+/** The only way out for a browser under test. It reaches the hub and nothing else. */
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import http from 'node:http';
@@ -6,9 +6,9 @@ import https from 'node:https';
 import { connect } from 'node:net';
 
 /** To refuse sockets it must read the requests, so it then serves the hub's certificate itself. */
-export async function startProxy(hall, refusesSockets) {
-  const { host, port } = new URL(hall.origin);
-  const pem = readFileSync(hall.file('https.pem'));
+export async function startProxy(hub, refusesSockets) {
+  const { host, port } = new URL(hub.origin);
+  const pem = readFileSync(hub.file('https.pem'));
   const seen = { refusedSockets: 0, inClear: [] };
   const forward = (client) => (request, response) => {
     const { method, headers } = request;

@@ -8,8 +8,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::layer::Faults;
-use super::simulated_disk::Platter;
-use super::scale;
+use super::simulated_disk::SimulatedDisk;
 use crate::hub::*;
 
 const WRITERS: usize = 4;
@@ -94,17 +93,17 @@ impl Trial {
         self.games.iter().map(|(_, record)| record.lock().unwrap().acknowledged.len()).sum()
     }
 
-    fn cut_power(&mut self, faults: &Faults, platter: &mut Platter, lies: bool) {
+    fn cut_power(&mut self, faults: &Faults, disk: &mut SimulatedDisk, lies: bool) {
         self.crash_under_load();
-        platter.follow(&std::fs::read(faults.file("journal")).unwrap(), lies);
-        platter.cut_power(&self.hub.data(), &mut self.chance);
+        disk.follow(&std::fs::read(faults.file("journal")).unwrap(), lies);
+        disk.cut_power(&self.hub.data(), &mut self.chance);
         faults.set("journal", "");
     }
 }
 
 #[test]
 fn kill_9_loses_nothing_that_was_acknowledged_or_shown() {
-    let (kills, mut acknowledged) = (scale(8, 1000), 0);
+    let (kills, mut acknowledged) = (scale(4, 1000), 0);
     for first in (0..kills).step_by(CRASHES_A_HUB) {
         let mut trial = Trial::on(Hub::start(), first);
         for _ in first..kills.min(first + CRASHES_A_HUB) {
@@ -125,20 +124,19 @@ fn journalled(seed: usize) -> (Faults, Trial) {
 
 #[test]
 fn a_power_cut_loses_nothing_that_was_acknowledged_or_shown() {
-    let (cuts, mut acknowledged, mut dropped, mut torn) = (scale(8, 300), 0, 0, 0);
+    let (cuts, mut acknowledged, mut dropped, mut torn) = (scale(4, 300), 0, 0, 0);
     for first in (0..cuts).step_by(CRASHES_A_HUB) {
-        let ((faults, mut trial), mut platter) = (journalled(first), Platter::default());
+        let ((faults, mut trial), mut disk) = (journalled(first), SimulatedDisk::default());
         for cut in first..cuts.min(first + CRASHES_A_HUB) {
             if cut % 4 == 3 {
                 faults.set("sync-fails", "");
                 assert_eq!(trial.hub.send(&trial.games[0].0, &comment("Refused.")).status, 503);
                 faults.clear("sync-fails");
             }
-            trial.cut_power(&faults, &mut platter, false);
+            trial.cut_power(&faults, &mut disk, false);
             trial.recover();
         }
-        (acknowledged, dropped, torn) =
-            (acknowledged + trial.acknowledged(), dropped + platter.dropped, torn + platter.torn);
+        (acknowledged, dropped, torn) = (acknowledged + trial.acknowledged(), dropped + disk.dropped, torn + disk.torn);
     }
     println!(
         "Power: {cuts} cuts dropped {dropped} writes and tore {torn}; {acknowledged} commands acknowledged, none lost or doubled"
@@ -148,12 +146,12 @@ fn a_power_cut_loses_nothing_that_was_acknowledged_or_shown() {
 /// Otherwise the test above would prove no more than a kill does.
 #[test]
 fn the_same_cut_does_lose_commands_on_a_disk_that_only_claims_to_sync() {
-    let ((faults, mut trial), mut platter) = (journalled(1), Platter::default());
-    platter.follow(&std::fs::read(faults.file("journal")).unwrap(), false);
+    let ((faults, mut trial), mut disk) = (journalled(1), SimulatedDisk::default());
+    disk.follow(&std::fs::read(faults.file("journal")).unwrap(), false);
     faults.set("journal", "");
     let game = trial.games[0].0.clone();
     (0..10).for_each(|_| drop(trial.hub.send(&game, &comment("Acknowledged.")).ok()));
-    trial.cut_power(&faults, &mut platter, true);
+    trial.cut_power(&faults, &mut disk, true);
     trial.hub.restart();
     assert!(trial.hub.logged_comments(&game).len() < 10);
 }

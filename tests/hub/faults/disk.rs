@@ -1,9 +1,9 @@
 //! A disk that fills, fails or stalls; a clock that jumps; and a second hub.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
+use super::assert_officials_are_served;
 use super::layer::Faults;
-use super::{assert_officials_are_served, scale};
 use crate::hub::*;
 
 fn disk_fault(console: &mut Socket) -> String {
@@ -84,22 +84,21 @@ fn a_hub_starts_and_shows_its_games_on_a_full_disk() {
 fn a_stalled_write_holds_back_its_answer_but_no_screen_and_a_veto_made_in_time_counts() {
     let faults = Faults::none();
     let hub = faults.start_hub();
-    let mut setup = setup(3);
-    setup["options"]["veto_seconds"] = scale(600, 3).into();
-    let game = hub.started_game(setup);
+    let game = hub.started_game(setup(3));
     let mut console = hub.attend(&game, "other");
     hub.send(&game, &propose("p1")).ok();
+    let deadline = hub.state(&game)["rules"][0]["window"]["countdown"]["closes_at"].as_u64().unwrap();
     faults.set("stall", "");
     std::thread::scope(|scope| {
         let stalled = scope.spawn(|| hub.client.send(&game, &comment("In the end.")));
         assert!(disk_fault(&mut console).contains("slow"));
-        hub.post(
-            "/api/bench",
-            &json!({"edges": [{"pin": 6, "low": true}, {"pin": 6, "low": false, "after_us": 80_000}]}),
-        )
-        .ok();
-        std::thread::sleep(Duration::from_millis(scale(200, 3500)));
+        hub.press(6, 0);
+        eventually("the press is seen", || hub.get("/api/devices").ok()["buttons"][1]["latest_press"] == 1);
         assert_officials_are_served(&hub, &game, &mut console);
+
+        faults.set("skip", deadline / 1000 + 1);
+        console = hub.attend(&game, "other");
+        assert!(console.beat()["now"].as_u64() > Some(deadline), "the window's time should be up");
         assert!(!stalled.is_finished() && hub.view(&game)["seq"] == 2);
         faults.clear("stall");
         assert_eq!(stalled.join().unwrap().ok()["seq"], 3);

@@ -10,11 +10,6 @@ mod sockets;
 
 use crate::hub::*;
 
-/// The first for CI, and the second for the long run.
-fn scale<T>(quick: T, long: T) -> T {
-    if std::env::var_os("LONG").is_some() { long } else { quick }
-}
-
 /// The officials' screens ask for these.
 fn assert_officials_are_served(hub: &Hub, game: &str, console: &mut Socket) {
     hub.view(game);

@@ -3,7 +3,6 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::scale;
 use crate::hub::*;
 use crate::screen::Screen;
 
@@ -38,8 +37,7 @@ fn buttons_work_while_the_network_is_lost_and_phones_get_the_gap_when_it_is_back
     let _their_socket = player.attend(&game, "other");
     screen.take(&phone.next());
     let beat = phone.beat();
-    let edge = |low: bool, after_us: u32| json!({"pin": 6, "low": low, "after_us": after_us});
-    hub.post("/api/bench", &json!({"edges": [edge(true, 1_500_000), edge(false, 1_600_000)]})).ok();
+    hub.press(6, 1500);
 
     set_network("down");
     let (tap, decide_by) = (comment("From the dark."), (beat["now"].as_u64().unwrap() + 1000).to_string());
@@ -48,6 +46,7 @@ fn buttons_work_while_the_network_is_lost_and_phones_get_the_gap_when_it_is_back
     set_network("up");
 
     let place = format!("since={}&run={}", screen.seq, beat["run"].as_str().unwrap());
+    eventually("the veto is taken", || hub.state(&game)["rules"][0]["vetoed_by"] == "p2");
     screen.take(&hub.listen(&game, &place).next());
     assert_eq!((screen.views, &screen.state["rules"][0]["vetoed_by"]), (1, &json!("p2")));
     assert_eq!(screen.lines.last().unwrap()["kind"], "veto");

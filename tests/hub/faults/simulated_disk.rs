@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 const SECTOR: usize = 512;
 
 #[derive(Default)]
-pub struct Platter {
+pub struct SimulatedDisk {
     files: BTreeMap<String, File>,
     /// How many writes that were not yet synced have been dropped whole, or torn.
     pub dropped: usize,
@@ -33,18 +33,18 @@ impl File {
     }
 }
 
-/// The deed, the file, the offset and the bytes.
+/// The operation, the file, the offset and the bytes.
 fn record<'a>(journal: &mut &'a [u8]) -> Option<(&'a str, &'a str, usize, &'a [u8])> {
     let head = std::str::from_utf8(journal.split_off(..=journal.iter().position(|&byte| byte == b'\n')?)?).ok()?;
-    let [deed, file, offset, length] = head.split_whitespace().collect::<Vec<_>>().try_into().ok()?;
-    Some((deed, file, offset.parse().ok()?, journal.split_off(..length.parse().ok()?)?))
+    let [operation, file, offset, length] = head.split_whitespace().collect::<Vec<_>>().try_into().ok()?;
+    Some((operation, file, offset.parse().ok()?, journal.split_off(..length.parse().ok()?)?))
 }
 
-impl Platter {
+impl SimulatedDisk {
     /// A disk that `lies` says that it has synced, and has not.
     pub fn follow(&mut self, mut journal: &[u8], lies: bool) {
-        while let Some((deed, name, offset, bytes)) = record(&mut journal) {
-            match deed {
+        while let Some((operation, name, offset, bytes)) = record(&mut journal) {
+            match operation {
                 "name" => self.files.values_mut().for_each(|file| file.is_named = true),
                 "delete" => drop(self.files.remove(name)),
                 "write" if bytes.is_empty() => {}

@@ -2,11 +2,10 @@
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{assert_officials_are_served, scale};
+use super::assert_officials_are_served;
 use crate::hub::*;
 use crate::keep_alive::KeepAlive;
 use crate::screen::Screen;
@@ -38,18 +37,15 @@ fn phones_that_stop_reading_hold_nobody_up_and_one_that_wakes_misses_no_line() {
         Vec::from_iter(1..=comments + 1)
     );
     assert!(messages < comments, "the phone's buffers never filled");
-    if scale(false, true) {
-        std::thread::sleep(Duration::from_secs(45));
-        assert_eq!(console.beat()["watching"], 1);
-        println!(
-            "Sleepers: {} were dropped; the one that woke got {comments} changes in {messages} messages",
-            sleepers - 1
-        );
-    }
+    eventually("the others are dropped", || hub.attend(&game, "other").beat()["watching"] == 1);
+    println!(
+        "Sleepers: {} were dropped; the one that woke got {comments} changes in {messages} messages",
+        sleepers - 1
+    );
 }
 
 #[test]
-fn phones_that_send_a_byte_a_minute_hold_nobody_up_and_are_hung_up_on() {
+fn phones_that_stop_part_way_through_a_request_hold_nobody_up_and_are_hung_up_on() {
     let hub = Hub::start();
     let game = hub.started_game(setup(2));
     let token = hub.token.as_ref().unwrap();
@@ -72,12 +68,9 @@ fn phones_that_send_a_byte_a_minute_hold_nobody_up_and_are_hung_up_on() {
     let mut console = hub.attend(&game, "other");
     hub.send(&game, &propose("p1")).ok();
     assert_officials_are_served(&hub, &game, &mut console);
-    if scale(false, true) {
-        std::thread::sleep(Duration::from_secs(60));
-        assert!(phones.iter_mut().all(is_closed));
-        assert_eq!(hub.view(&game)["seq"], 2);
-        println!("Tricklers: all {} were hung up on before their next byte", phones.len());
-    }
+    eventually("all are hung up on", || phones.iter_mut().all(is_closed));
+    assert_eq!(hub.view(&game)["seq"], 2);
+    println!("Tricklers: all {} were hung up on", phones.len());
 }
 
 #[test]
@@ -106,7 +99,7 @@ fn a_flood_of_connections_pushes_out_its_own_and_no_official() {
 }
 
 #[test]
-fn a_full_gallery_turns_spectators_away_but_not_players() {
+fn a_hub_at_its_limit_of_spectators_turns_them_away_but_not_players() {
     let hub = Hub::start_with(TempDir::new().unwrap(), vec!["--spectators".into(), "3".into()]);
     let game = hub.started_game(setup(2));
     let mut crowd = hub.crowd(&game, 3);

@@ -18,6 +18,7 @@ hash_inputs() {
 # With `ignoring` set to a pattern of paths, the step is skipped if no other file has changed since it last passed.
 step() {
   local name=$1 log=$records/$1.log passed=$records/$1.passed inputs='' times status
+  local TIMEFORMAT='%0R s (CPU: %0U s user, %0S s system)'
   if [ -n "${ignoring:-}" ] && [ -n "$files_at_start" ]; then inputs=$(hash_inputs); fi
   if [ -n "$inputs" ] && [ "$inputs" = "$(cat "$passed" 2>/dev/null)" ]; then
     printf '%-20s unchanged since it passed\n' "$name"
@@ -27,13 +28,7 @@ step() {
   printf '%-20s started\n' "$name"
   # To catch the status with `||` would make Bash ignore every failure inside the command but the last.
   set +e
-  times=$(
-    TIMEFORMAT='%0R s (CPU: %0U s user, %0S s system)'
-    { time (
-      set -e
-      "${@:2}" </dev/null >"$log" 2>&1
-    ); } 2>&1
-  )
+  times=$({ time { (set -e; "${@:2}") </dev/null >"$log" 2>&1; }; } 2>&1)
   status=$?
   set -e
   if [ "$status" != 0 ]; then

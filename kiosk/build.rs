@@ -1,68 +1,27 @@
 //! Builds the screens with Vite into `OUT_DIR`, and lists the result for `lib.rs`.
-//!
-//! All that it writes in the checkout is the repository's `node_modules`, if that is missing or out of date.
 
-use std::error::Error;
+#[path = "../hub/assets/npm.rs"]
+mod npm;
+
 use std::fmt::Write as _;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
+use npm::Outcome;
 use walkdir::WalkDir;
 
-type Outcome = Result<(), Box<dyn Error>>;
-
-const LOCK_FILE: &str = "../package-lock.json";
-const SOURCES: &[&str] = &["index.html", "svelte.config.js", "vite.config.ts", "public", "src", LOCK_FILE];
-const FONT_PACKAGES: &[&str] = &["@expo-google-fonts", "@fontsource/alegreya", "@fontsource/cinzel"];
+const SOURCES: &[&str] =
+    &["index.html", "svelte.config.js", "vite.config.ts", "public", "src", "../hub/assets/shields.json"];
 
 fn main() {
     SOURCES.iter().for_each(|source| println!("cargo::rerun-if-changed={source}"));
-    if let Err(error) = build() {
-        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
-    }
-}
-
-fn build() -> Outcome {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let modified = |file| fs::metadata(file).and_then(|file| file.modified()).ok();
-    // npm writes this file at the end of an install.
-    if modified("../node_modules/.package-lock.json") < modified(LOCK_FILE) {
-        npm(&["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"])?;
-    }
-    copy_fonts(&out)?;
-    // Clippy has an `OUT_DIR` of its own, and makes nothing that runs. It needs only the fonts.
-    if cfg!(clippy) {
-        return Ok(fs::write(out.join("assets.rs"), "&[]")?);
-    }
-    let dist = out.join("dist");
-    npm(&["run", "build", "--", "--emptyOutDir", "--outDir", &dist.to_string_lossy()])?;
-    list_assets(&dist, &out.join("assets.rs"))
-}
-
-/// `lib.rs` includes these copies, so that deleting or reinstalling `node_modules` neither breaks nor repeats a build.
-fn copy_fonts(out: &Path) -> Outcome {
-    for package in FONT_PACKAGES {
-        for file in files(&Path::new("../node_modules").join(package))? {
-            let copy = out.join(file.strip_prefix("..")?);
-            fs::create_dir_all(copy.parent().unwrap_or(out))?;
-            fs::copy(file, copy)?;
-        }
-    }
-    Ok(())
-}
-
-fn npm(arguments: &[&str]) -> Outcome {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let output = Command::new(program).args(arguments).current_dir("..").env("NODE_ENV", "production").output();
-    let output =
-        output.map_err(|_| "Building the screens needs Node.js 20.19 or later with npm, and npm was not found.")?;
-    if output.status.success() {
-        return Ok(());
-    }
-    let said = String::from_utf8_lossy(&output.stderr);
-    Err(format!("`npm {}` failed. The screens need Node.js 20.19 or later.\n{said}", arguments.join(" ")).into())
+    npm::after_installing("..", || {
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        let dist = out.join("dist");
+        npm::run("..", &["run", "build", "--", "--emptyOutDir", "--outDir", &dist.to_string_lossy()])?;
+        list_assets(&dist, &out.join("assets.rs"))
+    });
 }
 
 fn list_assets(dist: &Path, list: &Path) -> Outcome {

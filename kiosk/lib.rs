@@ -9,29 +9,6 @@ pub struct Asset {
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// Each seat's `colour` and `shape`, as JSON, so that paper shows the same shields as the screens.
-pub const ARMS: &str = include_str!("src/ui/arms.json");
-
-/// Whole TrueType files for the hub's own typesetting, and Latin WOFF2 ones for a page to embed. Their
-/// licence is `public/font-licence.txt`.
-pub mod fonts {
-    macro_rules! font {
-        ($path:literal) => {
-            include_bytes!(concat!(env!("OUT_DIR"), "/node_modules/", $path))
-        };
-    }
-
-    pub static REGULAR: &[u8] = font!("@expo-google-fonts/alegreya-sans/400Regular/AlegreyaSans_400Regular.ttf");
-    pub static ITALIC: &[u8] =
-        font!("@expo-google-fonts/alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic.ttf");
-    pub static BOLD: &[u8] = font!("@expo-google-fonts/alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf");
-    pub static DISPLAY: &[u8] = font!("@expo-google-fonts/cinzel/700Bold/Cinzel_700Bold.ttf");
-
-    pub static WEB_TEXT: &[u8] = font!("@fontsource/alegreya/files/alegreya-latin-500-normal.woff2");
-    pub static WEB_ITALIC: &[u8] = font!("@fontsource/alegreya/files/alegreya-latin-500-italic.woff2");
-    pub static WEB_DISPLAY: &[u8] = font!("@fontsource/cinzel/files/cinzel-latin-700-normal.woff2");
-}
-
 pub fn asset(path: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.path == path)
 }

@@ -35,7 +35,8 @@ fn every_crate_is_documented_and_uses_only_lower_layers() {
     for (own, (folder, layer)) in &crates {
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
         let needed = manifest.split("[dev-dependencies]").next().unwrap().lines();
-        let used = needed.filter_map(|line| crates.get_key_value(line.strip_prefix("adjudicator-")?.split('.').next()?));
+        let used =
+            needed.filter_map(|line| crates.get_key_value(line.strip_prefix("adjudicator-")?.split('.').next()?));
         for (other, (folder, its_layer)) in used {
             assert!(its_layer < layer, "{own} uses {other}");
             assert!(own == "adjudicator" || !folder.parent().unwrap().ends_with("games"), "{own} knows {other}");
@@ -74,7 +75,8 @@ fn no_two_modules_of_a_crate_import_each_other() {
             imports.entry(name(path)).or_default().extend(names_after("crate::", &source(path)));
         }
         // A name that the root exports stands for the module that it comes from.
-        let exported: Vec<_> = imports.keys().map(|it| (it.clone(), names_after(&format!("pub use {it}::"), &root))).collect();
+        let exported: Vec<_> =
+            imports.keys().map(|it| (it.clone(), names_after(&format!("pub use {it}::"), &root))).collect();
         for (module, used) in &mut imports {
             let through_root = exported.iter().filter(|(_, names)| names.iter().any(|name| used.contains(name)));
             used.extend(through_root.map(|(origin, _)| origin.clone()).collect::<Vec<_>>());

@@ -24,6 +24,7 @@ mod https;
 mod hub;
 mod keep_alive;
 mod lakkar;
+mod layers;
 #[cfg(target_os = "linux")]
 mod mirrors;
 mod names;

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use adjudicator_engine::{Redaction};
+use adjudicator_engine::Redaction;
 use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-import arms from './arms.json';
+import arms from '../../../hub/assets/shields.json';
 
 /** Each seat's colour and shape. The shape alone is enough to tell players apart. */
 export interface Arms {

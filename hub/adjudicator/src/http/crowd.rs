@@ -140,7 +140,9 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
     let (crowd, saved) = (&show.crowd, show.game.saved());
     match tap {
         FanTap::Follow { seat } => crowd.follow(key, &*saved.state, seat).await?,
-        FanTap::Predict { forecast, choice } => crowd.predict(key, &saved.audience().forecasts(), forecast, choice).await?,
+        FanTap::Predict { forecast, choice } => {
+            crowd.predict(key, &saved.audience().forecasts(), forecast, choice).await?
+        }
         FanTap::Volunteer { willing } => crowd.volunteer(key, willing).await?,
         FanTap::Offer { gift: Gift::Photo {} } => {
             return Err(Problem::malformed("A photo is sent to `crowd/photo`.").into());

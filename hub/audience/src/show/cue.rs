@@ -97,8 +97,11 @@ impl Show {
             Cueing::Photo { photo } => {
                 let submission =
                     self.crowd.submission(photo).ok().filter(|it| it.approved && it.gift == Gift::Photo {})?;
-                let commission =
-                    state.audience().commissions().into_iter().find(|it| Some(&it.id) == submission.commission.as_ref())?;
+                let commission = state
+                    .audience()
+                    .commissions()
+                    .into_iter()
+                    .find(|it| Some(&it.id) == submission.commission.as_ref())?;
                 let maker = self.crowd.names_by_number(submission.fan.as_slice()).concat();
                 let text = commission.work.map_or(format!("The work of {maker}"), |work| format!("{work}, by {maker}"));
                 CueCard::Photo { photo, text }

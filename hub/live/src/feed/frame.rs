@@ -155,7 +155,7 @@ impl Frame {
 
 #[cfg(test)]
 mod tests {
-    use adjudicator_engine::{Circumstances, BotContext};
+    use adjudicator_engine::{BotContext, Circumstances};
     use adjudicator_types::{Actor, Attendance, Millis, Role};
 
     use super::*;

@@ -9,7 +9,7 @@ mod tests;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use adjudicator_kiosk::fonts;
+use adjudicator_assets::fonts;
 use harfrust::{
     BufferFlags, Direction, Feature, FontRef, ShapeOptions, ShapePlan, ShaperData, Tag, UnicodeBuffer, script,
 };

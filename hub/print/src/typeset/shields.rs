@@ -18,7 +18,7 @@ struct Arms {
 }
 
 static ARMS: LazyLock<Vec<Arms>> =
-    LazyLock::new(|| serde_json::from_str(adjudicator_kiosk::ARMS).expect("the arms are built in"));
+    LazyLock::new(|| serde_json::from_str(adjudicator_assets::SHIELDS).expect("the shields are built in"));
 
 fn outline(area: Area) -> Option<Pen> {
     Some(Pen::new(OUTLINE, (area.square().width() / 36.0).min(0.45)))

@@ -1,7 +1,7 @@
 //! The chronicle as one file, which holds its own fonts and pictures and runs no script.
 
+use adjudicator_assets::fonts;
 use adjudicator_engine::chronicle::{Plate, Poem};
-use adjudicator_kiosk::fonts;
 use adjudicator_print::typeset::{Area, Drawing, Svg};
 use adjudicator_types::{Problem, SeatId};
 use askama::Template;

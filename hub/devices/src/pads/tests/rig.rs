@@ -125,7 +125,9 @@ impl Rig {
                 let is_accepted = self.submit(&Actor::player(seat), &command, Some(throw));
                 self.controller.settle(pad, if is_accepted { Ok(()) } else { Err("Too late") });
             }
-            PlayerAction::Veto { seat, .. } => drop(self.submit(&Actor::player(seat), &self.table.devices().button(), None)),
+            PlayerAction::Veto { seat, .. } => {
+                drop(self.submit(&Actor::player(seat), &self.table.devices().button(), None))
+            }
             PlayerAction::Pair { pad, seat } => {
                 self.controller.set_pairs(self.controller.pairs().clone().with(pad, seat))
             }

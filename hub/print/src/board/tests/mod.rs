@@ -11,6 +11,7 @@ use adjudicator_hardware::panel::{Pace, Panel, PanelKind, Picture};
 use adjudicator_hardware::simulated::SimulatedPanel;
 use embedded_graphics::prelude::*;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/snapshots/board");
 const COMMAND: &str = "UPDATE_SNAPSHOTS=1 cargo test --lib board";
@@ -95,7 +96,7 @@ fn names_keep_their_letters_and_those_that_no_font_has_can_be_told_apart() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn no_text_and_no_number_of_players_strays_onto_the_code(text in "\\PC{0,100}|[ЖЩΨa-z\u{301}👑 \\x00-\\x1f]{0,100}", players in 0..40usize, figure: u32) {

@@ -5,10 +5,12 @@ use serde_json::Value;
 
 use crate::chronicle::Chronicle;
 use crate::ledger::{Entry, LogRow, Outcome, Posting, Premise, RollReport};
-use crate::parts::{Audience, Bots, Devices, Paper, Timers};
 use crate::placard::Placard;
 use crate::show::{Grammar, Story};
-use crate::{Actor, Circumstances, Denial, Line, Millis, Redaction, Seat, SeatId, Seq, Status, Viewer};
+use crate::{
+    Actor, Audience, Bots, Circumstances, Denial, Devices, Line, Millis, Paper, Redaction, Seat, SeatId, Seq, Status,
+    Timers, Viewer,
+};
 
 /// A game in progress with its log, whichever game it is. This is all that the hub knows of the rules.
 pub trait AnyGame: Any + Send + Sync {

@@ -50,6 +50,7 @@ struct Declaration {
 
 impl TypeVisitor for TypeScript {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        T::visit_generics(self);
         // Only the project's own types have an output path.
         if T::output_path().is_some() && !self.0.contains_key(&TypeId::of::<T>()) {
             let config = Config::new().with_large_int("number");

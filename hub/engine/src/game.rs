@@ -5,14 +5,14 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::api_types::{ApiType, TypeScript};
-use crate::{Context, DeviceId, Millis, Refusal, Role, Seat, Sentence, Seq, Viewer, reading};
+use crate::{Context, DeviceId, Millis, Refusal, Role, Seat, Seq, Viewer, reading};
 
 /// One game's rules. The [ledger](crate::ledger) adds the log, undo, comments, blanking and redaction to any of them.
 pub trait Game: Clone + Send + Sync + 'static {
     /// What an organiser asks for.
     type Setup: DeserializeOwned + ApiType;
     /// The setup with every default and chance settled. It is stored, so its format is permanent.
-    type Opening: Serialize + DeserializeOwned + TS + 'static;
+    type Opening: Into<Self> + Serialize + DeserializeOwned + TS + 'static;
     type Command: GameCommand;
     /// A fact, with its outcome. It is stored, so its format is permanent.
     type Event: Serialize + DeserializeOwned + PartialEq + TS + 'static;
@@ -20,15 +20,10 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn prepare(setup: Self::Setup, seed: u32) -> Result<Self::Opening, Refusal>;
 
-    fn open(opening: Self::Opening) -> Self;
-
     fn decide(&self, command: &Self::Command, context: &mut Context) -> Result<Vec<Self::Event>, Refusal>;
 
     /// Must accept any event in any state, since a log may come from a file.
     fn apply(&mut self, event: &Self::Event, stamp: Stamp);
-
-    /// The feed's line for an event that is about to be applied.
-    fn narrate(&self, event: &Self::Event) -> Option<Sentence>;
 
     fn view(&self, viewer: &Viewer) -> Self::View;
 

@@ -4,14 +4,15 @@
 
 mod any_game;
 pub mod api_types;
+mod changes;
 pub mod chronicle;
 mod context;
 mod decision;
 mod game;
 pub mod ledger;
-pub mod line;
+mod line;
 pub mod pad;
-pub mod parts;
+mod parts;
 pub mod placard;
 mod planner;
 mod redaction;
@@ -21,6 +22,8 @@ pub mod seating;
 mod sensitive;
 pub mod show;
 pub mod stationery;
+#[cfg(test)]
+mod tests;
 
 pub use adjudicator_types::{
     Actor, Attendance, Denial, DeviceId, Millis, Name, Prose, Refusal, Role, Ruled, SeatId, SeatSet, Seq, TerritoryId,
@@ -29,8 +32,8 @@ pub use adjudicator_types::{
 pub use any_game::AnyGame;
 pub use context::{Circumstances, Context};
 pub use game::{Game, GameCommand, Stamp, Status};
-pub use line::{Line, Sentence};
-pub use parts::{BotContext, BotMove, Timer};
+pub use line::{Line, Sentence, listed};
+pub use parts::*;
 pub use planner::{Planner, Planning};
 pub use redaction::Redaction;
 pub use roll::{Die, PadPart, PadThrow, Roll};

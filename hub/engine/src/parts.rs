@@ -10,11 +10,18 @@ use crate::pad::PadCue;
 use crate::placard::Placard;
 use crate::show::{Commission, Forecast, Memory, Scoreboard, TalkingPoint, Topic};
 use crate::stationery::Stationery;
-use crate::{Actor, Attendance, Die, Game, Millis, Name, SeatId, Viewer, reading};
+use crate::{Actor, Attendance, Die, Game, Millis, Name, SeatId, Sentence, Viewer, reading};
 
-pub trait AllParts: Timers + Devices + Audience + Commentary + Paper + Bots + Secrets + Replay {}
+pub trait AllParts: Narration + Timers + Devices + Audience + Commentary + Paper + Bots + Secrets + Replay {}
 
-impl<G: Timers + Devices + Audience + Commentary + Paper + Bots + Secrets + Replay> AllParts for G {}
+impl<G: Narration + Timers + Devices + Audience + Commentary + Paper + Bots + Secrets + Replay> AllParts for G {}
+
+pub trait Narration: Game {
+    /// The feed's line for an event that is about to be applied.
+    fn narrate(&self, _event: &Self::Event) -> Option<Sentence> {
+        None
+    }
+}
 
 pub trait Timers {
     /// The timer that ends first.

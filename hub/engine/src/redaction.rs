@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::SensitiveFields;
+use crate::sensitive::{Keys, SensitiveFields};
 
 const BAR: &str = "█";
 
@@ -33,6 +33,18 @@ struct Phrase {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 32]);
+
+/// Visits each of users' texts in a value. `is_text` says that the value itself lies in such a field.
+pub(crate) fn visit_texts(keys: &Keys, value: &mut Value, is_text: bool, visit: &mut dyn FnMut(&mut String)) {
+    match value {
+        Value::String(text) if is_text => visit(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| visit_texts(keys, item, is_text, visit)),
+        Value::Object(fields) => {
+            fields.iter_mut().for_each(|(key, it)| visit_texts(keys, it, is_text || keys.contains(key), visit))
+        }
+        _ => {}
+    }
+}
 
 impl Redaction {
     pub(crate) fn of(mut texts: Vec<String>, salt: [u8; 32]) -> Self {
@@ -71,9 +83,9 @@ impl Redaction {
     }
 
     /// Bars them in an opening or an entry. Gives the texts that held them, as they were.
-    pub fn apply_to(&self, value: &mut Value, fields: &SensitiveFields) -> Vec<String> {
+    pub fn apply_to(&self, value: &mut Value, keys: &Keys) -> Vec<String> {
         let mut held = vec![];
-        fields.visit_texts(value, false, &mut |text| {
+        visit_texts(keys, value, false, &mut |text| {
             let barred = self.apply(text);
             if barred != *text {
                 held.push(std::mem::replace(text, barred));
@@ -88,8 +100,10 @@ impl Redaction {
         let mut has_changed = false;
         for item in items.into_iter().flatten() {
             let mut is_copy = false;
-            fields.visit_texts(item, false, &mut |text| is_copy |= self.sources.contains(&self.hash(text)));
-            has_changed |= is_copy && !self.apply_to(item, fields).is_empty();
+            visit_texts(&fields.opening_texts, item, false, &mut |text| {
+                is_copy |= self.sources.contains(&self.hash(text))
+            });
+            has_changed |= is_copy && !self.apply_to(item, &fields.opening_texts).is_empty();
         }
         has_changed
     }

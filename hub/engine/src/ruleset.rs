@@ -2,9 +2,8 @@ use serde_json::Value;
 
 use crate::api_types::ApiTypes;
 use crate::ledger::{DamagedLog, Entry, Ledger};
-use crate::parts::AllParts;
 use crate::show::Topic;
-use crate::{AnyGame, Denial, Planner, SensitiveFields, reading};
+use crate::{AllParts, AnyGame, Denial, Planner, SensitiveFields, reading};
 
 type Opened<E> = Result<Box<dyn AnyGame>, E>;
 

@@ -1,20 +1,19 @@
 //! Which fields of a stored game hold users' words, and which hold secrets.
 //!
 //! The fields' keys are read off the game's types, once. Stored JSON is then searched by key and never read as those
-//! types, so an old command, an export or a damaged log is cleaned as well as a sound one.
+//! types, so an old command, an export or a damaged log is cleaned as well as a sound one. The keys come from the
+//! types' TypeScript declarations, so `#[ts(as)]`, `#[ts(type)]` and `#[ts(skip)]` hide a field's real type.
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::Ruleset;
 use crate::api_types::TypeScript;
 use crate::ledger::{DeskCommand, HouseCommand};
-use crate::parts::Secrets;
+use crate::{Ruleset, Secrets};
 
 /// These stand before a secret's type in a declaration: one for a [`Secret`], and one for a [`LastingSecret`].
 pub(crate) const SECRET_MARKS: [&str; 2] = ["$secret", "$lasting-secret"];
@@ -55,8 +54,10 @@ pub type Keys = BTreeSet<String>;
 
 #[derive(Debug, Default)]
 pub struct SensitiveFields {
-    /// Those of type `Name`, `Prose` or `Verse`.
-    pub texts: Keys,
+    /// The fields of type `Name`, `Prose` or `Verse` in commands and events.
+    pub entry_texts: Keys,
+    /// Those, and any others of the opening. An event may use one of the others for words that are the game's own.
+    pub opening_texts: Keys,
     /// Every secret. `draws` stands for an entry's draws too.
     pub secrets: Keys,
     pub lasting_secrets: Keys,
@@ -68,7 +69,8 @@ pub(crate) static SHARED: LazyLock<SensitiveFields> = LazyLock::new(|| {
     let mut types = TypeScript::default();
     types.visit::<HouseCommand>();
     types.visit::<DeskCommand>();
-    SensitiveFields { texts: types.keys_holding(&TEXT_TYPES), ..SensitiveFields::default() }
+    let texts = types.keys_holding(&TEXT_TYPES);
+    SensitiveFields { entry_texts: texts.clone(), opening_texts: texts, ..SensitiveFields::default() }
 });
 
 impl SensitiveFields {
@@ -80,33 +82,20 @@ impl SensitiveFields {
     pub(crate) fn of_game<G: Secrets>() -> &'static Self {
         static KNOWN: Mutex<BTreeMap<TypeId, &SensitiveFields>> = Mutex::new(BTreeMap::new());
         KNOWN.lock().unwrap_or_else(PoisonError::into_inner).entry(TypeId::of::<G>()).or_insert_with(|| {
-            let mut types = TypeScript::default();
-            types.visit::<G::Opening>();
-            assert!(
-                types.keys_holding(&SECRET_MARKS).is_empty(),
-                "an opening is exported whole, so it holds no secret"
-            );
+            let (mut opening, mut types) = (TypeScript::default(), TypeScript::default());
+            opening.visit::<G::Opening>();
+            assert!(opening.keys_holding(&SECRET_MARKS).is_empty(), "an export holds the whole opening");
             types.visit::<G::Command>();
             types.visit::<G::Event>();
+            let entry_texts = &types.keys_holding(&TEXT_TYPES) | &SHARED.entry_texts;
             let draws = G::TURNS_ON_SECRETS.then(|| "draws".into());
             Box::leak(Box::new(Self {
-                texts: &types.keys_holding(&TEXT_TYPES) | &SHARED.texts,
+                opening_texts: &opening.keys_holding(&TEXT_TYPES) | &entry_texts,
+                entry_texts,
                 secrets: types.keys_holding(&SECRET_MARKS).into_iter().chain(draws).collect(),
                 lasting_secrets: types.keys_holding(&SECRET_MARKS[1..]),
                 carried_list: G::CARRIED_LIST,
             }))
         })
-    }
-
-    /// Visits each of users' texts in a value. `is_text` says that the value itself lies in such a field.
-    pub(crate) fn visit_texts(&self, value: &mut Value, is_text: bool, visit: &mut dyn FnMut(&mut String)) {
-        match value {
-            Value::String(text) if is_text => visit(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.visit_texts(item, is_text, visit)),
-            Value::Object(fields) => {
-                fields.iter_mut().for_each(|(key, it)| self.visit_texts(it, is_text || self.texts.contains(key), visit))
-            }
-            _ => {}
-        }
     }
 }

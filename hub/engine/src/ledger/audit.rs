@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use super::Ledger;
 use super::entry::{Entry, to_value};
-use crate::parts::AllParts;
-use crate::{Die, Roll, Seq};
+use crate::{AllParts, Die, Roll, Seq};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RollReport {

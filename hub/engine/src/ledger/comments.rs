@@ -6,8 +6,7 @@ use utoipa::ToSchema;
 
 use super::position::Position;
 use super::{Entry, Ledger, Outcome};
-use crate::parts::AllParts;
-use crate::{Denial, Name, Prose, Refusal, Sentence, Seq};
+use crate::{AllParts, Denial, Name, Prose, Refusal, Sentence, Seq};
 
 const COMMENTS_IN_VIEW: usize = 3;
 

@@ -2,8 +2,7 @@
 
 use super::parsed_command::{Body, ParsedCommand};
 use super::{DeskCommand, Entry, HouseCommand, Ledger};
-use crate::parts::AllParts;
-use crate::{GameCommand, Role, Sentence, Viewer};
+use crate::{AllParts, GameCommand, Role, Sentence, Viewer};
 
 impl<G: AllParts> Ledger<G> {
     pub(super) fn description_of(&self, entry: &Entry, viewer: &Viewer) -> String {

@@ -5,8 +5,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Ledger, Pinned, PointId};
-use crate::parts::AllParts;
-use crate::{Name, Prose, Refusal, SeatId, Seq, Verse, Viewer};
+use crate::{AllParts, Name, Prose, Refusal, SeatId, Seq, Verse, Viewer};
 
 /// The most that one player holds.
 pub const PREMISES_IN_HAND: usize = 4;

@@ -2,8 +2,7 @@
 
 use super::{CHECKPOINT_EVERY, Ledger};
 use crate::chronicle::{Chronicle, Course, Deed, Plate, spread};
-use crate::parts::AllParts;
-use crate::{Seq, Status};
+use crate::{AllParts, Seq, Status};
 
 const PLATES: usize = 9;
 /// A long game's floor is looked at only so many times.

@@ -3,8 +3,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Entry, Ledger};
-use crate::parts::AllParts;
-use crate::{Actor, Millis, Role, Seq, Viewer};
+use crate::{Actor, AllParts, Millis, Role, Seq, Viewer};
 
 /// An entry as an official reads it. It holds no raw events, which may be secret.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]

@@ -15,6 +15,8 @@ mod redaction;
 mod redecision;
 mod secrets;
 mod story;
+#[cfg(test)]
+mod tests;
 mod undo;
 mod undo_offer;
 
@@ -35,12 +37,11 @@ use self::parsed_command::{Body, ParsedCommand};
 use self::position::Position;
 pub use self::undo_offer::UndoOffer;
 use crate::chronicle::Chronicle;
-use crate::parts::{AllParts, Audience, Bots, Devices, Paper, Timers};
 use crate::reading::{self, json};
 use crate::show::{Grammar, Story};
 use crate::{
-    Actor, AnyGame, Circumstances, Context, Denial, GameCommand, Line, Millis, Redaction, Refusal, Role, Seat, SeatSet,
-    Seq, Status, Viewer,
+    Actor, AllParts, AnyGame, Audience, Bots, Circumstances, Context, Denial, Devices, GameCommand, Line, Millis,
+    Paper, Redaction, Refusal, Role, Seat, SeatSet, Seq, Status, Timers, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -80,12 +81,13 @@ impl<G: AllParts> Ledger<G> {
             }
             previous = entry.at;
         }
-        let game = reading::read(&opening).map_err(|fault| DamagedLog(format!("in the opening, {fault}")))?;
+        let game: G::Opening =
+            reading::read(&opening).map_err(|fault| DamagedLog(format!("in the opening, {fault}")))?;
         let mut ledger = Self {
             opening: Arc::new(opening),
             undone: undo::undone_by(entries.iter(), OrdSet::new()),
             entries: Vector::new(),
-            position: Position::new(G::open(game)),
+            position: Position::new(game.into()),
             checkpoints: Vector::new(),
         };
         for entry in entries {

@@ -2,7 +2,7 @@ use imbl::{OrdMap, Vector};
 
 use super::parsed_command::{Body, ParsedCommand};
 use super::{Billboard, DamagedLog, DeskCommand, Entry, House, HouseCommand, Pinned, Posting};
-use crate::{Game, Line, SeatId, Sentence, Seq};
+use crate::{Line, Narration, SeatId, Sentence, Seq};
 
 /// Where a game stands after some of its entries.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub(super) struct Position<G> {
     pub latest: OrdMap<SeatId, Seq>,
 }
 
-impl<G: Game> Position<G> {
+impl<G: Narration> Position<G> {
     pub fn new(game: G) -> Self {
         let (house, billboard, lines, undone_lines, with_undone, latest) = Default::default();
         Self { game, house, billboard, lines, undone_lines, with_undone, latest }

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::entry::{self, Entry, to_value};
 use super::parsed_command::{Body, ParsedCommand};
 use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
-use crate::parts::AllParts;
-use crate::{Actor, Circumstances, Denial, Prose, Redaction, Refusal, Role, SensitiveFields, Seq};
+use crate::redaction::visit_texts;
+use crate::{Actor, AllParts, Circumstances, Denial, Prose, Redaction, Refusal, Role, SensitiveFields, Seq};
 use adjudicator_types::ISOLATE_MARKS;
 
 impl<G: AllParts> Ledger<G> {
@@ -26,7 +26,9 @@ impl<G: AllParts> Ledger<G> {
                 let detail = format!("The words of entry {} are secret. Type those that must go.", entry.seq);
                 return Err(Refusal::new("secret-text", detail).into());
             }
-            fields.visit_texts(&mut to_value(&entry.command), false, &mut |text| texts.push(text.clone()));
+            visit_texts(&fields.entry_texts, &mut to_value(&entry.command), false, &mut |text| {
+                texts.push(text.clone())
+            });
         }
         texts.retain(|text| !text.is_empty());
         // A refusal would tell that no secret text holds the words.
@@ -35,14 +37,14 @@ impl<G: AllParts> Ledger<G> {
 
         let mut held = world.other_texts.clone();
         held.retain(|text| redaction.apply(text) != *text);
-        let mut scrub = |mut value: Value| {
-            held.extend(redaction.apply_to(&mut value, fields));
+        let mut scrub = |mut value: Value, keys| {
+            held.extend(redaction.apply_to(&mut value, keys));
             value
         };
-        let opening = scrub(self.opening.as_ref().clone());
+        let opening = scrub(self.opening.as_ref().clone(), &fields.opening_texts);
         let entries = self.entries.iter().map(|entry| Entry {
-            command: entry::raw(&scrub(to_value(&entry.command))),
-            events: entry::raw(&scrub(to_value(&entry.events))),
+            command: entry::raw(&scrub(to_value(&entry.command), &fields.entry_texts)),
+            events: entry::raw(&scrub(to_value(&entry.events), &fields.entry_texts)),
             ..entry.as_ref().clone()
         });
         let entries = entries.collect();

@@ -6,9 +6,8 @@ use serde_json::Value;
 use super::Ledger;
 use super::entry::{Entry, raw, to_value};
 use super::undo::undone_by;
-use crate::parts::AllParts;
 use crate::sensitive::{Keys, SHARED, SensitiveFields};
-use crate::{Game, Refusal};
+use crate::{AllParts, Game, Refusal};
 
 impl SensitiveFields {
     /// A log as an export holds it: without its secrets, or the words of any comment that has been taken back.
@@ -17,7 +16,7 @@ impl SensitiveFields {
         let undone = undone_by(entries.iter().copied(), OrdSet::new());
         let keys = if is_over { &self.lasting_secrets } else { &self.secrets };
         let export = |entry: &Entry| match () {
-            () if undone.contains(&entry.seq) && entry.is_comment() => entry.without(&SHARED.texts),
+            () if undone.contains(&entry.seq) && entry.is_comment() => entry.without(&SHARED.entry_texts),
             () if keys.is_empty() => entry.clone(),
             () => entry.without(keys),
         };

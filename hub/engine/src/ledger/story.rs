@@ -3,9 +3,8 @@ use std::sync::Arc;
 use super::Ledger;
 use super::desk::DeskCommand;
 use super::parsed_command::{Body, ParsedCommand};
-use crate::parts::AllParts;
 use crate::show::{Grammar, Story};
-use crate::{Millis, Seq};
+use crate::{AllParts, Millis, Seq};
 
 impl<G: AllParts> Ledger<G> {
     /// Goes on from `so_far`, unless something since has changed the past.

@@ -6,8 +6,7 @@ use super::entry::{self, Entry};
 use super::parsed_command::{Body, ParsedCommand};
 use super::redecision::{Again, Redecision};
 use super::{CHECKPOINT_EVERY, HouseCommand, Ledger, Outcome};
-use crate::parts::AllParts;
-use crate::{Actor, Denial, GameCommand, Refusal, Role, SeatId, Seq};
+use crate::{Actor, AllParts, Denial, GameCommand, Refusal, Role, SeatId, Seq};
 
 /// The entries that do not stand, given some that are known not to. An undo that is itself undone takes nothing back.
 pub(super) fn undone_by<'a>(

@@ -6,8 +6,7 @@ use utoipa::ToSchema;
 
 use super::redecision::{Again, Redecision};
 use super::{Entry, Ledger};
-use crate::parts::AllParts;
-use crate::{Actor, Role, Seq, Viewer};
+use crate::{Actor, AllParts, Role, Seq, Viewer};
 
 /// How many later entries are tried without an entry, before its row of the log offers Undo.
 const LOOKAHEAD: usize = 8;

@@ -11,6 +11,8 @@ const LINE_LIMIT: usize = 300;
 const LISTS_IN_A_LINE: usize = 6;
 const DEPTH_LIMIT: usize = 4;
 
+const HUBS_LINES: &str = include_str!("grammar.txt");
+
 /// The lists that the hub itself draws on, with the facts that it gives them.
 const HUBS_LISTS: [(&str, &[&str]); 3] =
     [("aside", &[]), ("premise", &["player", "character", "premise"]), ("rule-name", &["player"])];
@@ -49,7 +51,7 @@ impl Grammar {
         let topics = rulesets.iter().flat_map(|ruleset| ruleset.topics).map(of_topic);
         let headings = HUBS_LISTS.iter().map(|(name, facts)| (*name, named(facts))).chain(topics).collect();
         let games = rulesets.iter().map(|ruleset| ruleset.grammar).filter(|lines| !lines.is_empty());
-        let source = [include_str!("grammar.txt")].into_iter().chain(games).collect::<Vec<_>>().join("\n");
+        let source = [HUBS_LINES].into_iter().chain(games).collect::<Vec<_>>().join("\n");
         let empty = Self { sections: BTreeMap::new(), headings, built_in_source: source.clone() };
         empty.extended(&source).expect("a test reads the grammar")
     }
@@ -84,9 +86,8 @@ impl Grammar {
         let mut depths = BTreeMap::new();
         let used: BTreeSet<_> = grammar.sections.values().flatten().flat_map(|line| lists_in(line)).collect();
         for (number, section, template) in &added {
-            grammar
-                .check(section, template, &used, &mut depths)
-                .map_err(|fault| format!("in line {number}, {fault}"))?;
+            let at = |fault| format!("in line {number}, {fault}");
+            grammar.check(section, template, &used, &mut depths).map_err(at)?;
         }
         Ok(grammar)
     }
@@ -103,7 +104,8 @@ impl Grammar {
         depths: &mut BTreeMap<&'a str, usize>,
     ) -> Result<(), String> {
         let own = self.headings.get(section);
-        if own.is_none() && !used.contains(section) {
+        // The hub's own lists are there for any game, and may be used by none of these.
+        if own.is_none() && !used.contains(section) && !HUBS_LINES.contains(&format!("\n[{section}]\n")) {
             return Err(format!("[{section}] is not a heading that the hub knows, and no line has <{section}>"));
         }
         for fact in facts_in(template) {

@@ -1,14 +1,17 @@
-//! What a scene of any game can do. Each game's `scene` names its ruleset and adds its own props.
+//! The builder that every game's tests share. Each game's `scene` module names its ruleset and adds its own steps.
+#![allow(dead_code, unused_imports, reason = "no game uses all of it")]
 
 use std::sync::{Arc, LazyLock};
 
 use adjudicator_engine::ledger::Entry;
 pub use adjudicator_engine::ledger::Finding;
 use adjudicator_engine::show::Grammar;
-use adjudicator_engine::{Actor, AnyGame, Attendance, Circumstances, Denial, DeviceId, Millis, PadThrow, Role, Viewer};
+use adjudicator_engine::{
+    Actor, AnyGame, Attendance, BotContext, BotMove, Circumstances, Denial, DeviceId, Millis, PadThrow, Role, Viewer,
+};
 pub use serde_json::{Value, json};
 
-pub mod listener;
+pub mod commentary;
 
 use crate::scene::ruleset;
 
@@ -22,9 +25,25 @@ pub struct Scene {
     pub throw: Option<PadThrow>,
 }
 
+/// How much to try: `long` if `LONG` is set.
+pub fn scale<T>(usual: T, long: T) -> T {
+    if std::env::var_os("LONG").is_some() { long } else { usual }
+}
+
+/// How many games bots should play. `GAMES` sets any number.
+pub fn games(usual: u64, long: u64) -> u64 {
+    std::env::var("GAMES").map_or(scale(usual, long), |games| games.parse().unwrap())
+}
+
 pub fn grammar() -> Arc<Grammar> {
     static GRAMMAR: LazyLock<Arc<Grammar>> = LazyLock::new(|| Arc::new(Grammar::built_in(&[ruleset()])));
     GRAMMAR.clone()
+}
+
+/// The keys of the fields that hold users' words, any secrets, and lasting secrets.
+pub fn sensitive_keys() -> [String; 3] {
+    let fields = (ruleset().sensitive_fields)();
+    [&fields.opening_texts, &fields.secrets, &fields.lasting_secrets].map(|keys| Vec::from_iter(keys.clone()).join(" "))
 }
 
 pub fn numbered_players(count: usize) -> Value {
@@ -119,6 +138,17 @@ impl Scene {
     #[track_caller]
     pub fn refuses(&mut self, command: Value, code: &str) -> String {
         self.refuses_as(&Actor::new(Role::Organiser), command, code)
+    }
+
+    pub fn bots_move(&self, seed: u64) -> Option<BotMove> {
+        self.game.bots().next_move(&BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] })
+    }
+
+    /// One bot's command, which must be accepted.
+    #[track_caller]
+    pub fn bot_plays(&mut self, seed: u64) {
+        let BotMove { actor, command } = self.bots_move(seed).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
+        self.does_as(&actor, command);
     }
 
     /// Slaps a player's pad, or holds it down. Gives the dice that the pad works out for itself.

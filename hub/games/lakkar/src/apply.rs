@@ -5,18 +5,18 @@ use std::sync::Arc;
 use adjudicator_engine::{SeatId, Stamp, Status};
 use imbl::Vector;
 
-use super::cell::{Cell, Recurring, SharedPast, Want};
+use super::cell::{Cell, RecurringCharacter, SharedPast, Want};
 use super::episode::{Episode, Precedence};
 use super::event::Event;
 use super::hand::Token;
-use super::moderator::{ModeratorNote, Thread};
+use super::moderator::{ModeratorNote, StoryThread};
 use super::petition::{Petition, PetitionStake};
 use super::procedure::{DrawnCard, Procedure};
 use super::scene::{Fee, Mode, Scene};
 use super::state::{Lakkar, Player, moderator};
 
 impl Lakkar {
-    pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {
+    pub fn take(&mut self, event: &Event, stamp: Stamp) {
         match event.clone() {
             Event::Described { player, sheet } => {
                 self.change_player(&player, |it| it.character = Arc::new(it.character.with(&sheet)));
@@ -35,7 +35,7 @@ impl Lakkar {
             Event::ShipNamed { name } => self.cell_mut().ship = Some(name).filter(|name| !name.is_blank()),
             Event::Introduced { id, name, text } => {
                 let retired = self.cell.recurring.get(&id).is_some_and(|it| it.retired);
-                self.cell_mut().recurring.insert(id, Recurring { name, text, retired });
+                self.cell_mut().recurring.insert(id, RecurringCharacter { name, text, retired });
             }
             Event::Retired { id, retired } => {
                 self.cell_mut().recurring.entry(id).and_modify(|it| it.retired = retired);
@@ -129,7 +129,7 @@ impl Lakkar {
 
             Event::BennySpent { player, boon } => self.take_boon(&player, &boon),
             Event::Complicated { number, about, advantage, name, text } => {
-                self.threads.push_back(Thread { number, about, advantage, name, text });
+                self.threads.push_back(StoryThread { number, about, advantage, name, text });
             }
             Event::TiedUp { number } => self.threads.retain(|thread| thread.number != number),
 
@@ -192,7 +192,7 @@ impl Lakkar {
         }
     }
 
-    pub(super) fn scene_caller(&self) -> SeatId {
+    pub fn scene_caller(&self) -> SeatId {
         self.scene.as_ref().map_or_else(moderator, |scene| scene.caller.clone())
     }
 

@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
 use super::episode::Phase;
-use super::event::Event;
 use super::hand::Token;
-use super::state::Lakkar;
+use super::{Decision, Event, Lakkar};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "for", rename_all = "kebab-case", deny_unknown_fields)]
@@ -34,13 +32,13 @@ pub enum Boon {
 }
 
 impl Lakkar {
-    pub(super) fn take_benny_from(&mut self, player: &SeatId) {
+    pub fn take_benny_from(&mut self, player: &SeatId) {
         let hand = self.hand_mut(player);
         hand.bennies = hand.bennies.saturating_sub(1);
         self.benny_spenders.insert(player.clone());
     }
 
-    pub(super) fn take_boon(&mut self, player: &SeatId, boon: &Boon) {
+    pub fn take_boon(&mut self, player: &SeatId, boon: &Boon) {
         self.take_benny_from(player);
         match boon {
             Boon::Drama => self.hand_mut(player).earn(1),
@@ -54,7 +52,7 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn needs_benny(&mut self, player: &SeatId) -> Ruled {
+    pub fn needs_benny(&mut self, player: &SeatId) -> Ruled {
         let name = self.game.subject(player).to_owned();
         match self.game.player(player) {
             None => Err(Refusal::new("bad-tokens", "The moderator has no bennies.")),
@@ -66,7 +64,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn spend_benny(&mut self, boon: &Boon) -> Ruled {
+    pub fn spend_benny(&mut self, boon: &Boon) -> Ruled {
         self.in_phase(&[Phase::Calling, Phase::Scene])?;
         let player = self.named_player()?;
         self.needs_benny(&player)?;

@@ -30,7 +30,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn deal(dealt: &[Self], context: &mut Context) -> Self {
+    pub fn deal(dealt: &[Self], context: &mut Context) -> Self {
         let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
         let deck = suits.into_iter().flat_map(|suit| (2..=14).map(move |value| Self { value, suit }));
         let deck: Vec<_> = deck.filter(|card| !dealt.contains(card)).collect();
@@ -39,7 +39,7 @@ impl Card {
     }
 
     /// The ace is one.
-    pub(super) fn is_face(self) -> bool {
+    pub fn is_face(self) -> bool {
         self.value > 10
     }
 
@@ -48,7 +48,7 @@ impl Card {
     }
 
     /// The moderator's tokens that this card would overcome, hardest first.
-    pub(super) fn beats(self, target: Self) -> Vec<Token> {
+    pub fn beats(self, target: Self) -> Vec<Token> {
         let matches = |token: &Token| match token {
             Token::Green => self.value == target.value,
             Token::Yellow => self.suit == target.suit,

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::decision::{Decision, needs_words, within_limit};
 use super::event::Event;
-use super::pitch::{CellRole, Prompt};
+use super::pitch::{BackgroundPrompt, CellRole};
 use super::state::{Lakkar, Player, RECURRING};
 
 const PASTS_EACH: usize = 2;
@@ -38,7 +38,7 @@ pub struct Character {
 }
 
 impl Character {
-    pub(super) fn with(&self, changes: &Self) -> Self {
+    pub fn with(&self, changes: &Self) -> Self {
         let name = |new: &Option<Name>, old: &Option<Name>| new.clone().or(old.clone()).filter(|it| !it.is_blank());
         Self {
             character: name(&changes.character, &self.character),
@@ -50,18 +50,18 @@ impl Character {
         }
     }
 
-    pub(super) fn poles(&self) -> Option<String> {
+    pub fn poles(&self) -> Option<String> {
         Some(format!("{} or {}", self.pole.as_ref()?, self.counterpole.as_ref()?))
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Cell {
+pub struct Cell {
     pub ship: Option<Name>,
-    pub answers: BTreeMap<Prompt, Prose>,
+    pub answers: BTreeMap<BackgroundPrompt, Prose>,
     pub pasts: Vec<SharedPast>,
     pub wants: Vec<Want>,
-    pub recurring: BTreeMap<SeatId, Recurring>,
+    pub recurring: BTreeMap<SeatId, RecurringCharacter>,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
@@ -83,9 +83,7 @@ pub struct Want {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = RecurringCharacter)]
-#[ts(rename = "RecurringCharacter")]
-pub struct Recurring {
+pub struct RecurringCharacter {
     pub name: Name,
     pub text: Option<Verse>,
     pub retired: bool,
@@ -103,7 +101,7 @@ impl Cell {
 
 impl Lakkar {
     /// What a player's sheet still lacks. Play does not wait for it.
-    pub(super) fn gaps(&self, Player { id, character, .. }: &Player) -> Vec<String> {
+    pub fn gaps(&self, Player { id, character, .. }: &Player) -> Vec<String> {
         let pasts = PASTS_EACH.saturating_sub(self.cell.pasts_of(id).count());
         let parts = [
             (character.character.is_none(), "a name"),
@@ -123,19 +121,19 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn describe(&mut self, sheet: &Character) -> Ruled {
+    pub fn describe(&mut self, sheet: &Character) -> Ruled {
         self.emit(Event::Described { player: self.named_player()?, sheet: sheet.clone() })
     }
 
     /// A player's character, or one of the moderator's.
-    pub(super) fn known_character(&self, id: &SeatId) -> Ruled {
+    pub fn known_character(&self, id: &SeatId) -> Ruled {
         match self.game.player(id).is_some() || self.game.cell.recurring.contains_key(id) {
             true => Ok(()),
             false => Err(Refusal::new("unknown-character", format!("There is no character {id} in this series."))),
         }
     }
 
-    pub(super) fn recall(&mut self, with: &[SeatId], text: &Verse) -> Ruled {
+    pub fn recall(&mut self, with: &[SeatId], text: &Verse) -> Ruled {
         let player = self.named_player()?;
         let others: BTreeSet<_> = with.iter().filter(|other| **other != player).cloned().collect();
         others.iter().try_for_each(|other| self.known_player(other).map(drop))?;
@@ -149,18 +147,18 @@ impl Decision<'_, '_> {
     }
 
     /// It is kept, so that an earlier thing of the kind can be undone.
-    pub(super) fn number_after(&mut self, highest: Option<u32>) -> u32 {
+    pub fn number_after(&mut self, highest: Option<u32>) -> u32 {
         self.context.keep(highest.unwrap_or(0).saturating_add(1))
     }
 
-    pub(super) fn forget(&mut self, number: u32) -> Ruled {
+    pub fn forget(&mut self, number: u32) -> Ruled {
         let past = self.game.cell.pasts.iter().find(|past| past.number == number);
         let past = past.ok_or_else(|| Refusal::new("unknown-past", format!("There is no shared past {number}.")))?;
         self.only_for(&past.between.iter().collect::<Vec<_>>(), "That past is other people’s.")?;
         self.emit(Event::Forgot { number })
     }
 
-    pub(super) fn want(&mut self, from: &SeatId, want: &Verse, obstacle: &Verse) -> Ruled {
+    pub fn want(&mut self, from: &SeatId, want: &Verse, obstacle: &Verse) -> Ruled {
         let player = self.named_player()?;
         self.known_character(from)?;
         if *from == player {
@@ -174,7 +172,7 @@ impl Decision<'_, '_> {
         self.game.cell.recurring.contains_key(id).then(|| id.clone()).ok_or_else(unknown)
     }
 
-    pub(super) fn introduce(&mut self, id: Option<&SeatId>, name: &Name, text: Option<&Verse>) -> Ruled {
+    pub fn introduce(&mut self, id: Option<&SeatId>, name: &Name, text: Option<&Verse>) -> Ruled {
         needs_words(name.is_blank(), "A character needs a name.")?;
         let id = match id {
             Some(id) => self.known_recurring(id)?,
@@ -188,7 +186,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Introduced { id, name: name.clone(), text: text.filter(|it| !it.is_blank()).cloned() })
     }
 
-    pub(super) fn retire(&mut self, id: &SeatId, retired: bool) -> Ruled {
+    pub fn retire(&mut self, id: &SeatId, retired: bool) -> Ruled {
         self.emit(Event::Retired { id: self.known_recurring(id)?, retired })
     }
 }

@@ -1,10 +1,10 @@
 //! What is remembered of a series: its setting, its people, and each episode scene by scene.
 
+use adjudicator_engine::Replay;
 use adjudicator_engine::chronicle::{Chronicle, Deed, Section};
-use adjudicator_engine::parts::Replay;
 
 use super::episode::Episode;
-use super::petition::{Settlement, Verdict};
+use super::petition::{SettledPetition, Verdict};
 use super::scene::Scene;
 use super::state::{Lakkar, Player};
 
@@ -67,7 +67,7 @@ impl Lakkar {
     }
 
     fn summary(&self, scene: &Scene) -> Deed {
-        let outcome = |Settlement { petitioner, granter, verdict }: &Settlement| {
+        let outcome = |SettledPetition { petitioner, granter, verdict }: &SettledPetition| {
             let (asker, asked) = (self.name(petitioner), self.name(granter));
             match verdict {
                 Verdict::Granted => format!("{asked} gave way to {asker}."),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::benny::Boon;
 use super::cell::Character;
 use super::hand::Token;
-use super::pitch::Prompt;
+use super::pitch::BackgroundPrompt;
 use super::scene::{Fee, Mode};
 
 /// A command of Lakkar Cell. The envelope's `player` says whom it is by, or about; without one, it is the moderator's.
@@ -35,7 +35,7 @@ pub enum Command {
         obstacle: Verse,
     },
     Answer {
-        prompt: Prompt,
+        prompt: BackgroundPrompt,
         text: Prose,
     },
     NameShip {
@@ -181,7 +181,7 @@ pub enum Command {
 
 impl Command {
     /// Whether it moves the story on, which a pause forbids.
-    pub(super) fn is_play(&self) -> bool {
+    pub fn is_play(&self) -> bool {
         use Command::*;
         matches!(self, Call { .. } | Pass {} | Duck {} | Crash { .. } | KeepOut { .. } | Benny { .. })
             || matches!(self, Petition { .. } | Force {} | Block {} | Settle { .. })
@@ -189,7 +189,7 @@ impl Command {
     }
 
     /// Whether it is only for a player who is at the table. One who is away can still write, and pause.
-    pub(super) fn needs_presence(&self) -> bool {
+    pub fn needs_presence(&self) -> bool {
         self.is_play() || matches!(self, Self::Recast { .. } | Self::EndScene {})
     }
 }

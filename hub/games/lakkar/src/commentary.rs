@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::parts::{Audience, Commentary};
 use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use adjudicator_engine::{SeatId, Status};
+use adjudicator_engine::{Audience, Commentary, SeatId, Status};
 
 use super::episode::Episode;
 use super::event::Event;

@@ -2,24 +2,23 @@
 
 use adjudicator_engine::{Refusal, Ruled, SeatId, Status, seating, wrong_phase};
 
-use super::command::Command;
 use super::episode::Phase;
-use super::event::Event;
 use super::petition::Side;
 use super::state::{Lakkar, moderator};
+use super::{Command, Event};
 
 adjudicator_engine::decision!(Lakkar);
 
-pub(super) fn within_limit(count: usize, limit: usize, things: &str) -> Ruled {
+pub fn within_limit(count: usize, limit: usize, things: &str) -> Ruled {
     if count < limit { Ok(()) } else { Err(Refusal::new("too-many", format!("The limit is {limit} {things}."))) }
 }
 
-pub(super) fn needs_words(is_blank: bool, detail: &str) -> Ruled {
+pub fn needs_words(is_blank: bool, detail: &str) -> Ruled {
     if is_blank { Err(Refusal::new("blank-text", detail)) } else { Ok(()) }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn rule_on(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub fn rule_on(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         if self.game.status == Status::Finished && !matches!(command, Command::Rename { .. } | Command::Note { .. }) {
             return Err(Refusal::new("finished", "The series is over."));
         }
@@ -102,27 +101,27 @@ impl Decision<'_, '_> {
         Ok(self.events)
     }
 
-    pub(super) fn known_player(&self, id: &SeatId) -> Result<SeatId, Refusal> {
+    pub fn known_player(&self, id: &SeatId) -> Result<SeatId, Refusal> {
         self.game.player(id).map(|player| player.id.clone()).ok_or_else(|| Refusal::unknown_player(id))
     }
 
-    pub(super) fn named_player(&self) -> Result<SeatId, Refusal> {
+    pub fn named_player(&self) -> Result<SeatId, Refusal> {
         self.known_player(self.context.named_player()?)
     }
 
     /// The player who is named, or else the moderator, for whom a clerk cannot act.
-    pub(super) fn participant(&self) -> Result<SeatId, Refusal> {
+    pub fn participant(&self) -> Result<SeatId, Refusal> {
         let is_moderator = self.context.player.is_none() && self.context.actor.role.presides();
         if is_moderator { Ok(moderator()) } else { self.named_player() }
     }
 
     /// Officials may do for the table what otherwise only these players may.
-    pub(super) fn only_for(&self, allowed: &[&SeatId], detail: &str) -> Ruled {
+    pub fn only_for(&self, allowed: &[&SeatId], detail: &str) -> Ruled {
         let is_allowed = !self.is_from_player() || self.context.player.is_some_and(|it| allowed.contains(&it));
         if is_allowed { Ok(()) } else { Err(Refusal::new("not-yours", detail)) }
     }
 
-    pub(super) fn in_phase(&self, wanted: &[Phase]) -> Ruled {
+    pub fn in_phase(&self, wanted: &[Phase]) -> Ruled {
         Err(wrong_phase(match self.game.phase() {
             phase if wanted.contains(&phase) => return Ok(()),
             Phase::Cell => "The first episode has not started.",

@@ -1,8 +1,7 @@
 //! The button, which pauses, and the scene and everybody's tokens on the e-ink board.
 
-use adjudicator_engine::Name;
-use adjudicator_engine::parts::Devices;
 use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
+use adjudicator_engine::{Devices, Name};
 use serde_json::{Value, json};
 
 use super::command::Command;

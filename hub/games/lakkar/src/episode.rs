@@ -11,7 +11,7 @@ use super::event::Event;
 use super::pitch::THEMES;
 use super::scene::Scene;
 use super::state::{Lakkar, moderator};
-use super::vote::Tally;
+use super::vote::BennyTally;
 
 const EPISODE_LIMIT: usize = 200;
 
@@ -32,18 +32,18 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Episode {
+pub struct Episode {
     pub theme: Name,
     pub opened: Seq,
     /// Those that have ended.
     pub scenes: Vector<Scene>,
     pub is_voting: bool,
     /// Best first, once the vote is counted.
-    pub tallies: Option<Vec<Tally>>,
+    pub tallies: Option<Vec<BennyTally>>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Precedence {
+pub struct Precedence {
     pub order: Vec<SeatId>,
     turn: usize,
     /// Whose scene was ducked out of existence, and who ducked it.
@@ -69,7 +69,7 @@ impl Precedence {
 }
 
 impl Lakkar {
-    pub(super) fn phase(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         match self.episodes.last() {
             _ if self.status == Status::Finished => Phase::Over,
             None => Phase::Cell,
@@ -81,7 +81,7 @@ impl Lakkar {
     }
 
     /// A call that is made out of order by overruling leaves the order as it was.
-    pub(super) fn take_turn(&mut self, caller: &SeatId) {
+    pub fn take_turn(&mut self, caller: &SeatId) {
         let precedence = &mut self.precedence;
         if precedence.caller() == Some(caller) && precedence.retry.take().is_none() {
             match precedence.jumper.take() {
@@ -93,7 +93,7 @@ impl Lakkar {
     }
 
     /// Passes over anybody who is away, or has had this turn already.
-    pub(super) fn find_the_caller(&mut self) {
+    pub fn find_the_caller(&mut self) {
         let is_away = |id: &SeatId| self.players.iter().any(|player| player.id == *id && player.is_away);
         let precedence = &mut self.precedence;
         precedence.retry.take_if(|(caller, _)| is_away(caller));
@@ -111,14 +111,14 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn start(&mut self, theme: Option<&Name>) -> Ruled {
+    pub fn start(&mut self, theme: Option<&Name>) -> Ruled {
         if self.game.phase() != Phase::Cell {
             return Err(wrong_phase("The series has already started."));
         }
         self.open(theme.filter(|theme| !theme.is_blank()).cloned().unwrap_or_else(|| Name::known(THEMES[0].name)))
     }
 
-    pub(super) fn open_episode(&mut self, theme: &Name) -> Ruled {
+    pub fn open_episode(&mut self, theme: &Name) -> Ruled {
         self.in_phase(&[Phase::Cell, Phase::Interval])?;
         needs_words(theme.is_blank(), "An episode needs a theme.")?;
         within_limit(self.game.episodes.len(), EPISODE_LIMIT, "episodes")?;
@@ -136,7 +136,7 @@ impl Decision<'_, '_> {
     }
 
     /// Whoever is calling, who should be next in the order.
-    pub(super) fn caller(&mut self) -> Result<SeatId, adjudicator_engine::Refusal> {
+    pub fn caller(&mut self) -> Result<SeatId, adjudicator_engine::Refusal> {
         self.in_phase(&[Phase::Calling])?;
         let caller = self.participant()?;
         if let Some(due) = self.game.precedence.caller().filter(|due| **due != caller) {
@@ -145,7 +145,7 @@ impl Decision<'_, '_> {
         Ok(caller)
     }
 
-    pub(super) fn pass(&mut self) -> Ruled {
+    pub fn pass(&mut self) -> Ruled {
         let caller = self.caller()?;
         self.emit(Event::Passed { caller })
     }

@@ -9,7 +9,7 @@ use super::cards::Card;
 use super::cell::Character;
 use super::hand::Token;
 use super::petition::{Side, Verdict};
-use super::pitch::Prompt;
+use super::pitch::BackgroundPrompt;
 use super::scene::{Fee, Mode};
 
 /// A fact. This is the stored format: kinds and fields may be added, never changed. A secret field is optional, since
@@ -36,7 +36,7 @@ pub enum Event {
         obstacle: Verse,
     },
     Answered {
-        prompt: Prompt,
+        prompt: BackgroundPrompt,
         text: Prose,
     },
     ShipNamed {

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
+use super::{Decision, Event};
 
 const COUNT_LIMIT: u16 = 999;
 
@@ -24,7 +23,7 @@ pub enum Token {
 }
 
 impl Token {
-    pub(super) const ALL: [Self; 3] = [Self::Green, Self::Yellow, Self::Red];
+    pub const ALL: [Self; 3] = [Self::Green, Self::Yellow, Self::Red];
 }
 
 impl fmt::Display for Token {
@@ -50,51 +49,51 @@ impl Default for Hand {
 }
 
 impl Hand {
-    pub(super) fn has(&self, token: Token) -> bool {
+    pub fn has(&self, token: Token) -> bool {
         self.procedural.contains(&token)
     }
 
     /// All three come back as the last is spent.
-    pub(super) fn spend(&mut self, token: Token) {
+    pub fn spend(&mut self, token: Token) {
         self.procedural.retain(|held| *held != token);
         if self.procedural.is_empty() {
             self.procedural = Token::ALL.into();
         }
     }
 
-    pub(super) fn regain(&mut self, token: Token) {
+    pub fn regain(&mut self, token: Token) {
         self.procedural = Token::ALL.into_iter().filter(|it| *it == token || self.has(*it)).collect();
     }
 
-    pub(super) fn earn(&mut self, drama: u16) {
+    pub fn earn(&mut self, drama: u16) {
         self.drama = self.drama.saturating_add(drama);
     }
 
-    pub(super) fn pay(&mut self, drama: u16) {
+    pub fn pay(&mut self, drama: u16) {
         self.drama = self.drama.saturating_sub(drama);
     }
 }
 
-pub(super) fn drama_tokens(count: u16) -> String {
+pub fn drama_tokens(count: u16) -> String {
     tally(count, "drama token", "drama tokens")
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn needs_drama(&mut self, payer: &SeatId, purpose: &str) -> Ruled {
+    pub fn needs_drama(&mut self, payer: &SeatId, purpose: &str) -> Ruled {
         if self.game.hand(payer).drama > 0 {
             return Ok(());
         }
         self.object("no-token", format!("{purpose} takes a drama token, and {} has none.", self.game.name(payer)))
     }
 
-    pub(super) fn needs_token(&mut self, payer: &SeatId, token: Token) -> Ruled {
+    pub fn needs_token(&mut self, payer: &SeatId, token: Token) -> Ruled {
         if self.game.hand(payer).has(token) {
             return Ok(());
         }
         self.object("no-token", format!("{} has spent the {token} token.", self.game.subject(payer)))
     }
 
-    pub(super) fn correct(&mut self, drama: Option<u16>, bennies: Option<u16>, procedural: Option<&[Token]>) -> Ruled {
+    pub fn correct(&mut self, drama: Option<u16>, bennies: Option<u16>, procedural: Option<&[Token]>) -> Ruled {
         let who = self.participant()?;
         if drama.max(bennies) > Some(COUNT_LIMIT) {
             return Err(Refusal::new("too-many", format!("A hand holds {COUNT_LIMIT} of a kind at most.")));

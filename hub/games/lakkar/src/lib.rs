@@ -29,34 +29,29 @@ mod view;
 mod vote;
 
 use adjudicator_engine::api_types::TypeScript;
-use adjudicator_engine::parts::Timers;
 use adjudicator_engine::reading::json;
-use adjudicator_engine::{Context, Game, Lamp, Refusal, Ruleset, Seat, Sentence, Stamp, Status, Viewer};
+use adjudicator_engine::{Context, Game, Lamp, Refusal, Ruleset, Seat, Stamp, Status, Timers, Viewer};
 use serde_json::Value;
 use ts_rs::TypeVisitor;
 
 use self::command::Command;
 use self::decision::Decision;
 use self::event::Event;
-use self::setup::{Opening, Setup};
+use self::setup::{LakkarSetup, Opening};
 use self::state::Lakkar;
-use self::view::View;
+use self::view::LakkarView;
 
 pub static RULESET: Ruleset = Ruleset { is_private: true, ..Ruleset::of::<Lakkar>("lakkar") };
 
 impl Game for Lakkar {
-    type Setup = Setup;
+    type Setup = LakkarSetup;
     type Opening = Opening;
     type Command = Command;
     type Event = Event;
-    type View = View;
+    type View = LakkarView;
 
-    fn prepare(setup: Setup, _seed: u32) -> Result<Opening, Refusal> {
+    fn prepare(setup: LakkarSetup, _seed: u32) -> Result<Opening, Refusal> {
         setup.settle()
-    }
-
-    fn open(opening: Opening) -> Self {
-        opening.gather_the_cell()
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -67,12 +62,8 @@ impl Game for Lakkar {
         self.take(event, stamp);
     }
 
-    fn narrate(&self, event: &Event) -> Option<Sentence> {
-        self.sentence_for(event)
-    }
-
-    fn view(&self, viewer: &Viewer) -> View {
-        View::of(self, viewer)
+    fn view(&self, viewer: &Viewer) -> LakkarView {
+        LakkarView::of(self, viewer)
     }
 
     /// The moderator's secrets are had here and not in a view, since clerks see the officials' view too.
@@ -85,7 +76,7 @@ impl Game for Lakkar {
     }
 
     fn declare_previews(types: &mut TypeScript) {
-        types.visit::<moderator::Confidences>();
+        types.visit::<moderator::ModeratorSecrets>();
         types.visit::<names::Inventions>();
     }
 

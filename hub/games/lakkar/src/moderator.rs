@@ -2,23 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::parts::Secrets;
-use adjudicator_engine::{Name, Prose, Refusal, Ruled, SeatId, Secret, Seq, Verse};
+use adjudicator_engine::{Name, Prose, Refusal, Ruled, SeatId, Secret, Secrets, Seq, Verse};
 use imbl::OrdMap;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::decision::{Decision, needs_words, within_limit};
-use super::event::Event;
 use super::hand::Token;
-use super::state::Lakkar;
+use super::{Event, Lakkar};
 
 const NOTE_LIMIT: usize = 200;
 const THREAD_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Vault {
+pub struct Vault {
     /// The token that the moderator has spent on this scene.
     pub difficulty: Option<Token>,
     pub ballots: BTreeMap<SeatId, Vec<SeatId>>,
@@ -37,8 +35,7 @@ impl Vault {
 
 /// For the moderator's eyes.
 #[derive(Debug, Serialize, TS)]
-#[ts(rename = "ModeratorSecrets")]
-pub struct Confidences {
+pub struct ModeratorSecrets {
     pub difficulty: Option<Token>,
     pub notes: Vec<ModeratorNote>,
 }
@@ -53,9 +50,7 @@ pub struct ModeratorNote {
 
 /// A complication or an advantage that the story has yet to use.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = StoryThread)]
-#[ts(rename = "StoryThread")]
-pub struct Thread {
+pub struct StoryThread {
     pub number: u32,
     pub about: Option<SeatId>,
     pub advantage: bool,
@@ -79,13 +74,13 @@ impl Secrets for Lakkar {
 }
 
 impl Lakkar {
-    pub(super) fn confidences(&self) -> Confidences {
-        Confidences { difficulty: self.secrets.difficulty, notes: self.secrets.notes.values().cloned().collect() }
+    pub fn confidences(&self) -> ModeratorSecrets {
+        ModeratorSecrets { difficulty: self.secrets.difficulty, notes: self.secrets.notes.values().cloned().collect() }
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn note(&mut self, number: Option<u32>, note: &Prose) -> Ruled {
+    pub fn note(&mut self, number: Option<u32>, note: &Prose) -> Ruled {
         let notes = &self.game.secrets.notes;
         let number = match number {
             Some(number) if notes.contains_key(&number) => number,
@@ -99,25 +94,19 @@ impl Decision<'_, '_> {
         self.emit(Event::Noted { number, note: Some(Secret(note.clone())) })
     }
 
-    pub(super) fn complicate(&mut self, name: &Name, text: Option<&Verse>, advantage: bool) -> Ruled {
+    pub fn complicate(&mut self, name: &Name, text: Option<&Verse>, advantage: bool) -> Ruled {
         let about = self.context.player.map(|player| self.known_player(player)).transpose()?;
         needs_words(name.is_blank(), "A complication needs a name.")?;
         within_limit(self.game.threads.len(), THREAD_LIMIT, "loose threads")?;
         self.add_thread(about, advantage, name.clone(), text.filter(|text| !text.is_blank()).cloned())
     }
 
-    pub(super) fn add_thread(
-        &mut self,
-        about: Option<SeatId>,
-        advantage: bool,
-        name: Name,
-        text: Option<Verse>,
-    ) -> Ruled {
+    pub fn add_thread(&mut self, about: Option<SeatId>, advantage: bool, name: Name, text: Option<Verse>) -> Ruled {
         let number = self.number_after(self.game.threads.iter().map(|thread| thread.number).max());
         self.emit(Event::Complicated { number, about, advantage, name, text })
     }
 
-    pub(super) fn tie_up(&mut self, number: u32) -> Ruled {
+    pub fn tie_up(&mut self, number: u32) -> Ruled {
         if self.game.threads.iter().all(|thread| thread.number != number) {
             return Err(Refusal::new("unknown-thread", format!("There is no loose thread {number}.")));
         }

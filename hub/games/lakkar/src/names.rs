@@ -55,7 +55,7 @@ pub struct InventedName {
     pub full: String,
 }
 
-pub(super) fn invent(context: &mut Context) -> Inventions {
+pub fn invent(context: &mut Context) -> Inventions {
     let mut several = |make: fn(&mut Context) -> InventedName| (0..EACH).map(|_| make(context)).collect();
     Inventions { culture: several(of_the_culture), lakkar: several(of_the_lakkar), ships: several(of_a_ship) }
 }

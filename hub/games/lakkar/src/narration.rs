@@ -1,16 +1,14 @@
 //! The feed's lines. A note has none, a ballot's says only that it is in, and a pause's names nobody.
 
-use adjudicator_engine::line::listed;
 use adjudicator_engine::show::tally;
-use adjudicator_engine::{Name, SeatId, Sentence, Verse};
+use adjudicator_engine::{Name, Narration, SeatId, Sentence, Verse, listed};
 
 use super::benny::Boon;
 use super::cell::Character;
-use super::event::Event;
 use super::hand::{Token, drama_tokens};
 use super::petition::{Side, Verdict};
 use super::scene::{Fee, Mode};
-use super::state::Lakkar;
+use super::{Event, Lakkar};
 
 fn fee_words(fee: Fee) -> &'static str {
     if fee == Fee::Drama { "a drama token" } else { "a benny" }
@@ -34,8 +32,8 @@ fn changes_to_a_sheet(sheet: &Character) -> String {
     }
 }
 
-impl Lakkar {
-    pub(super) fn sentence_for(&self, event: &Event) -> Option<Sentence> {
+impl Narration for Lakkar {
+    fn narrate(&self, event: &Event) -> Option<Sentence> {
         let plain = |kind, text: String| Sentence::new(kind, text);
         let of = |kind, who: &SeatId, deed: String| {
             let sentence = plain(kind, format!("{} {deed}", self.subject(who)));

@@ -6,16 +6,13 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::benny::Boon;
-use super::command::Command;
 use super::episode::Phase;
 use super::hand::Token;
 use super::scene::{Fee, Mode};
-use super::state::Lakkar;
+use super::{Command, Lakkar};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-#[schema(as = LakkarOffers)]
-#[ts(rename = "LakkarOffers")]
-pub struct Offers {
+pub struct LakkarOffers {
     /// Commands that would be accepted as they stand.
     pub moves: Vec<Command>,
     pub call: bool,
@@ -31,7 +28,7 @@ pub struct Offers {
 }
 
 impl Lakkar {
-    pub(super) fn actor_for(&self, participant: &SeatId) -> Actor {
+    pub fn actor_for(&self, participant: &SeatId) -> Actor {
         self.player(participant).map_or_else(|| Actor::new(Role::Adjudicator), |it| Actor::player(it.id.clone()))
     }
 
@@ -41,7 +38,7 @@ impl Lakkar {
             && self.decide(command, &mut Context::live(actor, actor.seat.as_ref(), false, &world)).is_ok()
     }
 
-    pub(super) fn offers(&self, who: &SeatId) -> Offers {
+    pub fn offers(&self, who: &SeatId) -> LakkarOffers {
         let (actor, hand, phase) = (self.actor_for(who), self.hand(who), self.phase());
         let is_moderator = actor.seat.is_none();
         let cast = self.scene.as_ref().map(|scene| &scene.cast[..]).unwrap_or_default();
@@ -53,7 +50,7 @@ impl Lakkar {
         let affordable = [(Mode::Dramatic, hand.drama > 0), (Mode::Procedural, hand.has(Token::Green))];
         let is_voter = phase == Phase::Vote && !self.cannot_go_on() && self.voters().any(|voter| voter == *who);
         let characters = self.players.iter().map(|player| &player.id).chain(self.cell.recurring.keys());
-        Offers {
+        LakkarOffers {
             moves: self.conceivable_moves(who).into_iter().filter(|it| self.accepts(&actor, it)).collect(),
             call: self.accepts(&actor, &Command::Pass {}),
             call_from_outside: affordable

@@ -6,9 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::decision::{Decision, within_limit};
-use super::event::Event;
 use super::scene::Mode;
-use super::state::Lakkar;
+use super::{Event, Lakkar};
 
 const PETITION_LIMIT: usize = 20;
 
@@ -22,7 +21,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub(super) const fn price(self) -> u16 {
+    pub const fn price(self) -> u16 {
         match self {
             Self::Force => 2,
             Self::Block => 3,
@@ -57,31 +56,29 @@ pub struct PetitionStake {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = SettledPetition)]
-#[ts(rename = "SettledPetition")]
-pub struct Settlement {
+pub struct SettledPetition {
     pub petitioner: SeatId,
     pub granter: SeatId,
     pub verdict: Verdict,
 }
 
 impl Petition {
-    pub(super) fn is_party(&self, character: &SeatId) -> bool {
+    pub fn is_party(&self, character: &SeatId) -> bool {
         self.petitioner == *character || self.granter == *character
     }
 
-    pub(super) fn side_of(&self, who: &SeatId) -> Option<Side> {
+    pub fn side_of(&self, who: &SeatId) -> Option<Side> {
         self.stakes.iter().find(|stake| stake.who == *who).map(|stake| stake.side)
     }
 
     /// How many more tokens a side needs.
-    pub(super) fn lacks(&self, side: Side) -> u16 {
+    pub fn lacks(&self, side: Side) -> u16 {
         let stakes = self.stakes.iter().filter(|stake| stake.side == side);
         stakes.fold(side.price(), |lacking, stake| lacking.saturating_sub(stake.count))
     }
 
     /// Whoever earns by a verdict, and then the other.
-    pub(super) fn earner_and_payer(&self, verdict: Verdict) -> (&SeatId, &SeatId) {
+    pub fn earner_and_payer(&self, verdict: Verdict) -> (&SeatId, &SeatId) {
         match verdict {
             Verdict::Granted | Verdict::Forced => (&self.granter, &self.petitioner),
             Verdict::Refused | Verdict::Blocked => (&self.petitioner, &self.granter),
@@ -91,17 +88,17 @@ impl Petition {
 
 impl Lakkar {
     /// Gives back every stake but those of the side that prevailed.
-    pub(super) fn return_stakes(&mut self, petition: &Petition, prevailed: Option<Side>) {
+    pub fn return_stakes(&mut self, petition: &Petition, prevailed: Option<Side>) {
         for stake in petition.stakes.iter().filter(|stake| Some(stake.side) != prevailed) {
             self.hand_mut(&stake.who).earn(stake.count);
         }
     }
 
-    pub(super) fn take_settlement(&mut self, verdict: Verdict, from_kitty: bool) {
+    pub fn take_settlement(&mut self, verdict: Verdict, from_kitty: bool) {
         let Some(scene) = &mut self.scene else { return };
         let Some(petition) = scene.petition.take() else { return };
         let (petitioner, granter) = (petition.petitioner.clone(), petition.granter.clone());
-        scene.settled.push(Settlement { petitioner, granter, verdict });
+        scene.settled.push(SettledPetition { petitioner, granter, verdict });
         let prevailed = match verdict {
             Verdict::Forced => Some(Side::Force),
             Verdict::Blocked => Some(Side::Block),
@@ -117,7 +114,7 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn petition(&mut self, petitioner: &SeatId, granter: &SeatId) -> Ruled {
+    pub fn petition(&mut self, petitioner: &SeatId, granter: &SeatId) -> Ruled {
         let scene = self.scene()?;
         if scene.mode != Mode::Dramatic {
             return Err(wrong_phase("A procedural scene has no petition."));
@@ -141,7 +138,7 @@ impl Decision<'_, '_> {
         self.scene()?.petition.ok_or_else(|| Refusal::new("nothing-asked", "Nobody is petitioning: say who asks whom."))
     }
 
-    pub(super) fn stake(&mut self, side: Side) -> Ruled {
+    pub fn stake(&mut self, side: Side) -> Ruled {
         let (petition, who) = (self.open_petition()?, self.participant()?);
         let (principal, opponent) = match side {
             Side::Force => (&petition.petitioner, &petition.granter),
@@ -165,7 +162,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Staked { who, side, count })
     }
 
-    pub(super) fn settle(&mut self, granted: bool, go_on: bool) -> Ruled {
+    pub fn settle(&mut self, granted: bool, go_on: bool) -> Ruled {
         let petition = self.open_petition()?;
         let parties = [&petition.petitioner, &petition.granter];
         self.only_for(&parties, "How it ended is for the petitioner, the granter or the moderator to say.")?;

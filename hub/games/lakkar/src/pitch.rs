@@ -21,9 +21,7 @@ pub enum CellRole {
 /// A question about the setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-#[schema(as = BackgroundPrompt)]
-#[ts(rename = "BackgroundPrompt")]
-pub enum Prompt {
+pub enum BackgroundPrompt {
     Contact,
     Cruelty,
     Pastime,
@@ -46,12 +44,12 @@ const fn idea(name: &'static str, text: &'static str) -> PitchIdea {
 }
 
 impl CellRole {
-    pub(super) const ALL: [Self; 8] = {
+    pub const ALL: [Self; 8] = {
         use CellRole::*;
         [Diplomat, Mercenary, LocalRecruit, Handler, Doctor, FieldAgent, Strategist, Attache]
     };
 
-    pub(super) fn idea(self) -> PitchIdea {
+    pub fn idea(self) -> PitchIdea {
         match self {
             Self::Diplomat => idea("Diplomat", "Speaks for the Culture: from an embassy, or in back rooms."),
             Self::Mercenary => idea("Mercenary", "An outsider on the payroll, who knows how such worlds fight."),
@@ -65,13 +63,13 @@ impl CellRole {
     }
 }
 
-impl Prompt {
-    pub(super) const ALL: [Self; 9] = {
-        use Prompt::*;
+impl BackgroundPrompt {
+    pub const ALL: [Self; 9] = {
+        use BackgroundPrompt::*;
         [Contact, Cruelty, Pastime, Threat, Relic, Isolation, Rescue, Support, Network]
     };
 
-    pub(super) fn idea(self) -> PitchIdea {
+    pub fn idea(self) -> PitchIdea {
         match self {
             Self::Contact => idea("Contact", "Does the Empire know you as an embassy, or do you pass for locals?"),
             Self::Cruelty => idea("The cruelty", "How is the Empire cruel, and to whom: its own, aliens, the dead?"),
@@ -88,7 +86,7 @@ impl Prompt {
     }
 }
 
-pub(super) const THEMES: [PitchIdea; 5] = [
+pub const THEMES: [PitchIdea; 5] = [
     idea("The Great Game", "The Empire’s favourite sport gets its hooks into you."),
     idea("Archaeotech", "The relic stirs, and nothing may be the same afterwards."),
     idea("UnMothballed", "A huge, crude, forgotten means of transport has to run once more."),
@@ -96,7 +94,7 @@ pub(super) const THEMES: [PitchIdea; 5] = [
     idea("Wheels Within Wheels", "Perhaps the real plan needs you to fail."),
 ];
 
-pub(super) const COMPLICATIONS: [PitchIdea; 3] = [
+pub const COMPLICATIONS: [PitchIdea; 3] = [
     idea("They’re Onto Us", "Imperial spycatchers are at the door of the safe house. Run, fight or talk?"),
     idea(
         "A Clash of Conscience",

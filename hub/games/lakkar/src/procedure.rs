@@ -8,11 +8,10 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::cards::Card;
-use super::decision::Decision;
-use super::event::Event;
 use super::hand::Token;
 use super::scene::{Mode, Scene};
 use super::state::{Lakkar, moderator};
+use super::{Decision, Event};
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct Procedure {
@@ -34,11 +33,11 @@ pub struct DrawnCard {
     /// Whether a red token has knocked it out.
     pub out: bool,
     #[serde(skip)]
-    pub(super) token: Option<Token>,
+    pub token: Option<Token>,
 }
 
 impl Procedure {
-    pub(super) fn against(target: Option<Card>) -> Self {
+    pub fn against(target: Option<Card>) -> Self {
         Self { target, spent: BTreeMap::new(), draws: vec![], opposition: None, success: None }
     }
 
@@ -59,7 +58,7 @@ impl Procedure {
 
 impl Lakkar {
     /// The players in the scene who have yet to spend a token.
-    pub(super) fn yet_to_spend<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = &'a SeatId> {
+    pub fn yet_to_spend<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = &'a SeatId> {
         let has_spent = |id: &SeatId| scene.procedure.as_ref().is_none_or(|it| it.spent.contains_key(id));
         scene.cast.iter().filter(move |id| self.player(id).is_some_and(|it| !it.is_away) && !has_spent(id))
     }
@@ -76,7 +75,7 @@ impl Decision<'_, '_> {
         self.procedural_scene()?.procedure.ok_or_else(|| wrong_phase("The moderator spends a token first."))
     }
 
-    pub(super) fn oppose(&mut self, difficulty: Token, real_deck: bool) -> Ruled {
+    pub fn oppose(&mut self, difficulty: Token, real_deck: bool) -> Ruled {
         if self.procedural_scene()?.procedure.is_some() {
             return Err(Refusal::new("too-late", "The moderator has spent a token on this scene."));
         }
@@ -90,7 +89,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Opposed { difficulty: Some(Secret(difficulty)), target })
     }
 
-    pub(super) fn needs_part_in_procedure(&self, player: &SeatId) -> Ruled {
+    pub fn needs_part_in_procedure(&self, player: &SeatId) -> Ruled {
         self.procedure()?;
         match self.scene()?.cast.contains(player) {
             true => Ok(()),
@@ -98,7 +97,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn spend(&mut self, token: Token) -> Ruled {
+    pub fn spend(&mut self, token: Token) -> Ruled {
         let player = self.named_player()?;
         self.needs_part_in_procedure(&player)?;
         if self.procedure()?.spent.contains_key(&player) {
@@ -115,14 +114,14 @@ impl Decision<'_, '_> {
     }
 
     /// With a real deck, the table does this.
-    pub(super) fn draw(&mut self, player: &SeatId, token: Option<Token>) -> Ruled {
+    pub fn draw(&mut self, player: &SeatId, token: Option<Token>) -> Ruled {
         let Procedure { target: Some(target), draws, .. } = self.procedure()? else { return Ok(()) };
         let dealt: Vec<_> = draws.iter().map(|drawn| drawn.card).chain([target]).collect();
         let card = Card::deal(&dealt, self.context);
         self.emit(Event::Drew { player: player.clone(), card, token })
     }
 
-    pub(super) fn reveal(&mut self, success: Option<bool>) -> Ruled {
+    pub fn reveal(&mut self, success: Option<bool>) -> Ruled {
         let (scene, procedure) = (self.scene()?, self.procedure()?);
         let opposition =
             self.game.secrets.difficulty.ok_or_else(|| wrong_phase("The moderator spends a token first."))?;

@@ -9,11 +9,10 @@ use utoipa::ToSchema;
 
 use super::decision::{Decision, needs_words, within_limit};
 use super::episode::Phase;
-use super::event::Event;
 use super::hand::Token;
-use super::petition::{Petition, Settlement};
+use super::petition::{Petition, SettledPetition};
 use super::procedure::Procedure;
-use super::state::Lakkar;
+use super::{Event, Lakkar};
 
 const SCENE_LIMIT: usize = 200;
 
@@ -49,13 +48,13 @@ pub struct Scene {
     pub place: Name,
     pub text: Option<Verse>,
     pub petition: Option<Petition>,
-    pub settled: Vec<Settlement>,
+    pub settled: Vec<SettledPetition>,
     pub procedure: Option<Procedure>,
     #[serde(skip)]
-    pub(super) crashers: Vec<(SeatId, Fee)>,
+    pub crashers: Vec<(SeatId, Fee)>,
     /// Those who have ducked it, or been kept out.
     #[serde(skip)]
-    pub(super) gone: Vec<SeatId>,
+    pub gone: Vec<SeatId>,
 }
 
 impl Scene {
@@ -68,12 +67,12 @@ impl Scene {
             || self.procedure.as_ref().is_some_and(|it| it.spent.contains_key(character))
     }
 
-    pub(super) fn recast(&mut self, cast: Vec<SeatId>) {
+    pub fn recast(&mut self, cast: Vec<SeatId>) {
         self.petition.take_if(|it| !cast.contains(&it.petitioner) || !cast.contains(&it.granter));
         self.cast = cast;
     }
 
-    pub(super) fn dismiss(&mut self, character: &SeatId) {
+    pub fn dismiss(&mut self, character: &SeatId) {
         self.recast(self.cast.iter().filter(|it| *it != character).cloned().collect());
         self.gone.push(character.clone());
     }
@@ -81,7 +80,7 @@ impl Scene {
 
 impl Lakkar {
     /// Whether a participant plays anybody in a cast.
-    pub(super) fn is_in(&self, cast: &[SeatId], participant: &SeatId) -> bool {
+    pub fn is_in(&self, cast: &[SeatId], participant: &SeatId) -> bool {
         cast.iter().any(|character| self.holder_of(character) == *participant)
     }
 
@@ -96,7 +95,7 @@ impl Lakkar {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn scene(&self) -> Result<Scene, Refusal> {
+    pub fn scene(&self) -> Result<Scene, Refusal> {
         self.in_phase(&[Phase::Scene])?;
         self.game.scene.clone().ok_or_else(|| wrong_phase("No scene is being played."))
     }
@@ -120,7 +119,7 @@ impl Decision<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn call(
+    pub fn call(
         &mut self,
         mode: Mode,
         cast: &[SeatId],
@@ -155,7 +154,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn recast(&mut self, cast: &[SeatId]) -> Ruled {
+    pub fn recast(&mut self, cast: &[SeatId]) -> Ruled {
         let scene = self.scene()?;
         self.only_for(&[&scene.caller], "The cast is for the scene’s caller to change.")?;
         self.check_cast(scene.mode, cast, &scene.cast, &scene.gone)?;
@@ -175,7 +174,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn duck(&mut self) -> Ruled {
+    pub fn duck(&mut self) -> Ruled {
         let (scene, who) = (self.scene()?, self.named_player()?);
         if who == scene.caller || !scene.cast.contains(&who) || scene.crashers.iter().any(|(it, _)| *it == who) {
             return Err(Refusal::new("cannot-duck", "Only somebody whom another has cast can duck a scene."));
@@ -195,7 +194,7 @@ impl Decision<'_, '_> {
         if fee == Fee::Drama { self.needs_drama(payer, purpose) } else { self.needs_benny(payer) }
     }
 
-    pub(super) fn crash(&mut self, fee: Fee) -> Ruled {
+    pub fn crash(&mut self, fee: Fee) -> Ruled {
         let (scene, player) = (self.scene()?, self.named_player()?);
         if player == scene.caller || scene.cast.contains(&player) {
             return Err(Refusal::new("cannot-crash", "Only somebody whom another has left out can crash a scene."));
@@ -210,7 +209,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Crashed { player, fee })
     }
 
-    pub(super) fn keep_out(&mut self, crasher: &SeatId, fee: Fee) -> Ruled {
+    pub fn keep_out(&mut self, crasher: &SeatId, fee: Fee) -> Ruled {
         let scene = self.scene()?;
         if self.participant()? != scene.caller {
             return Err(Refusal::new("not-yours", "Only the scene’s caller can keep a crasher out."));
@@ -231,7 +230,7 @@ impl Decision<'_, '_> {
         self.abandon_if_empty()
     }
 
-    pub(super) fn end_scene(&mut self) -> Ruled {
+    pub fn end_scene(&mut self) -> Ruled {
         let scene = self.scene()?;
         self.only_for(&[&scene.caller], "A scene is for its caller or the moderator to end.")?;
         if scene.procedure.is_some() || scene.petition.is_some() || self.game.is_paused {

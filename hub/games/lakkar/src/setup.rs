@@ -8,13 +8,11 @@ use utoipa::ToSchema;
 
 use super::state::{Lakkar, MODERATOR, RECURRING};
 
-pub(super) const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
+pub const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = LakkarSetup)]
-#[ts(rename = "LakkarSetup")]
-pub struct Setup {
+pub struct LakkarSetup {
     /// Not the moderator, who has no seat.
     pub players: Vec<LakkarEntrant>,
 }
@@ -41,8 +39,8 @@ struct Starter {
     name: Name,
 }
 
-impl Setup {
-    pub(super) fn settle(self) -> Result<Opening, Refusal> {
+impl LakkarSetup {
+    pub fn settle(self) -> Result<Opening, Refusal> {
         seating::check_size(self.players.len(), TABLE_SIZES)?;
         let (mut lineup, mut players) = (Lineup::default(), vec![]);
         for LakkarEntrant { id, name } in self.players {
@@ -56,10 +54,10 @@ impl Setup {
     }
 }
 
-impl Opening {
-    pub(super) fn gather_the_cell(self) -> Lakkar {
-        let mut game = Lakkar::default();
-        self.players.into_iter().for_each(|Starter { id, name }| game.take_player(id, name, Seq(0)));
+impl From<Opening> for Lakkar {
+    fn from(opening: Opening) -> Self {
+        let mut game = Self::default();
+        opening.players.into_iter().for_each(|Starter { id, name }| game.take_player(id, name, Seq(0)));
         game
     }
 }

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::Role;
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{CharacterSheet, Emblem, Form, FormRow, Passage, Stationery, Topic};
+use adjudicator_engine::{Paper, Role, listed};
 
-use super::pitch::Prompt;
+use super::pitch::BackgroundPrompt;
 use super::state::{Lakkar, Player};
 
 const DISC: &str = "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0z";
@@ -78,7 +76,8 @@ impl Lakkar {
     fn forms(&self) -> Vec<Form> {
         let players = self.players.iter().map(|player| FormRow { seat: Some(player.id.clone()), cells: vec![] });
         let columns = [("Player", 3), ("Order", 1), ("Ranks given", 4), ("Sum", 1), ("Less drama", 2), ("Tally", 1)];
-        let questions = Prompt::ALL.into_iter().map(|it| FormRow { seat: None, cells: vec![it.idea().name.into()] });
+        let questions =
+            BackgroundPrompt::ALL.into_iter().map(|it| FormRow { seat: None, cells: vec![it.idea().name.into()] });
         vec![
             Form::new(
                 "The vote",

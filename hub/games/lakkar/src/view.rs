@@ -7,21 +7,19 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::cell::{Character, Recurring, SharedPast, Want};
+use super::cell::{Character, RecurringCharacter, SharedPast, Want};
 use super::episode::{Episode, Phase};
 use super::hand::Hand;
-use super::moderator::Thread;
-use super::offers::Offers;
+use super::moderator::StoryThread;
+use super::offers::LakkarOffers;
 use super::petition::Side;
-use super::pitch::{COMPLICATIONS, CellRole, PitchIdea, Prompt, THEMES};
+use super::pitch::{BackgroundPrompt, COMPLICATIONS, CellRole, PitchIdea, THEMES};
 use super::scene::Scene;
 use super::state::{Lakkar, Player, moderator};
-use super::vote::Tally;
+use super::vote::BennyTally;
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-#[schema(as = LakkarView)]
-#[ts(rename = "LakkarView")]
-pub struct View {
+pub struct LakkarView {
     pub status: Status,
     pub phase: Phase,
     pub paused: bool,
@@ -31,12 +29,12 @@ pub struct View {
     pub lacks_secrets: bool,
     pub players: BTreeMap<SeatId, AgentView>,
     pub moderator: Hand,
-    pub recurring: BTreeMap<SeatId, Recurring>,
+    pub recurring: BTreeMap<SeatId, RecurringCharacter>,
     pub ship: Option<Name>,
     pub background: Vec<BackgroundView>,
     pub pasts: Vec<SharedPast>,
     pub wants: Vec<Want>,
-    pub threads: Vec<Thread>,
+    pub threads: Vec<StoryThread>,
     pub episodes: Vec<EpisodeView>,
     /// This episode's order of precedence. It holds `moderator`.
     pub order: Vec<SeatId>,
@@ -50,7 +48,7 @@ pub struct View {
     /// In drama tokens.
     pub prices: BTreeMap<&'static str, u16>,
     /// For a seat, its own; for an official, everybody's and the moderator's.
-    pub offers: BTreeMap<SeatId, Offers>,
+    pub offers: BTreeMap<SeatId, LakkarOffers>,
     /// Not for the public.
     pub pitch: Option<PitchView>,
     /// For officials: each note's `revision`, by its number, so that a `note` can say which wording it replaces.
@@ -74,7 +72,7 @@ pub struct AgentView {
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub struct BackgroundView {
-    pub prompt: Prompt,
+    pub prompt: BackgroundPrompt,
     pub name: &'static str,
     pub question: &'static str,
     pub answer: Option<Prose>,
@@ -86,7 +84,7 @@ pub struct EpisodeView {
     /// How many have ended.
     pub scenes: usize,
     /// Best first, once the vote is counted.
-    pub tallies: Option<Vec<Tally>>,
+    pub tallies: Option<Vec<BennyTally>>,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -103,7 +101,7 @@ pub struct PitchRole {
 }
 
 impl Lakkar {
-    pub(super) fn awaited(&self) -> Vec<SeatId> {
+    pub fn awaited(&self) -> Vec<SeatId> {
         match (self.phase(), &self.scene) {
             (Phase::Calling, _) => self.precedence.caller().into_iter().cloned().collect(),
             (Phase::Vote, _) => self.yet_to_vote(),
@@ -113,8 +111,8 @@ impl Lakkar {
     }
 }
 
-impl View {
-    pub(super) fn of(game: &Lakkar, viewer: &Viewer) -> Self {
+impl LakkarView {
+    pub fn of(game: &Lakkar, viewer: &Viewer) -> Self {
         let agent = |(seat, player): (usize, &Player)| {
             let view = AgentView {
                 seat,
@@ -128,7 +126,7 @@ impl View {
             };
             (player.id.clone(), view)
         };
-        let background = |prompt: Prompt| {
+        let background = |prompt: BackgroundPrompt| {
             let PitchIdea { name, text } = prompt.idea();
             BackgroundView { prompt, name, question: text, answer: game.cell.answers.get(&prompt).cloned() }
         };
@@ -153,7 +151,7 @@ impl View {
             moderator: game.moderators_hand.clone(),
             recurring: game.cell.recurring.clone(),
             ship: game.cell.ship.clone(),
-            background: Prompt::ALL.map(background).into(),
+            background: BackgroundPrompt::ALL.map(background).into(),
             pasts: game.cell.pasts.clone(),
             wants: game.cell.wants.clone(),
             threads: game.threads.iter().cloned().collect(),

@@ -7,18 +7,15 @@ use serde::{Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
 use super::episode::Phase;
-use super::event::Event;
 use super::state::{Lakkar, moderator};
+use super::{Decision, Event};
 
 /// With fewer, a voter could read another's ballot from the sums.
 const LEAST_BALLOTS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = BennyTally)]
-#[ts(rename = "BennyTally")]
-pub struct Tally {
+pub struct BennyTally {
     pub player: SeatId,
     /// The sum of the places that they were given, scaled to a full vote if ballots were missing.
     #[ts(type = "number")]
@@ -49,13 +46,13 @@ impl Serialize for Hundredths {
 type Scores = BTreeMap<SeatId, (u16, u16)>;
 
 /// Best first, and as yet with no benny. In a full vote each player is ranked on as many ballots as there are players.
-fn tallies(scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>) -> Vec<Tally> {
+fn tallies(scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>) -> Vec<BennyTally> {
     let full = scores.len() as i64;
     let tally = |(player, &(sum, drama)): (&SeatId, &(u16, u16))| {
         let ballots = ranked_on.get(player).map_or(full, |&count| count.max(1).into());
         let ranks = (100 * i64::from(sum) * full + ballots / 2) / ballots;
         let tally = Hundredths(ranks - 100 * i64::from(drama));
-        Tally { player: player.clone(), ranks: Hundredths(ranks), drama, tally, benny: false }
+        BennyTally { player: player.clone(), ranks: Hundredths(ranks), drama, tally, benny: false }
     };
     let mut tallies: Vec<_> = scores.iter().map(tally).collect();
     tallies.sort_by_key(|it| it.tally);
@@ -63,35 +60,35 @@ fn tallies(scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>) -> Vec<Tally> {
 }
 
 /// Everybody who does as well as the second best, which covers every kind of tie.
-fn winners(tallies: &[Tally]) -> Vec<SeatId> {
-    let is_enough = |it: &&Tally| tallies.get(1).is_none_or(|second| it.tally <= second.tally);
+fn winners(tallies: &[BennyTally]) -> Vec<SeatId> {
+    let is_enough = |it: &&BennyTally| tallies.get(1).is_none_or(|second| it.tally <= second.tally);
     let mut winners: Vec<_> = tallies.iter().filter(is_enough).map(|it| it.player.clone()).collect();
     winners.sort();
     winners
 }
 
 impl Lakkar {
-    pub(super) fn candidates(&self, voter: &SeatId) -> Vec<SeatId> {
+    pub fn candidates(&self, voter: &SeatId) -> Vec<SeatId> {
         self.present().map(|player| player.id.clone()).filter(|id| id != voter).collect()
     }
 
-    pub(super) fn voters(&self) -> impl Iterator<Item = SeatId> {
+    pub fn voters(&self) -> impl Iterator<Item = SeatId> {
         self.present().map(|player| player.id.clone()).chain([moderator()])
     }
 
     /// A voter's ranking of those who are still here. One that lacks somebody who has come since is void.
-    pub(super) fn ballot_of(&self, voter: &SeatId) -> Option<Vec<SeatId>> {
+    pub fn ballot_of(&self, voter: &SeatId) -> Option<Vec<SeatId>> {
         let candidates = self.candidates(voter);
         let ranking: Vec<_> =
             self.secrets.ballots.get(voter)?.iter().filter(|it| candidates.contains(it)).cloned().collect();
         (ranking.len() == candidates.len()).then_some(ranking)
     }
 
-    pub(super) fn yet_to_vote(&self) -> Vec<SeatId> {
+    pub fn yet_to_vote(&self) -> Vec<SeatId> {
         self.voters().filter(|voter| self.ballot_of(voter).is_none()).collect()
     }
 
-    pub(super) fn take_count(&mut self, scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>, winners: &[SeatId]) {
+    pub fn take_count(&mut self, scores: &Scores, ranked_on: &BTreeMap<SeatId, u16>, winners: &[SeatId]) {
         let mut tallies = tallies(scores, ranked_on);
         tallies.iter_mut().for_each(|it| it.benny = winners.contains(&it.player));
         if let Some(episode) = self.episodes.back_mut() {
@@ -104,24 +101,24 @@ impl Lakkar {
         self.return_drama_to_the_kitty();
     }
 
-    pub(super) fn return_drama_to_the_kitty(&mut self) {
+    pub fn return_drama_to_the_kitty(&mut self) {
         self.players.iter_mut().for_each(|player| player.hand.drama = 0);
         self.moderators_hand.drama = 0;
     }
 
-    pub(super) fn bennies_earned(&self, player: &SeatId) -> usize {
+    pub fn bennies_earned(&self, player: &SeatId) -> usize {
         let tallies = self.episodes.iter().flat_map(|episode| episode.tallies.iter().flatten());
         tallies.filter(|it| it.benny && it.player == *player).count()
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn open_vote(&mut self) -> Ruled {
+    pub fn open_vote(&mut self) -> Ruled {
         self.in_phase(&[Phase::Calling])?;
         self.emit(Event::VoteOpened)
     }
 
-    pub(super) fn vote(&mut self, ranking: &[SeatId]) -> Ruled {
+    pub fn vote(&mut self, ranking: &[SeatId]) -> Ruled {
         self.in_phase(&[Phase::Vote])?;
         let voter = self.participant()?;
         if !self.game.voters().any(|it| it == voter) {
@@ -134,7 +131,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Voted { voter, ranking: Some(Secret(ranking.into())) })
     }
 
-    pub(super) fn count(&mut self) -> Ruled {
+    pub fn count(&mut self) -> Ruled {
         self.in_phase(&[Phase::Vote])?;
         let ballots: Vec<_> = self.game.voters().filter_map(|voter| self.game.ballot_of(&voter)).collect();
         let awaited = self.game.yet_to_vote();

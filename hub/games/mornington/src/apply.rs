@@ -2,14 +2,13 @@
 
 use adjudicator_engine::{Stamp, Status};
 
-use super::event::Event;
 use super::invention::RuleStatus;
 use super::options::Tracking;
-use super::state::Mornington;
 use super::units::Force;
+use super::{Event, Mornington};
 
 impl Mornington {
-    pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {
+    pub fn take(&mut self, event: &Event, stamp: Stamp) {
         let now = stamp.at;
         match event {
             Event::Started => {

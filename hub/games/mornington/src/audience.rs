@@ -2,20 +2,15 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::parts::Audience;
 use adjudicator_engine::show::{Choice, Commission, Forecast, Scoreboard, Standing};
-use adjudicator_engine::{Name, SeatId, Status, TerritoryId};
+use adjudicator_engine::{Audience, Name, SeatId, Status, TerritoryId};
 use serde_json::{Value, json};
 
 use super::command::Command;
 use super::invention::{Rule, RuleStatus};
 use super::options::Tracking;
 use super::plant::Plant;
-use super::state::{Mornington, Player};
-
-fn has_fallen(player: &Player) -> bool {
-    player.fall.as_ref().is_some_and(|fall| fall.proclaimed)
-}
+use super::state::Mornington;
 
 impl Audience for Mornington {
     /// It gives only what the hub is following. With no floor, the score is a player's adopted rules.
@@ -27,7 +22,7 @@ impl Audience for Mornington {
             let fate = match () {
                 () if won => "won",
                 () if player.excluded => "excluded",
-                () if has_fallen(player) => "fallen",
+                () if player.has_fallen() => "fallen",
                 () if winners.is_some() => "survived",
                 () => "playing",
             };
@@ -72,7 +67,7 @@ impl Audience for Mornington {
 }
 
 impl Mornington {
-    fn proclaimed_winners(&self) -> Option<&[SeatId]> {
+    pub fn proclaimed_winners(&self) -> Option<&[SeatId]> {
         self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners[..])
     }
 

@@ -1,48 +1,25 @@
 //! The bank holds whatever fruit is not in play.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
-
 use super::state::Mornington;
 use super::units::Force;
 
 const GRAPES_PER_PLAYER: u16 = 20;
 const SPARE_UNITS: u16 = 10;
 
-/// Fruit of every sort.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Basket {
-    pub grapes: u16,
-    pub peppers: u16,
-    pub infantry: u16,
-    pub cavalry: u16,
-    pub artillery: u16,
-}
-
-/// A basket in which a sort left out takes its default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct Helping {
-    pub grapes: Option<u16>,
-    pub peppers: Option<u16>,
-    pub infantry: Option<u16>,
-    pub cavalry: Option<u16>,
-    pub artillery: Option<u16>,
-}
-
-impl Helping {
-    pub fn or(self, default: Basket) -> Basket {
-        Basket {
-            grapes: self.grapes.unwrap_or(default.grapes),
-            peppers: self.peppers.unwrap_or(default.peppers),
-            infantry: self.infantry.unwrap_or(default.infantry),
-            cavalry: self.cavalry.unwrap_or(default.cavalry),
-            artillery: self.artillery.unwrap_or(default.artillery),
-        }
+adjudicator_engine::with_changes! {
+    /// Fruit of every sort.
+    #[derive(Copy, Default, Eq)]
+    pub struct Basket {
+        pub grapes: u16,
+        pub peppers: u16,
+        pub infantry: u16,
+        pub cavalry: u16,
+        pub artillery: u16,
     }
+
+    /// A basket in which a sort left out takes its default.
+    #[derive(Copy)]
+    pub struct Helping;
 }
 
 impl Basket {
@@ -80,7 +57,7 @@ impl Basket {
 
 impl Mornington {
     /// What the bank holds, and what it has paid out beyond that. It never refuses.
-    pub(super) fn bank_and_overdraft(&self) -> (Basket, Basket) {
+    pub fn bank_and_overdraft(&self) -> (Basket, Basket) {
         let purses = self.players.values().map(|player| Basket {
             grapes: player.purse.grapes,
             peppers: player.purse.peppers,

@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
-use super::state::Mornington;
 use super::strength::{Army, OneOffBonus, Side, Source, Stance};
 use super::units::{Force, Kind, Piece};
+use super::{Command, Decision, Event, Mornington};
 
 /// The two forces as an official counts them, when the hub does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -63,7 +60,7 @@ pub struct BattleRequest {
 
 /// The fields of a `battle` command.
 #[derive(Clone, Copy)]
-pub(super) struct Declaration<'a> {
+pub struct Declaration<'a> {
     from: &'a TerritoryId,
     to: &'a TerritoryId,
     enemy: Option<&'a SeatId>,
@@ -103,7 +100,7 @@ impl Battle {
 
 impl Mornington {
     /// The battle as it stands, with no die rolled. Nothing, unless two different players hold the territories.
-    pub(super) fn line_up(
+    pub fn line_up(
         &self,
         from: &TerritoryId,
         to: &TerritoryId,
@@ -124,7 +121,7 @@ impl Mornington {
             .then(|| Battle::between(self.side(&attacker, &defender, bonus), self.side(&defender, &attacker, bonus)))
     }
 
-    pub(super) fn take_request(
+    pub fn take_request(
         &mut self,
         player: &SeatId,
         from: &TerritoryId,
@@ -137,7 +134,7 @@ impl Mornington {
         self.requests.push(BattleRequest { player, from, to, forces, asked_at: now });
     }
 
-    pub(super) fn take_battle(&mut self, battle: &Battle) {
+    pub fn take_battle(&mut self, battle: &Battle) {
         for side in [&battle.attacker, &battle.defender] {
             let at = &side.territory;
             let survivors = match (battle.winner.as_ref() == Some(&side.player), battle.casualty) {
@@ -156,7 +153,7 @@ impl Mornington {
         self.last_battle = Some(battle.clone());
     }
 
-    pub(super) fn request_timer(&self, attendance: Attendance) -> Option<Timer> {
+    pub fn request_timer(&self, attendance: Attendance) -> Option<Timer> {
         let is_unattended = !attendance.any_official() && self.status == Status::Playing && !self.clock.paused;
         let request = self.requests.first().filter(|_| is_unattended)?;
         Some(Timer::new(request.asked_at, Command::Resolve { from: request.from.clone(), to: request.to.clone() }))
@@ -164,7 +161,7 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn battle(&mut self, declaration: Declaration) -> Ruled {
+    pub fn battle(&mut self, declaration: Declaration) -> Ruled {
         let Declaration { from, to, forces, bonus, expect, .. } = declaration;
         let Some(battle) = self.foresee_battle(declaration)? else {
             return self.doubt_if_overruled([from, to]);
@@ -185,7 +182,7 @@ impl Decision<'_, '_> {
     }
 
     /// Checks a battle and does its sum. Nothing, if it was overruled and the record still has no two sides for it.
-    pub(super) fn foresee_battle(&mut self, declaration: Declaration) -> Result<Option<Battle>, Refusal> {
+    pub fn foresee_battle(&mut self, declaration: Declaration) -> Result<Option<Battle>, Refusal> {
         let Declaration { from, to, enemy, forces, bonus, .. } = declaration;
         let player = self.active_player()?;
         self.known_territory(to)?;
@@ -230,7 +227,7 @@ impl Decision<'_, '_> {
     }
 
     /// The hub rolls whatever dice have not been cast for it.
-    pub(super) fn fight(&mut self, battle: Battle) -> Ruled {
+    pub fn fight(&mut self, battle: Battle) -> Ruled {
         let Battle { mut attacker, mut defender, .. } = battle;
         let (from, to) = (attacker.territory.clone(), defender.territory.clone());
         for side in [&mut attacker, &mut defender] {
@@ -250,14 +247,14 @@ impl Decision<'_, '_> {
         request.cloned().ok_or_else(|| Refusal::new("not-asked", "No such battle is waiting."))
     }
 
-    pub(super) fn decline(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
+    pub fn decline(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
         match self.request(from, to) {
             Ok(BattleRequest { from, to, .. }) => self.emit(Event::BattleDeclined { from, to }),
             Err(refusal) => self.context.object(refusal),
         }
     }
 
-    pub(super) fn resolve(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
+    pub fn resolve(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
         let request = self.request(from, to)?;
         match self.game.line_up(from, to, request.forces.as_ref(), None) {
             Some(battle) if self.game.are_adjacent(from, to) => self.engage(battle, request.forces.as_ref(), None),
@@ -265,7 +262,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn casualty(&mut self, lost: Piece, at: Option<&TerritoryId>) -> Ruled {
+    pub fn casualty(&mut self, lost: Piece, at: Option<&TerritoryId>) -> Ruled {
         let player = self.active_player()?;
         at.map(|at| self.known_territory(at)).transpose()?;
         let at = at.or(self.game.players.get(&player).and_then(|player| player.latest_casualty.as_ref())).cloned();

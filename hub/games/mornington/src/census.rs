@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Player, Purse, Yields};
 use super::units::{Force, Kind};
+use super::{Decision, Event};
 
 /// What is really in a territory. With neither field it is empty; with one, the other stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -43,7 +42,7 @@ impl PurseCount {
 }
 
 impl Player {
-    pub(super) fn take_count(&mut self, count: &PurseCount) {
+    pub fn take_count(&mut self, count: &PurseCount) {
         let (grapes, peppers) = (count.grapes.unwrap_or(0), count.peppers.unwrap_or(0));
         count.replace(&mut self.purse, &Purse { grapes, peppers, yields: count.yields.clone().unwrap_or_default() });
         // What has been counted must not be handed back a second time if the player returns.
@@ -55,7 +54,7 @@ impl Player {
 }
 
 impl Mornington {
-    pub(super) fn close_census(&mut self) {
+    pub fn close_census(&mut self) {
         self.territories.values_mut().for_each(|territory| territory.in_doubt = false);
         self.players.values_mut().for_each(|player| player.in_doubt = false);
         self.doubles.clear();
@@ -63,7 +62,7 @@ impl Mornington {
     }
 
     /// Territories that have a holder and no count of their units.
-    pub(super) fn uncounted(&self) -> impl Iterator<Item = (&TerritoryId, &SeatId)> {
+    pub fn uncounted(&self) -> impl Iterator<Item = (&TerritoryId, &SeatId)> {
         let bare = self.territories.iter().filter(|(_, territory)| territory.units.is_empty());
         bare.filter_map(|(id, territory)| Some((id, territory.holder.as_ref()?)))
     }
@@ -71,24 +70,19 @@ impl Mornington {
 
 impl Decision<'_, '_> {
     /// The hub's own correction, so that an official's entry can stand.
-    pub(super) fn mend(&mut self, territory: &TerritoryId, holder: Option<&SeatId>, units: Force) -> Ruled {
+    pub fn mend(&mut self, territory: &TerritoryId, holder: Option<&SeatId>, units: Force) -> Ruled {
         let units = if holder.is_some() { units } else { Force::default() };
         self.emit(Event::Mended { territory: territory.clone(), holder: holder.cloned(), units })
     }
 
-    pub(super) fn doubt_if_overruled<'t>(&mut self, territories: impl IntoIterator<Item = &'t TerritoryId>) -> Ruled {
+    pub fn doubt_if_overruled<'t>(&mut self, territories: impl IntoIterator<Item = &'t TerritoryId>) -> Ruled {
         if !self.context.was_overruled() || self.game.options.tracking == Tracking::Rules {
             return Ok(());
         }
         territories.into_iter().try_for_each(|territory| self.emit(Event::Doubted { territory: territory.clone() }))
     }
 
-    pub(super) fn correct(
-        &mut self,
-        territory: Option<&TerritoryId>,
-        there: TerritoryCount,
-        purse: PurseCount,
-    ) -> Ruled {
+    pub fn correct(&mut self, territory: Option<&TerritoryId>, there: TerritoryCount, purse: PurseCount) -> Ruled {
         let names_purse = purse != PurseCount::default();
         match territory {
             Some(territory) => self.count_territory(territory, &there)?,
@@ -103,7 +97,7 @@ impl Decision<'_, '_> {
         if names_purse { self.count_purse(&self.named_player()?, &purse) } else { Ok(()) }
     }
 
-    pub(super) fn census<'c>(
+    pub fn census<'c>(
         &mut self,
         mut territories: impl Iterator<Item = (&'c TerritoryId, &'c TerritoryCount)>,
         mut purses: impl Iterator<Item = (&'c SeatId, &'c PurseCount)>,
@@ -144,7 +138,7 @@ impl Decision<'_, '_> {
     }
 
     /// Tracking is raised only after a census. Overruled, a territory with no count has one infantry.
-    pub(super) fn ready_for(&mut self, tracking: Tracking) -> Ruled {
+    pub fn ready_for(&mut self, tracking: Tracking) -> Ruled {
         if !self.game.is_counted && self.game.status != Status::Setup {
             self.object(
                 "census-needed",

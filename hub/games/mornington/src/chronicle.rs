@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
-use adjudicator_engine::parts::Replay;
-use adjudicator_engine::{Die, Name, Prose, SeatId};
+use adjudicator_engine::{Die, Name, Prose, Replay, SeatId};
 
 use super::battle::Battle;
 use super::event::Event;
@@ -83,12 +82,11 @@ impl Replay for Mornington {
 impl Mornington {
     /// Nothing that the hall has yet to be told.
     fn epitaph(&self, id: &SeatId, player: &Player) -> Option<&'static str> {
-        let winners = self.ending.as_ref().filter(|ending| ending.proclaimed).map(|ending| &ending.winners);
-        match winners {
+        match self.proclaimed_winners() {
             Some(winners) if winners.contains(id) && winners.len() > 1 => Some("Shared the throne"),
             Some(winners) if winners.contains(id) => Some("Took the throne"),
             _ if player.excluded => Some("Excluded by the Adjudicator"),
-            _ if player.fall.as_ref().is_some_and(|fall| fall.proclaimed) => Some("Fell"),
+            _ if player.has_fallen() => Some("Fell"),
             Some(_) => Some("Stood to the end"),
             None => None,
         }
@@ -123,7 +121,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn carried(&self, rule: &HouseRule) -> Deed {
+    pub fn carried(&self, rule: &HouseRule) -> Deed {
         let HouseRuleView { status, effect_text, provenance, .. } = self.house_rule_view(rule);
         Deed {
             title: titled(rule.number, rule.name.as_ref()),

@@ -5,10 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
-use super::state::Mornington;
+use super::{Command, Decision, Event, Mornington};
 
 /// Its reading is `counted`, plus the game time since `running_since`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
@@ -42,7 +39,7 @@ impl Clock {
 }
 
 impl Mornington {
-    pub(super) fn run_clock(&mut self, now: Millis) {
+    pub fn run_clock(&mut self, now: Millis) {
         if self.status == Status::Playing && !self.clock.paused {
             self.clock.run(now);
         }
@@ -60,19 +57,19 @@ impl Mornington {
         }
     }
 
-    pub(super) fn clock_timer(&self) -> Option<Timer> {
+    pub fn clock_timer(&self) -> Option<Timer> {
         let (reading, _) = self.next_chime()?;
         Some(Timer::new(self.clock.running_since? + (reading - self.clock.counted), Command::Chime {}))
     }
 
-    pub(super) fn restore_clock(&self, before: &Self, undone_at: Millis, now: Millis) -> Option<Event> {
+    pub fn restore_clock(&self, before: &Self, undone_at: Millis, now: Millis) -> Option<Event> {
         let set_going = self.clock.running_since.is_some() && before.clock.running_since.is_none();
         (set_going && now > undone_at).then(|| Event::ClockRestored { reading: self.clock.reading(undone_at) })
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn start(&mut self) -> Ruled {
+    pub fn start(&mut self) -> Ruled {
         match self.game.status {
             Status::Setup => self.emit(Event::Started),
             Status::Playing => self.object("already-started", "The game has already started."),
@@ -80,7 +77,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn pause(&mut self) -> Ruled {
+    pub fn pause(&mut self) -> Ruled {
         self.in_play()?;
         if self.game.clock.paused {
             return self.object("paused", "The game is already paused.");
@@ -88,14 +85,14 @@ impl Decision<'_, '_> {
         self.emit(Event::Paused)
     }
 
-    pub(super) fn resume(&mut self) -> Ruled {
+    pub fn resume(&mut self) -> Ruled {
         if !self.game.clock.paused && !self.game.has_paused_window() {
             return self.object("not-paused", "Nothing is paused.");
         }
         self.emit(Event::Resumed)
     }
 
-    pub(super) fn chime(&mut self) -> Ruled {
+    pub fn chime(&mut self) -> Ruled {
         match self.game.next_chime() {
             Some((due, event)) if self.game.clock.reading(self.context.now) >= due => self.emit(event),
             _ => Err(Refusal::new("not-due", "The clock has nothing to announce.")),

@@ -1,17 +1,14 @@
 //! What is worth remarking on. Only what the hall has been told is noticed.
 
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::Commentary;
 use adjudicator_engine::show::{Memory, TalkingPoint, Topic, ordinal, tally};
-use adjudicator_engine::{Millis, SeatId, Status};
+use adjudicator_engine::{Commentary, Millis, SeatId, Status, listed};
 
 use super::battle::Battle;
-use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
-use super::state::Mornington;
 use super::strength::{Army, Side, Stance};
 use super::units::{Force, Kind, Piece};
+use super::{Event, Mornington};
 
 /// In the opening scramble the lead changes with every step.
 const BETWEEN_LEADS: Millis = Millis::seconds(20);
@@ -168,8 +165,7 @@ impl Mornington {
                 .point_on("azad.sanction", player)
                 .with("nth", ordinal(memory.count(&["sanctions", player.as_str()]))),
             Event::FallProclaimed { player } => {
-                let fallen =
-                    self.players.values().filter(|other| other.fall.as_ref().is_some_and(|fall| fall.proclaimed));
+                let fallen = self.players.values().filter(|other| other.has_fallen());
                 let victor =
                     memory.succeed(&["last beaten by", player.as_str()], player).filter(|victor| victor != player);
                 let point = self.point_on("azad.fall", player).with("nth", ordinal(fallen.count() as u64 + 1));

@@ -8,12 +8,12 @@ use adjudicator_engine::{SeatId, Viewer};
 use serde_json::Value;
 
 use super::state::Mornington;
-use super::view::{RuleView, View};
+use super::view::{MorningtonView, RuleView};
 
-pub(super) fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] {
+pub fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] {
     let [before, after] = games;
     let is_same_book = before.rules.is_shared_with(&after.rules);
-    let [mut old, mut new] = games.map(|game| View::without_rules(game, viewer));
+    let [mut old, mut new] = games.map(|game| MorningtonView::without_rules(game, viewer));
     if Arc::ptr_eq(&old.floor, &new.floor) {
         (old.floor, new.floor) = Default::default();
     }

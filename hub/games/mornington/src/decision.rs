@@ -4,16 +4,15 @@ use adjudicator_engine::{Refusal, Ruled, SeatId, Status, TerritoryId, seating};
 
 use super::battle::Declaration;
 use super::census::{PurseCount, TerritoryCount};
-use super::command::Command;
-use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Purse};
 use super::units::{Force, Kind};
+use super::{Command, Event};
 
 adjudicator_engine::decision!(Mornington);
 
 impl Decision<'_, '_> {
-    pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.dispatch(command)?;
         self.settle()?;
         Ok(self.events)
@@ -91,11 +90,11 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn known_player(&self, player: &SeatId) -> Result<SeatId, Refusal> {
+    pub fn known_player(&self, player: &SeatId) -> Result<SeatId, Refusal> {
         self.game.players.contains_key(player).then(|| player.clone()).ok_or_else(|| Refusal::unknown_player(player))
     }
 
-    pub(super) fn known_territory(&self, territory: &TerritoryId) -> Ruled {
+    pub fn known_territory(&self, territory: &TerritoryId) -> Ruled {
         match self.game.territories.contains_key(territory) {
             true => Ok(()),
             false => {
@@ -104,11 +103,11 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn named_player(&self) -> Result<SeatId, Refusal> {
+    pub fn named_player(&self) -> Result<SeatId, Refusal> {
         self.known_player(self.context.named_player()?)
     }
 
-    pub(super) fn in_play(&mut self) -> Ruled {
+    pub fn in_play(&mut self) -> Ruled {
         match self.game.status {
             Status::Setup => self.object("not-started", "The game has not started."),
             Status::Playing => Ok(()),
@@ -119,7 +118,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn still_in(&mut self, player: &SeatId) -> Ruled {
+    pub fn still_in(&mut self, player: &SeatId) -> Ruled {
         let name = self.game.name(player);
         match self.game.players.get(player).and_then(|player| player.fall.as_ref()) {
             Some(fall) if fall.proclaimed => self.object("out", format!("{name} is out of the game.")),
@@ -129,7 +128,7 @@ impl Decision<'_, '_> {
     }
 
     /// The player who acts, in a game that is on.
-    pub(super) fn active_player(&mut self) -> Result<SeatId, Refusal> {
+    pub fn active_player(&mut self) -> Result<SeatId, Refusal> {
         let player = self.named_player()?;
         self.in_play()?;
         self.still_in(&player)?;
@@ -140,7 +139,7 @@ impl Decision<'_, '_> {
     }
 
     /// Whether the hub follows this much. If it does not, an overruled command stands but changes nothing.
-    pub(super) fn follows(&mut self, least: Tracking, what: &str) -> Result<bool, Refusal> {
+    pub fn follows(&mut self, least: Tracking, what: &str) -> Result<bool, Refusal> {
         if self.game.options.tracking < least {
             self.object("not-tracked", format!("The hub is not following {what} in this game."))?;
         }
@@ -148,11 +147,11 @@ impl Decision<'_, '_> {
     }
 
     /// Checks that the player holds a territory. Overruled, they are taken to have one infantry there.
-    pub(super) fn must_hold(&mut self, player: &SeatId, at: &TerritoryId) -> Ruled {
+    pub fn must_hold(&mut self, player: &SeatId, at: &TerritoryId) -> Ruled {
         self.must_hold_with(player, at, Force::one(Kind::Infantry))
     }
 
-    pub(super) fn must_hold_with(&mut self, player: &SeatId, at: &TerritoryId, assumed: Force) -> Ruled {
+    pub fn must_hold_with(&mut self, player: &SeatId, at: &TerritoryId, assumed: Force) -> Ruled {
         self.known_territory(at)?;
         if self.game.holder(at) != Some(player) {
             self.object("not-yours", format!("{} does not hold {}.", self.game.name(player), self.game.label(at)))?;
@@ -162,7 +161,7 @@ impl Decision<'_, '_> {
     }
 
     /// The grapes that the player pays towards a price. Overruled, they pay what they have.
-    pub(super) fn afford(&mut self, player: &SeatId, price: u16) -> Result<u16, Refusal> {
+    pub fn afford(&mut self, player: &SeatId, price: u16) -> Result<u16, Refusal> {
         let grapes = self.game.players.get(player).map_or(0, |player| player.purse.grapes);
         if grapes < price {
             let price = super::narration::counted(price, "grape");

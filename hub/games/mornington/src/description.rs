@@ -5,7 +5,7 @@ use super::command::Command;
 use super::sanction::Sanction::{Exclude, Fine, Warn};
 
 impl Command {
-    pub(super) fn described(&self, who: &str) -> String {
+    pub fn described(&self, who: &str) -> String {
         use Command::*;
         let deed = match self {
             Start {} => "starts the game",

@@ -1,15 +1,13 @@
 //! The veto button, the dice pad and the e-ink board. Grapes and units change too often for the board to show.
 
 use adjudicator_engine::pad::PadCue;
-use adjudicator_engine::parts::Devices;
 use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
-use adjudicator_engine::{SeatId, Status};
+use adjudicator_engine::{Devices, SeatId, Status};
 use serde_json::{Value, json};
 
-use super::command::Command;
 use super::invention::Rule;
 use super::options::Tracking;
-use super::state::Mornington;
+use super::{Command, Mornington};
 
 impl Devices for Mornington {
     fn button(&self) -> Value {
@@ -42,7 +40,7 @@ impl Mornington {
     fn heading(&self) -> &'static str {
         match self.status {
             Status::Setup => "About to begin",
-            _ if self.ending.as_ref().is_some_and(|ending| ending.proclaimed) => "Final standings",
+            _ if self.proclaimed_winners().is_some() => "Final standings",
             _ if self.clock.paused => "Paused",
             _ if self.clock.time_up => "Time is up",
             _ if self.clock.last_call => "Last call",
@@ -52,8 +50,7 @@ impl Mornington {
 
     /// Like a fall, a victory is not shown before the hall has been told.
     fn winners_cue(&self) -> Option<Cue> {
-        let ending = self.ending.as_ref().filter(|ending| ending.proclaimed)?;
-        let names: Vec<_> = ending.winners.iter().map(|winner| self.name(winner)).collect();
+        let names: Vec<_> = self.proclaimed_winners()?.iter().map(|winner| self.name(winner)).collect();
         let label = if names.len() > 1 { "The winners" } else { "The winner" };
         Some(Cue { label: label.into(), text: if names.is_empty() { "Nobody".into() } else { names.join(", ") } })
     }
@@ -69,7 +66,7 @@ impl Mornington {
                     .into_iter()
                     .chain([player.purse.peppers.into()])
                     .collect(),
-                is_out: player.fall.as_ref().is_some_and(|fall| fall.proclaimed),
+                is_out: player.has_fallen(),
             }
         });
         let columns = counts_land.then_some("Land").into_iter().chain(["Peppers"]);

@@ -10,11 +10,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::battle::{Battle, Forces};
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
-use super::state::Mornington;
 use super::strength::{OneOffBonus, Part, Side, Source};
+use super::{Command, Decision, Event, Mornington};
 
 const PAD_WAIT: Millis = Millis::seconds(20);
 const SIDES_LIMIT: u16 = 100;
@@ -60,7 +57,7 @@ pub struct Cast {
 }
 
 /// What is wrong with so many dice of so many sides.
-pub(super) fn fault_in(count: u8, sides: u16) -> Option<String> {
+pub fn fault_in(count: u8, sides: u16) -> Option<String> {
     match () {
         () if !(2..=SIDES_LIMIT).contains(&sides) => Some(format!("A die has 2 to {SIDES_LIMIT} sides.")),
         () if !(1..=DICE_LIMIT).contains(&count.into()) => Some(format!("A roll has 1 to {DICE_LIMIT} dice.")),
@@ -69,14 +66,14 @@ pub(super) fn fault_in(count: u8, sides: u16) -> Option<String> {
 }
 
 /// Such as "2d6 + d20".
-pub(super) fn notation(sides: &[u16]) -> String {
+pub fn notation(sides: &[u16]) -> String {
     let run = |run: &[u16]| if run.len() == 1 { format!("d{}", run[0]) } else { format!("{}d{}", run.len(), run[0]) };
     sides.chunk_by(u16::eq).map(run).collect::<Vec<_>>().join(" + ")
 }
 
 impl Side {
     /// Each face is 0 until it is rolled.
-    pub(super) fn dice(&self) -> Vec<Die> {
+    pub fn dice(&self) -> Vec<Die> {
         let die = |part: &Part| match part.source {
             Source::Die { sides, .. } => Some(Die { sides: sides.into(), face: part.amount.cast_unsigned() }),
             _ => None,
@@ -91,29 +88,29 @@ impl Side {
 }
 
 impl Mornington {
-    pub(super) fn call_for_battle(&self, from: &TerritoryId, to: &TerritoryId) -> Option<&DiceCall> {
+    pub fn call_for_battle(&self, from: &TerritoryId, to: &TerritoryId) -> Option<&DiceCall> {
         self.calls.iter().find(|call| call.battle.as_ref().is_some_and(|it| it.from == *from && it.to == *to))
     }
 
     /// What a side has already cast for a battle, if those are still the dice that it needs.
-    pub(super) fn cast_for(&self, side: &Side, from: &TerritoryId, to: &TerritoryId) -> Option<&[Die]> {
+    pub fn cast_for(&self, side: &Side, from: &TerritoryId, to: &TerritoryId) -> Option<&[Die]> {
         let cast = self.call_for_battle(from, to)?.cast.iter().find(|cast| cast.player == side.player)?;
         cast.dice.iter().map(|die| die.sides).eq(side.dice().iter().map(|die| die.sides)).then_some(&cast.dice)
     }
 
     /// The oldest call that a player has yet to answer.
-    pub(super) fn owed_by(&self, player: &SeatId) -> Option<(&DiceCall, &Handful)> {
+    pub fn owed_by(&self, player: &SeatId) -> Option<(&DiceCall, &Handful)> {
         self.calls.iter().find_map(|call| Some((call, call.owed.iter().find(|owed| owed.player == *player)?)))
     }
 
-    pub(super) fn pad_call(&self, player: &SeatId) -> Option<PadCall> {
+    pub fn pad_call(&self, player: &SeatId) -> Option<PadCall> {
         let (call, owed) = self.owed_by(player)?;
         let command = reading::json(&Command::Roll { call: Some(call.number), dice: None });
         let purpose = if call.battle.is_some() { "Battle" } else { "Roll" };
         Some(PadCall { dice: owed.sides.clone(), slap: PadAction { purpose, command }, held: None })
     }
 
-    pub(super) fn dice_timer(&self, attendance: Attendance) -> Option<Timer> {
+    pub fn dice_timer(&self, attendance: Attendance) -> Option<Timer> {
         let has_pad = |owed: &Handful| self.players.get(&owed.player).is_some_and(|it| attendance.pads.has(it.seat));
         let due = |call: &DiceCall| if call.owed.iter().any(has_pad) { call.until } else { Millis::ZERO };
         let (due, number) = self.calls.iter().map(|call| (due(call), call.number)).min()?;
@@ -121,14 +118,14 @@ impl Mornington {
     }
 
     /// A call that an undo opens again waits afresh.
-    pub(super) fn restore_calls(&self, before: &Self) -> impl Iterator<Item = Event> {
+    pub fn restore_calls(&self, before: &Self) -> impl Iterator<Item = Event> {
         self.calls
             .iter()
             .filter(|call| !before.calls.contains(call))
             .map(|call| Event::CallRenewed { call: call.number })
     }
 
-    pub(super) fn take_call(
+    pub fn take_call(
         &mut self,
         number: u32,
         owed: &[Handful],
@@ -150,7 +147,7 @@ impl Mornington {
         self.calls_made = self.calls_made.max(number);
     }
 
-    pub(super) fn take_cast(&mut self, number: u32, player: &SeatId, dice: &[Die], Stamp { seq, at, .. }: Stamp) {
+    pub fn take_cast(&mut self, number: u32, player: &SeatId, dice: &[Die], Stamp { seq, at, .. }: Stamp) {
         let cast = Cast { seq, at, player: player.clone(), dice: dice.to_vec() };
         for call in self.calls.iter_mut().filter(|call| call.number == number) {
             call.owed.retain(|owed| owed.player != *player);
@@ -159,13 +156,13 @@ impl Mornington {
         self.last_cast = Some(cast);
     }
 
-    pub(super) fn renew_call(&mut self, number: u32, now: Millis) {
+    pub fn renew_call(&mut self, number: u32, now: Millis) {
         self.calls.iter_mut().filter(|call| call.number == number).for_each(|call| call.until = now + PAD_WAIT);
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn call_dice(&mut self, count: u8, sides: u16, reason: &Option<Name>) -> Ruled {
+    pub fn call_dice(&mut self, count: u8, sides: u16, reason: &Option<Name>) -> Ruled {
         let player = self.active_player()?;
         fault_in(count, sides).map_or(Ok(()), |fault| Err(Refusal::new("bad-dice", fault)))?;
         let reason = reason.clone().filter(|reason| !reason.is_blank());
@@ -173,7 +170,7 @@ impl Decision<'_, '_> {
     }
 
     /// Fights at once, unless a side has dice and a pad to roll them on.
-    pub(super) fn engage(&mut self, battle: Battle, forces: Option<&Forces>, bonus: Option<&OneOffBonus>) -> Ruled {
+    pub fn engage(&mut self, battle: Battle, forces: Option<&Forces>, bonus: Option<&OneOffBonus>) -> Ruled {
         let Battle { attacker, defender, .. } = &battle;
         let (from, to) = (attacker.territory.clone(), defender.territory.clone());
         // To enter it again is to say that it has gone on long enough.
@@ -202,7 +199,7 @@ impl Decision<'_, '_> {
     }
 
     /// A player's own dice; or, with no player, all that a call is owed.
-    pub(super) fn roll(&mut self, number: Option<u32>, typed: Option<&[u32]>) -> Ruled {
+    pub fn roll(&mut self, number: Option<u32>, typed: Option<&[u32]>) -> Ruled {
         let player = if typed.is_some() || self.context.player.is_some() { Some(self.named_player()?) } else { None };
         let is_meant = |owed: &&Handful| player.as_ref().is_none_or(|player| owed.player == *player);
         let mut calls = self.game.calls.iter().filter(|call| number.is_none_or(|number| call.number == number));

@@ -7,10 +7,8 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
-use super::state::Mornington;
 use super::units::Force;
+use super::{Decision, Event, Mornington};
 
 const DOUBLE_WITHIN: Millis = Millis::seconds(10);
 const DOUBLES_KEPT: usize = 20;
@@ -39,14 +37,7 @@ pub struct Double {
 }
 
 impl Mornington {
-    pub(super) fn note_move(
-        &mut self,
-        player: &SeatId,
-        from: &TerritoryId,
-        to: &TerritoryId,
-        units: &Force,
-        stamp: Stamp,
-    ) {
+    pub fn note_move(&mut self, player: &SeatId, from: &TerritoryId, to: &TerritoryId, units: &Force, stamp: Stamp) {
         let is_fresh = |recent: &RecentMove| stamp.at - recent.at <= DOUBLE_WITHIN;
         // Units are not compared: the second entry's default is whatever the first left behind.
         let is_same = |recent: &&RecentMove| (&recent.player, &recent.from, &recent.to) == (player, from, to);
@@ -78,18 +69,18 @@ impl Mornington {
         });
     }
 
-    pub(super) fn note_amendment(&mut self, player: &SeatId, units: &Force) {
+    pub fn note_amendment(&mut self, player: &SeatId, units: &Force) {
         if let Some(latest) = self.recent_moves.iter_mut().rfind(|recent| recent.player == *player) {
             (latest.units, latest.is_amendable) = (units.clone(), true);
         }
     }
 
-    pub(super) fn amendable_move(&self, player: &SeatId) -> Option<&RecentMove> {
+    pub fn amendable_move(&self, player: &SeatId) -> Option<&RecentMove> {
         self.recent_moves.iter().rfind(|recent| recent.player == *player).filter(|latest| latest.is_amendable)
     }
 
     /// A territory's force has changed, so the choices that led to the old one are closed.
-    pub(super) fn close_choices(&mut self, at: &TerritoryId) {
+    pub fn close_choices(&mut self, at: &TerritoryId) {
         self.with_territory(at, |territory| territory.casualty = None);
         for recent in self.recent_moves.iter_mut().filter(|recent| recent.from == *at || recent.to == *at) {
             recent.is_amendable = false;
@@ -99,7 +90,7 @@ impl Mornington {
 
 impl Decision<'_, '_> {
     /// `recount` is for a double that cannot be undone, because later moves rest on it.
-    pub(super) fn keep(&mut self, seq: Seq, recount: bool) -> Ruled {
+    pub fn keep(&mut self, seq: Seq, recount: bool) -> Ruled {
         if let Some(Double { player, from, to, .. }) =
             self.game.doubles.iter().find(|double| recount && double.seq == seq).cloned()
         {

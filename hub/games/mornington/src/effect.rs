@@ -5,15 +5,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::dice;
-use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
 use super::narration::counted;
 use super::options::Tracking;
-use super::state::Mornington;
 use super::strength::{Army, Stance};
 use super::units::{Force, Kind};
+use super::{Decision, Event, Mornington, dice};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
@@ -70,7 +67,7 @@ pub enum Condition {
 
 impl Effect {
     /// What is wrong with it on any floor.
-    pub(super) fn fault(&self) -> Option<String> {
+    pub fn fault(&self) -> Option<String> {
         match self {
             Self::Bonus { amount: 0, .. } => Some("A bonus of nothing is no effect.".into()),
             Self::Die { count, sides, .. } => dice::fault_in(count.unwrap_or(1), *sides),
@@ -80,7 +77,7 @@ impl Effect {
         }
     }
 
-    pub(super) fn territories_mut(&mut self) -> Vec<&mut TerritoryId> {
+    pub fn territories_mut(&mut self) -> Vec<&mut TerritoryId> {
         match self {
             Self::Passage { from, to } => vec![from, to],
             Self::Bonus { when: Condition::In { territory }, .. }
@@ -92,39 +89,39 @@ impl Effect {
 
 impl Mornington {
     /// The effects of the rules in force, oldest first.
-    pub(super) fn effects(&self) -> impl Iterator<Item = (RuleNumber, &Effect)> {
+    pub fn effects(&self) -> impl Iterator<Item = (RuleNumber, &Effect)> {
         let adopted = self.rules.effective();
         let carried = self.house_rules_in_force().filter_map(|rule| Some((rule.number, rule.effect.as_ref()?)));
         carried.chain(adopted.filter_map(|rule| Some((rule.number, rule.effect.as_ref()?))))
     }
 
     /// The newest rule on a price is the one that counts.
-    pub(super) fn price(&self, kind: Kind) -> u16 {
+    pub fn price(&self, kind: Kind) -> u16 {
         self.effects().fold(kind.price(), |price, (_, effect)| match effect {
             Effect::Price { unit, grapes } if *unit == kind => *grapes,
             _ => price,
         })
     }
 
-    pub(super) fn passages(&self) -> impl Iterator<Item = (&TerritoryId, &TerritoryId)> {
+    pub fn passages(&self) -> impl Iterator<Item = (&TerritoryId, &TerritoryId)> {
         self.effects().filter_map(|(_, effect)| match effect {
             Effect::Passage { from, to } => Some((from, to)),
             _ => None,
         })
     }
 
-    pub(super) fn passages_from(&self, territory: &TerritoryId) -> impl Iterator<Item = &TerritoryId> {
+    pub fn passages_from(&self, territory: &TerritoryId) -> impl Iterator<Item = &TerritoryId> {
         self.passages().flat_map(|(a, b)| [(a, b), (b, a)]).filter(move |(a, _)| *a == territory).map(|(_, b)| b)
     }
 
-    pub(super) fn transformations(&self) -> impl Iterator<Item = (RuleNumber, Kind, Kind)> {
+    pub fn transformations(&self) -> impl Iterator<Item = (RuleNumber, Kind, Kind)> {
         self.effects().filter_map(|(rule, effect)| match effect {
             Effect::Transform { from, to } => Some((rule, *from, *to)),
             _ => None,
         })
     }
 
-    pub(super) fn meets(&self, condition: &Condition, army: &Army, enemy: &Army) -> bool {
+    pub fn meets(&self, condition: &Condition, army: &Army, enemy: &Army) -> bool {
         match condition {
             Condition::Always => true,
             Condition::Attacking => army.stance == Stance::Attacker,
@@ -138,7 +135,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn describe(&self, effect: &Effect) -> String {
+    pub fn describe(&self, effect: &Effect) -> String {
         match effect {
             Effect::Bonus { amount, when } => format!("{amount:+} in battle for {}.", self.whom(when)),
             Effect::Price { unit, grapes } => format!("One {unit} costs {}.", counted(*grapes, "grape")),
@@ -167,14 +164,14 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn check_effect(&self, effect: &Effect) -> Ruled {
+    pub fn check_effect(&self, effect: &Effect) -> Ruled {
         if let Some(fault) = effect.fault() {
             return Err(Refusal::new("bad-effect", fault));
         }
         effect.clone().territories_mut().into_iter().try_for_each(|territory| self.known_territory(territory))
     }
 
-    pub(super) fn transform(&mut self, rule: RuleNumber, at: &TerritoryId) -> Ruled {
+    pub fn transform(&mut self, rule: RuleNumber, at: &TerritoryId) -> Ruled {
         let player = self.active_player()?;
         let (status, Some(Effect::Transform { from, to })) = self.status_and_effect(rule)? else {
             return Err(Refusal::new("bad-effect", format!("Rule {rule} turns nothing into anything.")));

@@ -4,12 +4,10 @@ use std::cmp::Reverse;
 
 use adjudicator_engine::{Attendance, Millis, Refusal, Role, Ruled, SeatId, Status, Timer};
 
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
 use super::state::{Fall, Mornington, Player};
 use super::units::Force;
+use super::{Command, Decision, Event};
 
 /// With no console open to confirm it, a fall or a victory is proclaimed after this long.
 const UNATTENDED_WAIT: Millis = Millis::seconds(10);
@@ -35,7 +33,7 @@ pub struct Fortune {
 
 impl Mornington {
     /// Counts only what the hub is following.
-    pub(super) fn fortune(&self, id: &SeatId, player: &Player) -> Fortune {
+    pub fn fortune(&self, id: &SeatId, player: &Player) -> Fortune {
         let tracking = self.options.tracking;
         let follows_units = tracking == Tracking::Units;
         Fortune {
@@ -48,54 +46,54 @@ impl Mornington {
     }
 
     /// Best first; ties in seat order, and the fallen by how long they lasted.
-    pub(super) fn standings(&self) -> Vec<(&SeatId, Fortune)> {
+    pub fn standings(&self) -> Vec<(&SeatId, Fortune)> {
         let mut standings: Vec<_> =
             self.in_seat_order().into_iter().map(|(id, player)| (id, self.fortune(id, player))).collect();
         standings.sort_by_key(|&(_, fortune)| Reverse(fortune));
         standings
     }
 
-    pub(super) fn leaders(&self) -> Vec<SeatId> {
+    pub fn leaders(&self) -> Vec<SeatId> {
         let standings = self.standings();
         let is_level = |(_, fortune): &&(&SeatId, Fortune)| fortune.is_in && *fortune == standings[0].1;
         standings.iter().take_while(is_level).map(|(id, _)| (*id).clone()).collect()
     }
 
-    pub(super) fn unproclaimed_falls(&self) -> impl Iterator<Item = (&SeatId, &Fall)> {
+    pub fn unproclaimed_falls(&self) -> impl Iterator<Item = (&SeatId, &Fall)> {
         self.players.iter().filter_map(|(id, player)| Some((id, player.fall.as_ref().filter(|fall| !fall.proclaimed)?)))
     }
 
-    pub(super) fn unproclaimed_ending(&self) -> Option<&Ending> {
+    pub fn unproclaimed_ending(&self) -> Option<&Ending> {
         self.ending.as_ref().filter(|ending| !ending.proclaimed)
     }
 
-    pub(super) fn herald_timer(&self, attendance: Attendance) -> Option<Timer> {
+    pub fn herald_timer(&self, attendance: Attendance) -> Option<Timer> {
         let waiting =
             self.unproclaimed_falls().map(|(_, fall)| fall.at).chain(self.unproclaimed_ending().map(|end| end.at));
         let since = waiting.min().filter(|_| !attendance.console)?;
         Some(Timer::new(since + UNATTENDED_WAIT, Command::Proclaim {}))
     }
 
-    pub(super) fn clear_from_floor(&mut self, player: &SeatId) {
+    pub fn clear_from_floor(&mut self, player: &SeatId) {
         let held: Vec<_> = self.held_by(player).map(|(id, _)| id.clone()).collect();
         held.iter().for_each(|territory| self.put(territory, None, Force::default()));
     }
 
-    pub(super) fn take_fall(&mut self, player: &SeatId, now: Millis) {
+    pub fn take_fall(&mut self, player: &SeatId, now: Millis) {
         self.challenges.retain(|challenge| challenge.player != *player);
         self.with_player(player, |player| {
             player.fall = Some(Fall { at: now, proclaimed: false, forfeited: std::mem::take(&mut player.purse) });
         });
     }
 
-    pub(super) fn take_return(&mut self, player: &SeatId) {
+    pub fn take_return(&mut self, player: &SeatId) {
         self.with_player(player, |player| {
             player.excluded = false;
             player.fall.take().iter().for_each(|fall| player.purse.receive(&fall.forfeited));
         });
     }
 
-    pub(super) fn take_ending(&mut self, winners: &[SeatId], named: bool, now: Millis) {
+    pub fn take_ending(&mut self, winners: &[SeatId], named: bool, now: Millis) {
         self.status = Status::Finished;
         self.ending = Some(Ending { winners: winners.to_vec(), named, at: now, proclaimed: false });
         self.clock.stop(now);
@@ -106,7 +104,7 @@ impl Mornington {
 
 impl Decision<'_, '_> {
     /// After every command: who is out, and whether that ends the game, follow from the floor.
-    pub(super) fn settle(&mut self) -> Ruled {
+    pub fn settle(&mut self) -> Ruled {
         if self.game.status == Status::Setup {
             return Ok(());
         }
@@ -131,14 +129,14 @@ impl Decision<'_, '_> {
     }
 
     /// A fall that the Adjudicator brings about needs no second confirmation.
-    pub(super) fn put_out(&mut self, player: SeatId) -> Ruled {
+    pub fn put_out(&mut self, player: SeatId) -> Ruled {
         if !self.game.players[&player].is_out() {
             self.emit(Event::Fell { player: player.clone() })?;
         }
         self.emit(Event::FallProclaimed { player })
     }
 
-    pub(super) fn finish(&mut self, winners: Option<&[SeatId]>) -> Ruled {
+    pub fn finish(&mut self, winners: Option<&[SeatId]>) -> Ruled {
         if self.game.status == Status::Finished {
             self.object("finished", "The game is over.")?;
         }
@@ -153,7 +151,7 @@ impl Decision<'_, '_> {
         self.proclaim()
     }
 
-    pub(super) fn proclaim(&mut self) -> Ruled {
+    pub fn proclaim(&mut self) -> Ruled {
         // Unconfirmed, each piece of news waits out its own time.
         let is_due = |at: Millis| self.context.actor.role != Role::Hub || at + UNATTENDED_WAIT <= self.context.now;
         let falls = self

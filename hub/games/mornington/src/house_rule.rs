@@ -64,7 +64,7 @@ pub struct HouseRuleView {
     pub provenance: String,
 }
 
-pub(super) fn carry(rules: Vec<CarriedRule>, floor: &Floor) -> Result<Vec<HouseRule>, Refusal> {
+pub fn carry(rules: Vec<CarriedRule>, floor: &Floor) -> Result<Vec<HouseRule>, Refusal> {
     if rules.len() > HOUSE_RULE_LIMIT {
         let count = rules.len();
         return Err(bad_setup(format!("A game takes {HOUSE_RULE_LIMIT} house rules at most, and this has {count}.")));
@@ -109,7 +109,7 @@ fn transplant(mut effect: Effect, labels: &BTreeMap<TerritoryId, Name>, floor: &
 }
 
 impl HouseRule {
-    pub(super) fn provenance(&self) -> String {
+    pub fn provenance(&self) -> String {
         let author = self.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
         let origin = self.origin.as_ref().map(|origin| format!(", from {origin}")).unwrap_or_default();
         format!("House rule{author}{origin}")
@@ -117,19 +117,19 @@ impl HouseRule {
 }
 
 impl Mornington {
-    pub(super) fn house_rule(&self, number: RuleNumber) -> Option<&HouseRule> {
+    pub fn house_rule(&self, number: RuleNumber) -> Option<&HouseRule> {
         self.house_rules.iter().find(|rule| rule.number == number)
     }
 
-    pub(super) fn house_rule_status(&self, number: RuleNumber) -> RuleStatus {
+    pub fn house_rule_status(&self, number: RuleNumber) -> RuleStatus {
         if self.struck_house_rules.contains(&number) { RuleStatus::Struck } else { RuleStatus::Adopted }
     }
 
-    pub(super) fn house_rules_in_force(&self) -> impl Iterator<Item = &HouseRule> {
+    pub fn house_rules_in_force(&self) -> impl Iterator<Item = &HouseRule> {
         self.house_rules.iter().filter(|rule| !self.struck_house_rules.contains(&rule.number))
     }
 
-    pub(super) fn house_rule_view(&self, rule: &HouseRule) -> HouseRuleView {
+    pub fn house_rule_view(&self, rule: &HouseRule) -> HouseRuleView {
         HouseRuleView {
             rule: rule.clone(),
             status: self.house_rule_status(rule.number),

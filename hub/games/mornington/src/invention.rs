@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
 use super::effect::Effect;
-use super::event::Event;
 use super::plant::Design;
-use super::state::Mornington;
 use super::window::Window;
+use super::{Decision, Event, Mornington};
 
 const RULE_LIMIT: usize = 2000;
 
@@ -87,21 +85,21 @@ impl Mornington {
         self.rules.binary_search_by_key(&number, |rule| rule.number)
     }
 
-    pub(super) fn rule(&self, number: RuleNumber) -> Option<&Rule> {
+    pub fn rule(&self, number: RuleNumber) -> Option<&Rule> {
         self.rules.get(self.place_of(number).ok()?)
     }
 
-    pub(super) fn with_rule(&mut self, number: RuleNumber, change: impl FnOnce(&mut Rule)) {
+    pub fn with_rule(&mut self, number: RuleNumber, change: impl FnOnce(&mut Rule)) {
         if let Ok(place) = self.place_of(number) {
             self.rules.edit(|rules| change(&mut rules[place]));
         }
     }
 
-    pub(super) fn open_rule_of(&self, player: &SeatId) -> Option<&Rule> {
+    pub fn open_rule_of(&self, player: &SeatId) -> Option<&Rule> {
         self.rules.open().rfind(|rule| rule.player == *player)
     }
 
-    pub(super) fn take_proposal(
+    pub fn take_proposal(
         &mut self,
         number: RuleNumber,
         player: &SeatId,
@@ -128,7 +126,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn close_rule(&mut self, number: RuleNumber, status: RuleStatus) {
+    pub fn close_rule(&mut self, number: RuleNumber, status: RuleStatus) {
         self.with_rule(number, |rule| (rule.status, rule.window, rule.vetoed_by) = (status, None, None));
         if status == RuleStatus::Struck && self.house_rule(number).is_some() {
             self.struck_house_rules.insert(number);
@@ -140,32 +138,26 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn known_rule(&self, number: RuleNumber) -> Result<&Rule, Refusal> {
+    pub fn known_rule(&self, number: RuleNumber) -> Result<&Rule, Refusal> {
         self.check_not_house_rule(number)?;
         self.game.rule(number).ok_or_else(|| Refusal::new("unknown-rule", format!("There is no rule {number}.")))
     }
 
-    pub(super) fn check_not_house_rule(&self, number: RuleNumber) -> Ruled {
+    pub fn check_not_house_rule(&self, number: RuleNumber) -> Ruled {
         let detail =
             || format!("Rule {number} is a house rule. It stands as it is, unless the Adjudicator strikes it down.");
         self.game.house_rule(number).map_or(Ok(()), |_| Err(Refusal::new("house-rule", detail())))
     }
 
     /// Of an invented rule or a house rule.
-    pub(super) fn status_and_effect(&self, number: RuleNumber) -> Result<(RuleStatus, Option<Effect>), Refusal> {
+    pub fn status_and_effect(&self, number: RuleNumber) -> Result<(RuleStatus, Option<Effect>), Refusal> {
         match self.game.house_rule(number) {
             Some(rule) => Ok((self.game.house_rule_status(number), rule.effect.clone())),
             None => self.known_rule(number).map(|rule| (rule.status, rule.effect.clone())),
         }
     }
 
-    pub(super) fn propose(
-        &mut self,
-        name: &Option<Name>,
-        text: &Option<Prose>,
-        effect: &Option<Effect>,
-        held: bool,
-    ) -> Ruled {
+    pub fn propose(&mut self, name: &Option<Name>, text: &Option<Prose>, effect: &Option<Effect>, held: bool) -> Ruled {
         let player = self.active_player()?;
         self.check_none_open(&player)?;
         let rule = self.open_rule(player, held, None)?;
@@ -173,19 +165,14 @@ impl Decision<'_, '_> {
         effect.as_ref().map_or(Ok(()), |effect| self.set_effect(rule, Some(effect)))
     }
 
-    pub(super) fn check_none_open(&mut self, player: &SeatId) -> Ruled {
+    pub fn check_none_open(&mut self, player: &SeatId) -> Ruled {
         match self.game.open_rule_of(player) {
             Some(_) => self.object("already-open", format!("{} already has a rule open.", self.game.name(player))),
             None => Ok(()),
         }
     }
 
-    pub(super) fn open_rule(
-        &mut self,
-        player: SeatId,
-        held: bool,
-        design: Option<Design>,
-    ) -> Result<RuleNumber, Refusal> {
+    pub fn open_rule(&mut self, player: SeatId, held: bool, design: Option<Design>) -> Result<RuleNumber, Refusal> {
         if self.game.rules.len() >= RULE_LIMIT {
             return Err(Refusal::new("too-many-rules", format!("A game holds {RULE_LIMIT} rules at most.")));
         }
@@ -200,7 +187,7 @@ impl Decision<'_, '_> {
         Ok(rule)
     }
 
-    pub(super) fn write_down(&mut self, rule: RuleNumber, name: &Option<Name>, text: &Option<Prose>) -> Ruled {
+    pub fn write_down(&mut self, rule: RuleNumber, name: &Option<Name>, text: &Option<Prose>) -> Ruled {
         match name.is_some() || text.is_some() {
             true => self.emit(Event::Worded { rule, name: name.clone(), text: text.clone() }),
             false => Ok(()),
@@ -212,7 +199,7 @@ impl Decision<'_, '_> {
         self.emit(Event::EffectSet { rule, effect: effect.cloned() })
     }
 
-    pub(super) fn word(
+    pub fn word(
         &mut self,
         number: RuleNumber,
         name: &Option<Name>,
@@ -243,7 +230,7 @@ impl Decision<'_, '_> {
     }
 
     /// Overruled, it brings back a rule that was vetoed or struck down.
-    pub(super) fn adopt(&mut self, rule: RuleNumber) -> Ruled {
+    pub fn adopt(&mut self, rule: RuleNumber) -> Ruled {
         self.in_play()?;
         self.check_not_house_rule(rule)?;
         match self.game.rule(rule) {
@@ -254,7 +241,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Adopted { rule })
     }
 
-    pub(super) fn strike(&mut self, rule: RuleNumber) -> Ruled {
+    pub fn strike(&mut self, rule: RuleNumber) -> Ruled {
         self.in_play()?;
         if matches!(self.status_and_effect(rule)?.0, RuleStatus::Vetoed | RuleStatus::Struck) {
             return self.object("not-open", format!("Rule {rule} has already fallen."));

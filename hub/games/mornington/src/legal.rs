@@ -48,7 +48,7 @@ pub struct Sortie {
 
 impl Legal {
     /// Everywhere that the usual force may go from a territory.
-    pub(super) fn moves<'a>(&'a self, from: &'a TerritoryId) -> impl Iterator<Item = &'a TerritoryId> {
+    pub fn moves<'a>(&'a self, from: &'a TerritoryId) -> impl Iterator<Item = &'a TerritoryId> {
         let sortie = self.from.get(from);
         let realm = sortie.and_then(|sortie| self.realms.get(sortie.realm?));
         sortie
@@ -70,7 +70,7 @@ pub struct Amendable {
 }
 
 impl Mornington {
-    pub(super) fn legal(&self, id: &SeatId) -> Legal {
+    pub fn legal(&self, id: &SeatId) -> Legal {
         Legal { late_vetoes: self.late_vetoes(id), ..self.legal_without_late_vetoes(id) }
     }
 
@@ -78,18 +78,18 @@ impl Mornington {
         self.players.get(id).filter(|player| self.status == Status::Playing && !player.is_out())
     }
 
-    pub(super) fn may_veto(&self, id: &SeatId) -> bool {
+    pub fn may_veto(&self, id: &SeatId) -> bool {
         self.in_play(id).is_some() && self.has_pepper(id)
     }
 
     /// The one part of `Legal` that grows with the book of rules.
-    pub(super) fn late_vetoes(&self, id: &SeatId) -> Vec<RuleNumber> {
+    pub fn late_vetoes(&self, id: &SeatId) -> Vec<RuleNumber> {
         let rules = if self.may_veto(id) { &self.rules[..] } else { &[] };
         let vetoable = rules.iter().rev().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
         vetoable.map(|rule| rule.number).collect()
     }
 
-    pub(super) fn legal_without_late_vetoes(&self, id: &SeatId) -> Legal {
+    pub fn legal_without_late_vetoes(&self, id: &SeatId) -> Legal {
         let Some(player) = self.in_play(id) else { return Legal::default() };
         let (tracking, grapes) = (self.options.tracking, player.purse.grapes);
         let is_claimable =

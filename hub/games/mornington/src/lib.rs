@@ -43,21 +43,20 @@ mod veto;
 mod view;
 mod window;
 
-use adjudicator_engine::parts::{Secrets, Timers};
 use adjudicator_engine::reading::json;
 use adjudicator_engine::{
-    Attendance, Context, Game, Millis, Planner, PrizeKind, Refusal, Ruleset, Seat, SeatId, Sentence, Stamp, Status,
-    Timer, Viewer,
+    Attendance, Context, Game, Millis, Planner, PrizeKind, Refusal, Ruleset, Seat, SeatId, Secrets, Stamp, Status,
+    Timer, Timers, Viewer,
 };
 use serde_json::Value;
 
 use self::command::Command;
 use self::decision::Decision;
 use self::event::Event;
-use self::setup::{Opening, Setup};
+use self::setup::{MorningtonSetup, Opening};
 use self::state::Mornington;
 use self::state::Player;
-use self::view::View;
+use self::view::MorningtonView;
 
 pub static RULESET: Ruleset =
     Ruleset { prizes: PRIZES, planner: Some(Planner::of::<Mornington>()), ..Ruleset::of::<Mornington>("mornington") };
@@ -71,18 +70,14 @@ const PRIZES: &[PrizeKind] = &[
 ];
 
 impl Game for Mornington {
-    type Setup = Setup;
+    type Setup = MorningtonSetup;
     type Opening = Opening;
     type Command = Command;
     type Event = Event;
-    type View = View;
+    type View = MorningtonView;
 
-    fn prepare(setup: Setup, seed: u32) -> Result<Opening, Refusal> {
+    fn prepare(setup: MorningtonSetup, seed: u32) -> Result<Opening, Refusal> {
         setup.settle(seed)
-    }
-
-    fn open(opening: Opening) -> Self {
-        opening.lay_out().with_common_start()
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -93,12 +88,8 @@ impl Game for Mornington {
         self.take(event, stamp);
     }
 
-    fn narrate(&self, event: &Event) -> Option<Sentence> {
-        self.sentence_for(event)
-    }
-
-    fn view(&self, viewer: &Viewer) -> View {
-        View::of(self, viewer)
+    fn view(&self, viewer: &Viewer) -> MorningtonView {
+        MorningtonView::of(self, viewer)
     }
 
     fn views_to_compare(&self, before: &Self, viewer: &Viewer) -> [Value; 2] {

@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 
 use adjudicator_engine::{Refusal, Ruled, SeatId, TerritoryId};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
-use super::state::Mornington;
 use super::units::{Force, Kind};
+use super::{Decision, Event, Mornington};
 
 impl Force {
     /// What a move takes unless told: all but one of the cheapest kind, or a lone unit itself.
-    pub(super) fn usual_march(&self) -> Self {
+    pub fn usual_march(&self) -> Self {
         match self.cheapest() {
             Some(garrison) if self.size() > 1 => self.minus(&Self::of(garrison)),
             _ => self.clone(),
@@ -22,7 +20,7 @@ impl Force {
 
 impl Mornington {
     /// A territory, and all that its holder can walk to through their own.
-    pub(super) fn realm<'a>(&'a self, from: &'a TerritoryId) -> BTreeSet<&'a TerritoryId> {
+    pub fn realm<'a>(&'a self, from: &'a TerritoryId) -> BTreeSet<&'a TerritoryId> {
         let (mut reached, mut frontier) = (BTreeSet::from([from]), vec![from]);
         while let Some(here) = frontier.pop() {
             let own = self.neighbours(here).into_iter().filter(|next| self.holder(next) == self.holder(from));
@@ -32,7 +30,7 @@ impl Mornington {
         reached
     }
 
-    pub(super) fn shift(&mut self, player: &SeatId, from: &TerritoryId, to: &TerritoryId, units: &Force) {
+    pub fn shift(&mut self, player: &SeatId, from: &TerritoryId, to: &TerritoryId, units: &Force) {
         if !units.is_empty() {
             self.remove(from, units);
             self.add(to, player, units);
@@ -40,7 +38,7 @@ impl Mornington {
     }
 
     /// The units came from somewhere, so none of the player's counts can be trusted any more.
-    pub(super) fn take_claim(&mut self, player: &SeatId, territory: &TerritoryId) {
+    pub fn take_claim(&mut self, player: &SeatId, territory: &TerritoryId) {
         self.put(territory, Some(player), Force::default());
         for held in self.territories.values_mut().filter(|held| held.holder.as_ref() == Some(player)) {
             held.units = Force::default();
@@ -48,13 +46,13 @@ impl Mornington {
         self.is_counted = false;
     }
 
-    pub(super) fn borders_on(&self, player: &SeatId, territory: &TerritoryId) -> bool {
+    pub fn borders_on(&self, player: &SeatId, territory: &TerritoryId) -> bool {
         self.neighbours(territory).into_iter().any(|next| self.holder(next) == Some(player))
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn march(&mut self, from: &TerritoryId, to: &TerritoryId, units: Option<&Force>) -> Ruled {
+    pub fn march(&mut self, from: &TerritoryId, to: &TerritoryId, units: Option<&Force>) -> Ruled {
         let player = self.active_player()?;
         self.known_territory(from)?;
         self.known_territory(to)?;
@@ -115,7 +113,7 @@ impl Decision<'_, '_> {
         self.object("occupied", format!("{holder} holds {}: that takes a battle.", self.game.label(territory)))
     }
 
-    pub(super) fn amend(&mut self, after: &Force) -> Ruled {
+    pub fn amend(&mut self, after: &Force) -> Ruled {
         let player = self.active_player()?;
         let Some(latest) = self.game.amendable_move(&player).cloned() else {
             return self.object("no-choice", "There is no move that can still be changed.");
@@ -141,7 +139,7 @@ impl Decision<'_, '_> {
     }
 
     /// In `holders` tracking, where a territory has an owner and no count.
-    pub(super) fn claim(&mut self, territory: &TerritoryId, leave: bool) -> Ruled {
+    pub fn claim(&mut self, territory: &TerritoryId, leave: bool) -> Ruled {
         let player = self.active_player()?;
         self.known_territory(territory)?;
         if !self.follows(Tracking::Holders, "the floor")? {

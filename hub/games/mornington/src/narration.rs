@@ -1,7 +1,6 @@
 //! A plain sentence for each event.
 
-use adjudicator_engine::line::listed;
-use adjudicator_engine::{Name, Prose, SeatId, Sentence, TerritoryId};
+use adjudicator_engine::{Name, Narration, Prose, SeatId, Sentence, TerritoryId, listed};
 
 use super::battle::Battle;
 use super::dice::notation;
@@ -14,12 +13,12 @@ use super::units::{Force, Kind, Piece};
 
 const STOPS: [char; 11] = ['.', '!', '?', '…', ':', ';', '。', '！', '？', '؟', '।'];
 
-pub(super) fn counted(count: u16, noun: &str) -> String {
+pub fn counted(count: u16, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 /// A user's words, with a full stop if they have none, so that they do not run into what follows.
-pub(super) fn with_stop(text: &Prose) -> String {
+pub fn with_stop(text: &Prose) -> String {
     let words = text.as_str().trim_end_matches(['"', '\'', '”', '’', '»', ')']);
     if words.ends_with(STOPS) { text.to_string() } else { format!("{text}.") }
 }
@@ -28,8 +27,8 @@ fn because(reason: &Option<Prose>) -> String {
     reason.as_ref().map_or(".".into(), |reason| format!(": {}", with_stop(reason)))
 }
 
-impl Mornington {
-    pub(super) fn sentence_for(&self, event: &Event) -> Option<Sentence> {
+impl Narration for Mornington {
+    fn narrate(&self, event: &Event) -> Option<Sentence> {
         let say = |kind, text: String| Sentence::new(kind, text);
         let of = |player: &SeatId, kind, deed: String| say(kind, format!("{} {deed}", self.name(player))).about(player);
         let label = |territory| self.label(territory);
@@ -200,8 +199,10 @@ impl Mornington {
             | Event::PurseDoubted { .. } => return None,
         })
     }
+}
 
-    pub(super) fn roll_call(&self, force: &Force) -> String {
+impl Mornington {
+    pub fn roll_call(&self, force: &Force) -> String {
         let fruit = Kind::ALL
             .into_iter()
             .filter(|&kind| force.count(kind) > 0)
@@ -209,7 +210,7 @@ impl Mornington {
         listed(fruit.chain(force.invented.iter().map(|&rule| self.piece(Piece::Invented(rule)))), "nothing")
     }
 
-    pub(super) fn piece(&self, piece: Piece) -> String {
+    pub fn piece(&self, piece: Piece) -> String {
         match piece {
             Piece::Standard(kind) => format!("one {kind}"),
             Piece::Invented(rule) => self
@@ -219,7 +220,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn place(&self, territory: &TerritoryId) -> String {
+    pub fn place(&self, territory: &TerritoryId) -> String {
         let region = self.chart.floor.territories.iter().find(|region| region.id == *territory);
         match region.and_then(|region| region.name.as_ref()) {
             Some(name) => format!("{name} ({})", self.label(territory)),

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::invention::RuleNumber;
 use super::options::Tracking;
-use super::state::Mornington;
 use super::units::{Force, Kind, Piece};
+use super::{Decision, Event, Mornington};
 
 const USUAL_STRENGTH: u16 = 3;
 
@@ -37,20 +35,20 @@ pub struct Design {
 }
 
 impl Mornington {
-    pub(super) fn plant(&self, at: &TerritoryId) -> Option<&Plant> {
+    pub fn plant(&self, at: &TerritoryId) -> Option<&Plant> {
         self.territories.get(at)?.plant.as_ref()
     }
 
-    pub(super) fn with_plant(&mut self, at: &TerritoryId, change: impl FnOnce(&mut Plant)) {
+    pub fn with_plant(&mut self, at: &TerritoryId, change: impl FnOnce(&mut Plant)) {
         self.with_territory(at, |territory| territory.plant.iter_mut().next().map_or((), change));
     }
 
-    pub(super) fn design(&self, rule: RuleNumber) -> Option<&Design> {
+    pub fn design(&self, rule: RuleNumber) -> Option<&Design> {
         self.rule(rule)?.design.as_ref()
     }
 
     /// Turns a fallen rule's unit, wherever it has got to, into a standard one.
-    pub(super) fn fall_back(&mut self, rule: RuleNumber) {
+    pub fn fall_back(&mut self, rule: RuleNumber) {
         let Some(fallback) = self.design(rule).map(|design| design.fallback) else { return };
         let (invented, standard) = (Piece::Invented(rule), Piece::Standard(fallback));
         if let Some(at) = self.whereabouts(rule) {
@@ -62,7 +60,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn whereabouts(&self, unit: RuleNumber) -> Option<TerritoryId> {
+    pub fn whereabouts(&self, unit: RuleNumber) -> Option<TerritoryId> {
         self.territories
             .iter()
             .find(|(_, territory)| territory.units.invented.contains(&unit))
@@ -71,7 +69,7 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn known_units(&self, units: &Force) -> Ruled {
+    pub fn known_units(&self, units: &Force) -> Ruled {
         let is_invented =
             |rule: RuleNumber| self.game.rule(rule).is_some_and(|rule| rule.stands() && rule.design.is_some());
         match units.invented.iter().find(|&&rule| !is_invented(rule)) {
@@ -95,7 +93,7 @@ impl Decision<'_, '_> {
         Ok((player, plant))
     }
 
-    pub(super) fn appoint(&mut self, at: &TerritoryId, manager: &Name) -> Ruled {
+    pub fn appoint(&mut self, at: &TerritoryId, manager: &Name) -> Ruled {
         let (player, _) = self.held_plant(at)?;
         if manager.is_blank() {
             return Err(Refusal::new("blank-text", "A Plant Manager needs a name."));
@@ -103,7 +101,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Appointed { player, at: at.clone(), manager: manager.clone() })
     }
 
-    pub(super) fn design(
+    pub fn design(
         &mut self,
         at: &TerritoryId,
         name: &Name,
@@ -124,7 +122,7 @@ impl Decision<'_, '_> {
         self.write_down(rule, &Some(name.clone()), text)
     }
 
-    pub(super) fn build(&mut self, at: &TerritoryId) -> Ruled {
+    pub fn build(&mut self, at: &TerritoryId) -> Ruled {
         let (player, plant) = self.held_plant(at)?;
         let rule = plant.rule.and_then(|rule| self.game.rule(rule));
         let unit = match rule.and_then(|rule| Some((rule, rule.design.as_ref()?))) {

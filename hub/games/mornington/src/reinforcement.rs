@@ -1,12 +1,11 @@
 use adjudicator_engine::{Ruled, TerritoryId};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
 use super::units::Kind;
+use super::{Decision, Event};
 
 impl Decision<'_, '_> {
-    pub(super) fn reinforce(&mut self, unit: Kind, at: &TerritoryId) -> Ruled {
+    pub fn reinforce(&mut self, unit: Kind, at: &TerritoryId) -> Ruled {
         let player = self.active_player()?;
         if !self.follows(Tracking::Units, "units")? {
             return Ok(());

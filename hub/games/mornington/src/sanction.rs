@@ -3,9 +3,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
+use super::{Decision, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -17,7 +16,7 @@ pub enum Sanction {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn sanction(&mut self, sanction: Sanction, grapes: Option<u16>, reason: &Option<Prose>) -> Ruled {
+    pub fn sanction(&mut self, sanction: Sanction, grapes: Option<u16>, reason: &Option<Prose>) -> Ruled {
         let player = self.active_player()?;
         let reason = reason.clone().filter(|reason| !reason.is_blank());
         match (sanction, grapes.unwrap_or(1)) {
@@ -35,7 +34,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn eliminate(&mut self) -> Ruled {
+    pub fn eliminate(&mut self) -> Ruled {
         let player = self.active_player()?;
         self.emit(Event::Withdrew { player: player.clone() })?;
         self.put_out(player)

@@ -5,14 +5,13 @@ use adjudicator_floor::Survey;
 use serde::Serialize;
 
 use super::bank::{Basket, Helping};
-use super::decision::Decision;
-use super::event::Event;
 use super::setup::PLAYER_LIMIT;
 use super::state::{Mornington, Player, Purse};
+use super::{Decision, Event};
 
 /// What a latecomer gets unless the official says otherwise.
 #[derive(Serialize)]
-pub(super) struct LatecomerStart {
+pub struct LatecomerStart {
     /// Null if no territory is free.
     pub home: Option<TerritoryId>,
     pub start: Basket,
@@ -20,7 +19,7 @@ pub(super) struct LatecomerStart {
 
 impl Mornington {
     /// The opening holds each start with its prize, so the common part is the least of each sort.
-    pub(super) fn with_common_start(self) -> Self {
+    pub fn with_common_start(self) -> Self {
         let start = |player: &Player| {
             let (Purse { grapes, peppers, .. }, force) = (&player.purse, self.force(&player.home));
             let (infantry, cavalry, artillery) = (force.infantry, force.cavalry, force.artillery);
@@ -30,7 +29,7 @@ impl Mornington {
         Self { common_start, ..self }
     }
 
-    pub(super) fn latecomer_start(&self) -> LatecomerStart {
+    pub fn latecomer_start(&self) -> LatecomerStart {
         LatecomerStart { home: self.quietest_ground().map(|(_, id)| id.clone()), start: self.common_start }
     }
 
@@ -51,7 +50,7 @@ impl Mornington {
         free.max_by_key(|&(_, id)| (!is_home(id), merit(id)))
     }
 
-    pub(super) fn take_latecomer(&mut self, id: &SeatId, name: &Name, home: &TerritoryId, start: Basket, seq: Seq) {
+    pub fn take_latecomer(&mut self, id: &SeatId, name: &Name, home: &TerritoryId, start: Basket, seq: Seq) {
         if self.players.len() >= PLAYER_LIMIT || self.players.contains_key(id) {
             return;
         }
@@ -63,10 +62,10 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn join(&mut self, name: &Name, home: Option<&TerritoryId>, start: Helping, prize: Helping) -> Ruled {
+    pub fn join(&mut self, name: &Name, home: Option<&TerritoryId>, start: Helping, prize: Helping) -> Ruled {
         let player = seating::next_id(&self.game.seats(), PLAYER_LIMIT)?;
         self.may_arrive(name)?;
-        let start = start.or(self.game.common_start).plus(prize.or(Basket::default()));
+        let start = self.game.common_start.with(&start).plus(Basket::default().with(&prize));
         if start.force().is_empty() {
             return Err(Refusal::new("bad-amount", format!("{name} would start with no units.")));
         }
@@ -87,7 +86,7 @@ impl Decision<'_, '_> {
         })
     }
 
-    pub(super) fn hand_over(&mut self, name: &Name) -> Ruled {
+    pub fn hand_over(&mut self, name: &Name) -> Ruled {
         let player = self.named_player()?;
         self.may_arrive(name)?;
         self.still_in(&player)?;

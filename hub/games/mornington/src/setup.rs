@@ -17,14 +17,12 @@ use super::planning::{homes_on, plants_on};
 use super::plant::Plant;
 use super::state::{Chart, Mornington, Player, Purse, Territory};
 
-pub(super) const PLAYER_LIMIT: usize = 16;
+pub const PLAYER_LIMIT: usize = 16;
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[schema(as = MorningtonSetup)]
-#[ts(rename = "MorningtonSetup")]
-pub struct Setup {
+pub struct MorningtonSetup {
     pub players: Vec<Entrant>,
     /// Left out, a floor of bricks from a fresh seed.
     pub floor: Option<FloorPlan>,
@@ -76,8 +74,8 @@ struct Starter {
     start: Basket,
 }
 
-impl Setup {
-    pub(super) fn settle(self, seed: u32) -> Result<Opening, Refusal> {
+impl MorningtonSetup {
+    pub fn settle(self, seed: u32) -> Result<Opening, Refusal> {
         let count = self.players.len();
         check_count(count)?;
         let is_drawn = self.layout.is_some();
@@ -102,31 +100,31 @@ impl Setup {
         }
         terrain.values().try_for_each(Terrain::check)?;
 
-        let start = self.start.unwrap_or_default().or(STANDARD_START);
+        let start = STANDARD_START.with(&self.start.unwrap_or_default());
         let players = starters(self.players, homes, start)?;
         let options = Options::default().with(&self.options.unwrap_or_default()).checked()?;
-        let bank = self.bank.unwrap_or_default().or(Basket::standard_bank(count));
+        let bank = Basket::standard_bank(count).with(&self.bank.unwrap_or_default());
         let house_rules = house_rule::carry(self.house_rules.unwrap_or_default(), &floor)?;
         Ok(Opening { floor, players, plants, terrain, options, bank, house_rules })
     }
 }
 
-pub(super) fn check_count(players: usize) -> Result<(), Refusal> {
+pub fn check_count(players: usize) -> Result<(), Refusal> {
     seating::check_size(players, 2..=PLAYER_LIMIT)
 }
 
-pub(super) fn plants_for(players: usize) -> usize {
+pub fn plants_for(players: usize) -> usize {
     (3 * players).div_ceil(2)
 }
 
 /// The numbers of territories worth trying: the smallest first, since somebody has to tape them.
-pub(super) fn sizes_for(players: usize) -> impl Iterator<Item = usize> {
+pub fn sizes_for(players: usize) -> impl Iterator<Item = usize> {
     let least = 6 * players + 6;
     (least..2 * least).step_by(4)
 }
 
 /// Whether no home need be next to another, or to a plant.
-pub(super) fn has_room(floor: &Floor, players: usize) -> bool {
+pub fn has_room(floor: &Floor, players: usize) -> bool {
     let survey = Survey::of(floor);
     let homes = survey.homes(players);
     let apart = |a| homes.iter().all(|b| a == b || survey.moves(a, b) != Some(1));
@@ -161,7 +159,8 @@ fn homes(entrants: &[Entrant], otherwise: impl FnOnce() -> Vec<TerritoryId>) -> 
 fn starters(entrants: Vec<Entrant>, homes: Vec<TerritoryId>, common: Basket) -> Result<Vec<Starter>, Refusal> {
     let (mut lineup, mut starters) = (Lineup::default(), Vec::<Starter>::new());
     for (Entrant { id, name, prize, .. }, home) in entrants.into_iter().zip(homes) {
-        let (id, start) = (lineup.admit(id, &name)?, common.plus(prize.unwrap_or_default().or(Basket::default())));
+        let id = lineup.admit(id, &name)?;
+        let start = common.plus(Basket::default().with(&prize.unwrap_or_default()));
         if starters.iter().any(|other| other.home == home) {
             return Err(bad_setup(format!("Two players have their home in {home}.")));
         }
@@ -173,28 +172,28 @@ fn starters(entrants: Vec<Entrant>, homes: Vec<TerritoryId>, common: Basket) -> 
     Ok(starters)
 }
 
-impl Opening {
-    pub(super) fn lay_out(mut self) -> Mornington {
+impl From<Opening> for Mornington {
+    fn from(mut opening: Opening) -> Self {
         let territory = |id: &TerritoryId| Territory {
-            plant: self.plants.contains(id).then(Plant::default),
-            terrain: self.terrain.remove(id),
+            plant: opening.plants.contains(id).then(Plant::default),
+            terrain: opening.terrain.remove(id),
             ..Territory::default()
         };
-        let ids = self.floor.territories.iter().map(|region| &region.id);
-        let mut game = Mornington {
+        let ids = opening.floor.territories.iter().map(|region| &region.id);
+        let mut game = Self {
             territories: ids.clone().cloned().zip(ids.map(territory)).collect(),
-            supply: self.players.iter().fold(self.bank, |supply, player| supply.plus(player.start)),
-            is_counted: self.options.tracking == Tracking::Units,
-            house_rules: self.house_rules.into(),
-            chart: Arc::new(Chart::of(self.floor)),
-            options: self.options,
-            ..Mornington::default()
+            supply: opening.players.iter().fold(opening.bank, |supply, player| supply.plus(player.start)),
+            is_counted: opening.options.tracking == Tracking::Units,
+            house_rules: opening.house_rules.into(),
+            chart: Arc::new(Chart::of(opening.floor)),
+            options: opening.options,
+            ..Self::default()
         };
-        for (seat, Starter { id, name, home, start }) in (0..).zip(self.players) {
+        for (seat, Starter { id, name, home, start }) in (0..).zip(opening.players) {
             game.put(&home, Some(&id), start.force());
             let purse = Purse { grapes: start.grapes, peppers: start.peppers, ..Purse::default() };
             game.players.insert(id, Player::new(seat, name, home, purse));
         }
-        game
+        game.with_common_start()
     }
 }

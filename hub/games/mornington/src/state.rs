@@ -23,31 +23,31 @@ use super::veto::{Challenge, LastVeto};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mornington {
-    pub(super) chart: Arc<Chart>,
-    pub(super) options: Options,
-    pub(super) status: Status,
-    pub(super) ending: Option<Ending>,
-    pub(super) clock: Clock,
-    pub(super) players: BTreeMap<SeatId, Player>,
-    pub(super) territories: BTreeMap<TerritoryId, Territory>,
-    pub(super) rules: Rulebook,
-    pub(super) house_rules: Arc<[HouseRule]>,
-    pub(super) struck_house_rules: BTreeSet<RuleNumber>,
+    pub chart: Arc<Chart>,
+    pub options: Options,
+    pub status: Status,
+    pub ending: Option<Ending>,
+    pub clock: Clock,
+    pub players: BTreeMap<SeatId, Player>,
+    pub territories: BTreeMap<TerritoryId, Territory>,
+    pub rules: Rulebook,
+    pub house_rules: Arc<[HouseRule]>,
+    pub struck_house_rules: BTreeSet<RuleNumber>,
     /// All the fruit there is, in play or in the bank.
-    pub(super) supply: Basket,
+    pub supply: Basket,
     /// What every player began with, prizes aside.
-    pub(super) common_start: Basket,
+    pub common_start: Basket,
     /// Whether a census has been closed since the hub last lost sight of the floor.
-    pub(super) is_counted: bool,
-    pub(super) last_battle: Option<Battle>,
-    pub(super) last_veto: Option<LastVeto>,
-    pub(super) requests: Vec<BattleRequest>,
-    pub(super) calls: Vec<DiceCall>,
-    pub(super) calls_made: u32,
-    pub(super) last_cast: Option<Cast>,
-    pub(super) challenges: Vec<Challenge>,
-    pub(super) recent_moves: Vec<RecentMove>,
-    pub(super) doubles: Vec<Double>,
+    pub is_counted: bool,
+    pub last_battle: Option<Battle>,
+    pub last_veto: Option<LastVeto>,
+    pub requests: Vec<BattleRequest>,
+    pub calls: Vec<DiceCall>,
+    pub calls_made: u32,
+    pub last_cast: Option<Cast>,
+    pub challenges: Vec<Challenge>,
+    pub recent_moves: Vec<RecentMove>,
+    pub doubles: Vec<Double>,
 }
 
 /// The floor, which never changes, indexed.
@@ -116,6 +116,11 @@ impl Player {
         }
     }
 
+    /// Whether they are out, and that has been proclaimed.
+    pub fn has_fallen(&self) -> bool {
+        self.fall.as_ref().is_some_and(|fall| fall.proclaimed)
+    }
+
     pub fn is_out(&self) -> bool {
         self.fall.is_some()
     }
@@ -137,43 +142,43 @@ pub struct Territory {
 }
 
 impl Mornington {
-    pub(super) fn name<'a>(&'a self, player: &'a SeatId) -> &'a str {
+    pub fn name<'a>(&'a self, player: &'a SeatId) -> &'a str {
         self.players.get(player).map_or(player.as_str(), |player| player.name.in_sentence())
     }
 
-    pub(super) fn label<'a>(&'a self, territory: &'a TerritoryId) -> &'a str {
+    pub fn label<'a>(&'a self, territory: &'a TerritoryId) -> &'a str {
         self.chart.labels.get(territory).map_or(territory.as_str(), Name::in_sentence)
     }
 
-    pub(super) fn in_seat_order(&self) -> Vec<(&SeatId, &Player)> {
+    pub fn in_seat_order(&self) -> Vec<(&SeatId, &Player)> {
         let mut players: Vec<_> = self.players.iter().collect();
         players.sort_by_key(|(_, player)| player.seat);
         players
     }
 
-    pub(super) fn holder(&self, territory: &TerritoryId) -> Option<&SeatId> {
+    pub fn holder(&self, territory: &TerritoryId) -> Option<&SeatId> {
         self.territories.get(territory)?.holder.as_ref()
     }
 
-    pub(super) fn force(&self, territory: &TerritoryId) -> Force {
+    pub fn force(&self, territory: &TerritoryId) -> Force {
         self.territories.get(territory).map(|territory| territory.units.clone()).unwrap_or_default()
     }
 
-    pub(super) fn held_by<'a>(&'a self, player: &'a SeatId) -> impl Iterator<Item = (&'a TerritoryId, &'a Territory)> {
+    pub fn held_by<'a>(&'a self, player: &'a SeatId) -> impl Iterator<Item = (&'a TerritoryId, &'a Territory)> {
         self.territories.iter().filter(move |(_, territory)| territory.holder.as_ref() == Some(player))
     }
 
     /// By the tape, and by any passage that a rule has opened.
-    pub(super) fn neighbours(&self, territory: &TerritoryId) -> BTreeSet<&TerritoryId> {
+    pub fn neighbours(&self, territory: &TerritoryId) -> BTreeSet<&TerritoryId> {
         self.chart.neighbours.get(territory).into_iter().flatten().chain(self.passages_from(territory)).collect()
     }
 
-    pub(super) fn are_adjacent(&self, a: &TerritoryId, b: &TerritoryId) -> bool {
+    pub fn are_adjacent(&self, a: &TerritoryId, b: &TerritoryId) -> bool {
         self.neighbours(a).contains(b)
     }
 
     /// Sets what stands in a territory. Every change of force comes through here.
-    pub(super) fn put(&mut self, at: &TerritoryId, holder: Option<&SeatId>, units: Force) {
+    pub fn put(&mut self, at: &TerritoryId, holder: Option<&SeatId>, units: Force) {
         // There is only one of each invented unit.
         for &rule in &units.invented {
             if let Some(elsewhere) = self.whereabouts(rule).filter(|elsewhere| elsewhere != at) {
@@ -192,26 +197,26 @@ impl Mornington {
         }
     }
 
-    pub(super) fn add(&mut self, at: &TerritoryId, player: &SeatId, units: &Force) {
+    pub fn add(&mut self, at: &TerritoryId, player: &SeatId, units: &Force) {
         self.put(at, Some(player), self.force(at).plus(units));
     }
 
-    pub(super) fn remove(&mut self, at: &TerritoryId, units: &Force) {
+    pub fn remove(&mut self, at: &TerritoryId, units: &Force) {
         let left = self.force(at).minus(units);
         let holder = self.holder(at).filter(|_| !left.is_empty()).cloned();
         self.put(at, holder.as_ref(), left);
     }
 
-    pub(super) fn with_player(&mut self, player: &SeatId, change: impl FnOnce(&mut Player)) {
+    pub fn with_player(&mut self, player: &SeatId, change: impl FnOnce(&mut Player)) {
         self.players.get_mut(player).map(change);
     }
 
-    pub(super) fn with_territory(&mut self, territory: &TerritoryId, change: impl FnOnce(&mut Territory)) {
+    pub fn with_territory(&mut self, territory: &TerritoryId, change: impl FnOnce(&mut Territory)) {
         self.territories.get_mut(territory).map(change);
     }
 
     /// Adds grapes to a purse, or takes them.
-    pub(super) fn pay(&mut self, player: &SeatId, grapes: i32) {
+    pub fn pay(&mut self, player: &SeatId, grapes: i32) {
         self.with_player(player, |player| {
             player.purse.grapes =
                 i32::from(player.purse.grapes).saturating_add(grapes).clamp(0, u16::MAX.into()) as u16;

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{Blanks, Emblem, Feature, Flags, Form, FormRow, Passage, Plan, Stationery, Topic};
-use adjudicator_engine::{Role, SeatId};
+use adjudicator_engine::{Paper, Role, SeatId};
 
 use super::narration::counted;
 use super::options::Tracking;

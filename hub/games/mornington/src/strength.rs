@@ -80,7 +80,7 @@ impl Side {
 }
 
 /// A side as it takes the field.
-pub(super) struct Army {
+pub struct Army {
     pub stance: Stance,
     pub player: SeatId,
     pub territory: TerritoryId,
@@ -91,13 +91,13 @@ pub(super) struct Army {
 
 impl Mornington {
     /// A player's artillery next to either fighting territory, each counted once.
-    pub(super) fn support(&self, player: &SeatId, from: &TerritoryId, to: &TerritoryId) -> u32 {
+    pub fn support(&self, player: &SeatId, from: &TerritoryId, to: &TerritoryId) -> u32 {
         let in_range = &self.neighbours(from) | &self.neighbours(to);
         let own = in_range.into_iter().filter(|&id| id != from && id != to && self.holder(id) == Some(player));
         own.map(|id| u32::from(self.force(id).artillery)).sum()
     }
 
-    pub(super) fn side(&self, army: &Army, enemy: &Army, bonus: Option<&OneOffBonus>) -> Side {
+    pub fn side(&self, army: &Army, enemy: &Army, bonus: Option<&OneOffBonus>) -> Side {
         let units = &army.units;
         let sets = units.full_sets();
         let artillery =

@@ -3,10 +3,9 @@
 use adjudicator_engine::{Millis, Ruled, SeatId, TerritoryId};
 use adjudicator_floor::Terrain;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
 use super::state::{Mornington, Purse, Territory};
+use super::{Decision, Event};
 
 impl Territory {
     /// The reading of the game clock from which units may leave.
@@ -22,12 +21,12 @@ impl Territory {
 }
 
 impl Mornington {
-    pub(super) fn yield_name(&self, at: &TerritoryId) -> String {
+    pub fn yield_name(&self, at: &TerritoryId) -> String {
         let yields = self.territories.get(at).and_then(|territory| territory.terrain.as_ref()?.yields.as_ref());
         yields.map_or_else(|| format!("the yield of {}", self.label(at)), |yields| yields.name.to_string())
     }
 
-    pub(super) fn take_harvest(&mut self, player: &SeatId, at: &TerritoryId, now: Millis) {
+    pub fn take_harvest(&mut self, player: &SeatId, at: &TerritoryId, now: Millis) {
         let reading = self.clock.reading(now);
         self.with_territory(at, |territory| territory.harvested_at = Some(reading));
         self.with_player(player, |player| {
@@ -37,7 +36,7 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn set_terrain(&mut self, at: &TerritoryId, terrain: Option<&Terrain>) -> Ruled {
+    pub fn set_terrain(&mut self, at: &TerritoryId, terrain: Option<&Terrain>) -> Ruled {
         self.known_territory(at)?;
         terrain.map(Terrain::check).transpose()?;
         self.emit(Event::TerrainSet { at: at.clone(), terrain: terrain.cloned() })
@@ -47,7 +46,7 @@ impl Decision<'_, '_> {
         (reading - self.game.clock.reading(self.context.now)).whole_seconds_up()
     }
 
-    pub(super) fn check_delay(&mut self, from: &TerritoryId) -> Ruled {
+    pub fn check_delay(&mut self, from: &TerritoryId) -> Ruled {
         match self.game.territories.get(from).and_then(Territory::leave_at).map(|reading| self.seconds_until(reading)) {
             None | Some(0) => Ok(()),
             Some(wait) => {
@@ -56,7 +55,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn harvest(&mut self, at: &TerritoryId) -> Ruled {
+    pub fn harvest(&mut self, at: &TerritoryId) -> Ruled {
         let player = self.active_player()?;
         self.known_territory(at)?;
         let label = self.game.label(at).to_owned();

@@ -1,9 +1,8 @@
 use adjudicator_engine::{Ruled, SeatId};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::Tracking;
 use super::state::Purse;
+use super::{Decision, Event};
 
 impl Purse {
     pub fn is_empty(&self) -> bool {
@@ -32,7 +31,7 @@ impl Purse {
 
 impl Decision<'_, '_> {
     /// Overruled, the goods arrive in full and the giver's purse stops at zero.
-    pub(super) fn trade(&mut self, to: &SeatId, goods: Purse) -> Ruled {
+    pub fn trade(&mut self, to: &SeatId, goods: Purse) -> Ruled {
         let player = self.active_player()?;
         let to = self.known_player(to)?;
         goods.yields.keys().try_for_each(|source| self.known_territory(source))?;

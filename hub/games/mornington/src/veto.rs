@@ -5,10 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::invention::{Rule, RuleNumber, RuleStatus};
-use super::state::Mornington;
+use super::{Decision, Event, Mornington};
 
 /// Presses this soon after a veto or a challenge are part of the same outcry.
 const OUTCRY: Millis = Millis::seconds(2);
@@ -33,7 +31,7 @@ pub struct Challenge {
 
 impl Mornington {
     /// What a veto that names no rule is aimed at, newest first.
-    pub(super) fn open_to<'a>(&'a self, player: &'a SeatId) -> impl Iterator<Item = &'a Rule> {
+    pub fn open_to<'a>(&'a self, player: &'a SeatId) -> impl Iterator<Item = &'a Rule> {
         self.rules.open().rev().filter(move |rule| rule.player != *player)
     }
 
@@ -46,11 +44,11 @@ impl Mornington {
         }
     }
 
-    pub(super) fn has_pepper(&self, player: &SeatId) -> bool {
+    pub fn has_pepper(&self, player: &SeatId) -> bool {
         self.players.get(player).is_some_and(|player| player.purse.peppers > 0)
     }
 
-    pub(super) fn lamp(&self, player: &SeatId) -> Lamp {
+    pub fn lamp(&self, player: &SeatId) -> Lamp {
         let ready = self.has_pepper(player) && self.status != Status::Finished;
         match &self.last_veto {
             _ if ready && self.open_to(player).next().is_some() => Lamp::Open,
@@ -60,14 +58,14 @@ impl Mornington {
         }
     }
 
-    pub(super) fn take_veto(&mut self, rule: RuleNumber, player: &SeatId, pressed_at: Millis, now: Millis) {
+    pub fn take_veto(&mut self, rule: RuleNumber, player: &SeatId, pressed_at: Millis, now: Millis) {
         self.close_rule(rule, RuleStatus::Vetoed);
         self.with_rule(rule, |rule| rule.vetoed_by = Some(player.clone()));
         self.challenges.retain(|challenge| challenge.player != *player && challenge.rule != Some(rule));
         self.last_veto = Some(LastVeto { rule, player: player.clone(), at: now, pressed_at });
     }
 
-    pub(super) fn take_challenge(&mut self, player: &SeatId, rule: Option<RuleNumber>, at: Millis) {
+    pub fn take_challenge(&mut self, player: &SeatId, rule: Option<RuleNumber>, at: Millis) {
         self.challenges.retain(|challenge| challenge.player != *player);
         self.challenges.push(Challenge { player: player.clone(), rule, at });
     }
@@ -79,7 +77,7 @@ fn nothing_to_veto() -> Refusal {
 
 impl Decision<'_, '_> {
     /// A pepper handed to the Adjudicator, who thereby confirms a late veto too.
-    pub(super) fn veto(&mut self, rule: Option<RuleNumber>) -> Ruled {
+    pub fn veto(&mut self, rule: Option<RuleNumber>) -> Ruled {
         let player = self.active_player()?;
         match rule.or_else(|| self.game.open_to(&player).next().map(|rule| rule.number)) {
             Some(rule) => self.spend_pepper(player, rule, self.context.now),
@@ -88,7 +86,7 @@ impl Decision<'_, '_> {
     }
 
     /// A button, a pad or a player's phone.
-    pub(super) fn press(&mut self, named: Option<RuleNumber>) -> Ruled {
+    pub fn press(&mut self, named: Option<RuleNumber>) -> Ruled {
         let player = self.named_player()?;
         self.in_play()?;
         self.still_in(&player)?;
@@ -164,7 +162,7 @@ impl Decision<'_, '_> {
         Ok(challenge)
     }
 
-    pub(super) fn uphold(&mut self, rule: Option<RuleNumber>, proposer: Option<&SeatId>) -> Ruled {
+    pub fn uphold(&mut self, rule: Option<RuleNumber>, proposer: Option<&SeatId>) -> Ruled {
         let player = self.active_player()?;
         let challenge = self.pending_challenge(&player)?;
         let rule = match (rule, proposer, challenge.and_then(|challenge| challenge.rule)) {
@@ -180,7 +178,7 @@ impl Decision<'_, '_> {
         self.spend_pepper(player, rule, self.context.now)
     }
 
-    pub(super) fn dismiss(&mut self) -> Ruled {
+    pub fn dismiss(&mut self) -> Ruled {
         let player = self.named_player()?;
         match self.pending_challenge(&player)? {
             Some(_) => self.emit(Event::ChallengeDismissed { player }),

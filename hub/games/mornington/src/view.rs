@@ -24,9 +24,7 @@ use super::units::{Force, Kind, Piece};
 use super::veto::{Challenge, LastVeto};
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = MorningtonView)]
-#[ts(rename = "MorningtonView")]
-pub struct View {
+pub struct MorningtonView {
     pub status: Status,
     pub winners: Vec<SeatId>,
     /// Whether the hall has been told that the game is over.
@@ -135,8 +133,8 @@ pub struct Desk {
     pub leaders: Vec<SeatId>,
 }
 
-impl View {
-    pub(super) fn of(game: &Mornington, viewer: &Viewer) -> Self {
+impl MorningtonView {
+    pub fn of(game: &Mornington, viewer: &Viewer) -> Self {
         let mut view = Self::without_rules(game, viewer);
         view.rules = game.rules.iter().map(|rule| RuleView::of(rule, game)).collect();
         view.legal.iter_mut().flatten().for_each(|(id, legal)| legal.late_vetoes = game.late_vetoes(id));
@@ -144,7 +142,7 @@ impl View {
     }
 
     /// It leaves out `rules` and `late_vetoes`, which grow with the game.
-    pub(super) fn without_rules(game: &Mornington, viewer: &Viewer) -> Self {
+    pub fn without_rules(game: &Mornington, viewer: &Viewer) -> Self {
         let standings = game.standings();
         let players = standings.iter().map(|&(id, fortune)| {
             let player = &game.players[id];
@@ -154,7 +152,7 @@ impl View {
                 home: player.home.clone(),
                 purse: player.purse.clone(),
                 out: player.is_out(),
-                fallen: player.fall.as_ref().is_some_and(|fall| fall.proclaimed),
+                fallen: player.has_fallen(),
                 excluded: player.excluded,
                 warnings: player.warnings,
                 territories: fortune.territories,
@@ -167,7 +165,7 @@ impl View {
         Self {
             status: game.status,
             winners: game.ending.iter().flat_map(|ending| ending.winners.clone()).collect(),
-            proclaimed: game.ending.as_ref().is_some_and(|ending| ending.proclaimed),
+            proclaimed: game.proclaimed_winners().is_some(),
             options: game.options.clone(),
             clock: game.clock.clone(),
             floor: game.chart.floor.clone(),
@@ -201,7 +199,7 @@ impl View {
 }
 
 impl RuleView {
-    pub(super) fn of(rule: &Rule, game: &Mornington) -> Self {
+    pub fn of(rule: &Rule, game: &Mornington) -> Self {
         Self { rule: rule.clone(), effect_text: rule.effect.as_ref().map(|effect| game.describe(effect)) }
     }
 }

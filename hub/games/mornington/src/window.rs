@@ -5,11 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
 use super::invention::{Rule, RuleNumber};
-use super::state::Mornington;
+use super::{Command, Decision, Event, Mornington};
 
 const EXTENSION: Millis = Millis::seconds(5);
 
@@ -49,7 +46,7 @@ impl Rule {
         }
     }
 
-    pub(super) fn extend(&mut self, by: Millis) {
+    pub fn extend(&mut self, by: Millis) {
         let Some(window) = &mut self.window else { return };
         let (Countdown::Held { left: end } | Countdown::Paused { left: end } | Countdown::Running { closes_at: end }) =
             &mut window.countdown;
@@ -57,7 +54,7 @@ impl Rule {
         (window.length, window.extended) = (window.length + by, true);
     }
 
-    pub(super) fn restore(&mut self, left: Millis, now: Millis) {
+    pub fn restore(&mut self, left: Millis, now: Millis) {
         if let Some(Window { countdown: Countdown::Running { closes_at }, .. }) = &mut self.window {
             *closes_at = now + left;
         }
@@ -69,7 +66,7 @@ impl Mornington {
         if self.clock.paused { Countdown::Paused { left } } else { Countdown::Running { closes_at: now + left } }
     }
 
-    pub(super) fn new_window(&self, length: Millis, held: bool, now: Millis) -> Window {
+    pub fn new_window(&self, length: Millis, held: bool, now: Millis) -> Window {
         let countdown = if held { Countdown::Held { left: length } } else { self.started(length, now) };
         Window { length, extended: false, countdown }
     }
@@ -78,7 +75,7 @@ impl Mornington {
         self.rules.edit(|rules| rules.iter_mut().filter_map(|rule| rule.window.as_mut()).for_each(change));
     }
 
-    pub(super) fn release_window(&mut self, number: RuleNumber, now: Millis) {
+    pub fn release_window(&mut self, number: RuleNumber, now: Millis) {
         if let Some(Countdown::Held { left } | Countdown::Paused { left }) = self.rule(number).and_then(Rule::countdown)
         {
             let countdown = self.started(left, now);
@@ -86,7 +83,7 @@ impl Mornington {
         }
     }
 
-    pub(super) fn pause_windows(&mut self, now: Millis) {
+    pub fn pause_windows(&mut self, now: Millis) {
         self.with_windows(|window| {
             if let Countdown::Running { closes_at } = window.countdown {
                 window.countdown = Countdown::Paused { left: closes_at - now };
@@ -94,7 +91,7 @@ impl Mornington {
         });
     }
 
-    pub(super) fn resume_windows(&mut self, now: Millis) {
+    pub fn resume_windows(&mut self, now: Millis) {
         self.with_windows(|window| {
             if let Countdown::Paused { left } = window.countdown {
                 window.countdown = Countdown::Running { closes_at: now + left };
@@ -102,26 +99,26 @@ impl Mornington {
         });
     }
 
-    pub(super) fn interrupt_windows(&mut self) {
+    pub fn interrupt_windows(&mut self) {
         self.with_windows(|window| window.countdown = Countdown::Paused { left: window.length });
     }
 
-    pub(super) fn has_paused_window(&self) -> bool {
+    pub fn has_paused_window(&self) -> bool {
         self.rules.iter().any(|rule| matches!(rule.countdown(), Some(Countdown::Paused { .. })))
     }
 
-    pub(super) fn has_window_to_interrupt(&self) -> bool {
+    pub fn has_window_to_interrupt(&self) -> bool {
         let mut windows = self.rules.iter().filter_map(|rule| rule.window);
         windows.any(|window| window.countdown != Countdown::Paused { left: window.length })
     }
 
-    pub(super) fn window_timer(&self) -> Option<Timer> {
+    pub fn window_timer(&self) -> Option<Timer> {
         let (due, rule) = self.rules.open().filter_map(|rule| Some((rule.closes_at()?, rule.number))).min()?;
         Some(Timer::new(due, Command::Expire { rule }))
     }
 
     /// A window that an undo sets running gets the time that it had left, or all of it if none was.
-    pub(super) fn restore_windows(&self, before: &Self, undone_at: Millis, now: Millis) -> impl Iterator<Item = Event> {
+    pub fn restore_windows(&self, before: &Self, undone_at: Millis, now: Millis) -> impl Iterator<Item = Event> {
         let changed =
             self.rules.iter().filter(|rule| before.rule(rule.number).and_then(Rule::closes_at) != rule.closes_at());
         changed.filter_map(move |rule| {
@@ -133,7 +130,7 @@ impl Mornington {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn release(&mut self) -> Ruled {
+    pub fn release(&mut self) -> Ruled {
         let player = self.named_player()?;
         let mut waiting = self.game.rules.iter().filter(|rule| rule.is_open() && rule.closes_at().is_none());
         match waiting.rfind(|rule| rule.player == player) {
@@ -142,7 +139,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn extend(&mut self, rule: RuleNumber) -> Ruled {
+    pub fn extend(&mut self, rule: RuleNumber) -> Ruled {
         if self.is_from_player() {
             self.active_player()?;
         }
@@ -154,7 +151,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Extended { rule, by: EXTENSION })
     }
 
-    pub(super) fn expire(&mut self, rule: RuleNumber) -> Ruled {
+    pub fn expire(&mut self, rule: RuleNumber) -> Ruled {
         match self.known_rule(rule)?.closes_at() {
             Some(closes_at) if closes_at <= self.context.now => self.emit(Event::Adopted { rule }),
             _ => Err(Refusal::new("not-due", format!("The window of rule {rule} has not run out."))),

@@ -1,8 +1,7 @@
 //! Nim: players in turn take up to three counters, and whoever takes the last wins. Copy this crate to start a game.
 
 use adjudicator_engine::seating::{self, Lineup};
-use adjudicator_engine::{Context, Game, GameCommand, Lamp, Name, Refusal, Role, Ruleset, Seat, SeatId, Sentence};
-use adjudicator_engine::{Seq, Stamp, Status, Viewer, parts};
+use adjudicator_engine::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -61,6 +60,13 @@ impl Nim {
     }
 }
 
+impl From<Vec<Starter>> for Nim {
+    fn from(starters: Vec<Starter>) -> Self {
+        let seats = starters.iter().map(|it| Seat::new(&it.id, &it.name, Seq(0), Lamp::Dark)).collect();
+        Self { seats, counters: COUNTERS, turns: 0 }
+    }
+}
+
 impl GameCommand for NimCommand {
     fn is_permitted_to(&self, role: Role) -> bool {
         role == Role::Player || role.is_official()
@@ -84,11 +90,6 @@ impl Game for Nim {
             .collect()
     }
 
-    fn open(starters: Vec<Starter>) -> Self {
-        let seats = starters.iter().map(|it| Seat::new(&it.id, &it.name, Seq(0), Lamp::Dark)).collect();
-        Self { seats, counters: COUNTERS, turns: 0 }
-    }
-
     fn decide(&self, &NimCommand::Take { count }: &NimCommand, context: &mut Context) -> Result<Vec<Took>, Refusal> {
         let due = self.to_play().ok_or_else(|| Refusal::new("finished", "The game is over."))?;
         if *context.named_player()? != due.id {
@@ -102,11 +103,6 @@ impl Game for Nim {
 
     fn apply(&mut self, took: &Took, _: Stamp) {
         (self.counters, self.turns) = (self.counters.saturating_sub(took.count), self.turns + 1);
-    }
-
-    fn narrate(&self, Took { count }: &Took) -> Option<Sentence> {
-        let (seat, ending) = (self.to_play()?, if *count >= self.counters { ", and wins" } else { "" });
-        Some(Sentence::new("move", format!("{} takes {count}{ending}.", seat.name)).about(&seat.id))
     }
 
     fn view(&self, viewer: &Viewer) -> NimView {
@@ -128,11 +124,18 @@ impl Game for Nim {
     }
 }
 
-impl parts::Audience for Nim {}
-impl parts::Bots for Nim {}
-impl parts::Commentary for Nim {}
-impl parts::Devices for Nim {}
-impl parts::Paper for Nim {}
-impl parts::Replay for Nim {}
-impl parts::Secrets for Nim {}
-impl parts::Timers for Nim {}
+impl Narration for Nim {
+    fn narrate(&self, Took { count }: &Took) -> Option<Sentence> {
+        let (seat, ending) = (self.to_play()?, if *count >= self.counters { ", and wins" } else { "" });
+        Some(Sentence::new("move", format!("{} takes {count}{ending}.", seat.name)).about(&seat.id))
+    }
+}
+
+impl Audience for Nim {}
+impl Bots for Nim {}
+impl Commentary for Nim {}
+impl Devices for Nim {}
+impl Paper for Nim {}
+impl Replay for Nim {}
+impl Secrets for Nim {}
+impl Timers for Nim {}

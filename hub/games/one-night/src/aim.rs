@@ -66,7 +66,7 @@ fn only_if(is_possible: bool) -> Vec<Aim> {
 }
 
 impl OneNight {
-    pub(super) fn aims(&self, side: Side, card: Card, effect: Effect) -> Vec<Aim> {
+    pub fn aims(&self, side: Side, card: Card, effect: Effect) -> Vec<Aim> {
         use Effect::*;
         let power = card.power(effect);
         let combat_at = |step| self.combat.as_ref().filter(|combat| combat.step == step);
@@ -149,7 +149,7 @@ impl OneNight {
         aims
     }
 
-    pub(super) fn aims_on_the_doomed(&self, owner: Side) -> Vec<Aim> {
+    pub fn aims_on_the_doomed(&self, owner: Side) -> Vec<Aim> {
         let doomed = self.combat.as_ref().map_or(&[][..], |combat| &combat.doomed);
         let mut aims = by_province(self.those(doomed).filter(|unit| unit.side == owner && unit.can_transform()));
         for aim in &mut aims {
@@ -159,7 +159,7 @@ impl OneNight {
     }
 
     /// Gives the target with its province filled in.
-    pub(super) fn check_target(&self, aims: &[Aim], target: &Target) -> Result<Target, Refusal> {
+    pub fn check_target(&self, aims: &[Aim], target: &Target) -> Result<Target, Refusal> {
         let bad_target = |detail: &str| Refusal::new("bad-target", detail);
         if aims.is_empty() {
             return Err(Refusal::new("no-target", "That card has nothing to act on."));

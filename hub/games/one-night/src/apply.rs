@@ -18,7 +18,7 @@ use super::turn::Turn;
 use super::vault::Cores;
 
 impl OneNight {
-    pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {
+    pub fn take(&mut self, event: &Event, stamp: Stamp) {
         self.last_change = stamp.at;
         // Whatever happens next in the game is the answer.
         if !matches!(event, Event::Renamed { .. } | Event::HandedOver { .. }) {

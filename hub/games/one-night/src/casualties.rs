@@ -31,7 +31,7 @@ pub struct Debt {
 }
 
 impl OneNight {
-    pub(super) fn debt(&self, combat: &Combat) -> Debt {
+    pub fn debt(&self, combat: &Combat) -> Debt {
         let combatants = combat.loser().map(|side| self.combatants(combat, side)).unwrap_or_default();
         let (last, mut units): (Vec<&Unit>, Vec<&Unit>) =
             combatants.into_iter().partition(|it| it.form.colour == Colour::Blue);
@@ -77,7 +77,7 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn call_for_losses(&mut self, combat: &Combat) -> Ruled {
+    pub fn call_for_losses(&mut self, combat: &Combat) -> Ruled {
         let debt = self.game.debt(combat);
         match combat.loser().filter(|_| !debt.suggested.is_empty()) {
             None => self.emit(Event::CombatEnded),
@@ -88,7 +88,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn lose(&mut self, side: Side, units: &[UnitId]) -> Ruled {
+    pub fn lose(&mut self, side: Side, units: &[UnitId]) -> Ruled {
         let combat = self.game.combat.as_ref().filter(|_| self.game.is_asked(side, Matter::Losses));
         let debt = self.game.debt(combat.ok_or_else(|| wrong_phase("You owe no casualties."))?);
         let all = [&debt.units[..], &debt.last].concat();
@@ -108,7 +108,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Doomed { units })
     }
 
-    pub(super) fn carry_out_doom(&mut self, combat: &Combat) -> Ruled {
+    pub fn carry_out_doom(&mut self, combat: &Combat) -> Ruled {
         if let Some(loser) = combat.loser().filter(|loser| !self.game.aims_on_the_doomed(*loser).is_empty()) {
             for (side, king, matter) in
                 [(loser, Effect::Rescue, Matter::Rescue), (!loser, Effect::Capture, Matter::Capture)]
@@ -123,7 +123,7 @@ impl Decision<'_, '_> {
     }
 
     /// An upgraded university transforms the strongest piece that it can save. Gives the units that are not saved.
-    pub(super) fn shelter(&mut self, mut units: Vec<UnitId>) -> Result<Vec<UnitId>, Refusal> {
+    pub fn shelter(&mut self, mut units: Vec<UnitId>) -> Result<Vec<UnitId>, Refusal> {
         loop {
             let game = &self.game;
             let is_sheltered = |unit: &&Unit| {
@@ -139,7 +139,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn destroy(&mut self, units: Vec<UnitId>) -> Ruled {
+    pub fn destroy(&mut self, units: Vec<UnitId>) -> Ruled {
         let philosophers: Vec<_> =
             self.game.those(&units).filter(|it| it.form.colour == Colour::Yellow).copied().collect();
         if !units.is_empty() {

@@ -1,14 +1,13 @@
 //! What is remembered of a game: its combats and its traps.
 
+use adjudicator_engine::Replay;
 use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Section};
-use adjudicator_engine::parts::Replay;
 
 use super::card::Effect;
 use super::combat::Sum;
-use super::event::Event;
 use super::play::{Played, Source};
 use super::side::Side;
-use super::state::OneNight;
+use super::{Event, OneNight};
 
 impl Replay for OneNight {
     fn chronicle(&self, deeds: Vec<Deed>) -> Chronicle {

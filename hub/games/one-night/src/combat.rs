@@ -96,7 +96,7 @@ impl Combat {
 
 impl OneNight {
     /// With no cards, which are for the player's own offers to add.
-    pub(super) fn front(&self, side: Side, province: Province) -> Front {
+    pub fn front(&self, side: Side, province: Province) -> Front {
         let fresh = || self.army(side).filter(|unit| unit.can_attack() && !self.turn.have_attacked.contains(&unit.id));
         let is_near = |unit: &&Unit| self.map.are_near(province, unit.province);
         let helpers = fresh().filter(|unit| self.shoots_at(unit, province) && !is_near(unit));
@@ -108,7 +108,7 @@ impl OneNight {
     }
 
     /// Those who fight for a side now, and so can be lost.
-    pub(super) fn combatants<'a>(&'a self, combat: &'a Combat, side: Side) -> Vec<&'a Unit> {
+    pub fn combatants<'a>(&'a self, combat: &'a Combat, side: Side) -> Vec<&'a Unit> {
         match side == combat.attacker {
             true => self.those(&combat.fighters).filter(|unit| unit.side == side).collect(),
             false => self.garrison(side, combat.province).collect(),
@@ -134,7 +134,7 @@ impl OneNight {
         Sum { total: terms.iter().map(|term| term.value).sum(), terms }
     }
 
-    pub(super) fn reckon(&self, combat: &Combat) -> Reckoning {
+    pub fn reckon(&self, combat: &Combat) -> Reckoning {
         let (attack, defence) = (self.sum(combat, combat.attacker), self.sum(combat, !combat.attacker));
         let loser = if attack.total < defence.total { combat.attacker } else { !combat.attacker };
         let casualties = 2 * attack.total.abs_diff(defence.total);
@@ -143,7 +143,7 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn attack(&mut self, side: Side, province: Province, units: &[UnitId], card: Option<Card>) -> Ruled {
+    pub fn attack(&mut self, side: Side, province: Province, units: &[UnitId], card: Option<Card>) -> Ruled {
         self.enter(side, Phase::Attack)?;
         self.must_know(province)?;
         let game = &self.game;
@@ -173,7 +173,7 @@ impl Decision<'_, '_> {
     }
 
     /// The sum as it would be if nobody responded.
-    pub(super) fn foresee(
+    pub fn foresee(
         mut self,
         side: Side,
         province: Province,
@@ -185,7 +185,7 @@ impl Decision<'_, '_> {
         Ok(self.game.combat.as_ref().map(|combat| self.game.reckon(combat)))
     }
 
-    pub(super) fn advance_combat(&mut self, combat: &Combat) -> Ruled {
+    pub fn advance_combat(&mut self, combat: &Combat) -> Ruled {
         let defender = !combat.attacker;
         match combat.step {
             Step::Muster if Side::BOTH.iter().any(|side| self.game.combatants(combat, *side).is_empty()) => {

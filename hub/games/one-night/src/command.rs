@@ -85,7 +85,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn names_a_card(&self) -> bool {
+    pub fn names_a_card(&self) -> bool {
         matches!(self, Self::Play { .. } | Self::Stash { .. } | Self::Attack { card: Some(_), .. })
     }
 }

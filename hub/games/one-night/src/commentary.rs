@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::parts::{Audience, Commentary};
 use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
+use adjudicator_engine::{Audience, Commentary};
 
 use super::card::Effect;
 use super::ending::Ending;
-use super::event::Event;
 use super::piece::{Form, counted};
 use super::play::{Played, Source};
 use super::side::Side;
-use super::state::OneNight;
+use super::{Event, OneNight};
 
 /// Casualties that make a defeat a rout.
 const A_ROUT: u32 = 14;
@@ -139,12 +138,12 @@ impl Audience for OneNight {
 }
 
 impl OneNight {
-    pub(super) fn has_won(&self, side: Side) -> bool {
+    pub fn has_won(&self, side: Side) -> bool {
         self.ending.is_some_and(|ending| ending.winner == Some(side))
     }
 
     /// The leader first.
-    pub(super) fn ranked(&self) -> [Side; 2] {
+    pub fn ranked(&self) -> [Side; 2] {
         let mut sides = Side::BOTH;
         sides.sort_by_cached_key(|&side| {
             Reverse((self.has_won(side), self.held(side).len(), self.total_strength(side)))

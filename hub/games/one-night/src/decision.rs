@@ -2,27 +2,25 @@
 
 use adjudicator_engine::{Game, Refusal, Ruled, Status, seating, wrong_phase};
 
-use super::bot;
-use super::command::Command;
 use super::ending::Cause;
-use super::event::Event;
 use super::map::Province;
 use super::movement::Gait;
 use super::piece::UnitId;
 use super::question::Matter;
 use super::side::Side;
 use super::state::{OneNight, Stage};
+use super::{Command, Event, bot};
 
 adjudicator_engine::decision!(OneNight);
 
 /// At least one unit, each once, and all from among those that are open.
-pub(super) fn check_choice(chosen: &[UnitId], open: &[UnitId], fault: &str) -> Ruled {
+pub fn check_choice(chosen: &[UnitId], open: &[UnitId], fault: &str) -> Ruled {
     let found = open.iter().filter(|id| chosen.contains(id)).count();
     if found > 0 && found == chosen.len() { Ok(()) } else { Err(Refusal::new("bad-units", fault)) }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check_status(command)?;
         match command {
             Command::Start {} => self.emit(Event::Started),
@@ -38,7 +36,7 @@ impl Decision<'_, '_> {
         Ok(self.events)
     }
 
-    pub(super) fn check_status(&self, command: &Command) -> Ruled {
+    pub fn check_status(&self, command: &Command) -> Ruled {
         match (self.game.progress(), command) {
             (_, Command::Rename { .. }) | (Status::Setup, Command::Start {} | Command::HandOver { .. }) => Ok(()),
             (Status::Setup, _) => Err(wrong_phase("The game has not started.")),
@@ -50,7 +48,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn acting_side(&self, command: &Command) -> Result<Side, Refusal> {
+    pub fn acting_side(&self, command: &Command) -> Result<Side, Refusal> {
         let seat = self.context.named_player()?;
         let side = self.game.side_of(seat).ok_or_else(|| Refusal::unknown_player(seat))?;
         if self.game.players[side].is_hub && !matches!(command, Command::Rename { .. }) {
@@ -127,12 +125,12 @@ impl Decision<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn must_know(&self, province: Province) -> Ruled {
+    pub fn must_know(&self, province: Province) -> Ruled {
         let unknown = || Refusal::new("unknown-province", format!("There is no province {province}."));
         self.game.map.has(province).then_some(()).ok_or_else(unknown)
     }
 
-    pub(super) fn must_hold(&self, side: Side, province: Province) -> Ruled {
+    pub fn must_hold(&self, side: Side, province: Province) -> Ruled {
         self.must_know(province)?;
         let not_held = || Refusal::new("not-yours", format!("You do not hold {}.", self.game.map.name(province)));
         self.game.held(side).contains(&province).then_some(()).ok_or_else(not_held)

@@ -1,6 +1,6 @@
 //! The button, which passes, and the standings on the e-ink board.
 
-use adjudicator_engine::parts::Devices;
+use adjudicator_engine::Devices;
 use adjudicator_engine::placard::{Body, Cue, Placard, Standing, Standings};
 use serde_json::{Value, json};
 

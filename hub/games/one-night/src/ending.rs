@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::side::Side;
+use super::{Decision, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[schema(as = NightEnding)]
@@ -34,7 +33,7 @@ pub enum Cause {
 
 impl Decision<'_, '_> {
     /// The most provinces win, and then the most strength.
-    pub(super) fn count_up(&mut self, cause: Cause) -> Ruled {
+    pub fn count_up(&mut self, cause: Cause) -> Ruled {
         let [south, north] = Side::BOTH.map(|side| (self.game.held(side).len(), self.game.total_strength(side)));
         let winner = match south.cmp(&north) {
             Ordering::Greater => Some(Side::South),
@@ -44,7 +43,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Ended(Ending { winner, cause }))
     }
 
-    pub(super) fn concede(&mut self, side: Side) -> Ruled {
+    pub fn concede(&mut self, side: Side) -> Ruled {
         self.emit(Event::Ended(Ending { winner: Some(!side), cause: Cause::Concession }))
     }
 }

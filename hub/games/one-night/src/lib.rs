@@ -32,20 +32,19 @@ mod turn;
 mod vault;
 mod view;
 
-use adjudicator_engine::parts::Timers;
 use adjudicator_engine::{
-    Attendance, Context, Game, Lamp, Millis, Refusal, Ruleset, Seat, Sentence, Stamp, Status, Timer, Viewer, reading,
+    Attendance, Context, Game, Lamp, Millis, Refusal, Ruleset, Seat, Stamp, Status, Timer, Timers, Viewer, reading,
 };
 use serde_json::Value;
 
 use self::command::Command;
 use self::decision::Decision;
 use self::event::Event;
-use self::setup::{Opening, Setup};
+use self::setup::{OneNightSetup, Opening};
 use self::side::Side;
 use self::state::OneNight;
 use self::state::Stage;
-use self::view::View;
+use self::view::OneNightView;
 
 /// The same for every step, so that the hub's speed tells nothing of its hand.
 const HUB_THINKS_FOR: Millis = Millis(900);
@@ -53,18 +52,14 @@ const HUB_THINKS_FOR: Millis = Millis(900);
 pub static RULESET: Ruleset = Ruleset::of::<OneNight>("one-night");
 
 impl Game for OneNight {
-    type Setup = Setup;
+    type Setup = OneNightSetup;
     type Opening = Opening;
     type Command = Command;
     type Event = Event;
-    type View = View;
+    type View = OneNightView;
 
-    fn prepare(setup: Setup, seed: u32) -> Result<Opening, Refusal> {
+    fn prepare(setup: OneNightSetup, seed: u32) -> Result<Opening, Refusal> {
         setup.settle(seed)
-    }
-
-    fn open(opening: Opening) -> Self {
-        opening.lay_table()
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -75,11 +70,7 @@ impl Game for OneNight {
         self.take(event, stamp);
     }
 
-    fn narrate(&self, event: &Event) -> Option<Sentence> {
-        self.sentence_for(event)
-    }
-
-    fn view(&self, viewer: &Viewer) -> View {
+    fn view(&self, viewer: &Viewer) -> OneNightView {
         self.view_for(viewer)
     }
 

@@ -38,7 +38,7 @@ pub struct Route {
 }
 
 impl OneNight {
-    pub(super) fn routes(&self, side: Side, gait: Gait) -> Vec<Route> {
+    pub fn routes(&self, side: Side, gait: Gait) -> Vec<Route> {
         let (own, enemys, held) = (self.occupied(side), self.occupied(!side), self.held(side));
         let route = |&from: &Province| {
             let is_spent = |id: &UnitId| gait == Gait::March && self.turn.have_marched.contains(id);
@@ -58,7 +58,7 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn travel(&mut self, side: Side, units: &[UnitId], to: Province, gait: Gait) -> Ruled {
+    pub fn travel(&mut self, side: Side, units: &[UnitId], to: Province, gait: Gait) -> Ruled {
         self.enter(side, if gait == Gait::Free { Phase::Build } else { Phase::Move })?;
         self.must_know(to)?;
         let game = &self.game;

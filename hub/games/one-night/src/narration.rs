@@ -1,21 +1,20 @@
 //! The feed. Every line is for everybody, so none reads an event's `hidden`.
 
-use adjudicator_engine::Sentence;
 use adjudicator_engine::show::tally;
+use adjudicator_engine::{Narration, Sentence};
 
 use super::card::Effect;
 use super::combat::Reckoning;
 use super::ending::{Cause, Ending};
-use super::event::Event;
 use super::movement::Gait;
 use super::piece::{Colour, Form, UnitId, counted};
 use super::play::{Played, Source};
 use super::question::Matter;
 use super::side::Side;
-use super::state::OneNight;
+use super::{Event, OneNight};
 
-impl OneNight {
-    pub(super) fn sentence_for(&self, event: &Event) -> Option<Sentence> {
+impl Narration for OneNight {
+    fn narrate(&self, event: &Event) -> Option<Sentence> {
         let by = |kind, side: Side, deed: &str| {
             Some(Sentence::new(kind, format!("{} {deed}", self.name(side))).about(&self.players[side].id))
         };
@@ -135,9 +134,11 @@ impl OneNight {
             _ => None,
         }
     }
+}
 
+impl OneNight {
     /// How a game was won, to follow "wins".
-    pub(super) fn manner(&self, winner: Side, cause: Cause) -> String {
+    pub fn manner(&self, winner: Side, cause: Cause) -> String {
         let [own, other] = [winner, !winner].map(|side| self.held(side).len() as u32);
         match cause {
             Cause::Concession => "by concession".into(),

@@ -20,21 +20,19 @@ use super::state::{OneNight, Stage};
 use super::turn::Phase;
 
 #[derive(Clone, Debug, Serialize, Default, TS, ToSchema)]
-#[schema(as = NightOffers)]
-#[ts(rename = "NightOffers")]
-pub struct Offers {
+pub struct NightOffers {
     pub start: bool,
     pub assemble: bool,
     /// The homes, while pieces are being placed.
     pub place: Vec<Province>,
     /// The card that a redraw would give up.
     pub redraw: Option<Card>,
-    pub recruit: Option<Levy>,
+    pub recruit: Option<NightLevy>,
     pub attacks: Vec<Front>,
     pub moves: Vec<Route>,
     pub free_moves: Vec<Route>,
-    pub plays: Vec<PlayOffer>,
-    pub stashes: Vec<StashOffer>,
+    pub plays: Vec<NightPlayOffer>,
+    pub stashes: Vec<NightStashOffer>,
     pub losses: Option<Debt>,
     pub discard: Vec<SlotId>,
     pub pass: bool,
@@ -43,18 +41,14 @@ pub struct Offers {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightLevy)]
-#[ts(rename = "NightLevy")]
-pub struct Levy {
+pub struct NightLevy {
     pub provinces: Vec<Province>,
-    pub ranks: Vec<Rank>,
+    pub ranks: Vec<NightRank>,
 }
 
 /// A kind of unit that can be afforded.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightRank)]
-#[ts(rename = "NightRank")]
-pub struct Rank {
+pub struct NightRank {
     pub size: Size,
     /// How many colours to choose.
     pub cores: usize,
@@ -63,9 +57,7 @@ pub struct Rank {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightPlayOffer)]
-#[ts(rename = "NightPlayOffer")]
-pub struct PlayOffer {
+pub struct NightPlayOffer {
     pub card: Card,
     pub effect: Effect,
     /// What a number card adds, ignores, recruits or reaches.
@@ -75,31 +67,27 @@ pub struct PlayOffer {
 
 /// Any card can also be stashed with no note.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightStashOffer)]
-#[ts(rename = "NightStashOffer")]
-pub struct StashOffer {
+pub struct NightStashOffer {
     pub card: Card,
-    pub notes: Vec<NoteOffer>,
+    pub notes: Vec<NightNoteOffer>,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightNoteOffer)]
-#[ts(rename = "NightNoteOffer")]
-pub struct NoteOffer {
+pub struct NightNoteOffer {
     pub effect: Effect,
     pub power: u32,
     pub triggers: Vec<Trigger>,
 }
 
 impl OneNight {
-    pub(super) fn offers(&self, side: Side) -> Offers {
+    pub fn offers(&self, side: Side) -> NightOffers {
         if self.progress() != Status::Playing || self.vault.is_incomplete {
-            return Offers { start: self.progress() == Status::Setup, ..Offers::default() };
+            return NightOffers { start: self.progress() == Status::Setup, ..NightOffers::default() };
         }
         let when = |phase| self.may_enter(side, phase);
         let is_asked = |matter| self.is_asked(side, matter);
         let player = &self.players[side];
-        Offers {
+        NightOffers {
             start: false,
             assemble: self.stage == Stage::Assembling,
             place: if self.stage == Stage::Placing { player.homes.into() } else { vec![] },
@@ -118,13 +106,13 @@ impl OneNight {
         }
     }
 
-    fn levy(&self, side: Side) -> Levy {
+    fn levy(&self, side: Side) -> NightLevy {
         let rank = |(cores, size)| {
             let supply = if size == Size::Grunt { self.spare_grunts(side) as u32 } else { u8::MAX.into() };
-            Rank { size, cores, price: price(size), most: supply.min(self.turn.points / price(size)) }
+            NightRank { size, cores, price: price(size), most: supply.min(self.turn.points / price(size)) }
         };
         let ranks = RANKS.into_iter().enumerate().map(rank).filter(|rank| rank.most > 0).collect();
-        Levy { provinces: self.held(side), ranks }
+        NightLevy { provinces: self.held(side), ranks }
     }
 
     fn fronts(&self, side: Side) -> Vec<Front> {
@@ -139,11 +127,11 @@ impl OneNight {
         targets.map(|it| self.front(side, it)).filter(|front| !front.fighters.is_empty()).map(with_cards).collect()
     }
 
-    fn plays(&self, side: Side) -> Vec<PlayOffer> {
+    fn plays(&self, side: Side) -> Vec<NightPlayOffer> {
         let cards = self.vault.hands[side].iter().copied().chain(self.stash_of(side).map(|(_, it)| it.card));
         let uses = cards.flat_map(|card| card.effects().iter().map(move |effect| (card, *effect)));
         uses.filter(|&(card, effect)| self.is_timely(side, card, effect) && self.source_of(side, card).is_ok())
-            .map(|(card, effect)| PlayOffer {
+            .map(|(card, effect)| NightPlayOffer {
                 card,
                 effect,
                 power: card.power(effect),
@@ -153,14 +141,20 @@ impl OneNight {
             .collect()
     }
 
-    fn stashes(&self, side: Side) -> Vec<StashOffer> {
+    fn stashes(&self, side: Side) -> Vec<NightStashOffer> {
         if !self.has_the_floor(side) || self.allowance(side).is_none() || self.check_may_stash(side).is_err() {
             return vec![];
         }
         let offer = |&card: &Card| {
-            let note =
-                |&effect: &Effect| NoteOffer { effect, power: card.power(effect), triggers: triggers(effect).into() };
-            StashOffer { card, notes: card.effects().iter().map(note).filter(|it| !it.triggers.is_empty()).collect() }
+            let note = |&effect: &Effect| NightNoteOffer {
+                effect,
+                power: card.power(effect),
+                triggers: triggers(effect).into(),
+            };
+            NightStashOffer {
+                card,
+                notes: card.effects().iter().map(note).filter(|it| !it.triggers.is_empty()).collect(),
+            }
         };
         self.vault.hands[side].iter().map(offer).collect()
     }

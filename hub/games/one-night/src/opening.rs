@@ -6,13 +6,12 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::Card;
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::piece::Colour;
 use super::question::Matter;
 use super::side::Side;
 use super::state::{OneNight, Stage};
+use super::{Decision, Event};
 
 const OPENING_HAND: usize = 6;
 const SEVERE_DISPARITY: u32 = 9;
@@ -33,14 +32,14 @@ impl OneNight {
         self.vault.hands[side].iter().map(|card| card.value()).sum()
     }
 
-    pub(super) fn lowest_card(&self, side: Side) -> Option<Card> {
+    pub fn lowest_card(&self, side: Side) -> Option<Card> {
         self.vault.hands[side].iter().copied().min_by_key(|card| card.value())
     }
 }
 
 impl Decision<'_, '_> {
     /// Until the opponent is ready too, a player may think again.
-    pub(super) fn assemble(&mut self, side: Side, pieces: Workshop) -> Ruled {
+    pub fn assemble(&mut self, side: Side, pieces: Workshop) -> Ruled {
         if self.game.stage != Stage::Assembling {
             return Err(wrong_phase("The pieces have been built and shuffled."));
         }
@@ -48,7 +47,7 @@ impl Decision<'_, '_> {
         if self.game.players[!side].is_ready { self.emit(Event::Shuffled) } else { Ok(()) }
     }
 
-    pub(super) fn place(&mut self, side: Side, places: [Province; 6]) -> Ruled {
+    pub fn place(&mut self, side: Side, places: [Province; 6]) -> Ruled {
         if self.game.stage != Stage::Placing {
             return Err(wrong_phase("Pieces are placed once, when both players have built theirs."));
         }
@@ -98,7 +97,7 @@ impl Decision<'_, '_> {
         if is_severe { self.ask(side, Matter::Redraw) } else { Ok(()) }
     }
 
-    pub(super) fn redraw(&mut self, side: Side) -> Ruled {
+    pub fn redraw(&mut self, side: Side) -> Ruled {
         let lowest = self.game.lowest_card(side).filter(|_| self.game.is_asked(side, Matter::Redraw));
         let card = lowest.ok_or_else(|| wrong_phase("Only a much weaker opening hand is redrawn."))?;
         self.emit(Event::Discarded { side, card })?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use adjudicator_engine::line::listed;
+use adjudicator_engine::listed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -138,23 +138,23 @@ impl Unit {
 }
 
 impl OneNight {
-    pub(super) fn strength(&self, unit: &Unit) -> u32 {
+    pub fn strength(&self, unit: &Unit) -> u32 {
         let whole = unit.form.strength() + self.resource_bonus(unit);
         let seeing = if unit.is_blind && whole > 1 { whole - 1 } else { whole };
         if unit.is_demoralised { seeing / 2 } else { seeing }
     }
 
     /// What it counts for against a Heart or a Club.
-    pub(super) fn weight(&self, unit: &Unit) -> u32 {
+    pub fn weight(&self, unit: &Unit) -> u32 {
         self.strength(unit).max(1)
     }
 
-    pub(super) fn casualty_value(&self, unit: &Unit) -> u32 {
+    pub fn casualty_value(&self, unit: &Unit) -> u32 {
         unit.form.as_casualty().unwrap_or_else(|| self.strength(unit))
     }
 
     /// "a soldier queen and 3 grunts".
-    pub(super) fn describe(&self, ids: &[UnitId]) -> String {
+    pub fn describe(&self, ids: &[UnitId]) -> String {
         let mut forms: Vec<_> = self.those(ids).map(|unit| unit.form).collect();
         forms.sort();
         listed(forms.chunk_by(Form::eq).map(|alike| counted(alike[0], alike.len())), "nothing")

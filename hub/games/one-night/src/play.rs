@@ -7,16 +7,14 @@ use utoipa::ToSchema;
 
 use super::aim::Target;
 use super::card::{Card, Effect, Face};
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::movement::Gait;
 use super::piece::{Colour, Size, Unit, UnitId};
 use super::question::Matter;
 use super::side::Side;
 use super::stash::SlotId;
-use super::state::OneNight;
 use super::turn::Phase;
+use super::{Decision, Event, OneNight};
 
 pub const CARDS_IN_A_TURN: u32 = 2;
 const QUEEN_OF_DIAMONDS_DRAWS: usize = 3;
@@ -52,7 +50,7 @@ pub struct Played {
 
 impl OneNight {
     /// What would let a side play a card from its hand now.
-    pub(super) fn allowance(&self, side: Side) -> Option<Source> {
+    pub fn allowance(&self, side: Side) -> Option<Source> {
         let fought_over = self.combat.as_ref().map(|combat| (combat.province, combat.number));
         let observer = fought_over.and_then(|(province, number)| self.observer_of(side, province, number));
         let has_plays_left = self.turn.side == side && self.turn.cards_played < CARDS_IN_A_TURN;
@@ -60,7 +58,7 @@ impl OneNight {
     }
 
     /// An observer that has a card left for this combat.
-    pub(super) fn observer_of(&self, side: Side, province: Province, combat: u32) -> Option<UnitId> {
+    pub fn observer_of(&self, side: Side, province: Province, combat: u32) -> Option<UnitId> {
         let is_own_turn = self.turn.side == side;
         let is_free = |unit: &&Unit| {
             let is_pawn = unit.form.size == Size::Pawn;
@@ -78,7 +76,7 @@ impl OneNight {
     }
 
     /// Whether this is a moment for that. On the enemy's turn they come to Table II's mark †.
-    pub(super) fn is_timely(&self, side: Side, card: Card, effect: Effect) -> bool {
+    pub fn is_timely(&self, side: Side, card: Card, effect: Effect) -> bool {
         let Some(question) = self.question else {
             return match effect {
                 Effect::Recruit => self.may_enter(side, Phase::Recruit),
@@ -98,7 +96,7 @@ impl OneNight {
     }
 
     /// Only the Queen of Spades is ever taken from the stash by her owner.
-    pub(super) fn source_of(&self, side: Side, card: Card) -> Result<Source, Refusal> {
+    pub fn source_of(&self, side: Side, card: Card) -> Result<Source, Refusal> {
         let stashed = self.stash_of(side).find(|(_, it)| it.card == card && card.effects() == [Effect::Cancel]);
         match stashed {
             Some((slot, _)) => Ok(Source::Stash { slot }),
@@ -118,7 +116,7 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn play(&mut self, side: Side, card: Card, effect: Option<Effect>, target: &Target) -> Ruled {
+    pub fn play(&mut self, side: Side, card: Card, effect: Option<Effect>, target: &Target) -> Ruled {
         let effect = match (effect, card.effects()) {
             (None, [only]) => *only,
             (Some(effect), effects) if effects.contains(&effect) => effect,
@@ -136,14 +134,14 @@ impl Decision<'_, '_> {
         self.lay(side, card, effect, target)
     }
 
-    pub(super) fn lay(&mut self, side: Side, card: Card, effect: Effect, target: &Target) -> Ruled {
+    pub fn lay(&mut self, side: Side, card: Card, effect: Effect, target: &Target) -> Ruled {
         let source = self.game.source_of(side, card)?;
         let target = self.game.check_target(&self.game.aims(side, card, effect), target)?;
         self.emit(Event::Played(Played { side, card, effect, target, source, is_unopposed: false }))
     }
 
     /// The card on top of the pile takes effect.
-    pub(super) fn resolve(&mut self, Played { side, card, effect, target, .. }: Played) -> Ruled {
+    pub fn resolve(&mut self, Played { side, card, effect, target, .. }: Played) -> Ruled {
         let (power, units) = (card.power(effect), target.units);
         let site = target.province.zip(target.resource);
         match effect {
@@ -183,7 +181,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Resolved)
     }
 
-    pub(super) fn transform(&mut self, units: &[UnitId]) -> Ruled {
+    pub fn transform(&mut self, units: &[UnitId]) -> Ruled {
         for &unit in units {
             if let Some(&colour) = self.game.vault.cores.get(&unit).and_then(|cores| cores.colours.first()) {
                 self.emit(Event::Transformed { unit, colour })?;

@@ -7,10 +7,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::card::{Card, Effect};
-use super::decision::Decision;
-use super::event::Event;
 use super::side::Side;
-use super::state::OneNight;
+use super::{Decision, Event, OneNight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[schema(as = NightQuestion)]
@@ -48,22 +46,22 @@ impl Matter {
 }
 
 impl OneNight {
-    pub(super) fn is_asked(&self, side: Side, matter: Matter) -> bool {
+    pub fn is_asked(&self, side: Side, matter: Matter) -> bool {
         self.question == Some(Question { side, matter })
     }
 
     /// For all that anybody else can tell.
-    pub(super) fn might_play(&self, side: Side) -> bool {
+    pub fn might_play(&self, side: Side) -> bool {
         self.players[side].cards_in_hand > 0 && self.allowance(side).is_some()
     }
 
     /// Whether the one card that has this effect is anywhere but face up.
-    pub(super) fn is_at_large(&self, effect: Effect) -> bool {
+    pub fn is_at_large(&self, effect: Effect) -> bool {
         let mut seen = self.discards.iter().copied().chain(self.pile.iter().map(|played| played.card));
         !seen.any(|card: Card| card.effects().contains(&effect))
     }
 
-    pub(super) fn might_cancel(&self, side: Side) -> bool {
+    pub fn might_cancel(&self, side: Side) -> bool {
         let mut stash = self.players[side].stash.iter();
         let might_be_stashed = stash.any(|slot| slot.shown.is_none_or(|it| it.card.effects() == [Effect::Cancel]));
         self.is_at_large(Effect::Cancel) && (might_be_stashed || self.might_play(side))
@@ -71,11 +69,11 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn ask(&mut self, side: Side, matter: Matter) -> Ruled {
+    pub fn ask(&mut self, side: Side, matter: Matter) -> Ruled {
         self.emit(Event::Asked { side, matter })
     }
 
-    pub(super) fn pass(&mut self, side: Side) -> Ruled {
+    pub fn pass(&mut self, side: Side) -> Ruled {
         match self.game.question.filter(|question| question.side == side) {
             Some(Question { matter, .. }) if matter.may_be_passed() => self.emit(Event::Passed { side, matter }),
             Some(_) => Err(wrong_phase("That choice has to be made.")),

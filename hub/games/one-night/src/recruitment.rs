@@ -1,14 +1,12 @@
 use adjudicator_engine::show::tally;
 use adjudicator_engine::{Refusal, Ruled, Secret};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::piece::{Colour, Size, UnitId};
 use super::resource::Works;
 use super::side::Side;
-use super::state::OneNight;
 use super::turn::Phase;
+use super::{Decision, Event, OneNight};
 
 const GRUNTS_EACH: usize = 30;
 const LEAST_POINTS: u32 = 3;
@@ -23,18 +21,18 @@ pub fn price(size: Size) -> u32 {
 }
 
 impl OneNight {
-    pub(super) fn income(&self, side: Side) -> u32 {
+    pub fn income(&self, side: Side) -> u32 {
         let temples = self.upgraded(side, Works::Temple).count() as u32;
         (self.held(side).len() as u32 / PROVINCES_FOR_A_POINT).max(LEAST_POINTS) + temples * POINTS_FOR_A_TEMPLE
     }
 
-    pub(super) fn spare_grunts(&self, side: Side) -> usize {
+    pub fn spare_grunts(&self, side: Side) -> usize {
         GRUNTS_EACH.saturating_sub(self.army(side).filter(|unit| unit.form.size == Size::Grunt).count())
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn recruit(&mut self, side: Side, province: Province, cores: &[Colour], count: u8) -> Ruled {
+    pub fn recruit(&mut self, side: Side, province: Province, cores: &[Colour], count: u8) -> Ruled {
         self.enter(side, Phase::Recruit)?;
         self.must_hold(side, province)?;
         let Some(&size) = RANKS.get(cores.len()).filter(|_| count > 0) else {
@@ -56,7 +54,7 @@ impl Decision<'_, '_> {
         self.raise(side, province, cores.to_vec(), count, true)
     }
 
-    pub(super) fn raise(
+    pub fn raise(
         &mut self,
         side: Side,
         province: Province,

@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::piece::{Colour, Unit};
 use super::side::Side;
-use super::state::OneNight;
+use super::{Decision, Event, OneNight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -58,11 +56,11 @@ impl fmt::Display for Works {
 }
 
 impl OneNight {
-    pub(super) fn resource(&self, province: Province, kind: Works) -> Option<&Resource> {
+    pub fn resource(&self, province: Province, kind: Works) -> Option<&Resource> {
         self.resources.iter().find(|it| it.province == province && it.kind == kind)
     }
 
-    pub(super) fn resource_bonus(&self, unit: &Unit) -> u32 {
+    pub fn resource_bonus(&self, unit: &Unit) -> u32 {
         let serves = |it: &&Resource| {
             unit.is(it.side, it.kind.serves())
                 && (it.province == unit.province || it.is_upgraded && self.map.are_adjacent(it.province, unit.province))
@@ -70,12 +68,12 @@ impl OneNight {
         self.resources.iter().filter(serves).map(|it| it.kind.bonus()).sum()
     }
 
-    pub(super) fn upgraded(&self, side: Side, kind: Works) -> impl Iterator<Item = &Resource> {
+    pub fn upgraded(&self, side: Side, kind: Works) -> impl Iterator<Item = &Resource> {
         self.resources.iter().filter(move |it| it.side == side && it.kind == kind && it.is_upgraded)
     }
 
     /// What so many points would build here, or upgrade.
-    pub(super) fn buildable(&self, side: Side, province: Province, points: u32) -> Vec<Works> {
+    pub fn buildable(&self, side: Side, province: Province, points: u32) -> Vec<Works> {
         let is_within_means = |kind: &Works| match self.resource(province, *kind) {
             None => kind.cost(false) <= points,
             Some(plain) => plain.side == side && !plain.is_upgraded && kind.cost(true) <= points,
@@ -83,14 +81,14 @@ impl OneNight {
         Works::ALL.into_iter().filter(is_within_means).collect()
     }
 
-    pub(super) fn seizable(&self, side: Side, province: Province, points: u32) -> Vec<Works> {
+    pub fn seizable(&self, side: Side, province: Province, points: u32) -> Vec<Works> {
         let here = self.resources.iter().filter(|it| it.province == province && it.side != side);
         here.filter(|it| it.kind.cost(it.is_upgraded) <= points).map(|it| it.kind).collect()
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn build(&mut self, side: Side, province: Province, kind: Works) -> Ruled {
+    pub fn build(&mut self, side: Side, province: Province, kind: Works) -> Ruled {
         let is_upgraded = self.game.resource(province, kind).is_some();
         self.emit(Event::Built { resource: Resource { kind, province, side, is_upgraded } })
     }

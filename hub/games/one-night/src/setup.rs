@@ -21,24 +21,20 @@ const USUAL_PROVINCES: usize = 30;
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[schema(as = OneNightSetup)]
-#[ts(rename = "OneNightSetup")]
-pub struct Setup {
+pub struct OneNightSetup {
     /// Two; or one, to play against the hub.
-    pub players: Vec<Entrant>,
+    pub players: Vec<NightEntrant>,
     /// Left out, the game's own map.
     pub floor: Option<FloorPlan>,
     /// In place of `floor`: one from the floor editor.
     pub layout: Option<Layout>,
-    pub options: Option<Options>,
+    pub options: Option<NightOptions>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[schema(as = NightEntrant)]
-#[ts(rename = "NightEntrant")]
-pub struct Entrant {
+pub struct NightEntrant {
     /// Left out, `p1` and `p2`.
     pub id: Option<SeatId>,
     pub name: Name,
@@ -49,9 +45,7 @@ pub struct Entrant {
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[schema(as = NightOptions)]
-#[ts(rename = "NightOptions")]
-pub struct Options {
+pub struct NightOptions {
     /// From 1 to 200. Left out, 20.
     pub rounds: Option<u16>,
 }
@@ -73,13 +67,13 @@ struct Starter {
     is_hub: bool,
 }
 
-impl Setup {
-    pub(super) fn settle(self, seed: u32) -> Result<Opening, Refusal> {
+impl OneNightSetup {
+    pub fn settle(self, seed: u32) -> Result<Opening, Refusal> {
         let rounds = self.options.as_ref().and_then(|options| options.rounds).unwrap_or(USUAL_ROUNDS);
         if !ROUNDS.contains(&rounds) {
             return Err(bad_setup(format!("A game has {} to {} rounds.", ROUNDS.start(), ROUNDS.end())));
         }
-        let hub = Entrant { id: Some(SeatId::known("hub")), name: Name::known("The hub"), homes: None };
+        let hub = NightEntrant { id: Some(SeatId::known("hub")), name: Name::known("The hub"), homes: None };
         let entrants = match self.players.as_slice() {
             [alone] => [alone, &hub],
             [south, north] => [south, north],
@@ -102,7 +96,7 @@ impl Setup {
         };
         let mut lineup = Lineup::default();
         let mut starter = |place: usize| {
-            let Entrant { id, name, .. } = entrants[place].clone();
+            let NightEntrant { id, name, .. } = entrants[place].clone();
             let is_hub = place >= self.players.len();
             lineup.admit(id, &name).map(|id| Starter { id, name, homes: homes[place], is_hub })
         };
@@ -163,9 +157,9 @@ fn given_homes(map: &Map, ids: [&[TerritoryId; 3]; 2]) -> Result<[[Province; 3];
     Ok([0, 3].map(|first| [0, 1, 2].map(|place| homes[first + place])))
 }
 
-impl Opening {
-    pub(super) fn lay_table(self) -> OneNight {
+impl From<Opening> for OneNight {
+    fn from(opening: Opening) -> Self {
         let player = |Starter { id, name, homes, is_hub }| Player::new(id, name, homes, is_hub);
-        OneNight::new(Map::of(self.floor), self.players.map(player), self.rounds)
+        Self::new(Map::of(opening.floor), opening.players.map(player), opening.rounds)
     }
 }

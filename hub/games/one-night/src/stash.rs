@@ -10,14 +10,12 @@ use utoipa::ToSchema;
 use super::aim::{Aim, Target};
 use super::card::{Card, Effect};
 use super::combat::Step;
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::piece::Colour;
 use super::play::{Played, Source};
 use super::question::Matter;
 use super::side::Side;
-use super::state::OneNight;
+use super::{Decision, Event, OneNight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, TS, ToSchema)]
 #[schema(as = NightSlotId)]
@@ -88,15 +86,15 @@ pub fn triggers(effect: Effect) -> &'static [Trigger] {
 }
 
 impl OneNight {
-    pub(super) fn stash_limit(&self, side: Side) -> usize {
+    pub fn stash_limit(&self, side: Side) -> usize {
         1 + self.coloured(side, Colour::Yellow).count()
     }
 
-    pub(super) fn stash_of(&self, side: Side) -> impl Iterator<Item = (SlotId, Stashed)> {
+    pub fn stash_of(&self, side: Side) -> impl Iterator<Item = (SlotId, Stashed)> {
         self.players[side].stash.iter().filter_map(|slot| Some((slot.id, *self.vault.stashed.get(&slot.id)?)))
     }
 
-    pub(super) fn check_may_stash(&self, side: Side) -> Ruled {
+    pub fn check_may_stash(&self, side: Side) -> Ruled {
         match self.stash_limit(side) {
             limit if self.players[side].stash.len() < limit => Ok(()),
             limit => Err(Refusal::new("stash-full", format!("Your stash holds {limit}, and is full."))),
@@ -104,7 +102,7 @@ impl OneNight {
     }
 
     /// A stashed card whose moment has come. One that has nothing to act on stays hidden.
-    pub(super) fn next_to_fire(&self) -> Option<Played> {
+    pub fn next_to_fire(&self) -> Option<Played> {
         let fire = |side, slot, Stashed { card, note }| {
             let note = note.filter(|note| self.is_triggered(side, note))?;
             // She cannot be her own sacrifice.
@@ -170,7 +168,7 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn stash(&mut self, side: Side, stashed: Stashed) -> Ruled {
+    pub fn stash(&mut self, side: Side, stashed: Stashed) -> Ruled {
         self.take_the_floor(side)?;
         self.game.check_may_stash(side)?;
         if self.game.source_of(side, stashed.card)? != Source::Hand {
@@ -189,7 +187,7 @@ impl Decision<'_, '_> {
         })
     }
 
-    pub(super) fn discard(&mut self, side: Side, slot: SlotId) -> Ruled {
+    pub fn discard(&mut self, side: Side, slot: SlotId) -> Ruled {
         if !self.game.is_asked(side, Matter::Discard) {
             return Err(wrong_phase("A stashed card is given up only when the stash is over its limit."));
         }
@@ -199,12 +197,12 @@ impl Decision<'_, '_> {
     }
 
     /// The cards lie face down, so whoever picks one picks by lot.
-    pub(super) fn lose_a_stashed_card(&mut self, side: Side) -> Ruled {
+    pub fn lose_a_stashed_card(&mut self, side: Side) -> Ruled {
         let picked = self.by_lot(&mut self.game.stash_of(side).collect());
         picked.map_or(Ok(()), |(slot, stashed)| self.emit(Event::StashLost { side, slot, card: stashed.card }))
     }
 
-    pub(super) fn uncover(&mut self, side: Side) -> Ruled {
+    pub fn uncover(&mut self, side: Side) -> Ruled {
         let is_hidden = |id: SlotId| self.game.players[side].stash.iter().any(|it| it.id == id && it.shown.is_none());
         let mut hidden = self.game.stash_of(side).filter(|(id, _)| is_hidden(*id)).collect();
         self.by_lot(&mut hidden).map_or(Ok(()), |(slot, stashed)| self.emit(Event::StashShown { side, slot, stashed }))

@@ -22,28 +22,28 @@ use super::vault::Vault;
 
 #[derive(Clone, Debug)]
 pub struct OneNight {
-    pub(super) map: Arc<Map>,
-    pub(super) rounds: u16,
-    pub(super) players: Pair<Player>,
-    pub(super) stage: Stage,
+    pub map: Arc<Map>,
+    pub rounds: u16,
+    pub players: Pair<Player>,
+    pub stage: Stage,
     /// Who takes the first turn of each round.
-    pub(super) leader: Side,
-    pub(super) turn: Turn,
-    pub(super) bonus_turns: Vec<Side>,
-    pub(super) units: Vec<Unit>,
-    pub(super) resources: Vec<Resource>,
-    pub(super) discards: Vec<Card>,
+    pub leader: Side,
+    pub turn: Turn,
+    pub bonus_turns: Vec<Side>,
+    pub units: Vec<Unit>,
+    pub resources: Vec<Resource>,
+    pub discards: Vec<Card>,
     /// Cards that have been played and may yet be cancelled, the latest last.
-    pub(super) pile: Vec<Played>,
-    pub(super) combat: Option<Combat>,
-    pub(super) last_combat: Option<Combat>,
-    pub(super) question: Option<Question>,
+    pub pile: Vec<Played>,
+    pub combat: Option<Combat>,
+    pub last_combat: Option<Combat>,
+    pub question: Option<Question>,
     /// What has happened since the stashes were last looked through.
-    pub(super) cues: Vec<Cue>,
-    pub(super) ending: Option<Ending>,
-    pub(super) counts: Counts,
-    pub(super) last_change: Millis,
-    pub(super) vault: Vault,
+    pub cues: Vec<Cue>,
+    pub ending: Option<Ending>,
+    pub counts: Counts,
+    pub last_change: Millis,
+    pub vault: Vault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, TS, ToSchema)]
@@ -89,7 +89,7 @@ impl Player {
 }
 
 impl OneNight {
-    pub(super) fn new(map: Map, players: [Player; 2], rounds: u16) -> Self {
+    pub fn new(map: Map, players: [Player; 2], rounds: u16) -> Self {
         Self {
             map: Arc::new(map),
             rounds,
@@ -113,7 +113,7 @@ impl OneNight {
         }
     }
 
-    pub(super) fn progress(&self) -> Status {
+    pub fn progress(&self) -> Status {
         match (self.stage, &self.ending) {
             (_, Some(_)) => Status::Finished,
             (Stage::Waiting, _) => Status::Setup,
@@ -121,15 +121,15 @@ impl OneNight {
         }
     }
 
-    pub(super) fn name(&self, side: Side) -> &Name {
+    pub fn name(&self, side: Side) -> &Name {
         &self.players[side].name
     }
 
-    pub(super) fn side_of(&self, seat: &SeatId) -> Option<Side> {
+    pub fn side_of(&self, seat: &SeatId) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.players[*side].id == *seat)
     }
 
-    pub(super) fn awaits(&self, side: Side) -> bool {
+    pub fn awaits(&self, side: Side) -> bool {
         match (self.stage, self.question) {
             _ if self.progress() != Status::Playing => false,
             (Stage::Assembling | Stage::Placing, _) => !self.players[side].is_ready,
@@ -138,29 +138,29 @@ impl OneNight {
         }
     }
 
-    pub(super) fn unit(&self, id: UnitId) -> Option<&Unit> {
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
         self.units.iter().find(|unit| unit.id == id)
     }
 
     /// Those of them that are still on the board.
-    pub(super) fn those(&self, ids: &[UnitId]) -> impl Iterator<Item = &Unit> {
+    pub fn those(&self, ids: &[UnitId]) -> impl Iterator<Item = &Unit> {
         self.units.iter().filter(|unit| ids.contains(&unit.id))
     }
 
-    pub(super) fn army(&self, side: Side) -> impl Iterator<Item = &Unit> {
+    pub fn army(&self, side: Side) -> impl Iterator<Item = &Unit> {
         self.units.iter().filter(move |unit| unit.side == side)
     }
 
-    pub(super) fn garrison(&self, side: Side, province: Province) -> impl Iterator<Item = &Unit> {
+    pub fn garrison(&self, side: Side, province: Province) -> impl Iterator<Item = &Unit> {
         self.army(side).filter(move |unit| unit.province == province)
     }
 
-    pub(super) fn coloured(&self, side: Side, colour: Colour) -> impl Iterator<Item = &Unit> {
+    pub fn coloured(&self, side: Side, colour: Colour) -> impl Iterator<Item = &Unit> {
         self.units.iter().filter(move |unit| unit.is(side, colour))
     }
 
     /// Where a side has units, contested or not, in order.
-    pub(super) fn occupied(&self, side: Side) -> Vec<Province> {
+    pub fn occupied(&self, side: Side) -> Vec<Province> {
         let mut provinces: Vec<_> = self.army(side).map(|unit| unit.province).collect();
         provinces.sort_unstable();
         provinces.dedup();
@@ -168,22 +168,22 @@ impl OneNight {
     }
 
     /// A contested province counts for neither side.
-    pub(super) fn held(&self, side: Side) -> Vec<Province> {
+    pub fn held(&self, side: Side) -> Vec<Province> {
         let (mut provinces, enemys) = (self.occupied(side), self.occupied(!side));
         provinces.retain(|province| enemys.binary_search(province).is_err());
         provinces
     }
 
-    pub(super) fn total_strength(&self, side: Side) -> u32 {
+    pub fn total_strength(&self, side: Side) -> u32 {
         self.army(side).map(|unit| self.strength(unit)).sum()
     }
 
-    pub(super) fn cards_in_deck(&self) -> usize {
+    pub fn cards_in_deck(&self) -> usize {
         let held: usize = self.players.0.iter().map(|player| player.cards_in_hand + player.stash.len()).sum();
         usize::from(Card::DECK).saturating_sub(held + self.discards.len() + self.pile.len())
     }
 }
 
-pub(super) fn ids<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<UnitId> {
+pub fn ids<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<UnitId> {
     units.into_iter().map(|unit| unit.id).collect()
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::Role;
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::Paper;
 use adjudicator_engine::stationery::{Emblem, Plan, Stationery, Topic};
+use adjudicator_engine::{Paper, Role, listed};
 
 use super::side::Side;
 use super::state::{OneNight, Player};

@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
 use super::ending::Cause;
-use super::event::Event;
 use super::map::Province;
 use super::movement::Gait;
 use super::piece::{Colour, Size, UnitId};
 use super::side::Side;
 use super::state::{OneNight, Stage};
+use super::{Decision, Event};
 
 /// A turn only goes forwards: to act in a later phase is to leave the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, TS, ToSchema)]
@@ -67,17 +66,17 @@ impl Turn {
 
 impl OneNight {
     /// Whether it is this side's turn, with nothing waiting to be answered.
-    pub(super) fn has_the_floor(&self, side: Side) -> bool {
+    pub fn has_the_floor(&self, side: Side) -> bool {
         self.stage == Stage::Turns && self.question.is_none() && self.awaits(side)
     }
 
-    pub(super) fn may_enter(&self, side: Side, phase: Phase) -> bool {
+    pub fn may_enter(&self, side: Side, phase: Phase) -> bool {
         self.has_the_floor(side) && self.turn.phase <= phase
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn take_the_floor(&self, side: Side) -> Ruled {
+    pub fn take_the_floor(&self, side: Side) -> Ruled {
         let game = &self.game;
         match game.question {
             _ if game.has_the_floor(side) => Ok(()),
@@ -87,7 +86,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn enter(&mut self, side: Side, phase: Phase) -> Ruled {
+    pub fn enter(&mut self, side: Side, phase: Phase) -> Ruled {
         self.take_the_floor(side)?;
         match self.game.turn.phase {
             now if now == phase => Ok(()),
@@ -96,7 +95,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn end_turn(&mut self, side: Side) -> Ruled {
+    pub fn end_turn(&mut self, side: Side) -> Ruled {
         self.take_the_floor(side)?;
         let thinkers = self.game.coloured(side, Colour::Yellow).filter(|unit| unit.form.size == Size::Pawn).count();
         self.draw(side, 1 + thinkers)?;
@@ -110,7 +109,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn begin_turn(&mut self, side: Side, round: u16, is_bonus: bool) -> Ruled {
+    pub fn begin_turn(&mut self, side: Side, round: u16, is_bonus: bool) -> Ruled {
         self.emit(Event::TurnBegan { side, round, is_bonus, points: self.game.income(side) })?;
         let blind: Vec<_> =
             self.game.army(side).filter(|unit| unit.is_blind && !unit.is_demoralised).copied().collect();

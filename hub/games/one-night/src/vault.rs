@@ -1,19 +1,16 @@
 //! Every secret of a game. The deck has no order to keep: a card is drawn by lot from those that are nowhere else.
 
-use adjudicator_engine::parts::Secrets;
-use adjudicator_engine::{Ruled, Secret};
+use adjudicator_engine::{Ruled, Secret, Secrets};
 use imbl::OrdMap;
 
 use super::card::Card;
-use super::decision::Decision;
-use super::event::Event;
 use super::map::Province;
 use super::opening::Workshop;
 use super::piece::{Colour, UnitId};
 use super::side::{Pair, Side};
 use super::stash::{SlotId, Stashed};
-use super::state::OneNight;
-use super::view::{Sight, View};
+use super::view::{OneNightView, Sight};
+use super::{Decision, Event, OneNight};
 
 #[derive(Clone, Debug, Default)]
 pub struct Vault {
@@ -63,7 +60,7 @@ impl Secrets for OneNight {
         self.vault.is_incomplete
     }
 
-    fn view_in_hindsight(&self) -> View {
+    fn view_in_hindsight(&self) -> OneNightView {
         self.in_sight(Sight::All)
     }
 }
@@ -79,13 +76,13 @@ impl OneNight {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn by_lot<T>(&mut self, things: &mut Vec<T>) -> Option<T> {
+    pub fn by_lot<T>(&mut self, things: &mut Vec<T>) -> Option<T> {
         let lot = (!things.is_empty()).then(|| self.context.lot(things.len() as u32))?;
         Some(things.remove((lot as usize).clamp(1, things.len()) - 1))
     }
 
     /// Draws as many of them as there are to draw.
-    pub(super) fn draw(&mut self, side: Side, wanted: usize) -> Ruled {
+    pub fn draw(&mut self, side: Side, wanted: usize) -> Ruled {
         let mut deck = self.game.deck();
         let cards: Vec<_> = (0..wanted).map_while(|_| self.by_lot(&mut deck)).collect();
         let count = cards.len();

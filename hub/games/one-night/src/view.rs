@@ -13,7 +13,7 @@ use super::card::Card;
 use super::combat::{Combat, Reckoning, Step};
 use super::ending::Ending;
 use super::map::Province;
-use super::offers::Offers;
+use super::offers::NightOffers;
 use super::opening::Workshop;
 use super::piece::{Colour, Size, Unit, UnitId};
 use super::play::{CARDS_IN_A_TURN, Played};
@@ -25,7 +25,7 @@ use super::state::{OneNight, Stage};
 use super::turn::Phase;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sight {
+pub enum Sight {
     /// A spectator's, and an official's too.
     Table,
     Own(Side),
@@ -34,32 +34,30 @@ pub(super) enum Sight {
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
-#[schema(as = OneNightView)]
-#[ts(rename = "OneNightView")]
-pub struct View {
+pub struct OneNightView {
     pub status: Status,
     pub stage: Stage,
     pub rounds: u16,
     /// Province N is the Nth of its territories.
     pub floor: Arc<Floor>,
-    pub south: SideView,
-    pub north: SideView,
+    pub south: NightSideView,
+    pub north: NightSideView,
     /// The same two by id, as the parts that serve every game read them.
-    pub players: BTreeMap<SeatId, PlayerView>,
-    pub units: BTreeMap<UnitId, UnitView>,
+    pub players: BTreeMap<SeatId, NightPlayerView>,
+    pub units: BTreeMap<UnitId, NightUnitView>,
     pub resources: Vec<Resource>,
     /// How many cards are left to draw.
     pub deck: usize,
     pub discards: Vec<Card>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub turn: Option<TurnView>,
+    pub turn: Option<NightTurnView>,
     /// Cards that are played and may yet be cancelled, the latest last.
     pub pile: Vec<Played>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub combat: Option<CombatView>,
+    pub combat: Option<NightCombatView>,
     /// The latest that is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_combat: Option<CombatView>,
+    pub last_combat: Option<NightCombatView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<Question>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,14 +67,12 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub offers: Option<Offers>,
+    pub offers: Option<NightOffers>,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
-#[schema(as = NightSideView)]
-#[ts(rename = "NightSideView")]
-pub struct SideView {
+pub struct NightSideView {
     pub id: SeatId,
     pub name: Name,
     pub is_hub: bool,
@@ -89,7 +85,7 @@ pub struct SideView {
     pub cards_in_hand: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<Vec<Card>>,
-    pub stash: Vec<SlotView>,
+    pub stash: Vec<NightSlotView>,
     pub stash_limit: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub built: Option<Workshop>,
@@ -100,9 +96,7 @@ pub struct SideView {
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
-#[schema(as = NightSlotView)]
-#[ts(rename = "NightSlotView")]
-pub struct SlotView {
+pub struct NightSlotView {
     pub id: SlotId,
     pub is_face_up: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,9 +105,7 @@ pub struct SlotView {
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
-#[schema(as = NightUnitView)]
-#[ts(rename = "NightUnitView")]
-pub struct UnitView {
+pub struct NightUnitView {
     pub id: UnitId,
     pub side: Side,
     pub province: Province,
@@ -131,17 +123,13 @@ pub struct UnitView {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightPlayerView)]
-#[ts(rename = "NightPlayerView")]
-pub struct PlayerView {
+pub struct NightPlayerView {
     pub seat: u8,
     pub name: Name,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightTurnView)]
-#[ts(rename = "NightTurnView")]
-pub struct TurnView {
+pub struct NightTurnView {
     pub side: Side,
     pub round: u16,
     pub is_bonus: bool,
@@ -152,9 +140,7 @@ pub struct TurnView {
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[schema(as = NightCombatView)]
-#[ts(rename = "NightCombatView")]
-pub struct CombatView {
+pub struct NightCombatView {
     pub number: u32,
     pub province: Province,
     pub attacker: Side,
@@ -174,22 +160,22 @@ impl Sight {
 }
 
 impl OneNight {
-    pub(super) fn view_for(&self, viewer: &Viewer) -> View {
+    pub fn view_for(&self, viewer: &Viewer) -> OneNightView {
         let seat = if let Viewer::Seat(seat) = viewer { self.side_of(seat) } else { None };
         let you = seat.filter(|side| !self.players[*side].is_hub);
         let sight = if self.ending.is_some() { Sight::All } else { you.map_or(Sight::Table, Sight::Own) };
-        View { you, offers: you.map(|side| self.offers(side)), ..self.in_sight(sight) }
+        OneNightView { you, offers: you.map(|side| self.offers(side)), ..self.in_sight(sight) }
     }
 
     /// All that a bot is given.
-    pub(super) fn seen_by(&self, side: Side) -> View {
-        View { you: Some(side), offers: Some(self.offers(side)), ..self.in_sight(Sight::Own(side)) }
+    pub fn seen_by(&self, side: Side) -> OneNightView {
+        OneNightView { you: Some(side), offers: Some(self.offers(side)), ..self.in_sight(Sight::Own(side)) }
     }
 
-    pub(super) fn in_sight(&self, sight: Sight) -> View {
+    pub fn in_sight(&self, sight: Sight) -> OneNightView {
         let sight = if self.vault.is_incomplete { Sight::Table } else { sight };
         let turn = &self.turn;
-        View {
+        OneNightView {
             status: self.progress(),
             stage: self.stage,
             rounds: self.rounds,
@@ -200,7 +186,7 @@ impl OneNight {
                 .map(|side| {
                     (
                         self.players[side].id.clone(),
-                        PlayerView { seat: side as u8, name: self.players[side].name.clone() },
+                        NightPlayerView { seat: side as u8, name: self.players[side].name.clone() },
                     )
                 })
                 .into(),
@@ -208,7 +194,7 @@ impl OneNight {
             resources: self.resources.clone(),
             deck: self.cards_in_deck(),
             discards: self.discards.clone(),
-            turn: (self.stage == Stage::Turns).then(|| TurnView {
+            turn: (self.stage == Stage::Turns).then(|| NightTurnView {
                 side: turn.side,
                 round: turn.round,
                 is_bonus: turn.is_bonus,
@@ -227,15 +213,15 @@ impl OneNight {
         }
     }
 
-    fn side_view(&self, side: Side, sight: Sight) -> SideView {
+    fn side_view(&self, side: Side, sight: Sight) -> NightSideView {
         let player = &self.players[side];
         let vault = sight.reaches(Some(side)).then_some(&self.vault);
-        let slot = |slot: &Slot| SlotView {
+        let slot = |slot: &Slot| NightSlotView {
             id: slot.id,
             is_face_up: slot.shown.is_some(),
             stashed: slot.shown.or_else(|| vault?.stashed.get(&slot.id).copied()),
         };
-        SideView {
+        NightSideView {
             id: player.id.clone(),
             name: player.name.clone(),
             is_hub: player.is_hub,
@@ -253,9 +239,9 @@ impl OneNight {
         }
     }
 
-    fn unit_view(&self, unit: &Unit, sight: Sight) -> UnitView {
+    fn unit_view(&self, unit: &Unit, sight: Sight) -> NightUnitView {
         let cores = unit.can_transform().then(|| self.vault.cores.get(&unit.id)).flatten();
-        UnitView {
+        NightUnitView {
             id: unit.id,
             side: unit.side,
             province: unit.province,
@@ -272,8 +258,8 @@ impl OneNight {
 }
 
 impl Combat {
-    fn view(&self, under_way_in: Option<&OneNight>) -> CombatView {
-        CombatView {
+    fn view(&self, under_way_in: Option<&OneNight>) -> NightCombatView {
+        NightCombatView {
             number: self.number,
             province: self.province,
             attacker: self.attacker,
@@ -287,8 +273,8 @@ impl Combat {
     }
 }
 
-impl View {
-    pub(super) fn side(&self, side: Side) -> &SideView {
+impl OneNightView {
+    pub fn side(&self, side: Side) -> &NightSideView {
         if side == Side::South { &self.south } else { &self.north }
     }
 }

@@ -18,7 +18,7 @@ use super::state::{Courtier, LastRoll, Laurel, Phase, Rhetoric};
 use super::writing::{Draft, PoemLine};
 
 impl Rhetoric {
-    pub(super) fn take(&mut self, event: &Event, stamp: Stamp) {
+    pub fn take(&mut self, event: &Event, stamp: Stamp) {
         match event.clone() {
             Event::Configured { options } => self.options = self.options.with(&options),
             Event::Renamed { player, name } => self.change(&player, |courtier| courtier.name = name),

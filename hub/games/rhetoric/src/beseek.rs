@@ -4,15 +4,12 @@ use adjudicator_engine::pad::{PadAction, PadCall};
 use adjudicator_engine::{Refusal, Ruled, SeatId, reading};
 
 use super::caprice::FORSWEARING_WAIT;
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
 use super::purse::Coins;
 use super::square::Dice;
-use super::state::Rhetoric;
+use super::{Command, Decision, Event, Rhetoric};
 
 impl Rhetoric {
-    pub(super) fn pad_call(&self, seat: &SeatId) -> Option<PadCall> {
+    pub fn pad_call(&self, seat: &SeatId) -> Option<PadCall> {
         let offers = self.offers(self.courtier(seat)?);
         let action = |purpose, command| PadAction { purpose, command: reading::json(&command) };
         let slap = match () {
@@ -25,7 +22,7 @@ impl Rhetoric {
     }
 
     /// Why the final decision may not be asked yet.
-    pub(super) fn bar_to_final(&self) -> Option<&'static str> {
+    pub fn bar_to_final(&self) -> Option<&'static str> {
         if self.courtiers.iter().any(|courtier| self.has_lines_left(courtier)) {
             Some("The final decision waits until every verse is written.")
         } else if self.exiles.is_empty() && !self.is_moved_on {
@@ -37,7 +34,7 @@ impl Rhetoric {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn beseek(&mut self, dice: Option<Dice>, is_final: bool) -> Ruled {
+    pub fn beseek(&mut self, dice: Option<Dice>, is_final: bool) -> Ruled {
         let asker = self.speaker()?;
         self.is_free_not_to_write(&asker)?;
         if let Some(bar) = self.game.bar_to_final().filter(|_| is_final) {
@@ -55,7 +52,7 @@ impl Decision<'_, '_> {
     }
 
     /// Takes the dice that were typed in, or rolls the hub's.
-    pub(super) fn throw(&mut self, asker: &SeatId, typed: Option<Dice>, is_final: bool) -> Result<Dice, Refusal> {
+    pub fn throw(&mut self, asker: &SeatId, typed: Option<Dice>, is_final: bool) -> Result<Dice, Refusal> {
         let dice = match typed {
             Some(_) if self.is_from_player() && !self.game.options.real_dice => {
                 return Err(Refusal::new("bad-dice", "In this game the hub rolls the dice."));

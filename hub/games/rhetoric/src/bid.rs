@@ -5,11 +5,10 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::purse::{Coins, Currency};
 use super::square::Square;
 use super::state::{Courtier, Rhetoric};
+use super::{Decision, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct Stake {
@@ -44,7 +43,7 @@ pub struct Bid {
 
 impl Rhetoric {
     /// The next two rungs above the standing bid, or four in the endgame.
-    pub(super) fn allowed_bids(&self, square: Square) -> impl Iterator<Item = Stake> + use<> {
+    pub fn allowed_bids(&self, square: Square) -> impl Iterator<Item = Stake> + use<> {
         let standing = self.board.get(&square).map_or(Stake { currency: Currency::High, amount: 0 }, |bid| bid.stake);
         let rungs = std::iter::successors(Some(standing), |stake| Some(stake.next_rung()));
         rungs.skip(1).take(if self.is_endgame() { 4 } else { 2 })
@@ -52,7 +51,7 @@ impl Rhetoric {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn bid(&mut self, square: &Name, currency: Currency, amount: u16) -> Ruled {
+    pub fn bid(&mut self, square: &Name, currency: Currency, amount: u16) -> Ruled {
         let courtier = self.speaker()?;
         self.is_free_not_to_write(&courtier)?;
         let no_square = || Refusal::new("bad-bid", format!("“{square}” is not a square that takes bids."));
@@ -70,7 +69,7 @@ impl Decision<'_, '_> {
         self.end_turn(&courtier.id)
     }
 
-    pub(super) fn is_free_not_to_write(&mut self, courtier: &Courtier) -> Ruled {
+    pub fn is_free_not_to_write(&mut self, courtier: &Courtier) -> Ruled {
         match self.game.must_write(courtier) {
             true => self.object("must-write", format!("{} must write a line this turn.", courtier.name)),
             false => Ok(()),

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::Timers;
-use adjudicator_engine::{Attendance, Millis, Refusal, Ruled, SeatId, Timer, wrong_phase};
+use adjudicator_engine::{Attendance, Millis, Refusal, Ruled, SeatId, Timer, Timers, listed, wrong_phase};
 use serde_json::{Value, json};
 
-use super::command::Command;
-use super::decision::Decision;
-use super::event::Event;
 use super::exile::Downfall;
 use super::square::{Dice, Square};
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Command, Decision, Event};
 
 pub const FORSWEARING_WAIT: Millis = Millis::seconds(15);
 
@@ -55,7 +51,7 @@ impl Timers for Rhetoric {
 
 impl Rhetoric {
     /// The bidders whom a player's roll is waiting for.
-    pub(super) fn awaited_bidders(&self) -> impl Iterator<Item = &Courtier> {
+    pub fn awaited_bidders(&self) -> impl Iterator<Item = &Courtier> {
         let waiting = self.caprice.as_ref().filter(|caprice| caprice.is_chance_open && caprice.wait != Wait::Over);
         self.courtiers.iter().filter(move |Courtier { id, .. }| {
             waiting.is_some_and(|caprice| !caprice.held.contains(id) && !caprice.forsworn.contains(id))
@@ -63,7 +59,7 @@ impl Rhetoric {
         })
     }
 
-    pub(super) fn roll_waits_until(&self) -> Option<Millis> {
+    pub fn roll_waits_until(&self) -> Option<Millis> {
         self.awaited_bidders().next()?;
         match self.caprice.as_ref()?.wait {
             Wait::Until(deadline) => Some(deadline),
@@ -90,7 +86,7 @@ impl Decision<'_, '_> {
         Ok(courtier.id)
     }
 
-    pub(super) fn forswear(&mut self, square: Square) -> Ruled {
+    pub fn forswear(&mut self, square: Square) -> Ruled {
         let player = self.waverer()?;
         if !self.game.bids_of(&player).any(|own| own == square) {
             return Err(Refusal::new("not-yours", format!("{} has no bid on {square}.", self.game.name(&player))));
@@ -98,7 +94,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Forswore { player, square })
     }
 
-    pub(super) fn hold(&mut self) -> Ruled {
+    pub fn hold(&mut self) -> Ruled {
         let player = self.waverer()?;
         if self.game.bids_of(&player).next().is_none() {
             return Err(Refusal::new("not-yours", format!("{} has no bid to hold.", self.game.name(&player))));
@@ -106,7 +102,7 @@ impl Decision<'_, '_> {
         self.emit(Event::Held { player })
     }
 
-    pub(super) fn roll_again(&mut self, dice: Option<Dice>) -> Ruled {
+    pub fn roll_again(&mut self, dice: Option<Dice>) -> Ruled {
         let Caprice { asker, is_final, .. } = self.caprice()?;
         if self.is_from_player() {
             self.wait_for(Some(&asker), &self.named_courtier()?.id, "roll")?;
@@ -128,12 +124,12 @@ impl Decision<'_, '_> {
         self.end_turn(&asker)
     }
 
-    pub(super) fn stop_waiting(&mut self, how: Event) -> Ruled {
+    pub fn stop_waiting(&mut self, how: Event) -> Ruled {
         self.game.roll_waits_until().ok_or_else(|| wrong_phase("No roll is waiting."))?;
         self.emit(how)
     }
 
-    pub(super) fn resume(&mut self) -> Ruled {
+    pub fn resume(&mut self) -> Ruled {
         match self.caprice()?.wait {
             Wait::Paused => self.emit(Event::WaitResumed { wait: FORSWEARING_WAIT }),
             Wait::Until(_) | Wait::Over => Err(wrong_phase("Nothing is paused.")),

@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::form::{PoemForm, sestina_words};
 use super::options::CardSource;
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Decision, Event};
 
 /// Cards are numbered as they are dealt, which tells nothing of who wrote them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -59,7 +58,7 @@ impl Courtier {
 
 impl Rhetoric {
     /// Lines count from 0 within their scene.
-    pub(super) fn ending(&self, courtier: &Courtier, scene: u8, line: usize) -> Ending {
+    pub fn ending(&self, courtier: &Courtier, scene: u8, line: usize) -> Ending {
         // One who missed a sestina's first scene has no words of their own, and takes the first seat's.
         let has_no_words = self.options.form == PoemForm::Sestina && self.scene > 1 && courtier.lines_in(1) == 0;
         let courtier = self.courtiers.first().filter(|_| has_no_words).unwrap_or(courtier);
@@ -84,16 +83,16 @@ impl Rhetoric {
     }
 
     /// How many cards a player takes in a scene: before their first line, and after it.
-    pub(super) fn picks_in(&self, scene: u8) -> (usize, usize) {
+    pub fn picks_in(&self, scene: u8) -> (usize, usize) {
         if self.options.cards == CardSource::Paper { (0, 0) } else { self.options.form.picks_in(scene) }
     }
 
-    pub(super) fn lacks_first_cards(&self, courtier: &Courtier, scene: u8) -> bool {
+    pub fn lacks_first_cards(&self, courtier: &Courtier, scene: u8) -> bool {
         courtier.cards_in(scene).count() < self.picks_in(scene).0
     }
 
     /// Who picks next in this opening, though they may have their first line to write before they can.
-    pub(super) fn next_to_pick(&self) -> Option<&Courtier> {
+    pub fn next_to_pick(&self) -> Option<&Courtier> {
         let (before, after) = self.picks_in(self.scene);
         let held = |courtier: &&Courtier| courtier.cards_in(self.scene).count();
         let next = self.picking_order().into_iter().min_by_key(held);
@@ -114,7 +113,7 @@ impl Rhetoric {
     }
 
     /// The scene for which this courtier may pick a card now.
-    pub(super) fn may_pick_for(&self, courtier: &Courtier) -> Option<u8> {
+    pub fn may_pick_for(&self, courtier: &Courtier) -> Option<u8> {
         if let Some(scene) = self.may_write_ahead(courtier) {
             return self.lacks_first_cards(courtier, scene).then_some(scene);
         }
@@ -124,7 +123,7 @@ impl Rhetoric {
     }
 
     /// The cards that others wrote, while there are any.
-    pub(super) fn cards_offered_to(&self, courtier: &Courtier) -> Vec<CardId> {
+    pub fn cards_offered_to(&self, courtier: &Courtier) -> Vec<CardId> {
         let seat = self.seat_of(&courtier.id);
         let (own, others): (Vec<_>, Vec<_>) =
             self.spread.iter().partition(|card| self.deck.author_of(card.slot) == seat);
@@ -133,7 +132,7 @@ impl Rhetoric {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn pick(&mut self, card: CardId) -> Ruled {
+    pub fn pick(&mut self, card: CardId) -> Ruled {
         let courtier = self.named_courtier()?;
         let scene = self.game.may_pick_for(&courtier).ok_or_else(|| match self.game.next_to_pick() {
             Some(next) if next.id == courtier.id => wrong_phase("The first line comes before the second card."),
@@ -154,7 +153,7 @@ impl Decision<'_, '_> {
         self.open_debate_when_ready()
     }
 
-    pub(super) fn turn_latest_card(&mut self, courtier: &Courtier) -> Ruled {
+    pub fn turn_latest_card(&mut self, courtier: &Courtier) -> Ruled {
         let Some(card) = courtier.cards.last() else { return Ok(()) };
         let back = self.far_side(card.slot, &card.face);
         self.emit(Event::Turned { player: courtier.id.clone(), card: card.id, back })

@@ -1,9 +1,7 @@
 //! What is remembered of a game: its scenes, its poems, and what became of the poets.
 
-use adjudicator_engine::Die;
 use adjudicator_engine::chronicle::{Chronicle, Deed, Poem, Section};
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::Replay;
+use adjudicator_engine::{Die, Replay, listed};
 
 use super::event::Event;
 use super::exile::Fate;

@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::figure::Claim;
 use super::purse::Coins;
-use super::state::Rhetoric;
+use super::{Decision, Event, Rhetoric};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -40,22 +38,22 @@ pub struct Dispute {
 
 impl Rhetoric {
     /// The dispute, with its line's claims, if any of them may still be vetoed.
-    pub(super) fn open_dispute(&self) -> Option<(&Dispute, &[Claim])> {
+    pub fn open_dispute(&self) -> Option<(&Dispute, &[Claim])> {
         let dispute = self.dispute.as_ref().filter(|_| self.options.claim_veto && self.status == Status::Playing)?;
         let claims = &self.courtier(&dispute.author)?.poem.get(dispute.line.checked_sub(1)?)?.claims;
         claims.iter().any(|claim| claim.stands_as_made()).then_some((dispute, claims))
     }
 
-    pub(super) fn votes_needed(&self) -> usize {
+    pub fn votes_needed(&self) -> usize {
         (3 * self.courtiers.len().saturating_sub(1)).div_ceil(4)
     }
 
-    pub(super) fn may_veto(&self, player: &SeatId) -> bool {
+    pub fn may_veto(&self, player: &SeatId) -> bool {
         self.open_dispute().is_some_and(|(dispute, _)| dispute.author != *player)
     }
 
     /// It blinks while a press would count, and is steady once it has.
-    pub(super) fn lamp(&self, player: &SeatId) -> Lamp {
+    pub fn lamp(&self, player: &SeatId) -> Lamp {
         match self.open_dispute() {
             Some((dispute, _)) if dispute.votes.iter().any(|vote| vote.player == *player) => Lamp::Ready,
             _ if self.may_veto(player) => Lamp::Open,
@@ -65,7 +63,7 @@ impl Rhetoric {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn veto(&mut self, claim: Option<usize>, remedy: Option<Remedy>) -> Ruled {
+    pub fn veto(&mut self, claim: Option<usize>, remedy: Option<Remedy>) -> Ruled {
         let voter = self.named_courtier()?;
         let nothing = |detail| Refusal::new("nothing-to-veto", detail);
         let (dispute, claims) = self.game.open_dispute().ok_or_else(|| nothing("No claim is open to a veto."))?;

@@ -2,10 +2,8 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::line::listed;
-use adjudicator_engine::parts::{Audience, Commentary};
 use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use adjudicator_engine::{SeatId, Status};
+use adjudicator_engine::{Audience, Commentary, SeatId, Status, listed};
 
 use super::event::Event;
 use super::exile::{Downfall, Fate};

@@ -2,10 +2,9 @@
 
 use adjudicator_engine::{Refusal, Ruled};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::figure::Sheet;
 use super::purse::Coins;
+use super::{Decision, Event};
 
 /// Two counts, of which one left out stays as it is.
 type Counts = (Option<u16>, Option<u16>);
@@ -13,7 +12,7 @@ type Counts = (Option<u16>, Option<u16>);
 const COUNT_LIMIT: u16 = 999;
 
 impl Decision<'_, '_> {
-    pub(super) fn correct(&mut self, (low, high): Counts, (nature, artifice): Counts) -> Ruled {
+    pub fn correct(&mut self, (low, high): Counts, (nature, artifice): Counts) -> Ruled {
         let courtier = self.named_courtier()?;
         if [low, high, nature, artifice].into_iter().flatten().any(|count| count > COUNT_LIMIT) {
             return Err(Refusal::new("too-many", format!("A purse or a column holds {COUNT_LIMIT} at most.")));

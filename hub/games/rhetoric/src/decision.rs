@@ -2,14 +2,13 @@
 
 use adjudicator_engine::{Refusal, Ruled, SeatId, Status, seating, wrong_phase};
 
-use super::command::Command;
-use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Command, Event};
 
 adjudicator_engine::decision!(Rhetoric);
 
 impl Decision<'_, '_> {
-    pub(super) fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check_status(command)?;
         match command {
             Command::Pen { pairs, keep } => self.pen(&pairs.0, keep.as_deref().unwrap_or_default()),
@@ -64,7 +63,7 @@ impl Decision<'_, '_> {
     }
 
     /// A copy of a courtier as they now stand.
-    pub(super) fn courtier(&self, id: &SeatId) -> Result<Courtier, Refusal> {
+    pub fn courtier(&self, id: &SeatId) -> Result<Courtier, Refusal> {
         let unknown = || match self.game.wings.iter().find(|waiting| waiting.id == *id) {
             Some(waiting) => wrong_phase(format!("{} enters with the next scene.", waiting.name)),
             None => Refusal::unknown_player(id),
@@ -72,11 +71,11 @@ impl Decision<'_, '_> {
         self.game.courtier(id).cloned().ok_or_else(unknown)
     }
 
-    pub(super) fn named_courtier(&self) -> Result<Courtier, Refusal> {
+    pub fn named_courtier(&self) -> Result<Courtier, Refusal> {
         self.courtier(self.context.named_player()?)
     }
 
-    pub(super) fn in_phase(&self, wanted: Phase) -> Ruled {
+    pub fn in_phase(&self, wanted: Phase) -> Ruled {
         Err(wrong_phase(match self.game.phase {
             phase if phase == wanted => return Ok(()),
             Phase::Opening => "The scene is still opening: cards and first lines come first.",
@@ -87,7 +86,7 @@ impl Decision<'_, '_> {
     }
 
     /// The courtier whose turn of the debate this is.
-    pub(super) fn speaker(&mut self) -> Result<Courtier, Refusal> {
+    pub fn speaker(&mut self) -> Result<Courtier, Refusal> {
         let courtier = self.named_courtier()?;
         self.in_phase(Phase::Debate)?;
         if courtier.is_exiled() {
@@ -98,7 +97,7 @@ impl Decision<'_, '_> {
     }
 
     /// Objects unless it falls to this player to act.
-    pub(super) fn wait_for(&mut self, due: Option<&SeatId>, player: &SeatId, act: &str) -> Ruled {
+    pub fn wait_for(&mut self, due: Option<&SeatId>, player: &SeatId, act: &str) -> Ruled {
         match due.filter(|due| *due != player) {
             Some(due) => self.object("not-your-turn", format!("It is {}’s {act}.", self.game.name(due))),
             None => Ok(()),
@@ -106,12 +105,12 @@ impl Decision<'_, '_> {
     }
 
     /// What follows every settled action of the debate.
-    pub(super) fn end_turn(&mut self, of: &SeatId) -> Ruled {
+    pub fn end_turn(&mut self, of: &SeatId) -> Ruled {
         self.banish_the_destitute()?;
         self.pass_turn(of)
     }
 
-    pub(super) fn pass_turn(&mut self, of: &SeatId) -> Ruled {
+    pub fn pass_turn(&mut self, of: &SeatId) -> Ruled {
         if !self.game.is_in(Phase::Debate) {
             return Ok(());
         }

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::options::CardSource;
+use super::{Decision, Event};
 
 pub const CARDS_EACH: usize = 7;
 /// Room for a word and a note on how it is said, as in "wound (as a spring)".
@@ -91,7 +90,7 @@ fn holds(family: &str, word: &Name) -> bool {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn pen(&mut self, pairs: &[RhymePair], keep: &[usize]) -> Ruled {
+    pub fn pen(&mut self, pairs: &[RhymePair], keep: &[usize]) -> Ruled {
         let courtier = self.named_courtier()?;
         if self.game.options.cards != CardSource::Written {
             return Err(wrong_phase("In this game the players do not write cards on the hub."));
@@ -117,7 +116,7 @@ impl Decision<'_, '_> {
     }
 
     /// Deals until the table has this many cards, or the deck has none.
-    pub(super) fn deal_up_to(&mut self, count: usize) -> Ruled {
+    pub fn deal_up_to(&mut self, count: usize) -> Ruled {
         while self.game.spread.len() < count
             && let Some(slot) = self.any_of(self.game.deck.undealt.clone())
         {
@@ -139,7 +138,7 @@ impl Decision<'_, '_> {
         Name::known(self.any_of(family.split(' ').collect()).unwrap_or_default())
     }
 
-    pub(super) fn far_side(&mut self, slot: usize, face: &Name) -> Option<Name> {
+    pub fn far_side(&mut self, slot: usize, face: &Name) -> Option<Name> {
         if let Some(pair) = self.game.deck.pair_in(slot) {
             return Some(pair.back.clone());
         }

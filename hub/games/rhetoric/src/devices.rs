@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::pad::PadCue;
-use adjudicator_engine::parts::Devices;
 use adjudicator_engine::placard::{Body, Cue, Placard, Square, Stake, Standing, Standings};
-use adjudicator_engine::{Name, SeatId, Status};
+use adjudicator_engine::{Devices, Name, SeatId, Status};
 use serde_json::{Value, json};
 
 use super::command::Command;
@@ -63,7 +62,7 @@ fn cue(game: &Rhetoric) -> Option<Cue> {
     }
 }
 
-pub(super) fn square(game: &Rhetoric, Outcome { number, square, ways }: Outcome) -> Square {
+pub fn square(game: &Rhetoric, Outcome { number, square, ways }: Outcome) -> Square {
     Square {
         number,
         label: square.map_or("Caprice".into(), |square| square.to_string()),

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Decision, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -33,7 +32,7 @@ impl Rhetoric {
     }
 
     /// An exile of the endgame knows their fate before the others do.
-    pub(super) fn fate_of(&self, courtier: &Courtier) -> Option<Fate> {
+    pub fn fate_of(&self, courtier: &Courtier) -> Option<Fate> {
         let is_over = self.status == Status::Finished;
         match courtier.downfall {
             _ if self.consort.as_ref() == Some(&courtier.id) => Some(Fate::Consort),
@@ -47,7 +46,7 @@ impl Rhetoric {
 
 impl Decision<'_, '_> {
     /// Youngest first, and never the last at court, who wins instead.
-    pub(super) fn banish_the_destitute(&mut self) -> Ruled {
+    pub fn banish_the_destitute(&mut self) -> Ruled {
         let falling = self.game.youngest_first().into_iter().filter(|courtier| !courtier.is_exiled());
         let falling = falling.filter(|courtier| self.game.is_destitute(courtier)).map(|courtier| courtier.id.clone());
         let falling: Vec<_> = falling.take(self.game.at_court().count().saturating_sub(1)).collect();
@@ -60,7 +59,7 @@ impl Decision<'_, '_> {
     }
 
     /// For a change that is nobody's turn, such as a veto. It may still exile the player who was to speak.
-    pub(super) fn settle_out_of_turn(&mut self) -> Ruled {
+    pub fn settle_out_of_turn(&mut self) -> Ruled {
         if !self.game.is_in(Phase::Debate) {
             return Ok(());
         }

@@ -33,31 +33,26 @@ mod stationery;
 mod view;
 mod writing;
 
-use adjudicator_engine::parts::Secrets;
-use adjudicator_engine::{Context, Game, Refusal, Ruleset, Seat, Sentence, Stamp, Status, Viewer};
+use adjudicator_engine::{Context, Game, Refusal, Ruleset, Seat, Secrets, Stamp, Status, Viewer};
 
 use self::command::Command;
 use self::decision::Decision;
 use self::event::Event;
-use self::setup::{Opening, Setup};
+use self::setup::{Opening, RhetoricSetup};
 use self::state::Rhetoric;
-use self::view::View;
+use self::view::RhetoricView;
 
 pub static RULESET: Ruleset = Ruleset::of::<Rhetoric>("rhetoric");
 
 impl Game for Rhetoric {
-    type Setup = Setup;
+    type Setup = RhetoricSetup;
     type Opening = Opening;
     type Command = Command;
     type Event = Event;
-    type View = View;
+    type View = RhetoricView;
 
-    fn prepare(setup: Setup, _seed: u32) -> Result<Opening, Refusal> {
+    fn prepare(setup: RhetoricSetup, _seed: u32) -> Result<Opening, Refusal> {
         setup.settle()
-    }
-
-    fn open(opening: Opening) -> Self {
-        opening.seat_the_court()
     }
 
     fn decide(&self, command: &Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -68,12 +63,8 @@ impl Game for Rhetoric {
         self.take(event, stamp);
     }
 
-    fn narrate(&self, event: &Event) -> Option<Sentence> {
-        self.sentence_for(event)
-    }
-
-    fn view(&self, viewer: &Viewer) -> View {
-        View::of(self, viewer)
+    fn view(&self, viewer: &Viewer) -> RhetoricView {
+        RhetoricView::of(self, viewer)
     }
 
     fn seats(&self) -> Vec<Seat> {

@@ -1,28 +1,22 @@
 //! A sentence for each event. The Queen's pronoun is never a subject, so that no verb has to agree with it.
 
-use adjudicator_engine::line::listed;
-use adjudicator_engine::{SeatId, Sentence};
+use adjudicator_engine::{Narration, SeatId, Sentence, listed};
 
 use super::claim_veto::Remedy;
-use super::event::Event;
 use super::exile::Downfall;
 use super::figure::Figure;
 use super::purse::Coins;
 use super::queen::Styling;
 use super::square::Dice;
-use super::state::Rhetoric;
+use super::{Event, Rhetoric};
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-impl Rhetoric {
-    pub(super) fn scene_name(&self, scene: u8) -> String {
-        if scene >= self.options.form.endgame() { "The endgame".into() } else { format!("Scene {scene}") }
-    }
-
-    pub(super) fn sentence_for(&self, event: &Event) -> Option<Sentence> {
+impl Narration for Rhetoric {
+    fn narrate(&self, event: &Event) -> Option<Sentence> {
         let Styling { name: queen, their, .. } = self.options.queen.styling();
         let about = |kind, player: &SeatId, deed: String| {
             Sentence::new(kind, format!("{} {deed}", self.name(player))).about(player)
@@ -138,6 +132,12 @@ impl Rhetoric {
             | Event::WaitResumed { .. }
             | Event::Calmed => return None,
         })
+    }
+}
+
+impl Rhetoric {
+    pub fn scene_name(&self, scene: u8) -> String {
+        if scene >= self.options.form.endgame() { "The endgame".into() } else { format!("Scene {scene}") }
     }
 
     fn reading_of(&self, dice: Dice) -> String {

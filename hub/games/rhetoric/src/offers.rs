@@ -33,7 +33,7 @@ pub struct Offers {
 }
 
 impl Rhetoric {
-    pub(super) fn offers(&self, courtier: &Courtier) -> Offers {
+    pub fn offers(&self, courtier: &Courtier) -> Offers {
         let id = &courtier.id;
         if self.lacks_cards {
             return Offers::default();
@@ -76,7 +76,7 @@ impl Rhetoric {
     }
 
     /// Whom the game is waiting for.
-    pub(super) fn awaited(&self) -> Vec<&Courtier> {
+    pub fn awaited(&self) -> Vec<&Courtier> {
         let is_awaited = |courtier: &&Courtier| match self.phase {
             _ if self.status != Status::Playing => false,
             Phase::Opening => self.may_pick_for(courtier).is_some() || self.may_write_first_line(courtier),

@@ -55,7 +55,7 @@ impl Coins {
 impl fmt::Display for Coins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let held = [Currency::Low, Currency::High].into_iter().filter(|currency| self.count(*currency) > 0);
-        f.write_str(&adjudicator_engine::line::listed(
+        f.write_str(&adjudicator_engine::listed(
             held.map(|currency| format!("{} {currency}", self.count(currency))),
             "nothing",
         ))

@@ -33,7 +33,7 @@ pub struct Styling {
 }
 
 impl Queen {
-    pub(super) fn styling(&self) -> Styling {
+    pub fn styling(&self) -> Styling {
         let given = |word: &Option<Name>| word.clone().filter(|word| !word.is_blank());
         let title = given(&self.title).unwrap_or_else(|| Name::known("Queen"));
         let pronouns = given(&self.pronouns).map_or("she".into(), |pronouns| pronouns.as_str().to_lowercase());
@@ -75,7 +75,7 @@ pub enum Temper {
 }
 
 impl Rhetoric {
-    pub(super) fn temper(&self) -> Temper {
+    pub fn temper(&self) -> Temper {
         match (&self.caprice, self.phase) {
             _ if self.status == Status::Finished => Temper::Resolved,
             (_, Phase::Reward) => Temper::Resolved,

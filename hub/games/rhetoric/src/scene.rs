@@ -2,15 +2,14 @@
 
 use adjudicator_engine::{Prose, Refusal, Ruled, SeatId};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::figure::Column;
 use super::options::CardSource;
 use super::purse::Coins;
 use super::state::{Courtier, Phase};
+use super::{Decision, Event};
 
 impl Decision<'_, '_> {
-    pub(super) fn start(&mut self) -> Ruled {
+    pub fn start(&mut self) -> Ruled {
         self.emit(Event::Started)?;
         if self.game.options.cards != CardSource::Paper {
             self.deal_up_to(2 * self.game.courtiers.len())?;
@@ -32,13 +31,13 @@ impl Decision<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn endow(&mut self, Courtier { id, sheet, .. }: &Courtier) -> Ruled {
+    pub fn endow(&mut self, Courtier { id, sheet, .. }: &Courtier) -> Ruled {
         let pays_artifice = self.game.is_endgame() || self.game.options.artifice_income;
         let coins = Coins { low: sheet.nature, high: if pays_artifice { sheet.artifice } else { 0 } };
         if coins.is_empty() { Ok(()) } else { self.emit(Event::Endowed { player: id.clone(), coins }) }
     }
 
-    pub(super) fn set_scene(&mut self, text: &Prose) -> Ruled {
+    pub fn set_scene(&mut self, text: &Prose) -> Ruled {
         if self.is_from_player() {
             self.wait_for(self.game.setter.clone().as_ref(), &self.named_courtier()?.id, "scene to set")?;
         }
@@ -48,7 +47,7 @@ impl Decision<'_, '_> {
         self.emit(Event::SceneSet { text: text.clone() })
     }
 
-    pub(super) fn open_debate_when_ready(&mut self) -> Ruled {
+    pub fn open_debate_when_ready(&mut self) -> Ruled {
         let game = &self.game;
         let is_ready = game.is_in(Phase::Opening)
             && game.courtiers.iter().all(|courtier| courtier.lines_in(game.scene) > 0)
@@ -59,7 +58,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn win_scene(&mut self, player: SeatId) -> Ruled {
+    pub fn win_scene(&mut self, player: SeatId) -> Ruled {
         self.emit(if self.game.is_endgame() {
             Event::Ended { consort: Some(player) }
         } else {
@@ -67,7 +66,7 @@ impl Decision<'_, '_> {
         })
     }
 
-    pub(super) fn reward(&mut self, point: Column) -> Ruled {
+    pub fn reward(&mut self, point: Column) -> Ruled {
         let player = self.named_courtier()?.id;
         self.in_phase(Phase::Reward)?;
         let winner = self.game.laurels.last().map(|laurel| laurel.player.clone());
@@ -76,7 +75,7 @@ impl Decision<'_, '_> {
         self.open_scene(self.game.scene.saturating_add(1))
     }
 
-    pub(super) fn finish(&mut self) -> Ruled {
+    pub fn finish(&mut self) -> Ruled {
         let consort = self.context.player.map(|id| self.courtier(id)).transpose()?;
         self.emit(Event::Ended { consort: consort.map(|consort| consort.id) })
     }

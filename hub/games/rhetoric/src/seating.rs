@@ -3,27 +3,26 @@
 
 use adjudicator_engine::{Game, Name, Refusal, Ruled, SeatId, Seq, Status, seating};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::figure::Sheet;
 use super::options::CardSource;
 use super::setup::TABLE_SIZES;
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Decision, Event};
 
 impl Rhetoric {
     /// In seat order: the court, and then the wings.
-    pub(super) fn everybody(&self) -> impl Iterator<Item = &Courtier> {
+    pub fn everybody(&self) -> impl Iterator<Item = &Courtier> {
         self.courtiers.iter().chain(&self.wings)
     }
 
-    pub(super) fn take_latecomer(&mut self, id: SeatId, name: Name, seq: Seq) {
+    pub fn take_latecomer(&mut self, id: SeatId, name: Name, seq: Seq) {
         if self.everybody().count() < *TABLE_SIZES.end() && self.everybody().all(|other| other.id != id) {
             self.wings.push(Courtier { since: seq, ..Courtier::new(id, name, 0) });
         }
     }
 
     /// They sit last and count as the youngest, and seven more cards go in the deck.
-    pub(super) fn take_entrance(&mut self, id: &SeatId, sheet: Sheet) {
+    pub fn take_entrance(&mut self, id: &SeatId, sheet: Sheet) {
         let Some(latecomer) = self.wings.extract_if(.., |waiting| waiting.id == *id).next() else { return };
         self.courtiers.iter_mut().for_each(|courtier| courtier.seniority = courtier.seniority.saturating_add(1));
         self.courtiers.push(Courtier { sheet, ..latecomer });
@@ -32,7 +31,7 @@ impl Rhetoric {
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn join(&mut self, name: &Name) -> Ruled {
+    pub fn join(&mut self, name: &Name) -> Ruled {
         let seats = self.game.seats();
         let player = seating::next_id(&seats, *TABLE_SIZES.end())?;
         let is_opening = self.game.phase == Phase::Opening;
@@ -50,7 +49,7 @@ impl Decision<'_, '_> {
 
     /// A latecomer gets the lowest score in each column, since the endgame is paid from the sheet. The scores are kept,
     /// so that an earlier line can still be undone.
-    pub(super) fn admit_the_wings(&mut self) -> Ruled {
+    pub fn admit_the_wings(&mut self) -> Ruled {
         for Courtier { id: player, .. } in self.game.wings.clone() {
             let mut lowest = |column: fn(&Courtier) -> u16| {
                 let points = self.game.courtiers.iter().map(column).min().unwrap_or(0);

@@ -12,14 +12,12 @@ use super::deck::Deck;
 use super::options::{CourtOptionChanges, CourtOptions};
 use super::state::{Courtier, Rhetoric};
 
-pub(super) const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
+pub const TABLE_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[schema(as = RhetoricSetup)]
-#[ts(rename = "RhetoricSetup")]
-pub struct Setup {
+pub struct RhetoricSetup {
     /// Clockwise from the youngest.
     pub players: Vec<Suitor>,
     pub options: Option<CourtOptionChanges>,
@@ -52,8 +50,8 @@ struct Starter {
     seniority: usize,
 }
 
-impl Setup {
-    pub(super) fn settle(self) -> Result<Opening, Refusal> {
+impl RhetoricSetup {
+    pub fn settle(self) -> Result<Opening, Refusal> {
         seating::check_size(self.players.len(), TABLE_SIZES)?;
         let ages: Vec<_> = self.players.iter().enumerate().map(|(seat, suitor)| (suitor.age, seat)).collect();
         if ages.iter().any(|(age, _)| age.is_some() != ages[0].0.is_some()) {
@@ -68,23 +66,23 @@ impl Setup {
     }
 }
 
-impl Opening {
-    pub(super) fn seat_the_court(self) -> Rhetoric {
-        let courtier = |Starter { id, name, seniority }| Courtier::new(id, name, seniority);
-        let deck = Deck::for_table_of(self.players.len());
-        let courtiers = self.players.into_iter().map(courtier).collect();
-        Rhetoric { options: self.options, courtiers, deck, scene: 1, ..Rhetoric::default() }
-    }
-}
-
 impl Rhetoric {
-    pub(super) fn youngest_first(&self) -> Vec<&Courtier> {
+    pub fn youngest_first(&self) -> Vec<&Courtier> {
         let mut courtiers: Vec<_> = self.courtiers.iter().collect();
         courtiers.sort_by_key(|courtier| courtier.seniority);
         courtiers
     }
 
-    pub(super) fn oldest(&self) -> Option<&Courtier> {
+    pub fn oldest(&self) -> Option<&Courtier> {
         self.courtiers.iter().min_by_key(|courtier| Reverse(courtier.seniority))
+    }
+}
+
+impl From<Opening> for Rhetoric {
+    fn from(opening: Opening) -> Self {
+        let courtier = |Starter { id, name, seniority }| Courtier::new(id, name, seniority);
+        let deck = Deck::for_table_of(opening.players.len());
+        let courtiers = opening.players.into_iter().map(courtier).collect();
+        Self { options: opening.options, courtiers, deck, scene: 1, ..Self::default() }
     }
 }

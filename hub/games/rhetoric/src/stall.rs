@@ -2,25 +2,24 @@
 
 use adjudicator_engine::{Refusal, Ruled};
 
-use super::decision::Decision;
-use super::event::Event;
 use super::state::{Phase, Rhetoric};
+use super::{Decision, Event};
 
 const IDLE_ROUNDS: usize = 2;
 
 impl Rhetoric {
-    pub(super) fn is_stalled(&self) -> bool {
+    pub fn is_stalled(&self) -> bool {
         let is_debating = self.is_in(Phase::Debate) || self.is_in(Phase::Caprice);
         is_debating && !self.is_moved_on && self.idle_turns >= IDLE_ROUNDS * self.at_court().count()
     }
 
-    pub(super) fn majority(&self) -> usize {
+    pub fn majority(&self) -> usize {
         self.courtiers.len() / 2 + 1
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn move_on(&mut self) -> Ruled {
+    pub fn move_on(&mut self) -> Ruled {
         if self.game.is_moved_on {
             return Err(Refusal::new("cannot-repeat", "This scene has been moved on already."));
         }

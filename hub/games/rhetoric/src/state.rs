@@ -101,73 +101,73 @@ pub struct LastRoll {
 
 #[derive(Clone, Debug, Default)]
 pub struct Rhetoric {
-    pub(super) options: CourtOptions,
-    pub(super) status: Status,
+    pub options: CourtOptions,
+    pub status: Status,
     /// In seat order.
-    pub(super) courtiers: Vec<Courtier>,
+    pub courtiers: Vec<Courtier>,
     /// Latecomers who enter with the next scene. No rule counts them until then.
-    pub(super) wings: Vec<Courtier>,
-    pub(super) deck: Deck,
+    pub wings: Vec<Courtier>,
+    pub deck: Deck,
     /// Set in a game from an export, which leaves out the cards that players wrote.
-    pub(super) lacks_cards: bool,
+    pub lacks_cards: bool,
     /// The cards on the table.
-    pub(super) spread: Vec<RhymeCard>,
+    pub spread: Vec<RhymeCard>,
 
-    pub(super) scene: u8,
-    pub(super) phase: Phase,
-    pub(super) setter: Option<SeatId>,
+    pub scene: u8,
+    pub phase: Phase,
+    pub setter: Option<SeatId>,
     /// What the scene is about, if its setter has typed it.
-    pub(super) matter: Option<Prose>,
-    pub(super) turn: Option<SeatId>,
-    pub(super) board: BTreeMap<Square, Bid>,
-    pub(super) caprice: Option<Caprice>,
-    pub(super) last_roll: Option<LastRoll>,
-    pub(super) mood: Temper,
-    pub(super) dispute: Option<Dispute>,
+    pub matter: Option<Prose>,
+    pub turn: Option<SeatId>,
+    pub board: BTreeMap<Square, Bid>,
+    pub caprice: Option<Caprice>,
+    pub last_roll: Option<LastRoll>,
+    pub mood: Temper,
+    pub dispute: Option<Dispute>,
     /// In order of their fall.
-    pub(super) exiles: Vec<SeatId>,
-    pub(super) exiles_of_last_scene: Vec<SeatId>,
+    pub exiles: Vec<SeatId>,
+    pub exiles_of_last_scene: Vec<SeatId>,
 
     /// Turns since the last bid or line.
-    pub(super) idle_turns: usize,
+    pub idle_turns: usize,
     /// Who has asked to move a stalled table on.
-    pub(super) impatient: BTreeSet<SeatId>,
-    pub(super) is_moved_on: bool,
+    pub impatient: BTreeSet<SeatId>,
+    pub is_moved_on: bool,
 
-    pub(super) laurels: Vec<Laurel>,
-    pub(super) consort: Option<SeatId>,
+    pub laurels: Vec<Laurel>,
+    pub consort: Option<SeatId>,
 }
 
 impl Rhetoric {
-    pub(super) fn seat_of(&self, id: &SeatId) -> Option<usize> {
+    pub fn seat_of(&self, id: &SeatId) -> Option<usize> {
         self.courtiers.iter().position(|courtier| courtier.id == *id)
     }
 
-    pub(super) fn courtier(&self, id: &SeatId) -> Option<&Courtier> {
+    pub fn courtier(&self, id: &SeatId) -> Option<&Courtier> {
         self.courtiers.iter().find(|courtier| courtier.id == *id)
     }
 
-    pub(super) fn name<'a>(&'a self, id: &'a SeatId) -> &'a str {
+    pub fn name<'a>(&'a self, id: &'a SeatId) -> &'a str {
         self.everybody().find(|courtier| courtier.id == *id).map_or(id.as_str(), |courtier| courtier.name.in_sentence())
     }
 
-    pub(super) fn at_court(&self) -> impl Iterator<Item = &Courtier> {
+    pub fn at_court(&self) -> impl Iterator<Item = &Courtier> {
         self.courtiers.iter().filter(|courtier| !courtier.is_exiled())
     }
 
-    pub(super) fn is_in(&self, phase: Phase) -> bool {
+    pub fn is_in(&self, phase: Phase) -> bool {
         self.status == Status::Playing && self.phase == phase
     }
 
-    pub(super) fn is_endgame(&self) -> bool {
+    pub fn is_endgame(&self) -> bool {
         self.scene >= self.options.form.endgame()
     }
 
-    pub(super) fn has_lines_left(&self, courtier: &Courtier) -> bool {
+    pub fn has_lines_left(&self, courtier: &Courtier) -> bool {
         courtier.lines_in(self.scene) < self.options.form.lines_in(self.scene)
     }
 
-    pub(super) fn bids_of<'a>(&'a self, id: &'a SeatId) -> impl Iterator<Item = Square> + 'a {
+    pub fn bids_of<'a>(&'a self, id: &'a SeatId) -> impl Iterator<Item = Square> + 'a {
         self.board.iter().filter(move |(_, bid)| bid.player == *id).map(|(square, _)| *square)
     }
 }

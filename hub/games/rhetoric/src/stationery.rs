@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_engine::Role;
-use adjudicator_engine::parts::Paper;
 use adjudicator_engine::placard::Square;
 use adjudicator_engine::stationery::{Blanks, Board, Emblem, Flags, Form, FormRow, Passage, Stationery, Topic};
+use adjudicator_engine::{Paper, Role};
 
 use super::deck::CARDS_EACH;
 use super::devices;

@@ -24,9 +24,7 @@ use super::state::{Courtier, LastRoll, Laurel, Phase, Rhetoric};
 use super::writing::{CLAIMS_LIMIT, Draft, PoemLine};
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-#[schema(as = RhetoricView)]
-#[ts(rename = "RhetoricView")]
-pub struct View {
+pub struct RhetoricView {
     pub status: Status,
     /// The Consort, once there is one.
     pub winners: Vec<SeatId>,
@@ -136,8 +134,8 @@ pub struct WritingDesk {
     pub cards_each: usize,
 }
 
-impl View {
-    pub(super) fn of(game: &Rhetoric, viewer: &Viewer) -> Self {
+impl RhetoricView {
+    pub fn of(game: &Rhetoric, viewer: &Viewer) -> Self {
         let form = game.options.form;
         let players = game.courtiers.iter().enumerate();
         Self {

@@ -5,12 +5,11 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::decision::Decision;
-use super::event::Event;
 use super::figure::{Claim, Figure};
 use super::form::PoemForm;
 use super::purse::Coins;
 use super::state::{Courtier, Phase, Rhetoric};
+use super::{Decision, Event};
 
 pub const CLAIMS_LIMIT: usize = 2;
 
@@ -48,19 +47,19 @@ impl Draft {
 
 impl Rhetoric {
     /// The next scene, if this is an exile who may begin it early. Nobody begins the endgame early.
-    pub(super) fn may_write_ahead(&self, courtier: &Courtier) -> Option<u8> {
+    pub fn may_write_ahead(&self, courtier: &Courtier) -> Option<u8> {
         let next = self.scene.saturating_add(1);
         let is_free = self.status == Status::Playing && courtier.is_exiled() && courtier.early_line.is_none();
         (is_free && next < self.options.form.endgame()).then_some(next)
     }
 
-    pub(super) fn must_write(&self, courtier: &Courtier) -> bool {
+    pub fn must_write(&self, courtier: &Courtier) -> bool {
         (courtier.must_write || self.is_moved_on) && self.has_lines_left(courtier)
     }
 }
 
 impl Decision<'_, '_> {
-    pub(super) fn write(&mut self, text: Option<&Verse>, figures: &[Figure]) -> Ruled {
+    pub fn write(&mut self, text: Option<&Verse>, figures: &[Figure]) -> Ruled {
         let courtier = self.named_courtier()?;
         let draft = Draft::of(text, figures)?;
         if let Some(next) = self.game.may_write_ahead(&courtier) {
@@ -90,7 +89,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn play_line(&mut self, player: &SeatId, Draft { text, claims }: Draft) -> Ruled {
+    pub fn play_line(&mut self, player: &SeatId, Draft { text, claims }: Draft) -> Ruled {
         let columns = claims.iter().filter_map(|claim| claim.column);
         let pay = columns.fold(Coins::ONE_OF_EACH, |pay, column| pay.plus(column.coin()));
         self.emit(Event::Wrote { player: player.clone(), text, claims, pay })?;
@@ -104,7 +103,7 @@ impl Decision<'_, '_> {
         }
     }
 
-    pub(super) fn reword(&mut self, line: usize, text: &Verse) -> Ruled {
+    pub fn reword(&mut self, line: usize, text: &Verse) -> Ruled {
         let courtier = self.named_courtier()?;
         if !(1..=courtier.poem.len()).contains(&line) {
             return Err(Refusal::new("unknown-line", format!("{} has not played a line {line}.", courtier.name)));

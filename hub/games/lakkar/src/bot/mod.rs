@@ -2,8 +2,7 @@
 
 mod repertoire;
 
-use adjudicator_engine::parts::Bots;
-use adjudicator_engine::{BotContext, BotMove, SeatId, reading};
+use adjudicator_engine::{BotContext, BotMove, Bots, SeatId, reading};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -12,7 +11,7 @@ use serde_json::{Value, json};
 use self::repertoire::*;
 use super::command::Command;
 use super::episode::Phase;
-use super::pitch::{COMPLICATIONS, Prompt, THEMES};
+use super::pitch::{BackgroundPrompt, COMPLICATIONS, THEMES};
 use super::scene::Mode;
 use super::state::{Lakkar, moderator};
 
@@ -68,7 +67,8 @@ fn make_a_character(game: &Lakkar, bot: &SeatId) -> Option<Value> {
 
 fn moderate(game: &Lakkar, rng: &mut ChaCha8Rng) -> Option<Value> {
     let (episodes, scenes) = (game.episodes.len(), game.episodes.last().map_or(0, |it| it.scenes.len()));
-    let unanswered = Prompt::ALL.into_iter().zip(ANSWERS).find(|(prompt, _)| !game.cell.answers.contains_key(prompt));
+    let unanswered =
+        BackgroundPrompt::ALL.into_iter().zip(ANSWERS).find(|(prompt, _)| !game.cell.answers.contains_key(prompt));
     Some(match (game.phase(), unanswered, RECURRING.get(game.cell.recurring.len())) {
         _ if game.is_paused => json!({"type": "resume"}),
         (Phase::Cell, Some((prompt, text)), _) => json!({"type": "answer", "prompt": prompt, "text": text}),

@@ -9,16 +9,15 @@ fn series(setup: &Value, luck: u64) -> Scene {
     while !scene.game.is_finished() {
         assert!(scene.game.seq().0 < 2000, "seed {luck}: the series does not end");
         scene.now = scene.now + Millis(5000);
-        scene.bots().next_move(luck << 32 | u64::from(scene.game.seq().0));
+        scene.bot_plays(luck << 32 | u64::from(scene.game.seq().0));
     }
     scene
 }
 
-/// `GAMES` asks for more.
 #[test]
 fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says_a_sentence_twice() {
     let (mut kinds, mut topics) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..std::env::var("GAMES").map_or(24, |games| games.parse().unwrap()) {
+    for seed in 0..games(6, 24) {
         let scene = series(&json!({"players": numbered_players(3 + seed as usize % 6)}), seed);
         let state = scene.state();
         assert_eq!(scene.replayed().view(&Viewer::Official), state);
@@ -43,7 +42,7 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
     for kind in ["granted", "refused", "forced", "blocked", "crash", "success", "failure", "benny", "complication"] {
         assert!(kinds.contains(kind), "no {kind}");
     }
-    assert_eq!(topics, ruleset().commentary.topics.iter().map(|topic| topic.name).collect());
+    assert_eq!(topics, ruleset().topics.iter().map(|topic| topic.name).collect());
 }
 
 #[test]

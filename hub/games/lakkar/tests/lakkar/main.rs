@@ -1,9 +1,11 @@
-//! Lakkar Cell, ruling by ruling, through the same door that the hub uses.
+//! Lakkar Cell, ruling by ruling, through the interface that the hub uses.
 #![cfg(test)]
 
 mod away;
 mod bennies;
 mod bots;
+#[path = "../../../../engine/tests/builder/mod.rs"]
+mod builder;
 mod calling;
 mod cell;
 mod petition;
@@ -11,7 +13,3 @@ mod procedure;
 mod scene;
 mod secrets;
 mod undo;
-// Other games use the parts that roll dice.
-#[allow(dead_code, unused_imports)]
-#[path = "../../../../engine/tests/builder/mod.rs"]
-mod builder;

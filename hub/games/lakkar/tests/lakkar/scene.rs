@@ -1,7 +1,7 @@
 //! Ann, Bo, Cy and Di, and the moves that many tests make.
 
+use adjudicator_engine::Ruleset;
 pub use adjudicator_engine::{Actor, Denial, Role, Viewer};
-use adjudicator_engine::{BotContext, Ruleset};
 
 pub use crate::builder::*;
 
@@ -98,13 +98,5 @@ impl Scene {
 
     pub fn ask(&self, actor: &Actor, kind: &str) -> Result<Value, Denial> {
         self.game.preview(actor, &bare(kind), &self.world())
-    }
-
-    /// One bot's command, which must be accepted.
-    #[track_caller]
-    pub fn improvise(&mut self, seed: u64) {
-        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.game.bots().next_move(&context).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
-        self.does_as(&idea.actor, idea.command);
     }
 }

@@ -150,3 +150,9 @@ fn a_resume_that_comes_late_does_not_end_a_later_pause() {
     scene.by("cy", bare("pause"));
     scene.refuses(resume, "changed");
 }
+
+#[test]
+fn the_fields_of_words_and_secrets_are_found_by_their_types() {
+    let texts = "character counterpole desire full_name name note obstacle place pole speaker text theme want";
+    assert_eq!(sensitive_keys(), [texts, "difficulty note ranking", "ranking"]);
+}

@@ -3,15 +3,13 @@
 mod repertoire;
 mod strategy;
 
-use adjudicator_engine::parts::Bots;
-use adjudicator_engine::{Actor, BotContext, BotMove, Millis, Role, SeatId, Status, reading};
+use adjudicator_engine::{Actor, BotContext, BotMove, Bots, Millis, Role, SeatId, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::command::Command;
-use super::state::Mornington;
+use super::{Command, Mornington};
 
 /// Bots let a countdown be seen before they veto.
 const HESITATION: Millis = Millis::seconds(2);

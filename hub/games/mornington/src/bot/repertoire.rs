@@ -6,10 +6,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::any;
-use crate::command::Command;
 use crate::effect::{Condition, Effect};
-use crate::state::Mornington;
 use crate::units::Kind;
+use crate::{Command, Mornington};
 
 pub(super) const PLAYERS: [&str; 10] = [
     "Empress Clementine",

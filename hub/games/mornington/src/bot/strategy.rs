@@ -5,10 +5,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::command::Command;
 use crate::legal::Legal;
-use crate::state::Mornington;
 use crate::units::Force;
+use crate::{Command, Mornington};
 
 /// For this long bots only skirmish, so that a visitor finds all ten still in.
 const SKIRMISHING: Millis = Millis::minutes(3);

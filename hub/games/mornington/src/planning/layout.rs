@@ -10,9 +10,7 @@ use super::fairness;
 use crate::setup::plants_for;
 
 #[derive(Serialize, TS, ToSchema)]
-#[schema(as = LayoutReview)]
-#[ts(rename = "LayoutReview")]
-pub struct Review {
+pub struct LayoutReview {
     /// Those that were found, with the overrides applied.
     #[schema(value_type = Vec<Vec<TerritoryId>>)]
     borders: Vec<Border>,
@@ -21,12 +19,12 @@ pub struct Review {
     tape: Option<Tape>,
 }
 
-pub(super) fn review(layout: &Layout) -> Result<Review, Refusal> {
+pub(super) fn review(layout: &Layout) -> Result<LayoutReview, Refusal> {
     if layout.territories.len() < 2 {
-        return Ok(Review { borders: vec![], warnings: vec![], tape: None });
+        return Ok(LayoutReview { borders: vec![], warnings: vec![], tape: None });
     }
     let floor = layout.floor()?;
-    Ok(Review { warnings: warnings(layout, &floor), tape: Some(floor.tape()), borders: floor.borders })
+    Ok(LayoutReview { warnings: warnings(layout, &floor), tape: Some(floor.tape()), borders: floor.borders })
 }
 
 pub(super) fn warnings(layout: &Layout, floor: &Floor) -> Vec<Warning> {

@@ -10,7 +10,7 @@ mod shopping;
 use adjudicator_engine::{Planning, Refusal};
 use adjudicator_floor::Layout;
 
-use self::layout::Review;
+use self::layout::LayoutReview;
 pub(crate) use self::layout::{homes_on, plants_on};
 use self::proposal::{Brief, Proposal};
 use super::Mornington;
@@ -19,13 +19,13 @@ impl Planning for Mornington {
     type Brief = Brief;
     type Proposal = Proposal;
     type Layout = Layout;
-    type Review = Review;
+    type Review = LayoutReview;
 
     fn propose(brief: Brief) -> Result<Proposal, Refusal> {
         brief.answer()
     }
 
-    fn review(layout: &Layout) -> Result<Review, Refusal> {
+    fn review(layout: &Layout) -> Result<LayoutReview, Refusal> {
         layout::review(layout)
     }
 

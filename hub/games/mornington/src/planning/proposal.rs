@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::layout::{furnished, warnings};
-use super::room::{Room, Space, Unit};
+use super::room::{LengthUnit, Room, Space};
 use super::{crew, shopping};
 use crate::setup::{check_count, plants_for};
 
@@ -22,7 +22,7 @@ pub struct Brief {
     players: usize,
     room: Option<Room>,
     /// Of the room, and of lengths in the answer's sentences. Left out, metres.
-    unit: Option<Unit>,
+    unit: Option<LengthUnit>,
     pattern: Option<Pattern>,
     seed: Option<u32>,
     layout: Option<Layout>,
@@ -93,7 +93,7 @@ impl Brief {
     }
 }
 
-fn fitted(space: Space, players: usize, pattern: Pattern, seed: u32, unit: Unit) -> Result<Draft, Refusal> {
+fn fitted(space: Space, players: usize, pattern: Pattern, seed: u32, unit: LengthUnit) -> Result<Draft, Refusal> {
     let mut drafts = vec![];
     for (floor, fit) in (0..ATTEMPTS).filter_map(|attempt| space.fit(players, pattern, seed.wrapping_add(attempt))) {
         let layout = furnished(Layout::of(&floor), players, &floor);

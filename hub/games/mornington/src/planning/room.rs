@@ -22,9 +22,7 @@ const FITS: [Fit; 4] = [
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-#[schema(as = LengthUnit)]
-#[ts(rename = "LengthUnit")]
-pub enum Unit {
+pub enum LengthUnit {
     #[default]
     Metres,
     Feet,
@@ -43,7 +41,7 @@ pub struct Room {
 pub(super) struct Space {
     across: i32,
     down: i32,
-    unit: Unit,
+    unit: LengthUnit,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +50,7 @@ pub(super) struct Fit {
     cell: (i32, i32),
 }
 
-impl Unit {
+impl LengthUnit {
     /// Rounded up to a tenth.
     pub(super) fn say(self, centimetres: i32) -> String {
         let tenths = (f64::from(centimetres) * 10.0 / self.centimetres()).ceil();
@@ -75,7 +73,7 @@ impl Unit {
 }
 
 impl Room {
-    pub(super) fn measured(self, unit: Unit) -> Result<Space, Refusal> {
+    pub(super) fn measured(self, unit: LengthUnit) -> Result<Space, Refusal> {
         let [across, down] =
             [self.length.max(self.width), self.length.min(self.width)].map(|it| it * unit.centimetres());
         match down > 0.0 && across <= SIDE_LIMIT {
@@ -124,7 +122,7 @@ impl Space {
 }
 
 impl Fit {
-    pub(super) fn note(self, unit: Unit) -> Option<String> {
+    pub(super) fn note(self, unit: LengthUnit) -> Option<String> {
         let [across, down] = [self.cell.0, self.cell.1].map(|side| unit.say(side));
         (self.cell != Grid::CELL)
             .then(|| format!("The room is tight, so territories are smaller than usual: about {across} by {down}."))

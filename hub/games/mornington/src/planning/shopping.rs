@@ -3,7 +3,7 @@
 use adjudicator_floor::{Floor, Layout, Tape};
 
 use super::proposal::Need;
-use super::room::Unit;
+use super::room::LengthUnit;
 use crate::bank::Basket;
 use crate::options::STANDARD_START;
 
@@ -12,7 +12,7 @@ const TAPE_TO_SPARE_PERCENT: u32 = 15;
 const GRAMS_IN_A_GRAPE: f64 = 6.0;
 const GRAMS_IN_A_POUND: f64 = 453.6;
 
-pub(super) fn list(players: usize, layout: &Layout, floor: &Floor, tape: &Tape, unit: Unit) -> Vec<Need> {
+pub(super) fn list(players: usize, layout: &Layout, floor: &Floor, tape: &Tape, unit: LengthUnit) -> Vec<Need> {
     let (start, bank) = (STANDARD_START, Basket::standard_bank(players));
     let total = |sort: fn(Basket) -> u16| usize::from(sort(start)) * players + usize::from(sort(bank));
     let fruit = |what: &str, icon, role: &str, sort: fn(Basket) -> u16| {
@@ -47,18 +47,18 @@ pub(super) fn list(players: usize, layout: &Layout, floor: &Floor, tape: &Tape, 
 }
 
 /// Rounded up to a quarter.
-fn weight(grapes: usize, unit: Unit) -> String {
+fn weight(grapes: usize, unit: LengthUnit) -> String {
     let (grams, symbol) = match unit {
-        Unit::Metres => (1000.0, "kg"),
-        Unit::Feet => (GRAMS_IN_A_POUND, "lb"),
+        LengthUnit::Metres => (1000.0, "kg"),
+        LengthUnit::Feet => (GRAMS_IN_A_POUND, "lb"),
     };
     format!("{} {symbol}", (4.0 * grapes as f64 * GRAMS_IN_A_GRAPE / grams).ceil() / 4.0)
 }
 
-fn masking_tape(tape: &Tape, unit: Unit) -> Need {
+fn masking_tape(tape: &Tape, unit: LengthUnit) -> Need {
     let (roll, sold_as) = match unit {
-        Unit::Metres => (50.0, "50 m"),
-        Unit::Feet => (180.0, "60 yd"),
+        LengthUnit::Metres => (50.0, "50 m"),
+        LengthUnit::Feet => (180.0, "60 yd"),
     };
     let length = (f64::from(tape.length) * f64::from(100 + TAPE_TO_SPARE_PERCENT) / 100.0 / unit.centimetres()).ceil();
     let rolls = (length / roll).ceil();

@@ -1,6 +1,6 @@
 //! The record follows the floor, however badly it is kept.
 
-use adjudicator_engine::{Actor, BotContext, Role};
+use adjudicator_engine::{Actor, Role};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -82,16 +82,13 @@ fn countable(scene: &Scene) -> Value {
 #[test]
 fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_census_makes_the_record_true() {
     let (mut entered, mut missed, mut doubled, mut overrulings) = (0, 0, 0, 0);
-    for seed in 0..12 {
+    for seed in 0..scale(2, 12) {
         let setup = json!({"players": numbered_players(10), "floor": {"seed": seed}});
         let (mut floor, mut record) = (Scene::of(&setup), Scene::of(&setup));
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         for _ in 0..300 + 150 * seed {
             [&mut floor, &mut record].into_iter().for_each(|scene| scene.wait(1000));
-            let context =
-                BotContext { seed: rng.random(), now: floor.now, attendance: floor.attendance, taken: vec![] };
-            let Some(idea) = floor.game.bots().next_move(&context).filter(|idea| idea.actor.role == Role::Player)
-            else {
+            let Some(idea) = floor.bots_move(rng.random()).filter(|idea| idea.actor.role == Role::Player) else {
                 continue;
             };
             floor.does_as(&idea.actor, idea.command.clone());
@@ -126,5 +123,6 @@ fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_c
     }
     println!("{entered} entered, {missed} missed, {doubled} doubled, {overrulings} needed a correction");
     let share = |count| 100.0 * f64::from(count) / f64::from(entered + missed);
-    assert!((18.0..22.0).contains(&share(missed)) && (4.0..6.0).contains(&share(doubled)) && overrulings > 100);
+    let slack = scale(4.0, 1.0);
+    assert!((share(missed) - 20.0).abs() < 2.0 * slack && (share(doubled) - 5.0).abs() < slack && overrulings > 100);
 }

@@ -1,7 +1,7 @@
 use adjudicator_engine::show::{Grammar, Remark};
-use adjudicator_engine::{Actor, BotContext, Millis, Role, Viewer};
+use adjudicator_engine::{Actor, Millis, Role, Viewer};
 
-use crate::builder::listener::*;
+use crate::builder::commentary::*;
 use crate::scene::*;
 
 fn remarks(scene: &Scene) -> Vec<Remark> {
@@ -200,36 +200,35 @@ fn leads(scene: &Scene) -> Vec<Value> {
 }
 
 #[test]
-fn the_commentary_of_a_hundred_games_is_true_to_the_log_and_never_says_a_sentence_twice() {
-    let topics = listen_to(100, |seed| {
+fn the_commentary_of_games_by_bots_is_true_to_the_log_and_never_says_a_sentence_twice() {
+    let games = games(6, 100);
+    let topics = listen_to(games, |seed| {
         let mut setup = (ruleset().demo)().1;
         setup["floor"] = json!({"seed": seed});
-        setup["players"] = named_players(if seed % 25 < 1 { 10 } else { 2 + seed as usize % 4 });
+        setup["players"] = named_players(if seed % 25 == 24 { 10 } else { 2 + seed as usize % 4 });
         setup.as_object_mut().unwrap().retain(|key, _| ["floor", "players", "options"].contains(&key.as_str()));
-        let (mut scene, mut listener) = (Scene::unstarted(&setup), Listener::default());
+        let (mut scene, mut transcript) = (Scene::unstarted(&setup), Transcript::default());
         for turn in 0.. {
             assert!(turn < 8000, "seed {seed}: the game does not end");
             scene.now = scene.now + Millis(1000);
-            let context =
-                BotContext { seed: seed << 32 | turn, now: scene.now, attendance: scene.attendance, taken: vec![] };
             let (actor, command) = match scene.game.timers().next_timer(scene.attendance) {
                 Some(timer) if timer.due <= scene.now => (Actor::new(Role::Hub), timer.command),
                 None if scene.game.is_finished() => break,
-                _ => match scene.game.bots().next_move(&context) {
+                _ => match scene.bots_move(seed << 32 | turn) {
                     Some(idea) => (idea.actor, idea.command),
                     None => continue,
                 },
             };
             if scene.send(&actor, &command).is_ok() {
-                listener.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
+                transcript.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
             }
         }
-        listener.finish(&scene)
+        transcript.finish(&scene)
     });
     for topic in ["lead", "first-blood", "grudge", "hoard", "banana", "revenge", "debut", "veto", "fall"] {
         assert!(topics.contains_key(&*format!("azad.{topic}")), "no {topic}");
     }
-    assert_eq!(topics["azad.victory"], 100);
+    assert_eq!(topics["azad.victory"], games as usize);
 }
 
 #[test]
@@ -264,7 +263,9 @@ fn a_banana_would_have_turned_a_battle_only_if_the_whole_sum_says_so() {
 #[test]
 fn an_organisers_lines_are_added_and_a_bad_one_is_refused_by_its_number() {
     let own = "\u{feff}# Ours\r\n[Azad.Start]\r\n<Cry>, {players}!\r\n\r\n[cry]\r\nhuzzah\r\n";
-    let own = std::sync::Arc::new(Grammar::default().extended(own).unwrap());
+    let mut empty = Grammar::default();
+    empty.headings = grammar().headings.clone();
+    let own = std::sync::Arc::new(empty.extended(own).unwrap());
     assert_eq!(&*Scene::new().game.story(None, &own).remarks[0].text, "Huzzah, 3 players!");
     assert!(grammar().extended(&grammar().built_in_source).is_ok());
     for (bad, cause) in [

@@ -33,7 +33,8 @@ fn area(shape: &[Point]) -> i32 {
 #[test]
 fn every_floor_has_homes_evenly_round_the_rim_and_plants_by_the_rules() {
     for (pattern, players, seed) in ["bricks", "voronoi"].into_iter().flat_map(|pattern| {
-        (2..=16).flat_map(move |players| (0..3).map(move |seed| (pattern, players, 100 * players as u32 + seed)))
+        (2..=16)
+            .flat_map(move |players| (0..scale(1, 3)).map(move |seed| (pattern, players, 100 * players as u32 + seed)))
     }) {
         let case = format!("{pattern}, {players} players, seed {seed}");
         let Laid { floor, homes, plants } = generated(pattern, players, seed);

@@ -1,4 +1,4 @@
-//! Mornington Azad, ruling by ruling, through the same door that the hub uses.
+//! Mornington Azad, ruling by ruling, through the interface that the hub uses.
 #![cfg(test)]
 
 mod battle;

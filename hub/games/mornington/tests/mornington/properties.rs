@@ -116,7 +116,7 @@ fn invented(state: &Value) -> Vec<u64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: scale(4, 60), rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn no_fruit_appears_from_nowhere(play in any_play()) {
@@ -171,7 +171,7 @@ proptest! {
             scene.wait(step.wait);
             let before = (scene.state(), scene.game.timers().next_timer(scene.attendance));
             let Ok(seq) = scene.send(&step.actor(), &step.command) else { continue };
-            let mut undone = Scene { table: scene.game.fork(), throw: None, ..scene };
+            let mut undone = Scene { game: scene.game.fork(), throw: None, ..scene };
             undone.does(json!({"type": "undo", "seq": seq}));
             prop_assert_eq!((undone.state(), undone.game.timers().next_timer(scene.attendance)), before, "{}", step.command);
         }
@@ -231,7 +231,7 @@ proptest! {
             }
             for mut offer in offers {
                 offer["player"] = player.as_str().into();
-                Scene { table: scene.game.fork(), throw: None, ..scene }.does(offer);
+                Scene { game: scene.game.fork(), throw: None, ..scene }.does(offer);
             }
         }
     }

@@ -54,3 +54,9 @@ fn a_text_is_found_however_its_accents_and_spaces_were_typed() {
     scene.does(json!({"type": "redact", "text": "PÊCHE MELBA"}));
     assert_eq!(scene.at("/comments/0"), "███!");
 }
+
+#[test]
+fn the_fields_of_words_and_secrets_are_found_by_their_types() {
+    let texts = "author character label manager name origin reason speaker text";
+    assert_eq!(sensitive_keys(), [texts, "", ""]);
+}

@@ -11,10 +11,10 @@ use super::general::General;
 use crate::aim::{Aim, Target};
 use crate::card::Effect;
 use crate::command::Command;
-use crate::offers::PlayOffer;
+use crate::offers::NightPlayOffer;
 use crate::piece::Colour;
 use crate::stash::{Note, Stashed, Trigger};
-use crate::view::UnitView;
+use crate::view::NightUnitView;
 
 /// In points of strength. A card that would do less is kept.
 const WORTH_A_PLAY: u32 = 3;
@@ -61,7 +61,7 @@ impl<'a> General<'a> {
     }
 
     /// The best use of a card in one province, and about how much strength it would gain.
-    fn weigh(&self, offer: &PlayOffer, aim: &'a Aim) -> (u32, Target) {
+    fn weigh(&self, offer: &NightPlayOffer, aim: &'a Aim) -> (u32, Target) {
         let mut units: Vec<_> = self.units(&aim.units).collect();
         match offer.effect {
             Effect::Transform => units.sort_by_key(|unit| Reverse(self.promise(unit))),
@@ -91,7 +91,7 @@ impl<'a> General<'a> {
     }
 
     /// Of transforming a piece, as far as its core is known.
-    fn promise(&self, unit: &UnitView) -> u32 {
+    fn promise(&self, unit: &NightUnitView) -> u32 {
         match unit.cores.as_ref().and_then(|cores| cores.first()) {
             _ if unit.side != self.side => u32::from(unit.strength >= 3),
             Some(Colour::Red | Colour::Black | Colour::Green) => 2,

@@ -10,23 +10,23 @@ use rand_chacha::ChaCha8Rng;
 use crate::combat::RANGE;
 use crate::command::Command;
 use crate::map::{Map, Province};
-use crate::offers::Offers;
+use crate::offers::NightOffers;
 use crate::opening::Workshop;
 use crate::piece::{Colour, Form, Size, UnitId};
 use crate::side::Side;
-use crate::view::{UnitView, View};
+use crate::view::{NightUnitView, OneNightView};
 
 pub(super) struct General<'a> {
-    pub view: &'a View,
+    pub view: &'a OneNightView,
     pub map: &'a Map,
     pub side: Side,
-    pub offers: &'a Offers,
+    pub offers: &'a NightOffers,
     /// How far each province is from the enemy.
     distances: Vec<(Province, u32)>,
 }
 
 impl<'a> General<'a> {
-    pub fn new(view: &'a View, map: &'a Map) -> Option<Self> {
+    pub fn new(view: &'a OneNightView, map: &'a Map) -> Option<Self> {
         let side = view.you?;
         let distances = map.spread(view.units.values().filter(|unit| unit.side != side).map(|unit| unit.province));
         Some(Self { view, map, side, offers: view.offers.as_ref()?, distances })
@@ -44,7 +44,7 @@ impl<'a> General<'a> {
             .or_else(|| self.offers.end_turn.then_some(Command::EndTurn {}))
     }
 
-    pub fn units(&self, ids: &'a [UnitId]) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+    pub fn units(&self, ids: &'a [UnitId]) -> impl Iterator<Item = &'a NightUnitView> + use<'a> {
         let view = self.view;
         ids.iter().filter_map(move |id| view.units.get(id))
     }
@@ -127,12 +127,12 @@ impl<'a> General<'a> {
 
     /// What the enemy's ranged pieces would add to the defence of a province.
     fn covering_fire(&self, province: Province) -> u32 {
-        let is_ranged = |unit: &&UnitView| {
+        let is_ranged = |unit: &&NightUnitView| {
             unit.side != self.side
                 && unit.province != province
                 && Form { size: unit.size, colour: unit.colour }.is_ranged()
         };
-        let is_in_range = |unit: &&UnitView| self.map.within(RANGE, [province]).contains(&unit.province);
+        let is_in_range = |unit: &&NightUnitView| self.map.within(RANGE, [province]).contains(&unit.province);
         self.view.units.values().filter(is_ranged).filter(is_in_range).map(|unit| unit.strength).sum()
     }
 

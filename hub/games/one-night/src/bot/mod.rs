@@ -4,18 +4,16 @@
 mod cards;
 mod general;
 
-use adjudicator_engine::parts::Bots;
-use adjudicator_engine::{Actor, BotContext, BotMove, Role, Status, reading};
+use adjudicator_engine::{Actor, BotContext, BotMove, Bots, Role, Status, reading};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use self::general::General;
-use super::command::Command;
 use super::map::Map;
 use super::side::Side;
-use super::state::OneNight;
-use super::view::View;
+use super::view::OneNightView;
+use super::{Command, OneNight};
 
 impl Bots for OneNight {
     fn demo() -> (&'static str, Value) {
@@ -34,12 +32,12 @@ impl Bots for OneNight {
     }
 }
 
-pub(super) fn general(view: &View, map: &Map, seed: u64) -> Option<Command> {
+pub fn general(view: &OneNightView, map: &Map, seed: u64) -> Option<Command> {
     General::new(view, map)?.choose(&mut ChaCha8Rng::seed_from_u64(seed))
 }
 
 impl OneNight {
-    pub(super) fn hub_to_play(&self) -> Option<Side> {
+    pub fn hub_to_play(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|side| self.players[*side].is_hub && self.awaits(*side) && !self.vault.is_incomplete)

@@ -1,4 +1,4 @@
-//! Whole games. `GAMES` asks for more of them.
+//! Whole games.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,14 +6,6 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::scene::*;
-
-fn play_games<T: Send>(usual: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let games = std::env::var("GAMES").map_or(usual, |games| games.parse().unwrap());
-    let half = |first| (first..games).step_by(2).map(&play).collect::<Vec<_>>();
-    let halves =
-        std::thread::scope(|scope| [0, 1].map(|first| scope.spawn(move || half(first))).map(|it| it.join().unwrap()));
-    halves.into_iter().flatten().collect()
-}
 
 /// Follows every card and unit through the log by itself, and holds the game's last position to its count. Gives the
 /// events.
@@ -70,20 +62,20 @@ fn lucky(setup: &Value, seed: u64) -> (Scene, ChaCha8Rng) {
 
 #[test]
 fn bots_finish_every_game_with_no_card_or_piece_gained_or_lost() {
-    let games = play_games(24, |seed| {
+    let played = Vec::from_iter((0..games(4, 24)).map(|seed| {
         let (mut scene, _) = lucky(&two_players(), seed);
         while !scene.game.is_finished() {
-            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
+            scene.bot_plays(seed << 32 | u64::from(scene.game.seq().0));
         }
         let (events, end) = (audit(&scene), scene.state());
         let first = &events.iter().find(|event| event["type"] == "led").unwrap()["side"];
         let winner = &end["ending"]["winner"];
         let facts = [winner == first, winner == "south", winner.is_null(), end["ending"]["cause"] == "conquest"];
         (facts, end["turn"]["round"].as_u64().unwrap(), u64::from(scene.game.seq().0))
-    });
-    let [first, south, drawn, conquests] = [0, 1, 2, 3].map(|fact| games.iter().filter(|game| game.0[fact]).count());
-    let (rounds, commands) = games.iter().fold((0, 0), |sum, game| (sum.0 + game.1, sum.1 + game.2));
-    let count = games.len();
+    }));
+    let [first, south, drawn, conquests] = [0, 1, 2, 3].map(|fact| played.iter().filter(|game| game.0[fact]).count());
+    let (rounds, commands) = played.iter().fold((0, 0), |sum, game| (sum.0 + game.1, sum.1 + game.2));
+    let count = played.len();
     println!(
         "{count} games, {rounds} rounds, {commands} commands. First player won {first}, South {south}; {drawn} drawn, {conquests} conquests"
     );
@@ -94,23 +86,23 @@ fn bots_finish_every_game_with_no_card_or_piece_gained_or_lost() {
 
 #[test]
 fn random_play_is_never_refused_what_it_is_offered_and_loses_nothing() {
-    let effects = play_games(8, |seed| {
-        let floor = (seed % 4 == 3).then(|| json!({"pattern": "voronoi", "seed": seed}));
+    let effects = Vec::from_iter((0..games(2, 8)).map(|seed| {
+        let floor = (seed % 4 == 1).then(|| json!({"pattern": "voronoi", "seed": seed}));
         let (mut scene, mut rng) = lucky(&json!({"players": numbered_players(2), "floor": floor}), seed);
         while !scene.game.is_finished() {
             scene.gamble(&mut rng);
         }
         assert_eq!(scene.replayed().view_in_hindsight(), scene.state());
         audit(&scene).iter().filter_map(|event| Some(event["effect"].as_str()?.to_owned())).collect::<Vec<_>>()
-    });
+    }));
     let tried: BTreeSet<_> = effects.concat().into_iter().collect();
     println!("{} games tried {} of the 19 effects", effects.len(), tried.len());
-    assert!(tried.len() >= 12, "{tried:?}");
+    assert!(tried.len() >= scale(8, 12), "{tried:?}");
 }
 
 #[test]
 fn the_hubs_opponent_beats_random_play_nine_times_in_ten() {
-    let results = play_games(20, |seed| {
+    let results = Vec::from_iter((0..games(4, 20)).map(|seed| {
         let (mut scene, mut rng) = lucky(&json!({"players": numbered_players(1)}), seed);
         scene.let_the_hub_play();
         while !scene.game.is_finished() {
@@ -119,7 +111,7 @@ fn the_hubs_opponent_beats_random_play_nine_times_in_ten() {
         }
         audit(&scene);
         scene.at("/ending/winner") == "north"
-    });
+    }));
     let wins = results.iter().filter(|has_won| **has_won).count();
     println!("The hub won {wins} of {}", results.len());
     assert!(10 * wins >= 9 * results.len());

@@ -1,7 +1,7 @@
 use adjudicator_engine::Millis;
 use adjudicator_engine::show::Remark;
 
-use crate::builder::listener::*;
+use crate::builder::commentary::*;
 use crate::scene::*;
 
 fn name(side: &Value) -> String {
@@ -86,15 +86,16 @@ fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) ->
 
 #[test]
 fn the_commentary_is_true_to_the_log_and_never_says_a_sentence_twice() {
-    let games = std::env::var("GAMES").map_or(10, |games| games.parse().unwrap());
+    let games = games(2, 10);
     let topics = listen_to(games, |seed| {
-        let (mut scene, mut listener) = (Scene { luck: seed, ..Scene::unstarted(&two_players()) }, Listener::default());
+        let (mut scene, mut transcript) =
+            (Scene { luck: seed, ..Scene::unstarted(&two_players()) }, Transcript::default());
         while !scene.game.is_finished() {
             scene.now = scene.now + Millis(5000);
-            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
-            listener.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
+            scene.bot_plays(seed << 32 | u64::from(scene.game.seq().0));
+            transcript.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
         }
-        listener.finish(&scene)
+        transcript.finish(&scene)
     });
     assert_eq!(topics["night.start"], games as usize);
     assert!(topics.len() >= 10, "{topics:?}");

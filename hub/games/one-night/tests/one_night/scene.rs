@@ -1,7 +1,7 @@
 //! Positions on the game's own map, whose rows are 1–3, 4–7, 8–12, 13–18, 19–23, 24–27 and 28–30. Province 15 borders
 //! 9, 10, 14, 16, 20 and 21; 25 and 26 are two steps from it, and 29 is three.
 
-use adjudicator_engine::{Actor, BotContext, Role, Ruleset, Viewer};
+use adjudicator_engine::{Actor, Role, Ruleset, Viewer};
 
 pub use crate::builder::*;
 
@@ -13,7 +13,7 @@ pub fn ruleset() -> &'static Ruleset {
 }
 
 pub fn two_players() -> Value {
-    json!({"players": listener::named_players(2)})
+    json!({"players": commentary::named_players(2)})
 }
 
 fn colour(letter: char) -> &'static str {
@@ -199,14 +199,6 @@ impl Scene {
 
     pub fn cards_in_hand(&self) -> [u64; 2] {
         ["/south/cards_in_hand", "/north/cards_in_hand"].map(|it| self.at(it).as_u64().unwrap())
-    }
-
-    /// One command by the demo's bots.
-    #[track_caller]
-    pub fn improvise(&mut self, seed: u64) {
-        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.game.bots().next_move(&context).expect("a dead end");
-        self.does_as(&idea.actor, idea.command);
     }
 
     /// The hub's side moves until a person is awaited.

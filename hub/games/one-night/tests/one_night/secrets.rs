@@ -20,9 +20,9 @@ fn list(value: &Value) -> &[Value] {
 }
 
 fn of_log(scene: &Scene, log: &Value) -> Scene {
-    let table =
+    let game =
         (ruleset().replay)(scene.game.opening().clone(), serde_json::from_str(&log.to_string()).unwrap()).unwrap();
-    Scene { table, luck: scene.luck, ..Scene::unstarted(&two_players()) }
+    Scene { game, luck: scene.luck, ..Scene::unstarted(&two_players()) }
 }
 
 /// The same game, had North drawn other cards, written other notes and built other cores.
@@ -81,8 +81,8 @@ fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
     of_log(scene, &log)
 }
 
-fn exported(table: &dyn AnyGame) -> Vec<Entry> {
-    (ruleset().sensitive_fields)().export(table.entries(), false)
+fn exported(game: &dyn AnyGame) -> Vec<Entry> {
+    (ruleset().sensitive_fields)().export(game.entries(), false)
 }
 
 fn outsiders() -> [Viewer; 3] {
@@ -90,21 +90,21 @@ fn outsiders() -> [Viewer; 3] {
 }
 
 /// What the hub makes its feed's messages from.
-fn shown(table: &dyn AnyGame, lines: usize) -> Value {
-    json!(outsiders().map(|viewer| json!([table.seq(), table.view(&viewer), table.feed(&viewer, lines)])))
+fn shown(game: &dyn AnyGame, lines: usize) -> Value {
+    json!(outsiders().map(|viewer| json!([game.seq(), game.view(&viewer), game.feed(&viewer, lines)])))
 }
 
-fn everything_else(table: &dyn AnyGame) -> String {
-    let story = table.story(None, &grammar()).remarks;
+fn everything_else(game: &dyn AnyGame) -> String {
+    let story = game.story(None, &grammar()).remarks;
     let papers = (
-        table.placard(),
-        table.chronicle(),
-        table.audience().scoreboard(),
-        table.audience().forecasts(),
-        table.seats(),
-        table.paper().stationery(),
+        game.placard(),
+        game.chronicle(),
+        game.audience().scoreboard(),
+        game.audience().forecasts(),
+        game.seats(),
+        game.paper().stationery(),
     );
-    format!("{} {story:?} {papers:?}", json!([table.log(None, usize::MAX), exported(table)]))
+    format!("{} {story:?} {papers:?}", json!([game.log(None, usize::MAX), exported(game)]))
 }
 
 /// Whatever South or an official might try, hoping to learn from the answer.
@@ -139,25 +139,24 @@ fn reveals(entry: &Entry) -> bool {
 
 #[test]
 fn games_that_differ_only_in_secrets_look_the_same_in_every_view_line_refusal_and_export() {
-    let games = std::env::var("GAMES").map_or(4, |games| games.parse().unwrap());
     let (mut pairs, mut refusals, mut moves) = (0, 0, 0);
-    for seed in 0..games {
+    for seed in 0..games(1, 4) {
         let (mut scene, mut rng) = (Scene { luck: seed, ..Scene::of(&two_players()) }, ChaCha8Rng::seed_from_u64(seed));
-        while !scene.game.is_finished() && scene.game.seq().0 < 240 {
+        while !scene.game.is_finished() && scene.game.seq().0 < scale(100, 240) {
             let odds = if scene.question().is_empty() && scene.game.seq().0 > 4 { 30 } else { 5 };
             if scene.game.seq().0 > 2 && rng.random_ratio(1, odds) {
                 let twin = twin_of(&scene, &mut rng);
-                let tables = [&scene, &twin].map(|it| it.game.as_ref());
-                assert_ne!(tables[0].view_in_hindsight(), tables[1].view_in_hindsight());
-                assert_eq!(shown(tables[0], usize::MAX), shown(tables[1], usize::MAX), "seed {seed}");
-                assert_eq!(everything_else(tables[0]), everything_else(tables[1]), "seed {seed}");
-                let then = Seq(rng.random_range(0..tables[0].seq().0));
-                assert_eq!(shown(&*tables[0].as_of(then).unwrap(), 5), shown(&*tables[1].as_of(then).unwrap(), 5));
+                let games = [&scene, &twin].map(|it| it.game.as_ref());
+                assert_ne!(games[0].view_in_hindsight(), games[1].view_in_hindsight());
+                assert_eq!(shown(games[0], usize::MAX), shown(games[1], usize::MAX), "seed {seed}");
+                assert_eq!(everything_else(games[0]), everything_else(games[1]), "seed {seed}");
+                let then = Seq(rng.random_range(0..games[0].seq().0));
+                assert_eq!(shown(&*games[0].as_of(then).unwrap(), 5), shown(&*games[1].as_of(then).unwrap(), 5));
                 pairs += 1;
                 for (actor, command) in probes(&scene, &mut rng) {
-                    let [a, b] = tables.map(|table| table.preview(&actor, &command, &scene.world()));
+                    let [a, b] = games.map(|game| game.preview(&actor, &command, &scene.world()));
                     assert_eq!(a, b, "{command}");
-                    let mut forks = tables.map(AnyGame::fork);
+                    let mut forks = games.map(AnyGame::fork);
                     match forks.each_mut().map(|fork| fork.submit(&actor, &command, &scene.world())) {
                         [Ok(a), Ok(b)] if reveals(&a.entry) || reveals(&b.entry) => {}
                         [Ok(_), Ok(_)] => {
@@ -175,7 +174,7 @@ fn games_that_differ_only_in_secrets_look_the_same_in_every_view_line_refusal_an
         }
     }
     println!("{pairs} pairs of twins, {refusals} refusals and {moves} moves");
-    assert!(pairs > 20 && moves > 20);
+    assert!(pairs > scale(2, 20) && moves > 20);
 }
 
 #[test]
@@ -257,10 +256,18 @@ fn nobody_can_see_or_play_the_hubs_side_and_an_undo_takes_its_replies_along() {
 #[test]
 fn an_export_before_the_end_can_be_looked_at_and_not_played() {
     let mut scene = Scene::of(&two_players());
-    (0..120).for_each(|seed| scene.bots().next_move(seed));
-    let mut copy = Scene { table: scene.imported(), ..Scene::unstarted(&two_players()) };
+    (0..120).for_each(|seed| scene.bot_plays(seed));
+    let mut copy = Scene { game: scene.imported(), ..Scene::unstarted(&two_players()) };
     let mut expected = scene.state();
     expected["lacks_secrets"] = true.into();
     assert_eq!((copy.state(), copy.public_feed()), (expected, scene.public_feed()));
     copy.refuses_as(&seat(copy.awaited()), simply("end-turn"), "secrets-left-out");
+}
+
+#[test]
+fn the_fields_of_words_and_secrets_are_found_by_their_types() {
+    let texts = "character label name speaker text";
+    // In an event, a `label` is a term of a combat's sum, in the game's own words.
+    assert!(!(ruleset().sensitive_fields)().entry_texts.contains("label"));
+    assert_eq!(sensitive_keys(), [texts, "cores draws face_down hidden pieces places", ""]);
 }

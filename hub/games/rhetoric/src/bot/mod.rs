@@ -2,8 +2,7 @@
 
 mod repertoire;
 
-use adjudicator_engine::parts::Bots;
-use adjudicator_engine::{Actor, BotContext, BotMove, Name, Role, Status, reading};
+use adjudicator_engine::{Actor, BotContext, BotMove, Bots, Name, Role, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -4,12 +4,11 @@ use adjudicator_engine::Viewer;
 
 use crate::scene::*;
 
-/// Shared among the six sizes of table. `GAMES` asks for more.
+/// Shared among the six sizes of table.
 fn play_games(form: &str, games: u64, lines: usize) {
-    let games = std::env::var("GAMES").map_or(games, |games| games.parse().unwrap());
     let play = |seed: u64| {
-        let cards = ["written", "deck", "paper"][seed as usize / 6 % 3];
-        let options = json!({"form": form, "cards": cards, "claim_veto": (seed / 18).is_multiple_of(2), "artifice_income": seed.is_multiple_of(5)});
+        let cards = ["written", "deck", "paper"][(seed + seed / 6) as usize % 3];
+        let options = json!({"form": form, "cards": cards, "claim_veto": (seed + seed / 18).is_multiple_of(2), "artifice_income": seed.is_multiple_of(5)});
         let mut scene =
             Scene::unstarted(&json!({"players": numbered_players(3 + seed as usize % 6), "options": options}));
         scene.luck = seed;
@@ -26,23 +25,19 @@ fn play_games(form: &str, games: u64, lines: usize) {
         }
         length
     };
-    let half = |first| (first..games).step_by(2).map(play).collect::<Vec<_>>();
-    let lengths = std::thread::scope(|scope| {
-        [0, 1].map(|first| scope.spawn(move || half(first))).map(|thread| thread.join().unwrap())
-    })
-    .concat();
+    let lengths: Vec<_> = (0..games).map(play).collect();
     let (commands, longest) = (lengths.iter().sum::<u64>(), lengths.iter().max().unwrap());
     println!("{games} games of the {form}: {commands} commands, and {longest} in the longest");
 }
 
 #[test]
 fn bots_finish_sonnet_games_at_every_size_of_table_and_are_never_refused() {
-    play_games("sonnet", 180, 14);
+    play_games("sonnet", games(6, 180), 14);
 }
 
 #[test]
 fn bots_finish_sestina_games_at_every_size_of_table_and_are_never_refused() {
-    play_games("sestina", 36, 39);
+    play_games("sestina", games(6, 36), 39);
 }
 
 #[test]

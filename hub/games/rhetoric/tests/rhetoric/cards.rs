@@ -69,7 +69,7 @@ fn a_player_is_offered_the_cards_of_others_while_there_are_any() {
         if scene.at("/scene") == 4 && scene.at("/phase") == "debate" {
             break;
         }
-        scene.bots().next_move(seed);
+        scene.bot_plays(seed);
     }
     assert!(own_cards_refused > 0);
     assert_eq!(on_table(&scene), 0);

@@ -1,7 +1,7 @@
 use adjudicator_engine::Millis;
 use adjudicator_engine::show::Remark;
 
-use crate::builder::listener::*;
+use crate::builder::commentary::*;
 use crate::scene::*;
 
 fn truths(players: usize, remark: &Remark, events: &[Value], first_new: usize) -> Vec<Truth> {
@@ -59,18 +59,19 @@ fn truths(players: usize, remark: &Remark, events: &[Value], first_new: usize) -
 }
 
 #[test]
-fn the_commentary_of_a_hundred_courts_is_true_to_the_log_and_never_says_a_sentence_twice() {
-    let topics = listen_to(100, |seed| {
+fn the_commentary_of_games_by_bots_is_true_to_the_log_and_never_says_a_sentence_twice() {
+    let games = games(4, 100);
+    let topics = listen_to(games, |seed| {
         let players = 3 + seed as usize % 4;
         let mut scene = Scene::unstarted(&json!({"players": named_players(players), "options": {"cards": "deck"}}));
-        let mut listener = Listener::default();
+        let mut transcript = Transcript::default();
         scene.luck = seed;
         while !scene.game.is_finished() {
             scene.now = scene.now + Millis(3000);
-            scene.bots().next_move(seed << 32 | u64::from(scene.game.seq().0));
-            listener.hear(&scene, |remark, events, first_new| truths(players, remark, events, first_new));
+            scene.bot_plays(seed << 32 | u64::from(scene.game.seq().0));
+            transcript.hear(&scene, |remark, events, first_new| truths(players, remark, events, first_new));
         }
-        listener.finish(&scene)
+        transcript.finish(&scene)
     });
-    assert_eq!(topics["court.consort"], 100);
+    assert_eq!(topics["court.consort"], games as usize);
 }

@@ -1,4 +1,4 @@
-//! Blood, Love, and Rhetoric, ruling by ruling, through the same door that the hub uses.
+//! Blood, Love, and Rhetoric, ruling by ruling, through the interface that the hub uses.
 #![cfg(test)]
 
 mod bid;

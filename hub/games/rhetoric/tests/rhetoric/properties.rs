@@ -36,7 +36,7 @@ fn somewhere(luck: u64, commands: u64, options: Value) -> Scene {
     scene.luck = luck;
     for step in 0..commands {
         if !scene.game.is_finished() {
-            scene.bots().next_move(luck ^ step);
+            scene.bot_plays(luck ^ step);
         }
     }
     scene
@@ -66,7 +66,7 @@ fn any_command() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: scale(5, 64), rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_phone_is_offered_exactly_what_would_be_accepted(luck: u64, commands in 0..260_u64) {

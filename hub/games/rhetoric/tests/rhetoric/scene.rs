@@ -1,6 +1,6 @@
 //! Sets a scene in a few lines. The Fool is the youngest, then the Monk, then the Spy.
 
-use adjudicator_engine::{BotContext, Ruleset};
+use adjudicator_engine::Ruleset;
 
 pub use crate::builder::*;
 
@@ -183,17 +183,9 @@ impl Scene {
         let mut commands = 0;
         while !self.game.is_finished() {
             assert!(commands < 10_000, "seed {seed}: the game does not end");
-            self.bots().next_move(seed << 32 | commands);
+            self.bot_plays(seed << 32 | commands);
             commands += 1;
         }
         commands
-    }
-
-    /// One bot's command, which must be accepted.
-    #[track_caller]
-    pub fn improvise(&mut self, seed: u64) {
-        let context = BotContext { seed, now: self.now, attendance: self.attendance, taken: vec![] };
-        let idea = self.game.bots().next_move(&context).unwrap_or_else(|| panic!("a dead end: {}", self.state()));
-        self.does_as(&idea.actor, idea.command);
     }
 }

@@ -4,12 +4,18 @@ use adjudicator_engine::Viewer;
 
 use crate::scene::*;
 
-/// Every view, feed and log, and the export.
+/// Every view, and so much of the end of each feed, the log and the export.
+fn lately_shown(scene: &Scene, limit: usize) -> String {
+    let (game, viewers) = (&scene.game, COURT.map(|player| seat(player).viewer()));
+    let viewers = viewers.into_iter().chain([Viewer::Public, Viewer::Official]);
+    let shown: Vec<_> = viewers.map(|viewer| json!([game.view(&viewer), game.feed(&viewer, limit)])).collect();
+    let entries = game.entries().skip((game.seq().0 as usize).saturating_sub(limit));
+    let export = (ruleset().sensitive_fields)().export(entries, game.is_finished());
+    json!([shown, game.log(None, limit), export, game.opening()]).to_string()
+}
+
 fn all_that_is_shown(scene: &Scene) -> String {
-    let viewers = COURT.map(|player| seat(player).viewer()).into_iter().chain([Viewer::Public, Viewer::Official]);
-    let shown = viewers.map(|viewer| json!([scene.game.view(&viewer), scene.game.feed(&viewer, usize::MAX)]));
-    json!([shown.collect::<Vec<_>>(), scene.game.log(None, usize::MAX), scene.exported(), scene.game.opening()])
-        .to_string()
+    lately_shown(scene, usize::MAX)
 }
 
 fn words_in(text: &str, side: &str) -> BTreeSet<String> {
@@ -27,11 +33,12 @@ fn no_far_side_is_shown_before_its_face_has_ended_a_line() {
         }
         let players = scene.at("/players");
         let poems: String = players.as_object().unwrap().values().map(|player| player["poem"].to_string()).collect();
-        backs = words_in(&all_that_is_shown(&scene), "back");
+        backs
+            .extend(words_in(&lately_shown(&scene, if seed == 0 { usize::MAX } else { scale(1, usize::MAX) }), "back"));
         for back in &backs {
             assert!(poems.contains(&back.replace("back", "face")), "{back} is shown early");
         }
-        scene.bots().next_move(seed);
+        scene.bot_plays(seed);
     }
     assert_eq!(backs.len(), 21);
 }
@@ -94,4 +101,10 @@ fn a_game_with_no_written_card_is_exported_whole() {
     let mut scene = Scene::of(&court(json!({})));
     scene.game = scene.open().imported();
     scene.play_out(2);
+}
+
+#[test]
+fn the_fields_of_words_and_secrets_are_found_by_their_types() {
+    let texts = "back character face name pronouns speaker text title";
+    assert_eq!(sensitive_keys(), [texts, "pairs", "pairs"]);
 }

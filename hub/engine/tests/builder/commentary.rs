@@ -39,7 +39,7 @@ fn claims(text: &str) -> BTreeSet<&str> {
 pub struct Truth(pub Vec<String>, pub Vec<String>);
 
 #[derive(Default)]
-pub struct Listener {
+pub struct Transcript {
     story: Story,
     /// Every event so far.
     pub events: Vec<Value>,
@@ -47,7 +47,7 @@ pub struct Listener {
     pub topics: BTreeMap<&'static str, usize>,
 }
 
-impl Listener {
+impl Transcript {
     /// To be called after each entry. `truths` gives each thing that a remark could rightly be about.
     pub fn hear(&mut self, scene: &Scene, truths: impl Fn(&Remark, &[Value], usize) -> Vec<Truth>) {
         let (heard, first_new) = (self.story.remarks.len(), self.events.len());
@@ -82,16 +82,10 @@ impl Listener {
     }
 }
 
-/// Plays the games on two threads, and counts their remarks by topic.
-pub fn listen_to(
-    games: u64,
-    play: impl Fn(u64) -> BTreeMap<&'static str, usize> + Sync,
-) -> BTreeMap<&'static str, usize> {
-    let half = |first| (first..games).step_by(2).flat_map(&play).collect::<Vec<_>>();
-    let heard =
-        std::thread::scope(|scope| [0, 1].map(|first| scope.spawn(move || half(first))).map(|it| it.join().unwrap()));
+/// Plays the games, and counts their remarks by topic.
+pub fn listen_to(games: u64, play: impl Fn(u64) -> BTreeMap<&'static str, usize>) -> BTreeMap<&'static str, usize> {
     let mut topics = BTreeMap::new();
-    heard.concat().into_iter().for_each(|(topic, count)| *topics.entry(topic).or_default() += count);
+    (0..games).flat_map(play).for_each(|(topic, count)| *topics.entry(topic).or_default() += count);
     println!("{games} games, {} remarks: {topics:?}", topics.values().sum::<usize>());
     topics
 }

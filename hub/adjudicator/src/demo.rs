@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use adjudicator_engine::{BotContext, Ruleset};
-use adjudicator_live::game::{LiveGame, Request};
+use adjudicator_live::game::LiveGame;
 use adjudicator_live::games::Games;
 use adjudicator_types::Problem;
 use tokio::time::sleep;
@@ -53,7 +53,7 @@ async fn play_one(game: &LiveGame) {
         let context =
             BotContext { seed: rand::random(), now: game.clock.now(), attendance: presence.attendance(), taken };
         if let Some(idea) = game.saved().bots().next_move(&context)
-            && game.submit(Request::new(idea.actor, idea.command)).await.is_ok()
+            && game.submit(game.request(idea.actor, idea.command)).await.is_ok()
         {
             return;
         }

@@ -12,6 +12,13 @@ use crate::{
     Timers, Viewer,
 };
 
+/// A command that has been parsed, and that its sender may give. Only a game of the same ruleset can play it.
+pub struct CheckedCommand {
+    pub is_press: bool,
+    pub is_anonymous: bool,
+    pub(crate) parsed: Box<dyn Any + Send + Sync>,
+}
+
 /// A game in progress with its log, whichever game it is. This is all that the hub knows of the rules.
 pub trait AnyGame: Any + Send + Sync {
     /// A copy to try commands on. It shares the log, so it is cheap.
@@ -20,15 +27,21 @@ pub trait AnyGame: Any + Send + Sync {
     /// The game just after an entry, without whatever has been undone since. None if there is no such entry.
     fn as_of(&self, seq: Seq) -> Option<Box<dyn AnyGame>>;
 
+    /// Parses a command, and checks that its sender may give it. The state plays no part.
+    fn check(&self, actor: &Actor, command: &Value) -> Result<CheckedCommand, Denial>;
+
     /// Decides a command and logs it. A denial changes nothing.
-    fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial>;
+    fn play(&mut self, actor: &Actor, command: &CheckedCommand, world: &Circumstances) -> Result<Outcome, Denial>;
+
+    fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial> {
+        self.play(actor, &self.check(actor, command)?, world)
+    }
 
     /// Applies another game's redaction to what was carried over from that game, and logs it. None if nothing changes.
     fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome>;
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial>;
-    fn is_press(&self, actor: &Actor, command: &Value) -> bool;
-    fn is_anonymous(&self, command: &Value) -> bool;
+    fn has_anonymous_button(&self) -> bool;
 
     fn view(&self, viewer: &Viewer) -> Value;
     fn views_to_compare(&self, before: &dyn AnyGame, viewer: &Viewer) -> [Value; 2];

@@ -48,7 +48,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 }
 
 /// What is true of a game's command whatever the state.
-pub trait GameCommand: Serialize + DeserializeOwned + ApiType {
+pub trait GameCommand: Serialize + DeserializeOwned + ApiType + Send + Sync {
     fn is_permitted_to(&self, role: Role) -> bool;
 
     /// Whether a player may take it back, if it is their own latest.

@@ -26,10 +26,10 @@ pub mod stationery;
 mod tests;
 
 pub use adjudicator_types::{
-    Actor, Attendance, Denial, DeviceId, Millis, Name, PrizeKind, Prose, Refusal, Role, Ruled, SeatId, SeatSet, Seq, TerritoryId,
-    Verse, Viewer, bad_setup, reading, wrong_phase,
+    Actor, Attendance, Denial, DeviceId, Millis, Name, PrizeKind, Prose, Refusal, Role, Ruled, SeatId, SeatSet, Seq,
+    TerritoryId, Verse, Viewer, bad_setup, reading, wrong_phase,
 };
-pub use any_game::AnyGame;
+pub use any_game::{AnyGame, CheckedCommand};
 pub use context::{Circumstances, Context};
 pub use game::{Game, GameCommand, Stamp, Status};
 pub use line::{Line, Sentence, listed};

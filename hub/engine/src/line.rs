@@ -1,17 +1,18 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{Millis, SeatId, Seq, Viewer};
 
 /// What a game says of one event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct Sentence {
     /// A word for the kind of thing that happened, such as `move` or `veto`.
-    pub kind: &'static str,
+    pub kind: Cow<'static, str>,
     pub text: Arc<str>,
     /// The player whom it is chiefly about.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,7 +24,7 @@ pub struct Sentence {
 
 impl Sentence {
     pub fn new(kind: &'static str, text: impl Into<Arc<str>>) -> Self {
-        Self { kind, text: text.into(), seat: None, only: None }
+        Self { kind: kind.into(), text: text.into(), seat: None, only: None }
     }
 
     pub fn about(self, seat: &SeatId) -> Self {
@@ -36,7 +37,7 @@ impl Sentence {
 }
 
 /// A line of the feed. Lines are not stored: they are told afresh from the log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Line {
     pub seq: Seq,
     pub at: Millis,

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use adjudicator_engine::AnyGame;
 use adjudicator_engine::ledger::Entry;
+use adjudicator_engine::{AnyGame, SensitiveFields};
 use adjudicator_types::{GameId, Name, text_file, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

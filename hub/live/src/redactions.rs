@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use adjudicator_engine::Redaction;
+use adjudicator_engine::{Redaction, SensitiveFields};
 use adjudicator_types::{GameId, to_json};
 use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
@@ -63,17 +63,17 @@ fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Res
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
         let fields = SensitiveFields::of(registry.ruleset(&ruleset).ok());
-        let redact_all = |json: &str| edited(json, words, |value| !words.apply_to(value, fields).is_empty());
+        let redact_all = |json: &str, keys| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
         let redacted = if id == redaction.game.as_str() && !redaction.is_carried {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
             let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
             for (seq, entry) in entries.collect::<Result<Vec<_>>>()? {
-                if let Some(entry) = redact_all(&entry) {
+                if let Some(entry) = redact_all(&entry, &fields.entry_texts) {
                     db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
                 }
             }
             title = words.apply(&title);
-            redact_all(&opening)
+            redact_all(&opening, &fields.opening_texts)
         } else {
             edited(&opening, words, |value| words.apply_to_carried(value, fields))
         };

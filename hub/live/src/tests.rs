@@ -31,12 +31,12 @@ impl Hub {
         let setup = json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": seconds}});
         let id = games.create("mornington".into(), "Heat".parse().unwrap(), false, setup, None).await.unwrap();
         let hub = Self { store, game: games.get(&id).unwrap() };
-        hub.game.submit(ordered(json!({"type": "start"}))).await.unwrap();
+        hub.game.submit(hub.official(json!({"type": "start"}))).await.unwrap();
         hub
     }
 
     async fn propose(&self) -> Seq {
-        self.game.submit(ordered(json!({"type": "propose", "player": "p1"}))).await.unwrap().seq
+        self.game.submit(self.official(json!({"type": "propose", "player": "p1"}))).await.unwrap().seq
     }
 
     /// The commands that are on the disk.
@@ -49,21 +49,21 @@ impl Hub {
     async fn set_read_only(&self, is_read_only: bool) {
         self.store.read(move |db| db.pragma_update(None, "query_only", is_read_only)).await.unwrap();
     }
-}
 
-fn ordered(command: Value) -> Request {
-    Request::new(Actor::new(Role::Adjudicator), command)
-}
+    fn official(&self, command: Value) -> Request {
+        self.game.request(Actor::new(Role::Adjudicator), command)
+    }
 
-fn comment(text: &str) -> Request {
-    ordered(json!({"type": "comment", "text": text}))
+    fn comment(&self, text: &str) -> Request {
+        self.official(json!({"type": "comment", "text": text}))
+    }
 }
 
 #[tokio::test]
 async fn commands_that_wait_together_keep_their_order_and_share_one_write() {
     let hub = Hub::with_veto_seconds(600).await;
     let writes = hub.store.writes();
-    let waiting = ["one", "two", "three"].map(|text| hub.game.submit(comment(text)));
+    let waiting = ["one", "two", "three"].map(|text| hub.game.submit(hub.comment(text)));
     for (verdict, seq) in waiting.into_iter().zip(2..) {
         assert_eq!(verdict.await, Ok(Accepted { seq: Seq(seq) }));
     }
@@ -75,7 +75,7 @@ async fn commands_that_wait_together_keep_their_order_and_share_one_write() {
 async fn a_repeated_key_acts_once_in_the_same_write_or_a_later_one() {
     let hub = Hub::with_veto_seconds(600).await;
     let keyed =
-        || Request { key: Some(Key::new(Some(&hub.game.id), None, "key".into(), &json!(1))), ..comment("once") };
+        || Request { key: Some(Key::new(Some(&hub.game.id), None, "key".into(), &json!(1))), ..hub.comment("once") };
     let (first, second) = (hub.game.submit(keyed()), hub.game.submit(keyed()));
     let verdicts = [first.await, second.await, hub.game.submit(keyed()).await];
     assert!(verdicts.iter().all(|verdict| *verdict == Ok(Accepted { seq: Seq(2) })), "{verdicts:?}");
@@ -107,21 +107,24 @@ async fn a_timer_ends_by_a_stored_command_of_the_hubs() {
 async fn a_failed_write_changes_nothing_and_officials_are_told_until_one_works() {
     let hub = Hub::with_veto_seconds(600).await;
     hub.set_read_only(true).await;
-    assert_eq!(hub.game.submit(comment("lost")).await.unwrap_err().code, "not-saved");
+    assert_eq!(hub.game.submit(hub.comment("lost")).await.unwrap_err().code, "not-saved");
     assert_eq!(hub.game.set_private(true).await.unwrap_err().code, "not-saved");
     assert_eq!((hub.game.saved().seq(), hub.game.is_private()), (Seq(1), false));
     assert!(hub.game.presence.borrow().disk_fault.is_some());
 
     hub.set_read_only(false).await;
-    assert_eq!(hub.game.submit(comment("kept")).await, Ok(Accepted { seq: Seq(2) }));
+    assert_eq!(hub.game.submit(hub.comment("kept")).await, Ok(Accepted { seq: Seq(2) }));
     assert_eq!(hub.game.presence.borrow().disk_fault, None);
 }
 
 #[tokio::test]
 async fn making_a_game_private_loses_no_command_that_is_sent_beside_it() {
     let hub = Hub::with_veto_seconds(600).await;
-    let (before, private, after) =
-        tokio::join!(hub.game.submit(comment("before")), hub.game.set_private(true), hub.game.submit(comment("after")));
+    let (before, private, after) = tokio::join!(
+        hub.game.submit(hub.comment("before")),
+        hub.game.set_private(true),
+        hub.game.submit(hub.comment("after"))
+    );
     assert!(before.is_ok() && private.is_ok() && after.is_ok());
     assert_eq!((hub.game.saved().seq(), hub.game.is_private()), (Seq(3), true));
 }

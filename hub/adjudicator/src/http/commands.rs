@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use adjudicator_live::access::{Access, Bearer};
 use adjudicator_live::answers::Key;
-use adjudicator_live::game::{Accepted, Request};
+use adjudicator_live::game::Accepted;
 use adjudicator_live::games::Games;
 use adjudicator_types::{Millis, Problem};
 use axum::Json;
@@ -42,11 +42,13 @@ pub async fn submit(
     let actor = bearer.actor_in(&game.id)?;
     access.check_pace(&bearer)?;
     let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let key = extract::idempotency_key(&headers)?.map(|key| match game.saved().is_anonymous(&command) {
-        true => Key::anonymous(&game.id, credentials, &key, &command),
-        false => Key::new(Some(&game.id), bearer.pass, key, &command),
+    let mut request = game.request(actor, command);
+    let is_anonymous = request.checked.as_ref().is_ok_and(|command| command.is_anonymous);
+    request.key = extract::idempotency_key(&headers)?.map(|key| match is_anonymous {
+        true => Key::anonymous(&game.id, credentials, &key, &request.command),
+        false => Key::new(Some(&game.id), bearer.pass, key, &request.command),
     });
-    let request = Request { key, decide_by: decide_by(&headers)?, ..Request::new(actor, command) };
+    request.decide_by = decide_by(&headers)?;
     if !request.is_redaction() {
         return json(game.submit(request).await);
     }

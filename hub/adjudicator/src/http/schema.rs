@@ -1,6 +1,7 @@
 //! The head of the OpenAPI description. The paths come from the handlers.
 
 use adjudicator_engine::Ruleset;
+use adjudicator_engine::api_types::ApiTypes;
 use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use adjudicator_engine::AnyGame;
 use adjudicator_engine::ledger::{DeskCommand, PREMISES_IN_HAND, Premise};
-use adjudicator_live::game::{CommandResult, LiveGame, Request};
+use adjudicator_live::game::{CommandResult, LiveGame};
 use adjudicator_types::{Actor, Problem};
 use rand::seq::SliceRandom;
 use serde::Deserialize;
@@ -83,7 +83,7 @@ impl Crowd {
         // It is approved first, so that a failure cannot leave it both posted and waiting.
         self.set_approved(number, true).await?;
         let post = json!({"type": "post", "text": text, "speaker": speaker, "asks": true});
-        let posted = game.submit(Request::new(actor, post)).await;
+        let posted = game.submit(game.request(actor, post)).await;
         if posted.is_err() {
             self.set_approved(number, false).await?;
         }
@@ -97,7 +97,7 @@ impl Crowd {
         if cards.is_empty() {
             return Err(Problem::refused("nothing-to-deal", "The pile is empty, or every hand is full."));
         }
-        game.submit(Request::new(actor, json!(DeskCommand::DealPremises { cards }))).await
+        game.submit(game.request(actor, json!(DeskCommand::DealPremises { cards }))).await
     }
 
     fn shuffled_hands(&self, state: &dyn AnyGame) -> Vec<Premise> {

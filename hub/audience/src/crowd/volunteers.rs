@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use adjudicator_engine::AnyGame;
 use adjudicator_engine::show::{Commission, Story};
-use adjudicator_live::game::{LiveGame, Request};
+use adjudicator_live::game::LiveGame;
 use adjudicator_types::{Actor, Name, Problem, SeatId, Seq};
 use serde::Serialize;
 use serde_json::Value;
@@ -85,7 +85,7 @@ impl Crowd {
         let mut command =
             saved.audience().appointment(&commission, name.parse().map_err(Problem::malformed)?).ok_or_else(unknown)?;
         command["saw"] = saw.into();
-        let seq = game.submit(Request::new(actor, command)).await?.seq;
+        let seq = game.submit(game.request(actor, command)).await?.seq;
         let note = move |fan: &mut Fan| {
             (fan.ticket, fan.commission, fan.appointment) = (None, Some(commission.id), Some(seq));
         };

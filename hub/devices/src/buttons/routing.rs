@@ -62,7 +62,7 @@ impl Routing {
     /// Whether nobody may learn which button is pressed, or is being held down.
     fn is_anonymous(&self) -> bool {
         let saved = self.game.as_ref().map(|game| game.saved());
-        saved.is_some_and(|it| !it.is_finished() && it.is_anonymous(&it.devices().button()))
+        saved.is_some_and(|it| !it.is_finished() && it.has_anonymous_button())
     }
 
     fn is_known_stuck(&self, button: usize) -> bool {

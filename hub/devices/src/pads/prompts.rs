@@ -42,7 +42,7 @@ impl Prompts {
             name: name_of(seat.name.as_str(), seat.id.as_str()),
             seat,
         };
-        let is_anonymous = state.is_anonymous(&state.devices().button());
+        let is_anonymous = state.has_anonymous_button();
         Self { seats: state.seats().into_iter().map(prompt).collect(), is_anonymous, clocks: (game_time, now) }
     }
 

@@ -58,7 +58,7 @@ impl PadTask {
     fn begin(&mut self, action: PlayerAction, game: &Arc<LiveGame>, received_at: Instant) {
         match action {
             PlayerAction::Throw { pad, seat, command, throw } => {
-                let result = game.submit(Request { throw: Some(throw), ..Request::new(Actor::player(seat), command) });
+                let result = game.submit(Request { throw: Some(throw), ..game.request(Actor::player(seat), command) });
                 self.running.spawn(async move { Ended::Throw(pad, result.await.map(drop)) });
             }
             PlayerAction::Veto { pad, seat, age } if self.vetoing.insert(pad) => {

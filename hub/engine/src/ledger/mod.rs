@@ -40,8 +40,8 @@ use crate::chronicle::Chronicle;
 use crate::reading::{self, json};
 use crate::show::{Grammar, Story};
 use crate::{
-    Actor, AllParts, AnyGame, Audience, Bots, Circumstances, Context, Denial, Devices, GameCommand, Line, Millis,
-    Paper, Redaction, Refusal, Role, Seat, SeatSet, Seq, Status, Timers, Viewer,
+    Actor, AllParts, AnyGame, Audience, Bots, CheckedCommand, Circumstances, Context, Denial, Devices, GameCommand,
+    Line, Millis, Paper, Redaction, Refusal, Role, Seat, SeatSet, Seq, Status, Timers, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -173,21 +173,28 @@ impl<G: AllParts> AnyGame for Ledger<G> {
         Box::new(self.clone())
     }
 
-    fn submit(&mut self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Outcome, Denial> {
-        let parsed = ParsedCommand::<G>::from_sender(actor, command)?;
+    fn check(&self, actor: &Actor, command: &Value) -> Result<CheckedCommand, Denial> {
+        let mut parsed = ParsedCommand::<G>::from_sender(actor, command)?;
+        let (is_press, is_anonymous) =
+            (parsed.command().is_some_and(|it| it.is_press(actor.role)), parsed.is_anonymous());
+        if is_anonymous {
+            parsed.envelope = Envelope { saw: parsed.envelope.saw, ..Envelope::default() };
+        }
+        Ok(CheckedCommand { is_press, is_anonymous, parsed: Box::new(parsed) })
+    }
+
+    fn play(&mut self, actor: &Actor, command: &CheckedCommand, world: &Circumstances) -> Result<Outcome, Denial> {
+        let parsed = command.parsed.downcast_ref::<ParsedCommand<G>>();
+        let parsed = parsed.ok_or_else(|| Denial::Malformed("That command is for another ruleset.".into()))?;
         if let Some(saw) = &parsed.envelope.saw {
             precondition::check(&self.view(&actor.viewer()), saw)?;
         }
-        let nobody = Actor::new(Role::Hub);
-        let (actor, parsed) = match parsed.is_anonymous() {
-            true => (&nobody, ParsedCommand { envelope: Envelope::default(), ..parsed }),
-            false => (actor, parsed),
-        };
+        let actor = if command.is_anonymous { &Actor::new(Role::Hub) } else { actor };
         if self.entries.len() >= ENTRY_LIMIT {
             return Err(Refusal::new("log-full", format!("A game holds {ENTRY_LIMIT} entries at most.")).into());
         }
         let world = &Circumstances { now: world.now.max(self.latest_time()), ..world.clone() };
-        let entry = self.draft(actor, &parsed, world);
+        let entry = self.draft(actor, parsed, world);
         match &parsed.body {
             Body::Game(command) => {
                 let mut context = parsed.context(actor, world);
@@ -260,13 +267,8 @@ impl<G: AllParts> AnyGame for Ledger<G> {
         Box::new(self.entries.iter().map(Arc::as_ref))
     }
 
-    fn is_press(&self, actor: &Actor, command: &Value) -> bool {
-        let parsed = ParsedCommand::<G>::from_sender(actor, command);
-        matches!(parsed, Ok(ParsedCommand { body: Body::Game(command), .. }) if command.is_press(actor.role))
-    }
-
-    fn is_anonymous(&self, command: &Value) -> bool {
-        ParsedCommand::<G>::read(command).is_ok_and(|parsed| parsed.is_anonymous())
+    fn has_anonymous_button(&self) -> bool {
+        ParsedCommand::<G>::read(&self.game().button()).is_ok_and(|parsed| parsed.is_anonymous())
     }
 
     fn seats(&self) -> Vec<Seat> {

@@ -19,7 +19,6 @@ pub struct GameView {
     #[ts(type = "unknown")]
     pub state: Value,
     /// The latest lines, oldest first.
-    #[serde(deserialize_with = "super::deserialise::lines")]
     pub feed: Vec<Line>,
 }
 
@@ -34,7 +33,6 @@ pub struct Change {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Seq>>", optional)]
     pub retracted: Vec<Seq>,
-    #[serde(deserialize_with = "super::deserialise::lines")]
     pub lines: Vec<Line>,
 }
 

@@ -1,6 +1,5 @@
 //! Publishes a saved game to its readers. A slow reader delays nobody: its next message covers more entries.
 
-mod deserialise;
 mod frame;
 mod listing;
 mod message;

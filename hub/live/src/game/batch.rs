@@ -59,9 +59,10 @@ impl Batch {
         if self.has_lost_their_seat(&request.actor) {
             return Err(Access::bad_token());
         }
+        let command = request.checked.as_ref().map_err(Denial::clone)?;
         let other_texts = if request.is_redaction() { self.texts_outside_the_log() } else { vec![] };
         let world = Circumstances { throw: request.throw.clone(), other_texts, ..self.game.circumstances(request.at) };
-        let outcome = self.draft.state.submit(&request.actor, &request.command, &world).map_err(|denial| {
+        let outcome = self.draft.state.play(&request.actor, command, &world).map_err(|denial| {
             let overrulable = matches!(denial, Denial::Refused(_)) && self.would_stand_overruled(request, &world);
             Problem { overrulable, ..denial.into() }
         })?;

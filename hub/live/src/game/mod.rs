@@ -8,8 +8,8 @@ mod task;
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use adjudicator_engine::{Circumstances, PadThrow, Redaction};
-use adjudicator_types::{Actor, GameId, Millis, Problem, SeatId, Seq};
+use adjudicator_engine::{CheckedCommand, Circumstances, PadThrow, Redaction};
+use adjudicator_types::{Actor, Denial, GameId, Millis, Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -39,6 +39,8 @@ pub type CommandResult = Result<Accepted, Problem>;
 pub struct Request {
     pub actor: Actor,
     pub command: Value,
+    /// A denial waits its turn too, since a repeated key gets its first answer.
+    pub checked: Result<CheckedCommand, Denial>,
     /// When the button was pressed, or the request arrived.
     pub at: Instant,
     pub key: Option<Key>,
@@ -49,10 +51,6 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(actor: Actor, command: Value) -> Self {
-        Self { actor, command, at: Instant::now(), key: None, decide_by: None, throw: None }
-    }
-
     pub fn is_redaction(&self) -> bool {
         self.command["type"] == "redact"
     }
@@ -129,6 +127,12 @@ impl LiveGame {
         });
     }
 
+    /// Parses a command. This is done once, by its sender.
+    pub fn request(&self, actor: Actor, command: Value) -> Request {
+        let checked = self.saved().check(&actor, &command);
+        Request { actor, command, checked, at: Instant::now(), key: None, decide_by: None, throw: None }
+    }
+
     /// Queues the command at once. The future only waits for the result, which comes after the write.
     pub fn submit(&self, request: Request) -> impl Future<Output = CommandResult> + use<> {
         send(&self.commands, request)
@@ -136,7 +140,7 @@ impl LiveGame {
 
     /// Queues a press of a seat's veto button that was made `at` that time.
     pub fn press(&self, seat: SeatId, at: Instant) -> impl Future<Output = CommandResult> + use<> {
-        self.submit(Request { at, ..Request::new(Actor::player(seat), self.saved().devices().button()) })
+        self.submit(Request { at, ..self.request(Actor::player(seat), self.saved().devices().button()) })
     }
 
     /// Privacy is not in the log, so it cannot be undone, and a replay does not show it.

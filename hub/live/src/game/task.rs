@@ -130,10 +130,9 @@ impl GameTask {
 
     /// Holds presses back for `GATHERING`, and returns the commands that are ready, oldest first.
     fn gather_presses(&mut self, commands: Vec<Command>, now: Instant) -> Vec<Command> {
-        let saved = self.game.saved();
         let mut ready = vec![];
         for command in commands {
-            match saved.is_press(&command.0.actor, &command.0.command) {
+            match command.0.checked.as_ref().is_ok_and(|it| it.is_press) {
                 true => self.presses.add(command.0.at, command, now),
                 false => ready.push(command),
             }
@@ -211,7 +210,7 @@ impl GameTask {
     }
 
     fn command_as_hub(&mut self, batch: &mut Batch, command: Value) -> bool {
-        let result = batch.decide(&Request::new(Actor::new(Role::Hub), command));
+        let result = batch.decide(&self.game.request(Actor::new(Role::Hub), command));
         if let Err(problem) = &result {
             tracing::error!(game = %self.game.id, "a timer was refused: {problem}");
             self.retry_at = Instant::now() + RETRY;

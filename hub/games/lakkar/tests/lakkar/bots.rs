@@ -29,7 +29,7 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
                 .all(|it| it["scenes"] == 14 && it["tallies"][1]["benny"] == true)
         );
         assert!(state["players"].as_object().unwrap().values().all(|it| it["gaps"] == json!([])));
-        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind.to_string()));
 
         let mut said = BTreeSet::new();
         for remark in scene.game.story(None, &grammar()).remarks {

@@ -25,7 +25,7 @@ fn bots_play_the_demo_to_its_end_with_rules_vetoes_and_commentary_and_are_never_
             }
         }
         scene.wait(10_000);
-        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind.to_string()));
     }
     for kind in
         ["move", "buy", "battle", "proposal", "adopted", "veto", "plant", "terrain", "comment", "fall", "victory"]

@@ -46,7 +46,7 @@ fn the_demo_shows_every_side_of_the_game() {
     for seed in 0..3 {
         let mut scene = Scene::unstarted(&(ruleset().demo)().1);
         scene.play_out(seed);
-        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind));
+        kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind.to_string()));
     }
     for kind in
         ["matter", "line", "bid", "favour", "caprice", "forswear", "struck", "fall", "veto", "comment", "victory"]

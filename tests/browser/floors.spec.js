@@ -54,7 +54,7 @@ test('a room gives a plan, whose floor the game is then made on', quick('morning
   await inspect(page, 'new-game-phone');
   await button(page, 'Make the game').click();
   await expect.poll(async () => (await hub.api('/games')).games).toHaveLength(1);
-  const { floor, players } = await await hub.firstGame().state();
+  const { floor, players } = await (await hub.firstGame()).state();
   const planned = (await hub.api(`/floors/${(await hub.api('/floors'))[0].id}`)).layout.territories;
   expect(floor.territories.map(corners)).toEqual(planned.map(corners));
   const homes = Object.values(players).map(({ home }) => home);

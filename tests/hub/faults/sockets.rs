@@ -19,11 +19,12 @@ fn is_closed(stream: &mut TcpStream) -> bool {
 fn phones_that_stop_reading_hold_nobody_up_and_one_that_wakes_misses_no_line() {
     let hub = Hub::start();
     let game = hub.started_game(setup(2));
-    let (sleepers, comments) = (scale(10, 500), 150);
+    let (sleepers, comments) = (scale(10, 500), 40);
     let mut phones: Vec<_> = (0..sleepers).map(|_| hub.listen(&game, "")).collect();
     let mut console = hub.attend(&game, "other");
+    // Each is as many bytes as a comment can be, so that the buffers fill long before the hub gives up on a phone.
     for count in 0..comments {
-        let seq = hub.send(&game, &comment(&format!("{count}{}", " bananas".repeat(240)))).ok()["seq"].take();
+        let seq = hub.send(&game, &comment(&format!("{count}{}", "🍌".repeat(1990)))).ok()["seq"].take();
         console.until(|message| message["seq"] == seq);
     }
     let (mut screen, mut messages) = (Screen::default(), 0);

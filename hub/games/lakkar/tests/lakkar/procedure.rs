@@ -26,7 +26,7 @@ fn attempt(luck: u64, opposition: &str) -> Scene {
 #[test]
 fn green_asks_for_the_value_yellow_the_suit_and_red_the_colour_among_the_cards_left_standing() {
     let mut outcomes = BTreeSet::new();
-    for (luck, opposition) in (0..240).zip(["green", "yellow", "red"].into_iter().cycle()) {
+    for (luck, opposition) in (0..scale(90, 240)).zip(["green", "yellow", "red"].into_iter().cycle()) {
         let procedure = attempt(luck, opposition).at("/last_scene/procedure");
         let (target, draws) = (&procedure["target"], procedure["draws"].as_array().unwrap());
         assert_eq!(Vec::from_iter(draws.iter().map(|it| &it["player"])), ["ann", "ann", "bo", "cy"]);

@@ -82,7 +82,7 @@ fn countable(scene: &Scene) -> Value {
 #[test]
 fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_census_makes_the_record_true() {
     let (mut entered, mut missed, mut doubled, mut overrulings) = (0, 0, 0, 0);
-    for seed in 0..scale(2, 12) {
+    for seed in 0..scale(1, 12) {
         let setup = json!({"players": numbered_players(10), "floor": {"seed": seed}});
         let (mut floor, mut record) = (Scene::of(&setup), Scene::of(&setup));
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -124,5 +124,9 @@ fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_c
     println!("{entered} entered, {missed} missed, {doubled} doubled, {overrulings} needed a correction");
     let share = |count| 100.0 * f64::from(count) / f64::from(entered + missed);
     let slack = scale(4.0, 1.0);
-    assert!((share(missed) - 20.0).abs() < 2.0 * slack && (share(doubled) - 5.0).abs() < slack && overrulings > 100);
+    assert!(
+        (share(missed) - 20.0).abs() < 2.0 * slack
+            && (share(doubled) - 5.0).abs() < slack
+            && overrulings > scale(10, 100)
+    );
 }

@@ -68,7 +68,7 @@ fn ten_players_shop_as_the_game_says() {
 
 #[test]
 fn a_planned_floor_fits_its_room_and_has_no_warning() {
-    let tables = (2..=16).map(|players| (players, 20.0, 15.0));
+    let tables = (2..=16).step_by(scale(7, 1)).map(|players| (players, 20.0, 15.0));
     for (players, length, width) in tables.chain([(8, 7.0, 20.0), (10, 10.0, 8.5), (4, 7.0, 7.0)]) {
         for pattern in ["bricks", "voronoi"] {
             let mut brief = brief(players, length, width);

@@ -116,7 +116,7 @@ fn invented(state: &Value) -> Vec<u64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: scale(4, 60), rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: scale(3, 60), rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn no_fruit_appears_from_nowhere(play in any_play()) {

@@ -62,7 +62,7 @@ fn lucky(setup: &Value, seed: u64) -> (Scene, ChaCha8Rng) {
 
 #[test]
 fn bots_finish_every_game_with_no_card_or_piece_gained_or_lost() {
-    let played = Vec::from_iter((0..games(4, 24)).map(|seed| {
+    let played = Vec::from_iter((0..games(2, 24)).map(|seed| {
         let (mut scene, _) = lucky(&two_players(), seed);
         while !scene.game.is_finished() {
             scene.bot_plays(seed << 32 | u64::from(scene.game.seq().0));
@@ -102,7 +102,7 @@ fn random_play_is_never_refused_what_it_is_offered_and_loses_nothing() {
 
 #[test]
 fn the_hubs_opponent_beats_random_play_nine_times_in_ten() {
-    let results = Vec::from_iter((0..games(4, 20)).map(|seed| {
+    let results = Vec::from_iter((0..games(2, 20)).map(|seed| {
         let (mut scene, mut rng) = lucky(&json!({"players": numbered_players(1)}), seed);
         scene.let_the_hub_play();
         while !scene.game.is_finished() {

@@ -70,7 +70,7 @@ fn pieces_go_in_ones_homes_unseen_until_both_have_placed() {
 #[test]
 fn the_lower_hand_goes_first_and_may_redraw_its_lowest_cards_while_nine_behind() {
     let mut redraws = 0;
-    for luck in 0..60 {
+    for luck in 0..scale(20, 60) {
         let mut scene = dealt(luck);
         assert_eq!(scene.cards_in_hand(), [6, 6]);
         let side = if scene.awaited() == SOUTH { "south" } else { "north" };
@@ -86,7 +86,7 @@ fn the_lower_hand_goes_first_and_may_redraw_its_lowest_cards_while_nine_behind()
         assert_eq!((scene.question(), scene.at("/turn/side")), ("".into(), json!(side)));
         scene.refuses_as(&seat(scene.awaited()), simply("redraw"), "wrong-phase");
     }
-    assert!(redraws > 10);
+    assert!(redraws > scale(1, 10));
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn games_that_differ_only_in_secrets_look_the_same_in_every_view_line_refusal_an
         }
     }
     println!("{pairs} pairs of twins, {refusals} refusals and {moves} moves");
-    assert!(pairs > scale(2, 20) && moves > 20);
+    assert!(pairs > scale(2, 20) && moves > scale(2, 20));
 }
 
 #[test]

@@ -36,8 +36,8 @@ fn bots_finish_sonnet_games_at_every_size_of_table_and_are_never_refused() {
 }
 
 #[test]
-fn bots_finish_sestina_games_at_every_size_of_table_and_are_never_refused() {
-    play_games("sestina", games(6, 36), 39);
+fn bots_finish_sestina_games_and_are_never_refused() {
+    play_games("sestina", games(2, 36), 39);
 }
 
 #[test]

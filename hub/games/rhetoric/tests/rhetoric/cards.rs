@@ -55,7 +55,9 @@ fn a_player_is_offered_the_cards_of_others_while_there_are_any() {
     let mut scene = Scene::penned(json!({}));
     let mut own_cards_refused = 0;
     for seed in 0.. {
-        for player in COURT.into_iter().filter(|player| scene.offers(player)["pick"] != json!([])).collect::<Vec<_>>() {
+        let has_cards = on_table(&scene) > 0;
+        let may_pick = |player: &&str| has_cards && scene.offers(player)["pick"] != json!([]);
+        for player in COURT.into_iter().filter(may_pick).collect::<Vec<_>>() {
             let spread = scene.at("/spread").as_array().unwrap().clone();
             let (own, others): (Vec<_>, Vec<_>) =
                 spread.iter().partition(|card| card["face"].as_str().unwrap().starts_with(player));
@@ -66,7 +68,8 @@ fn a_player_is_offered_the_cards_of_others_while_there_are_any() {
                 own_cards_refused += 1;
             }
         }
-        if scene.at("/scene") == 4 && scene.at("/phase") == "debate" {
+        let state = scene.state();
+        if state["scene"] == 4 && state["phase"] == "debate" {
             break;
         }
         scene.bot_plays(seed);

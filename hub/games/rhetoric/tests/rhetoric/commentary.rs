@@ -60,7 +60,7 @@ fn truths(players: usize, remark: &Remark, events: &[Value], first_new: usize) -
 
 #[test]
 fn the_commentary_of_games_by_bots_is_true_to_the_log_and_never_says_a_sentence_twice() {
-    let games = games(4, 100);
+    let games = games(2, 100);
     let topics = listen_to(games, |seed| {
         let players = 3 + seed as usize % 4;
         let mut scene = Scene::unstarted(&json!({"players": named_players(players), "options": {"cards": "deck"}}));

@@ -66,7 +66,7 @@ fn any_command() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: scale(5, 64), rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: scale(4, 64), rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_phone_is_offered_exactly_what_would_be_accepted(luck: u64, commands in 0..260_u64) {

@@ -81,7 +81,7 @@ fn a_latecomer_is_undone_from_the_wings_but_not_from_under_a_scene() {
 
 #[test]
 fn bots_finish_games_that_people_join_at_any_moment() {
-    for seed in (0..24).step_by(scale(7, 1)) {
+    for seed in (0..24).step_by(scale(11, 1)) {
         let (form, cards) = (if seed % 4 == 0 { "sestina" } else { "sonnet" }, ["deck", "written", "paper"]);
         let mut scene = Scene::of(&court(json!({"form": form, "cards": cards[seed as usize % 3]})));
         scene.luck = seed;

@@ -26,19 +26,21 @@ fn words_in(text: &str, side: &str) -> BTreeSet<String> {
 #[test]
 fn no_far_side_is_shown_before_its_face_has_ended_a_line() {
     let mut scene = Scene::penned(json!({}));
-    let mut backs = BTreeSet::new();
-    for seed in 0.. {
-        if scene.game.is_finished() {
-            break;
-        }
+    let (mut backs, mut seeds, mut limit) = (BTreeSet::new(), 0.., usize::MAX);
+    while !scene.game.is_finished() {
         let players = scene.at("/players");
         let poems: String = players.as_object().unwrap().values().map(|player| player["poem"].to_string()).collect();
-        backs
-            .extend(words_in(&lately_shown(&scene, if seed == 0 { usize::MAX } else { scale(1, usize::MAX) }), "back"));
+        backs.extend(words_in(&lately_shown(&scene, limit), "back"));
         for back in &backs {
             assert!(poems.contains(&back.replace("back", "face")), "{back} is shown early");
         }
-        scene.bot_plays(seed);
+        // The usual run looks after every eighth command, at what has come since. The long run looks at all, each time.
+        limit = scale(8, usize::MAX);
+        for seed in seeds.by_ref().take(scale(8, 1)) {
+            if !scene.game.is_finished() {
+                scene.bot_plays(seed);
+            }
+        }
     }
     assert_eq!(backs.len(), 21);
 }

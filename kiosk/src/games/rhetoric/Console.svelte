@@ -180,10 +180,8 @@
   @media (min-width: 960px) {
     main {
       grid-template:
-        'header header' auto 'seats seats' auto 'throne acting' auto 'middle acting' minmax(
-          0,
-          1fr
-        ) 'recital acting' auto
+        'header header' auto 'seats seats' auto 'throne acting' auto 'middle acting' minmax(0, 1fr)
+        'recital acting' auto
         / minmax(0, 1fr) clamp(20rem, 34%, 28rem);
       height: 100dvh;
     }
@@ -198,10 +196,8 @@
   @media (min-width: 960px) and (max-height: 760px) {
     main {
       grid-template:
-        'header header' auto 'seats seats' auto 'middle throne' auto 'middle acting' minmax(
-          0,
-          1fr
-        ) 'middle recital' auto
+        'header header' auto 'seats seats' auto 'middle throne' auto 'middle acting' minmax(0, 1fr)
+        'middle recital' auto
         / minmax(0, 1fr) clamp(20rem, 38%, 28rem);
     }
     .throne {

@@ -1,8 +1,8 @@
 /** The director's choices, on a clock of the test's own. */
 import { expect, test } from '@playwright/test';
-import { Director, LULL_AFTER, Rank, STALE_AFTER } from '../../kiosk/src/director/director.ts';
-import { nextToSpeak, PERSON } from '../../kiosk/src/director/speech.ts';
-import { tally, verdictBeat } from '../../kiosk/src/mornington/kiosk/tally.ts';
+import { Director, LULL_AFTER, Rank, STALE_AFTER } from '../../kiosk/src/big-screen/director.ts';
+import { nextToSpeak, PERSON } from '../../kiosk/src/big-screen/speech.ts';
+import { tally, verdictBeat } from '../../kiosk/src/games/mornington/kiosk/tally.ts';
 import { seeded } from './seeded.js';
 import { quick } from './setup.js';
 

@@ -1,7 +1,7 @@
 /** The editor's geometry, without a browser. The hub judges what it makes. */
-import { area, boxOf, between, rectangle } from '../../kiosk/src/drawing/shapes.ts';
-import * as edits from '../../kiosk/src/mornington/planning/edits.ts';
-import { relabelled } from '../../kiosk/src/mornington/planning/labels.ts';
+import { area, boxOf, between, rectangle } from '../../kiosk/src/floor-editor/geometry/shapes.ts';
+import * as edits from '../../kiosk/src/floor-editor/geometry/edits.ts';
+import { relabelled } from '../../kiosk/src/floor-editor/geometry/labels.ts';
 import { expect, quick, test } from './setup.js';
 import { seeded } from './seeded.js';
 

@@ -1,5 +1,5 @@
 import { FRONTIER } from './frontier.js';
-import { button, expect, started, test } from './scene.js';
+import { button, expect, started, test } from './setup.js';
 
 async function fillIn(page, leaver, name) {
   await button(page, 'Hand over a seat').click();
@@ -7,9 +7,9 @@ async function fillIn(page, leaver, name) {
   await page.getByLabel('The newcomer’s name').fill(name);
 }
 
-test('a seat that another official has just handed over is not handed over again unseen', async ({ hall }) => {
-  const game = await started(hall);
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('a seat that another official has just handed over is not handed over again unseen', async ({ hub }) => {
+  const game = await started(hub);
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await fillIn(organiser, 'Blue', 'Teal');
   await game.send({ type: 'hand-over', player: 'blue', name: 'Mauve' });
   await button(organiser, 'Hand it over').click();
@@ -21,9 +21,9 @@ test('a seat that another official has just handed over is not handed over again
   await expect(organiser.getByRole('dialog', { name: 'Welcome' })).toContainText('Teal');
 });
 
-test('One-Night hands a seat over with a warning about its secrets, and seats no latecomer', async ({ hall }) => {
-  const game = await hall.create(FRONTIER, 'A short night', 'one-night');
-  const organiser = await hall.join('laptop', hall.organiserCode);
+test('One-Night hands a seat over with a warning about its secrets, and seats no latecomer', async ({ hub }) => {
+  const game = await hub.create(FRONTIER, 'A short night', 'one-night');
+  const organiser = await hub.join('laptop', hub.organiserCode);
   await fillIn(organiser, 'Count Nocturne', 'Lady Dusk');
   await expect(button(organiser, 'Seat a latecomer')).toHaveCount(0);
   await button(organiser, 'Hand it over').click();

@@ -43,6 +43,7 @@ export class Hub {
   errors = [];
   /** Set if devices reach the hub through a proxy. */
   proxyPort;
+  program = binary;
   #folder = mkdtempSync(join(tmpdir(), 'hub-'));
   #contexts = [];
   #process;
@@ -63,7 +64,7 @@ export class Hub {
 
   /** After a `kill`, it starts again on the same port and data. */
   async start(command = ['serve', '--data', this.#folder]) {
-    this.#process = spawn(binary, [...command, '--listen', `127.0.0.1:${this.#port}`], {
+    this.#process = spawn(this.program, [...command, '--listen', `127.0.0.1:${this.#port}`], {
       stdio: ['ignore', 'pipe', 'ignore'],
       // No test may reach the real `systemctl` or `nmcli`.
       env: { ...process.env, PATH: `${STAND_INS}:${process.env.PATH}`, SYSTEM: this.#folder },

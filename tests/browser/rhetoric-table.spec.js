@@ -1,6 +1,6 @@
 import { bid, cardsOnOffer, createCourt, draftBox, keep, pagesPrinted, playLine, square } from './rhetoric.js';
 import { inspect, inspectSheet, pictureOnDemand } from './inspect.js';
-import { button, expect, expectState, test } from './setup.js';
+import { button, expect, expectState, quick, test } from './setup.js';
 
 const firstLines = (ids) => ids.map((player) => ({ type: 'write', player }));
 
@@ -55,28 +55,32 @@ test('one tablet serves the whole table, turning to whoever is awaited', async (
   await expect.poll(async () => (await game.commands()).at(-1)).toBe('roll');
 });
 
-test('a draft is private, outlasts a reload, and is played with one tap when the turn comes', async ({ hub }) => {
-  const game = await debating(hub);
-  const monk = await game.join('phone', 'monk');
-  const line = 'Shall I compare thee to a <b>summer’s</b> day?';
-  await draftBox(monk).fill('Shall I compare thee to a summer’s day?');
-  await expect(monk.getByText('10 syllables. It scans.')).toBeVisible();
-  await draftBox(monk).fill(line);
-  await expect(monk.getByRole('button', { name: /^Play/ })).toHaveCount(0);
-  await monk.reload();
-  expect(JSON.stringify(await game.state())).not.toContain('compare');
+test(
+  'a draft is private, outlasts a reload, and is played with one tap when the turn comes',
+  quick('rhetoric'),
+  async ({ hub }) => {
+    const game = await debating(hub);
+    const monk = await game.join('phone', 'monk');
+    const line = 'Shall I compare thee to a <b>summer’s</b> day?';
+    await draftBox(monk).fill('Shall I compare thee to a summer’s day?');
+    await expect(monk.getByText('10 syllables. It scans.')).toBeVisible();
+    await draftBox(monk).fill(line);
+    await expect(monk.getByRole('button', { name: /^Play/ })).toHaveCount(0);
+    await monk.reload();
+    expect(JSON.stringify(await game.state())).not.toContain('compare');
 
-  const watcher = await game.open('phone', 'watch');
-  await game.send({ type: 'bid', player: 'fool', square: 'war', currency: 'low', amount: 1 });
-  await monk.getByRole('button', { name: /^Play my line/ }).click();
-  await expect(watcher.getByRole('region', { name: 'The newest line' })).toContainText(line);
-  await inspect(watcher, 'spectator');
+    const watcher = await game.open('phone', 'watch');
+    await game.send({ type: 'bid', player: 'fool', square: 'war', currency: 'low', amount: 1 });
+    await monk.getByRole('button', { name: /^Play my line/ }).click();
+    await expect(watcher.getByRole('region', { name: 'The newest line' })).toContainText(line);
+    await inspect(watcher, 'spectator');
 
-  await monk.getByRole('button', { name: 'A line on paper' }).click();
-  await monk.getByRole('textbox', { name: 'Mend line 1' }).fill('Better late than never');
-  await button(monk, 'Save').click();
-  await expect(watcher.getByText('Better late than never').first()).toBeVisible();
-});
+    await monk.getByRole('button', { name: 'A line on paper' }).click();
+    await monk.getByRole('textbox', { name: 'Mend line 1' }).fill('Better late than never');
+    await button(monk, 'Save').click();
+    await expect(watcher.getByText('Better late than never').first()).toBeVisible();
+  },
+);
 
 test('a phone moves a claim with the help of a button, rolls the hub’s dice, and takes back a bid', async ({ hub }) => {
   const game = await debating(hub, { claim_veto: true });

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { doubleTap } from './double-tap.js';
 import { Game, Hub } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, quick, test } from './setup.js';
+import { record } from './recorder.js';
+import { button, expect, quick, started, test } from './setup.js';
 
 const players = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ id: name.toLowerCase(), name }));
 
@@ -86,3 +87,17 @@ for (const [ruleset, secret] of [
     }
   });
 }
+
+test(
+  'somebody who listens to the Wi-Fi sees a spectator’s page, but no code or token',
+  quick('mornington'),
+  async ({ hub }) => {
+    const [recording, game] = [await record(hub), await started(hub)];
+    const { code } = await game.card('red');
+    const phone = await game.join('phone', 'red');
+    await game.open('phone', 'watch');
+    const [, token] = (await phone.evaluate(() => Object.values(localStorage).join())).match(/"token":"(.+?)"/);
+    expect(recording.apiInClear()).toContain('The Test Match');
+    expect([code, token].filter((secret) => recording.all().includes(secret))).toEqual([]);
+  },
+);

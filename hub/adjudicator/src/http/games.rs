@@ -101,7 +101,7 @@ pub async fn create(
 }
 
 /// The public state in which a game would begin. Nothing is made.
-#[utoipa::path(post, path = "/api/context", request_body = NewGame, security(("token" = [])),
+#[utoipa::path(post, path = "/api/rehearsal", request_body = NewGame, security(("token" = [])),
     responses((status = 200, body = Object), (status = "4XX", body = Problem)))]
 pub async fn rehearse(
     State(games): State<Arc<Games>>,

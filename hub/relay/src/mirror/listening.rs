@@ -55,6 +55,20 @@ async fn listen(
     client: Client,
     mut on_pulse: impl FnMut(&str),
 ) -> anyhow::Result<Infallible> {
+    loop {
+        read_stream(mirror, server, client.clone(), &mut on_pulse).await?;
+    }
+}
+
+/// Reads the stream from its start, and returns if the server has skipped a part. When a subject is rolled up, NATS 2.9
+/// skips all that it has not yet delivered, on the other subjects too.
+async fn read_stream(
+    mirror: &Mirror,
+    server: &NatsServer,
+    client: Client,
+    mut on_pulse: impl FnMut(&str),
+) -> anyhow::Result<()> {
+    let (may_skip, mut previous) = (client.server_info().version.starts_with("2.9."), 0);
     let (deliver_subject, filter_subject) = (client.new_inbox(), server.hub("*", ">"));
     let config = OrderedConfig { deliver_subject, filter_subject, ..OrderedConfig::default() };
     let stream = jetstream::new(client).get_stream(server.stream()).await;
@@ -65,6 +79,12 @@ async fn listen(
     loop {
         let message = timeout(SILENCE, messages.next()).await.context("the hub is silent")?;
         let message = message.context("the connection was lost")??;
+        let sequence = message.info().map_err(|error| anyhow::anyhow!(error))?.stream_sequence;
+        let is_new = sequence > last_of_the_old;
+        if may_skip && is_new && sequence != previous + 1 {
+            return Ok(());
+        }
+        previous = sequence;
         // An unreadable message ends the session, since skipping it would make the mirror seem up to date.
         let Bulletin { source, content } = messages::unpack(&message.payload, MESSAGE_LIMIT).map_err(|error| {
             anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
@@ -73,7 +93,6 @@ async fn listen(
             Content::Opening => {}
             Content::Game { id, part } => mirror.take(source, id, *part),
             Content::Pulse { version, games } => {
-                let is_new = message.info().is_ok_and(|info| info.stream_sequence > last_of_the_old);
                 mirror.take_pulse(source, &games, is_new);
                 if is_new {
                     on_pulse(&version);

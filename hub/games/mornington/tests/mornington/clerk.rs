@@ -123,10 +123,7 @@ fn a_clerk_who_misses_a_fifth_and_doubles_a_twentieth_is_never_refused_and_one_c
     }
     println!("{entered} entered, {missed} missed, {doubled} doubled, {overrulings} needed a correction");
     let share = |count| 100.0 * f64::from(count) / f64::from(entered + missed);
-    let slack = scale(4.0, 1.0);
-    assert!(
-        (share(missed) - 20.0).abs() < 2.0 * slack
-            && (share(doubled) - 5.0).abs() < slack
-            && overrulings > scale(10, 100)
-    );
+    let has_those_shares = (18.0..22.0).contains(&share(missed)) && (4.0..6.0).contains(&share(doubled));
+    // One game is too few for the shares to settle.
+    assert!(scale(missed > 20 && doubled > 5, has_those_shares) && overrulings > scale(10, 100));
 }

@@ -6,7 +6,7 @@ use adjudicator_pad_logic::{Input as Control, Pad};
 use embassy_rp::gpio::{Input, Level};
 use embassy_time::{Instant, Timer};
 
-use crate::now;
+use crate::chip::now;
 use crate::serial::Outbox;
 
 /// So that a chattering pin cannot starve the rest.

@@ -1,4 +1,4 @@
-//! The dice pad, on a Raspberry Pi Pico. `docs/firmware.md` has the parts.
+//! The dice pad, on a Raspberry Pi Pico. `docs/pads.md` has the parts.
 //!
 //! | GPIO | Header pin | To |
 //! | --- | --- | --- |
@@ -10,6 +10,7 @@
 #![no_std]
 #![no_main]
 
+mod chip;
 mod identity;
 mod inputs;
 mod main_loop;
@@ -24,20 +25,15 @@ use adjudicator_pad_logic::{Input as Control, Pad};
 use embassy_executor::Spawner;
 use embassy_futures::join::{join, join5};
 use embassy_rp::gpio::{Input, Level, Output, Pull};
-use embassy_rp::peripherals::{I2C0, USB};
-use embassy_rp::{bind_interrupts, i2c, usb};
-use embassy_time::{Instant, Timer};
+use embassy_rp::usb;
+use embassy_time::Timer;
 
+use crate::chip::Interrupts;
 use crate::inputs::Wire;
 use crate::noise::Noise;
 use crate::oled::Oled;
 use crate::serial::Outbox;
 use crate::watchdog::Watchdog;
-
-bind_interrupts!(struct Interrupts {
-    I2C0_IRQ => i2c::InterruptHandler<I2C0>;
-    USBCTRL_IRQ => usb::InterruptHandler<USB>;
-});
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
@@ -72,8 +68,4 @@ async fn main(_spawner: Spawner) {
         ),
     )
     .await;
-}
-
-fn now() -> adjudicator_protocol::Millis {
-    Instant::now().as_millis()
 }

@@ -6,8 +6,8 @@ use adjudicator_pad_logic::Pad;
 use embassy_rp::gpio::Output;
 use embassy_time::Timer;
 
+use crate::chip::now;
 use crate::noise::Noise;
-use crate::now;
 use crate::serial::Outbox;
 use crate::watchdog::Watchdog;
 

@@ -10,7 +10,7 @@ use embassy_rp::i2c::{self, I2c};
 use embassy_rp::peripherals::{I2C0, PIN_4, PIN_5};
 use embassy_time::{Duration, Instant, Timer, with_timeout};
 
-use crate::{Interrupts, now};
+use crate::chip::{Interrupts, now};
 
 const ADDRESS: u8 = 0x3c;
 /// The first byte of a transfer says what the rest are.

@@ -13,7 +13,7 @@ use embassy_time::{Duration, with_timeout};
 use embassy_usb::class::cdc_acm::{CdcAcmClass, Receiver, Sender, State};
 use embassy_usb::{Builder, Config};
 
-use crate::now;
+use crate::chip::now;
 
 /// Erratum RP2040-E15: behind a Pi 4, a bulk IN packet of over 50 bytes can hang the controller until it is reset.
 const PACKET: usize = 32;

@@ -1,6 +1,6 @@
 //! Checks verse: whether a line reads as iambic pentameter, whether two words rhyme, and which figures a line holds.
 //!
-//! It is pure and offline, and takes any text. `docs/verse.md` says what it detects and how well.
+//! It is pure and offline, and takes any text. `docs/developing.md` says what it detects.
 
 mod card;
 mod figures;

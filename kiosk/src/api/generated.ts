@@ -1,4 +1,4 @@
-// Generated from the hub's types by: UPDATE_TYPES=1 cargo test --lib contract
+// Generated from the hub's types by: UPDATE_TYPES=1 cargo test --workspace --lib contract
 
 export type Accepted = { seq: Seq, };
 
@@ -1533,7 +1533,7 @@ export type Offering = { number: number,
 fan: number | null, commission: string | null, gift: Gift, approved: boolean, };
 
 /**
- * Where a moderator saw an offering.
+ * Where a moderator saw a submission.
  */
 export type OfferingStatus = "waiting" | "approved" | "undealt";
 

@@ -1,4 +1,4 @@
-//! The automatic commentator's phrase book. `docs/commentary.md` gives the format.
+//! The automatic commentator's phrase book. `docs/audience.md` gives the format.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -86,7 +86,7 @@ pub enum Liberty {
 }
 
 impl Liberty {
-    /// Fitted to the tuning texts that `docs/verse.md` lists.
+    /// Fitted to the tuning texts that `docs/figures.md` lists.
     pub fn strain(self) -> Strain {
         match self {
             Self::OtherLength => 35,

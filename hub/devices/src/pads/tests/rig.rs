@@ -126,7 +126,7 @@ impl Rig {
                 self.controller.settle(pad, if is_accepted { Ok(()) } else { Err("Too late") });
             }
             PlayerAction::Veto { seat, .. } => {
-                drop(self.submit(&Actor::player(seat), &self.table.devices().button(), None))
+                self.submit(&Actor::player(seat), &self.table.devices().button(), None);
             }
             PlayerAction::Pair { pad, seat } => {
                 self.controller.set_pairs(self.controller.pairs().clone().with(pad, seat))

@@ -1,4 +1,4 @@
-import { FRONTIER } from './frontier.js';
+import { FRONTIER } from './one-night.js';
 import { button, expect, started, test } from './setup.js';
 
 async function fillIn(page, leaver, name) {

@@ -26,7 +26,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await expect(territory(clerk, 'C')).toHaveAccessibleName(/Gold/);
   for (const label of 'DC') await territory(clerk, label).tap();
   await button(clerk, 'Drop').tap();
-  await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, adjudicator: { doubles: [] } });
+  await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, desk: { doubles: [] } });
 
   await territory(clerk, 'F').tap();
   await button(clerk, 'Whose is F?').tap();
@@ -34,7 +34,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await territory(clerk, 'K').tap();
   await expectState(game, {
     territories: { k: { holder: 'blue' } },
-    adjudicator: { doubtful_territories: ['f', 'k'] },
+    desk: { doubtful_territories: ['f', 'k'] },
   });
 
   await button(clerk, 'Census 2').tap();
@@ -49,7 +49,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await expectState(game, {
     territories: { k: { units: { infantry: 1, artillery: 1 } } },
     players: { blue: { grapes: 5 } },
-    adjudicator: { doubtful_territories: [] },
+    desk: { doubtful_territories: [] },
   });
 
   await game.send({ type: 'propose', player: 'red' });
@@ -57,7 +57,7 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await button(clerk, 'Write down rule 1').tap();
   await clerk.getByLabel('What it says').fill('Apples may swim.');
   await button(clerk, 'Save the rule').tap();
-  await expectState(game, { rules: [{ text: 'Apples may swim.' }], adjudicator: { unworded: [] } });
+  await expectState(game, { rules: [{ text: 'Apples may swim.' }], desk: { unworded: [] } });
 });
 
 test('dropping a double that later moves rest on marks its territories for a census', async ({ hub }) => {
@@ -70,7 +70,7 @@ test('dropping a double that later moves rest on marks its territories for a cen
   await game.send({ type: 'move', player: 'gold', from: 'c', to: 'b' });
   await button(clerk, 'Drop').tap();
   await expectState(game, {
-    adjudicator: { doubles: [], doubtful_territories: ['c', 'd'], doubtful_purses: ['gold'] },
+    desk: { doubles: [], doubtful_territories: ['c', 'd'], doubtful_purses: ['gold'] },
   });
 });
 

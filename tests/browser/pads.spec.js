@@ -56,6 +56,7 @@ test('on a phone the organiser pairs pads in turn, and they roll, veto and fail 
   await shows(spare, 'Press for Gold.');
   await button(spare, 'Roll').click();
   await shows(spare, 'Gold has nothing to roll.');
+  await expect(button(panel, 'Replace the pad of Gold')).toHaveCount(0);
   await button(panel, 'Unpair Gold').click();
   await shows(spare, 'Not paired.');
 });

@@ -89,11 +89,11 @@ test('a double tap neither rolls past forswearing nor picks the prize, and a son
   await game.send({ type: 'roll', player: 'monk', dice: [1, 2] });
   for (
     let state = await game.state();
-    state.turn !== 'fool' || !state.adjudicator.offers.fool.final;
+    state.turn !== 'fool' || !state.desk.offers.fool.final;
     state = await game.state()
   ) {
     const player = state.turn;
-    if (state.adjudicator.offers[player].write) await game.send({ type: 'write', player });
+    if (state.desk.offers[player].write) await game.send({ type: 'write', player });
     else await game.send(state.stall ? { type: 'move-on' } : { type: 'beseek', player, dice: [1, 2] });
   }
   dice = [3, 3];

@@ -193,7 +193,7 @@ test('a sestina asks for two words in its envoi, fits the kiosk, and prints on o
   const monk = await game.join('phone', 'monk');
   for (let state = await game.state(), seen = 0; state.status === 'playing'; state = await game.state()) {
     const [player] = state.awaited;
-    const offers = state.adjudicator.offers[player];
+    const offers = state.desk.offers[player];
     if (state.phase === 'debate' && [2, 7].includes(state.scene) && seen < state.scene) {
       seen = state.scene;
       await expect(monk.locator('label .word')).toHaveCount(state.scene === 7 ? 2 : 1);

@@ -37,9 +37,9 @@ playsAlike('Blood, Love, and Rhetoric', async (hub, user, pick) => {
   }
 
   /** Those who may forswear go first, so that the end of their countdown changes nothing. */
-  async function step({ awaited, adjudicator }) {
-    const id = Object.keys(pages).find((id) => adjudicator.offers[id].hold) ?? awaited[0];
-    const offers = adjudicator.offers[id];
+  async function step({ awaited, desk }) {
+    const id = Object.keys(pages).find((id) => desk.offers[id].hold) ?? awaited[0];
+    const offers = desk.offers[id];
     if (offers.hold && pick(2)) await presses(id, 'Hold firm');
     else if (offers.hold) await presses(id, 'Forswear', capitalised(one(offers.forswear)));
     else if (offers.roll) await throws(id, 'Roll again');
@@ -52,9 +52,9 @@ playsAlike('Blood, Love, and Rhetoric', async (hub, user, pick) => {
 
   await user.does(table, ({ commit }) => commit(button(table, 'Start')));
   for (const id of Object.keys(pages)) await writes(id);
-  await bids('fool', (await game.state()).adjudicator.offers.fool);
+  await bids('fool', (await game.state()).desk.offers.fool);
   await presses('fool', 'Take back');
-  await bids('fool', (await game.state()).adjudicator.offers.fool);
+  await bids('fool', (await game.state()).desk.offers.fool);
   await writes('monk');
   await user.does(table, async ({ tap, commit }) => {
     await tap(button(table, 'Undo'));

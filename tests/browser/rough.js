@@ -74,11 +74,11 @@ class User {
     ];
     await expect(async () => {
       if (await summary.isVisible()) await summary.click();
-      // A refusal is left in the list, and fails the test.
+      // A refusal is left in the list, and fails the test. To wait for a disabled Play could put it before an earlier tap.
       const next = list
         .getByRole('listitem')
         .filter({ hasNot: page.locator('.refused') })
-        .getByRole('button', { name: /Play|Und/ });
+        .getByRole('button', { name: /Play|Und/, disabled: false });
       if (await next.count()) await next.first().click();
       expect(await outbox.getAttribute('data-taps'), await page.locator('body').innerText()).toBe('0');
     }).toPass({ timeout: 120_000, intervals: [100] });

@@ -43,7 +43,7 @@
 <style>
   .isBigScreen {
     max-width: none;
-    padding-right: 16em;
+    padding: 2em 16em 2em 2.5em;
     font-size: 1.7vw;
   }
   .isBigScreen :is(h1, h2) {

@@ -1,5 +1,6 @@
 //! The network goes, in a namespace that the test makes for itself.
 
+use std::net::TcpStream;
 use std::process::Command;
 use std::time::Duration;
 
@@ -41,7 +42,7 @@ fn buttons_work_while_the_network_is_lost_and_phones_get_the_gap_when_it_is_back
 
     set_network("down");
     let (tap, decide_by) = (comment("From the dark."), (beat["now"].as_u64().unwrap() + 1000).to_string());
-    assert!(hub.send_with(&game, &tap, &[("Idempotency-Key", "dark")]).is_err());
+    assert!(TcpStream::connect_timeout(&hub.address.parse().unwrap(), Duration::from_secs(1)).is_err());
     std::thread::sleep(Duration::from_secs(seconds));
     set_network("up");
 

@@ -24,7 +24,7 @@ pub struct Source {
 
 /// A message from a hub to its mirrors. All of it is public.
 #[derive(Serialize, Deserialize)]
-pub struct Bulletin {
+pub struct HubMessage {
     pub source: Source,
     pub content: Content,
 }

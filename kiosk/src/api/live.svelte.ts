@@ -213,7 +213,7 @@ export class Live<State = unknown> {
         this.#setClock(message.now);
         break;
       case 'refused':
-        if (message.code === 'full') this.trouble = 'The gallery is full. Waiting for a place…';
+        if (message.code === 'full') this.trouble = 'Too many are watching. Waiting for a place…';
         if (message.code !== 'unauthorised' && message.code !== 'forbidden') break;
         this.refusal = new HubError(401, message.code, message.detail);
         this.#hangUp();

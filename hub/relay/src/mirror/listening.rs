@@ -13,7 +13,7 @@ use futures_util::StreamExt;
 use tokio::time::{sleep, timeout};
 
 use super::Mirror;
-use crate::messages::{self, Bulletin, Content, Report};
+use crate::messages::{self, Content, HubMessage, Report};
 use crate::server::{NatsServer, RETRY};
 
 const MESSAGE_LIMIT: u64 = 32 << 20;
@@ -86,8 +86,8 @@ async fn read_stream(
         }
         previous = sequence;
         // An unreadable message ends the session, since skipping it would make the mirror seem up to date.
-        let Bulletin { source, content } = messages::unpack(&message.payload, MESSAGE_LIMIT).map_err(|error| {
-            anyhow::anyhow!("a bulletin cannot be read, so upgrade this mirror to the hub's release ({error})")
+        let HubMessage { source, content } = messages::unpack(&message.payload, MESSAGE_LIMIT).map_err(|error| {
+            anyhow::anyhow!("a message cannot be read, so upgrade this mirror to the hub's release ({error})")
         })?;
         match content {
             Content::Opening => {}

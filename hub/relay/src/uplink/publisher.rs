@@ -9,7 +9,7 @@ use async_nats::jetstream::message::PublishMessage;
 use async_nats::jetstream::stream::{Config, StorageType, Stream};
 use async_nats::{Client, jetstream};
 
-use crate::messages::{self, Bulletin, Content, Part, Source};
+use crate::messages::{self, Content, HubMessage, Part, Source};
 use crate::server::{NatsServer, STREAM_AGE};
 
 /// How long an acknowledgement may take, beyond the time for its message to cross the slowest link.
@@ -90,7 +90,7 @@ impl<'a> Publisher<'a> {
 
     /// Returns the message's sequence number in the stream.
     async fn publish(&self, topic: &str, message: PublishMessage, content: Content) -> anyhow::Result<u64> {
-        let envelope = Bulletin { source: self.source.clone(), content };
+        let envelope = HubMessage { source: self.source.clone(), content };
         let payload = blocking(move || messages::pack(&envelope)).await;
         let mut context = self.context.clone();
         context.set_timeout(ACKNOWLEDGEMENT + Duration::from_secs(payload.len() as u64 / SLOWEST_BYTES_A_SECOND));

@@ -8,6 +8,7 @@ import { stayAwake } from './pages/awake';
 import GameScreen from './pages/GameScreen.svelte';
 import { gameScreens } from './pages/screens';
 import Takeovers from './pages/Takeovers.svelte';
+import Loaded from './ui/Loaded.svelte';
 import Sprite from './ui/Sprite.svelte';
 import './ui/style/base.css';
 import './big-screen/overlay.css';
@@ -45,7 +46,10 @@ function show(): void {
     });
   } else {
     const load = Object.entries(hubScreens).find(([name]) => name === screen)?.[1];
-    void (load ?? (() => import('./pages/Home.svelte')))().then((page) => mount(page.default, { target }));
+    mount(Loaded<Record<string, never>>, {
+      target,
+      props: { load: load ?? (() => import('./pages/Home.svelte')), props: {} },
+    });
   }
   if (pass && !isPublic) {
     stayAwake();

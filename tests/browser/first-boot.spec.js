@@ -148,6 +148,7 @@ test('a hub with a damaged database says so on its screen, and is restored from 
   const organiser = await hub.join('phone', hub.organiserCode);
   await started(hub);
   await hub.api('/backups', {});
+  await expect(organiser.getByRole('heading', { name: 'Organiser' })).toBeVisible();
   await hub.kill();
   rmSync(hub.file('adjudicator.sqlite-wal'));
   writeFileSync(hub.file('adjudicator.sqlite'), 'Not a database. '.repeat(512));

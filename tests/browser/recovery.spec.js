@@ -2,7 +2,7 @@ import { connected, sizes, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, quick, started, test } from './setup.js';
 
-const LOST = 'Lost the hub';
+const LOST = /^\s*Lost the hub/;
 
 test('after kill -9 every open page says so, and then recovers unaided', async ({ hub }) => {
   const game = await started(hub);
@@ -36,6 +36,17 @@ test('after kill -9 every open page says so, and then recovers unaided', async (
   await expect(kiosk.getByRole('timer')).toHaveAccessibleName(/veto$/);
   expect(await game.commands()).toEqual(['start', 'move', 'propose', 'interrupt', 'comment', 'release']);
   for (const page of pages) expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
+test('a page whose script is lost on the way says so, and then loads unaided', quick(), async ({ hub }) => {
+  const organiser = await hub.join('phone', hub.organiserCode);
+  const heading = organiser.getByRole('heading', { name: 'Organiser' });
+  await expect(heading).toBeVisible();
+  await organiser.route(/\/assets\/Organiser-.*js|\/api\/health/, (route) => route.abort());
+  await organiser.reload();
+  await expect(organiser.getByText(LOST)).toBeVisible();
+  await organiser.unrouteAll();
+  await expect(heading).toBeVisible();
 });
 
 test('a tap whose answer is lost is sent again, and acts once', quick('mornington'), async ({ hub }) => {

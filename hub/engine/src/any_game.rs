@@ -85,6 +85,8 @@ pub trait AnyGame: Any + Send + Sync {
     /// Whether the public screens are hidden.
     fn is_blanked(&self) -> bool;
 
+    fn is_captioned(&self) -> bool;
+
     /// What the e-ink board shows, which is nothing while the public screens are hidden.
     fn placard(&self) -> Placard {
         if self.is_blanked() { Placard::default() } else { self.devices().unblanked_placard() }

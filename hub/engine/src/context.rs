@@ -80,8 +80,9 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    pub fn was_overruled(&self) -> bool {
-        !self.overruled.is_empty()
+    /// The codes of the refusals that have been overruled so far.
+    pub fn overruled(&self) -> &[String] {
+        &self.overruled
     }
 
     /// A die that everybody sees. What decided it goes in the log, so that it can be rechecked.

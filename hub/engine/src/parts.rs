@@ -43,7 +43,7 @@ pub trait Timers {
     }
 }
 
-/// Buttons, dice pads and the e-ink board. A lamp is part of its [`Seat`](crate::Seat).
+/// Buttons, dice pads, microphones and the e-ink board. A lamp is part of its [`Seat`](crate::Seat).
 pub trait Devices {
     /// The command that a player's button gives. Null is refused, so the button does nothing.
     fn button(&self) -> Value {
@@ -53,6 +53,21 @@ pub trait Devices {
     /// What a seat's dice pad shows, and what a slap of it would do.
     fn pad(&self, _seat: &SeatId) -> PadCue {
         PadCue::default()
+    }
+
+    /// The words and names, besides the players', that a microphone is likelier to hear in this game. None is secret.
+    fn vocabulary(&self) -> Vec<String> {
+        vec![]
+    }
+
+    /// A number for whatever is now being said for the live microphone to write down, such as a rule.
+    fn dictation(&self) -> Option<u32> {
+        None
+    }
+
+    /// The hub's command that writes that down.
+    fn dictated(&self, _subject: u32, _text: &str) -> Value {
+        Value::Null
     }
 
     /// What the e-ink board shows. The hub asks [`AnyGame::placard`](crate::AnyGame::placard), which heeds blanking.

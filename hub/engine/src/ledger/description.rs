@@ -38,6 +38,8 @@ impl<G: AllParts> Ledger<G> {
             Some(Body::House(HouseCommand::Undo { .. })) => "undoes an entry",
             Some(Body::House(HouseCommand::Blank { blanked: true })) => "blanks the public screens",
             Some(Body::House(HouseCommand::Blank { blanked: false })) => "brings the public screens back",
+            Some(Body::House(HouseCommand::Caption { on: true })) => "switches captions on",
+            Some(Body::House(HouseCommand::Caption { on: false })) => "switches captions off",
             Some(Body::House(HouseCommand::Redact { .. })) => "redacts a text",
             Some(Body::Desk(DeskCommand::Retract { .. })) => "retracts a comment",
             Some(Body::Desk(DeskCommand::Pin { seq: Some(_) })) => "pins a comment",

@@ -1,4 +1,4 @@
-//! The commands that every game has, whatever its rules: comments, blank screens, undo and redaction.
+//! The commands that every game has, whatever its rules: comments, blank screens, captions, undo and redaction.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,6 +18,8 @@ pub enum HouseCommand {
     },
     /// Hides or shows the kiosk and the spectators' page.
     Blank { blanked: bool },
+    /// Puts what the live microphone hears on the public screens, or stops.
+    Caption { on: bool },
     /// Removes a text for good, wherever it stands as whole words. With `seq`, every text of that entry.
     Redact {
         #[ts(optional)]
@@ -28,13 +30,15 @@ pub enum HouseCommand {
 }
 
 impl HouseCommand {
-    pub(super) const TYPES: [&str; 4] = ["comment", "undo", "blank", "redact"];
+    pub(super) const TYPES: [&str; 5] = ["comment", "undo", "blank", "caption", "redact"];
 }
 
 /// The part of `state` that every game has.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
 pub struct House {
     pub blanked: bool,
+    /// The captions themselves are part of the show.
+    pub captioned: bool,
     /// The latest comments, oldest first.
     pub comments: Vec<Prose>,
 }

@@ -218,7 +218,8 @@ impl<G: AllParts> AnyGame for Ledger<G> {
                 self.check_deal(cards)?;
                 self.record(entry)
             }
-            Body::House(HouseCommand::Blank { .. }) | Body::Desk(DeskCommand::Pin { seq: None }) => self.record(entry),
+            Body::House(HouseCommand::Blank { .. } | HouseCommand::Caption { .. })
+            | Body::Desk(DeskCommand::Pin { seq: None }) => self.record(entry),
         }
     }
 
@@ -317,6 +318,10 @@ impl<G: AllParts> AnyGame for Ledger<G> {
 
     fn is_blanked(&self) -> bool {
         self.position.house.blanked
+    }
+
+    fn is_captioned(&self) -> bool {
+        self.position.house.captioned
     }
 
     fn as_of(&self, seq: Seq) -> Option<Box<dyn AnyGame>> {

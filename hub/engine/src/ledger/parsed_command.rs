@@ -90,6 +90,7 @@ impl<G: Game> ParsedCommand<G> {
         match &self.body {
             // Which entries a role may undo is settled once the entry is known.
             Body::House(HouseCommand::Undo { .. }) => true,
+            Body::House(HouseCommand::Caption { .. }) => role.directs() || role.is_official(),
             Body::House(_) | Body::Desk(_) => role.directs(),
             Body::Game(command) => command.is_permitted_to(role),
         }

@@ -63,6 +63,10 @@ impl<G: Narration> Position<G> {
                 let text = if blanked { "The public screens are blanked." } else { "The public screens are back." };
                 Sentence::new("blank", text).for_officials()
             }
+            Body::House(HouseCommand::Caption { on }) => {
+                self.house.captioned = on;
+                Sentence::new("caption", if on { "Captions are on." } else { "Captions are off." }).for_officials()
+            }
             Body::House(HouseCommand::Redact { .. }) => Sentence::new("redact", "A text is redacted.").for_officials(),
             Body::House(HouseCommand::Undo { .. }) | Body::Desk(DeskCommand::Retract { .. }) | Body::Game(_) => {
                 return None;

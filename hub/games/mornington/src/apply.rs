@@ -82,7 +82,8 @@ impl Mornington {
                 self.add(at, player, &Force::one(*unit));
                 self.pay(player, -i32::from(*paid));
             }
-            Event::Transformed { player, at, from, to, .. } => {
+            Event::Transformed { player, at, from, to, paid, .. } => {
+                self.pay(player, -i32::from(paid.unwrap_or(0)));
                 self.put(at, Some(player), self.force(at).minus(&Force::one(*from)).plus(&Force::one(*to)));
             }
             Event::Traded { player, to, goods } => {
@@ -90,17 +91,29 @@ impl Mornington {
                 self.with_player(to, |player| player.purse.receive(goods));
             }
 
-            Event::Proposed { rule, player, window, held, design } => {
-                self.take_proposal(*rule, player, self.new_window(*window, *held, now), design, now);
+            Event::Proposed { rule, player, window, held, from_phone, design } => {
+                self.take_proposal(*rule, player, self.new_window(*window, *held, now), *from_phone, design, now);
             }
-            Event::Worded { rule, name, text } => self.with_rule(*rule, |rule| rule.take_words(name, text)),
-            Event::EffectSet { rule, effect } => self.with_rule(*rule, |rule| rule.effect = effect.clone()),
+            Event::Worded { rule, name, text } => self.take_words(*rule, name.as_ref(), text.as_ref(), false),
+            Event::Heard { rule, text } => self.take_words(*rule, None, Some(text), true),
+            Event::EffectSet { rule, effect } => self.take_effect(*rule, effect.as_ref(), now),
+            Event::Paid { goods, changes, by_hand: false, .. } => self.take_payment(*goods, changes),
+            Event::Paid { .. } | Event::Reminded { .. } => {}
+            Event::Invoked { rule, player, withdrawn } => self.take_invocation(*rule, player, *withdrawn),
+            Event::Used { rule, players } => self.take_use(*rule, players, now),
+            Event::Rested { rule, player } => {
+                self.progress.change(*rule, |course| course.resting.retain(|it, _| it != player))
+            }
+            Event::Ticked { rule } => {
+                self.progress.change(*rule, |course| course.ticks = course.ticks.saturating_add(1))
+            }
+            Event::Lapsed { rule } => self.take_lapse(*rule),
             Event::Released { rule } => self.release_window(*rule, now),
             Event::Extended { rule, by } => self.with_rule(*rule, |rule| rule.extend(*by)),
             Event::Interrupted => self.interrupt_windows(),
             Event::WindowRestored { rule, left } => self.with_rule(*rule, |rule| rule.restore(*left, now)),
-            Event::Adopted { rule } => self.close_rule(*rule, RuleStatus::Adopted),
-            Event::Struck { rule } => self.close_rule(*rule, RuleStatus::Struck),
+            Event::Adopted { rule } => self.close_rule(*rule, RuleStatus::Adopted, now),
+            Event::Struck { rule } => self.close_rule(*rule, RuleStatus::Struck, now),
             Event::Vetoed { rule, player, pepper, pepper_to, pressed_at } => {
                 self.take_veto(*rule, player, *pressed_at, now);
                 self.with_player(player, |player| {
@@ -156,5 +169,6 @@ impl Mornington {
             Event::CensusClosed => self.close_census(),
             Event::DoubleKept { seq } => self.doubles.retain(|double| double.seq != *seq),
         }
+        self.spend_invocations(event);
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::effect::Outcome;
 use super::options::Tracking;
 use super::strength::{Army, OneOffBonus, Side, Source, Stance};
 use super::units::{Force, Kind, Piece};
@@ -72,7 +73,10 @@ pub struct Declaration<'a> {
 impl<'a> Declaration<'a> {
     pub fn of(command: &'a Command) -> Result<Self, Refusal> {
         let Command::Battle { from, to, enemy, forces, bonus, expect } = command else {
-            return Err(Refusal::new("no-preview", "Only a battle can be shown beforehand."));
+            return Err(Refusal::new(
+                "no-preview",
+                "Only a battle, a latecomer or a rule's effect can be shown beforehand.",
+            ));
         };
         Ok(Self { from, to, enemy: enemy.as_ref(), forces: forces.as_ref(), bonus: bonus.as_ref(), expect: *expect })
     }
@@ -87,14 +91,18 @@ impl BattleRequest {
 impl Battle {
     fn between(attacker: Side, defender: Side) -> Self {
         let (attack, defence) = (attacker.strength(), defender.strength());
-        let victor = match attack.cmp(&defence) {
-            Ordering::Greater => Some(&attacker),
-            Ordering::Less => Some(&defender),
+        // A favour that both sides have is no favour.
+        let rank = |side: &Side| {
+            (side.favour(Outcome::Wins).is_some(), side.strength(), side.favour(Outcome::WinsDraws).is_some())
+        };
+        let sides = match rank(&attacker).cmp(&rank(&defender)) {
+            Ordering::Greater => Some((&attacker, &defender)),
+            Ordering::Less => Some((&defender, &attacker)),
             Ordering::Equal => None,
         };
-        let is_rout = attack.max(defence) >= attack.min(defence).saturating_mul(2);
-        let casualty = victor.filter(|_| !is_rout).and_then(|victor| victor.units.cheapest());
-        Self { attack, defence, winner: victor.map(|victor| victor.player.clone()), casualty, attacker, defender }
+        let hurt = sides.filter(|(victor, loser)| !victor.routs(loser) && victor.favour(Outcome::NoCasualty).is_none());
+        let casualty = hurt.and_then(|(victor, _)| victor.units.cheapest());
+        Self { attack, defence, winner: sides.map(|(victor, _)| victor.player.clone()), casualty, attacker, defender }
     }
 }
 
@@ -109,14 +117,17 @@ impl Mornington {
     ) -> Option<Battle> {
         let army = |stance, territory: &TerritoryId, muster: Option<&Muster>| {
             let player = self.holder(territory)?.clone();
-            let (units, support) = match muster {
-                Some(muster) => (muster.units.clone(), muster.support.into()),
-                None => (self.force(territory), self.support(&player, from, to)),
-            };
+            let (units, support) =
+                muster.map_or_else(|| (self.force(territory), 0), |it| (it.units.clone(), it.support.into()));
             Some(Army { stance, player, territory: territory.clone(), units, support })
         };
-        let attacker = army(Stance::Attacker, from, forces.map(|forces| &forces.attacker))?;
-        let defender = army(Stance::Defender, to, forces.map(|forces| &forces.defender))?;
+        let mut attacker = army(Stance::Attacker, from, forces.map(|forces| &forces.attacker))?;
+        let mut defender = army(Stance::Defender, to, forces.map(|forces| &forces.defender))?;
+        if forces.is_none() {
+            let in_force = self.in_force();
+            (attacker.support, defender.support) =
+                (in_force.support(&attacker, &defender), in_force.support(&defender, &attacker));
+        }
         (attacker.player != defender.player)
             .then(|| Battle::between(self.side(&attacker, &defender, bonus), self.side(&defender, &attacker, bonus)))
     }
@@ -194,7 +205,8 @@ impl Decision<'_, '_> {
             return Err(Refusal::new("blank-text", "A one-off bonus needs a reason."));
         }
         self.must_hold(&player, from)?;
-        if !self.game.are_adjacent(from, to) {
+        let declared = self.game.line_up(from, to, forces, bonus).and_then(|it| self.game.in_force().on_declaring(&it));
+        if declared.is_none() && !self.game.are_adjacent(from, to) {
             self.object("not-adjacent", format!("{} is not next to {}.", self.game.label(to), self.game.label(from)))?;
         }
         let enemy = enemy.map(|enemy| self.known_player(enemy)).transpose()?.filter(|enemy| *enemy != player);
@@ -206,6 +218,7 @@ impl Decision<'_, '_> {
                 self.mend(to, Some(&enemy), Force::one(Kind::Infantry))?;
             }
         }
+        self.check_obstacles(&declared.unwrap_or_default(), 0)?;
         Ok(self.game.line_up(from, to, forces, bonus))
     }
 
@@ -238,7 +251,10 @@ impl Decision<'_, '_> {
                 }
             }
         }
-        self.emit(Event::Fought { battle: Box::new(Battle::between(attacker, defender)) })
+        let battle = Box::new(Battle::between(attacker, defender));
+        let consequences = self.game.in_force().on_battle(&battle);
+        self.emit(Event::Fought { battle })?;
+        self.carry_out(consequences)
     }
 
     fn request(&self, from: &TerritoryId, to: &TerritoryId) -> Result<BattleRequest, Refusal> {
@@ -256,8 +272,11 @@ impl Decision<'_, '_> {
 
     pub fn resolve(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
         let request = self.request(from, to)?;
+        let in_force = self.game.in_force();
+        let is_lawful =
+            |battle: &Battle| in_force.on_declaring(battle).is_some_and(|it| in_force.obstacle(&it, 0).is_none());
         match self.game.line_up(from, to, request.forces.as_ref(), None) {
-            Some(battle) if self.game.are_adjacent(from, to) => self.engage(battle, request.forces.as_ref(), None),
+            Some(battle) if is_lawful(&battle) => self.engage(battle, request.forces.as_ref(), None),
             _ => self.decline(from, to),
         }
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::effect::BANNED;
 use super::options::Tracking;
 use super::state::{Mornington, Player, Purse, Yields};
 use super::units::{Force, Kind};
@@ -76,7 +77,8 @@ impl Decision<'_, '_> {
     }
 
     pub fn doubt_if_overruled<'t>(&mut self, territories: impl IntoIterator<Item = &'t TerritoryId>) -> Ruled {
-        if !self.context.was_overruled() || self.game.options.tracking == Tracking::Rules {
+        // To break a ban says nothing against the record.
+        if self.context.overruled().iter().all(|code| code == BANNED) || self.game.options.tracking == Tracking::Rules {
             return Ok(());
         }
         territories.into_iter().try_for_each(|territory| self.emit(Event::Doubted { territory: territory.clone() }))

@@ -110,6 +110,11 @@ pub enum Command {
         rule: RuleNumber,
         at: TerritoryId,
     },
+    /// Says that the player has met a condition that only people can judge, for their next battle, move or purchase.
+    Invoke {
+        rule: RuleNumber,
+        withdraw: Option<bool>,
+    },
     Trade {
         to: SeatId,
         grapes: Option<u16>,
@@ -118,7 +123,7 @@ pub enum Command {
         yields: Option<Yields>,
     },
 
-    /// With `held`, the countdown waits for `release`.
+    /// With `held`, the countdown waits for `release`. Its preview reads an effect back, or suggests one from `text`.
     Propose {
         name: Option<Name>,
         text: Option<Prose>,
@@ -137,6 +142,11 @@ pub enum Command {
         text: Option<Prose>,
         effect: Option<Effect>,
         no_effect: Option<bool>,
+    },
+    /// Gives a rule the words that a microphone heard, unless somebody has written it down meanwhile.
+    Hear {
+        rule: RuleNumber,
+        text: Prose,
     },
     Adopt {
         rule: RuleNumber,
@@ -219,6 +229,8 @@ pub enum Command {
     Interrupt {},
     /// The hub's own: the last call or the slot's end is due.
     Chime {},
+    /// The hub's own: a rule pays by the clock, ends, or may be used again.
+    Tick {},
     /// The hub's own: no official is left to confirm a battle.
     Resolve {
         from: TerritoryId,

@@ -12,7 +12,9 @@ use super::view::{MorningtonView, RuleView};
 
 pub fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] {
     let [before, after] = games;
-    let is_same_book = before.rules.is_shared_with(&after.rules);
+    // An effect's sentence may name a player.
+    let has_same_names = before.players.values().map(|it| &it.name).eq(after.players.values().map(|it| &it.name));
+    let is_same_book = has_same_names && before.rules.is_shared_with(&after.rules);
     let [mut old, mut new] = games.map(|game| MorningtonView::without_rules(game, viewer));
     if Arc::ptr_eq(&old.floor, &new.floor) {
         (old.floor, new.floor) = Default::default();
@@ -36,7 +38,8 @@ pub fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] 
     }
     let mut views = [json(&old), json(&new)];
     if !is_same_book {
-        let is_same = Vec::from_iter(before.rules.iter().zip(after.rules.iter()).map(|(old, new)| old == new));
+        let is_same =
+            Vec::from_iter(before.rules.iter().zip(after.rules.iter()).map(|(old, new)| has_same_names && old == new));
         for (view, game) in views.iter_mut().zip(games) {
             let rule = |(place, rule)| match is_same.get(place) {
                 Some(true) => Value::Null,

@@ -15,6 +15,7 @@ impl Decision<'_, '_> {
     pub fn decide(mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.dispatch(command)?;
         self.settle()?;
+        self.apply_at_once()?;
         Ok(self.events)
     }
 
@@ -25,6 +26,7 @@ impl Decision<'_, '_> {
             Command::Pause {} => self.pause(),
             Command::Resume {} => self.resume(),
             Command::Chime {} => self.chime(),
+            Command::Tick {} => self.tick(),
             Command::Finish { winners } => self.finish(winners.as_deref()),
             Command::Proclaim {} => self.proclaim(),
             Command::Configure { options } => self.configure(options),
@@ -48,6 +50,7 @@ impl Decision<'_, '_> {
             Command::Casualty { unit, at } => self.casualty(*unit, at.as_ref()),
             Command::Reinforce { unit, at } => self.reinforce(*unit, at),
             Command::Transform { rule, at } => self.transform(*rule, at),
+            Command::Invoke { rule, withdraw } => self.invoke(*rule, is_set(withdraw)),
             Command::Trade { to, grapes, peppers, yields } => {
                 let (grapes, peppers) = (grapes.unwrap_or(0), peppers.unwrap_or(0));
                 self.trade(to, Purse { grapes, peppers, yields: yields.clone().unwrap_or_default() })
@@ -57,6 +60,7 @@ impl Decision<'_, '_> {
             Command::Word { rule, name, text, effect, no_effect } => {
                 self.word(*rule, name, text, effect, is_set(no_effect))
             }
+            Command::Hear { rule, text } => self.hear(*rule, text),
             Command::Adopt { rule } => self.adopt(*rule),
             Command::Strike { rule } => self.strike(*rule),
             Command::Release {} => self.release(),

@@ -30,12 +30,13 @@ impl Command {
             Casualty { .. } => "chooses another casualty",
             Reinforce { unit, .. } => &format!("buys {unit}"),
             Transform { rule, .. } => &format!("turns one unit into another, under rule {rule}"),
+            Invoke { rule, .. } => &format!("tries to invoke rule {rule}"),
             Trade { .. } => "makes a trade",
 
             Propose { .. } => "proposes a rule",
             Release {} => "has the countdown on their rule started",
             Extend { rule } => &format!("extends the window on rule {rule}"),
-            Word { rule, .. } => &format!("changes the words of rule {rule}"),
+            Word { rule, .. } | Hear { rule, .. } => &format!("changes the words of rule {rule}"),
             Adopt { rule } | Expire { rule } => &format!("adopts rule {rule}"),
             Strike { rule } => &format!("strikes down rule {rule}"),
             Veto { rule: Some(rule) } => &format!("tries to veto rule {rule}"),
@@ -57,7 +58,7 @@ impl Command {
             Correct { .. } | Census { .. } => "corrects the record",
             Keep { .. } => "keeps a move that looked like a double",
             Interrupt {} => "restarts",
-            Chime {} => "calls the time",
+            Chime {} | Tick {} => "calls the time",
         };
         format!("{who} {deed}.")
     }

@@ -10,6 +10,18 @@ use super::options::Tracking;
 use super::{Command, Mornington};
 
 impl Devices for Mornington {
+    fn vocabulary(&self) -> Vec<String> {
+        self.spoken_words()
+    }
+
+    fn dictation(&self) -> Option<u32> {
+        self.rules.open().rfind(|rule| rule.is_held() && !rule.is_from_phone).map(|rule| rule.number.0)
+    }
+
+    fn dictated(&self, rule: u32, text: &str) -> Value {
+        serde_json::json!({"type": "hear", "rule": rule, "text": text})
+    }
+
     fn button(&self) -> Value {
         json!(Command::Press {})
     }
@@ -76,10 +88,11 @@ impl Mornington {
     fn notice_of(&self, rule: &Rule) -> Notice {
         let standing = if rule.is_open() { "Open to veto" } else { "Newest rule" };
         let name = rule.name.as_ref().map_or_else(|| format!("number {}", rule.number), ToString::to_string);
-        let text = (rule.text.as_ref().map(ToString::to_string))
-            .or_else(|| rule.effect.as_ref().map(|effect| self.describe(effect)))
-            .or_else(|| rule.design.as_ref().map(|design| format!("A new unit of strength {}.", design.strength)))
-            .unwrap_or_else(|| format!("As spoken by {}.", self.name(&rule.player)));
+        let text =
+            (rule.text.as_ref().map(|text| if rule.heard { format!("As heard: {text}") } else { text.to_string() }))
+                .or_else(|| rule.effect.as_ref().map(|effect| self.describe(effect)))
+                .or_else(|| rule.design.as_ref().map(|design| format!("A new unit of strength {}.", design.strength)))
+                .unwrap_or_else(|| format!("As spoken by {}.", self.name(&rule.player)));
         Notice { label: format!("{standing}: {name}"), text }
     }
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use adjudicator_engine::{Die, Millis, Name, Prose, SeatId, Seq, TerritoryId};
 use adjudicator_floor::Terrain;
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use super::bank::Basket;
 use super::battle::{Battle, Forces};
 use super::census::PurseCount;
 use super::dice::{Engagement, Handful};
-use super::effect::Effect;
+use super::effect::{Effect, Goods};
 use super::invention::RuleNumber;
 use super::options::OptionChanges;
 use super::plant::Design;
@@ -118,6 +120,8 @@ pub enum Event {
         rule: RuleNumber,
         from: Kind,
         to: Kind,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        paid: Option<u16>,
     },
     Traded {
         player: SeatId,
@@ -130,6 +134,9 @@ pub enum Event {
         player: SeatId,
         window: Millis,
         held: bool,
+        /// Held on the proposer's own phone, which is listening, so that the live microphone need not.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        from_phone: bool,
         design: Option<Design>,
     },
     Worded {
@@ -137,9 +144,46 @@ pub enum Event {
         name: Option<Name>,
         text: Option<Prose>,
     },
+    Heard {
+        rule: RuleNumber,
+        text: Prose,
+    },
     EffectSet {
         rule: RuleNumber,
         effect: Option<Effect>,
+    },
+    /// With `by_hand`, the hub is not following that fruit, and only says what is owed.
+    Paid {
+        rule: RuleNumber,
+        goods: Goods,
+        changes: BTreeMap<SeatId, i32>,
+        by_hand: bool,
+    },
+    /// A rule may apply, and the hub cannot tell; or its ban was overruled.
+    Reminded {
+        rule: RuleNumber,
+        player: Option<SeatId>,
+    },
+    Invoked {
+        rule: RuleNumber,
+        player: SeatId,
+        withdrawn: bool,
+    },
+    Used {
+        rule: RuleNumber,
+        players: Vec<SeatId>,
+    },
+    /// The player may use the rule again.
+    Rested {
+        rule: RuleNumber,
+        player: SeatId,
+    },
+    /// The rule's time to pay has come round.
+    Ticked {
+        rule: RuleNumber,
+    },
+    Lapsed {
+        rule: RuleNumber,
     },
     Released {
         rule: RuleNumber,

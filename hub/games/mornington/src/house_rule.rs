@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::effect::Effect;
+use super::effect::{Action, Effect};
 use super::invention::{RuleNumber, RuleStatus};
 use super::state::Mornington;
 
@@ -98,8 +98,10 @@ fn transplant(mut effect: Effect, labels: &BTreeMap<TerritoryId, Name>, floor: &
         let here = floor.territories.iter().find(|it| label.map_or(it.id == *id, |label| it.label == *label));
         *id = here.ok_or("it names a territory that this floor does not have")?.id.clone();
     }
-    match &effect {
-        Effect::Passage { from, to }
+    match &effect.action {
+        _ if !effect.players().is_empty() => Err("it names a player of another game"),
+        Action::Repeal { .. } => Err("it names a rule of another game"),
+        Action::Passage { from, to }
             if from == to || floor.neighbours().get(from).is_some_and(|it| it.contains(to)) =>
         {
             Err("the ends of its passage are neighbours on this floor")
@@ -125,7 +127,7 @@ impl Mornington {
         if self.struck_house_rules.contains(&number) { RuleStatus::Struck } else { RuleStatus::Adopted }
     }
 
-    pub fn house_rules_in_force(&self) -> impl Iterator<Item = &HouseRule> {
+    pub fn house_rules_in_force(&self) -> impl DoubleEndedIterator<Item = &HouseRule> {
         self.house_rules.iter().filter(|rule| !self.struck_house_rules.contains(&rule.number))
     }
 

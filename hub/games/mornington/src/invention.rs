@@ -45,8 +45,15 @@ pub struct Rule {
     pub name: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<Prose>,
+    /// Whether its text is as a microphone heard it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub heard: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effect: Option<Effect>,
+    /// What its text seems to mean, until somebody gives it an effect or says that it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestion: Option<Effect>,
     /// Set when the rule is a plant's unit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub design: Option<Design>,
@@ -57,6 +64,12 @@ pub struct Rule {
     pub vetoed_by: Option<SeatId>,
     #[serde(skip)]
     pub opened_at: Millis,
+    #[serde(skip)]
+    pub is_from_phone: bool,
+    /// Set if the suggestion is for words that came after the countdown, so that only an official may accept it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    suggested_late: bool,
 }
 
 impl Rule {
@@ -71,12 +84,6 @@ impl Rule {
 
     pub fn lacks_words(&self) -> bool {
         self.text.is_none() && self.design.is_none()
-    }
-
-    /// A blank name or text removes the old one.
-    pub fn take_words(&mut self, name: &Option<Name>, text: &Option<Prose>) {
-        self.name = name.clone().or(self.name.take()).filter(|name| !name.is_blank());
-        self.text = text.clone().or(self.text.take()).filter(|text| !text.is_blank());
     }
 }
 
@@ -104,6 +111,7 @@ impl Mornington {
         number: RuleNumber,
         player: &SeatId,
         window: Window,
+        is_from_phone: bool,
         design: &Option<Design>,
         now: Millis,
     ) {
@@ -114,11 +122,15 @@ impl Mornington {
             player: player.clone(),
             name: None,
             text: None,
+            heard: false,
             effect: None,
+            suggestion: None,
             design: design.clone(),
             window: Some(window),
             vetoed_by: None,
             opened_at: now,
+            is_from_phone,
+            suggested_late: false,
         };
         self.rules.edit(|rules| rules.insert(place, rule));
         if let Some(design) = design {
@@ -126,13 +138,45 @@ impl Mornington {
         }
     }
 
-    pub fn close_rule(&mut self, number: RuleNumber, status: RuleStatus) {
+    /// A blank name or text removes the old one.
+    pub fn take_words(&mut self, number: RuleNumber, name: Option<&Name>, text: Option<&Prose>, heard: bool) {
+        let wants_effect = |rule: &&Rule| rule.effect.is_none() && rule.design.is_none();
+        let suggestion = self
+            .rule(number)
+            .filter(wants_effect)
+            .and_then(|rule| self.suggest(text?, Some(&rule.player), Some(number)));
+        self.with_rule(number, |rule| {
+            rule.name = name.cloned().or(rule.name.take()).filter(|name| !name.is_blank());
+            if let Some(text) = text {
+                rule.text = Some(text.clone()).filter(|text| !text.is_blank());
+                rule.suggested_late = suggestion.is_some() && !rule.is_open();
+                (rule.heard, rule.suggestion) = (heard, suggestion);
+            }
+        });
+    }
+
+    /// The same effect again changes nothing, so two people who accept one suggestion do not apply it twice.
+    pub fn take_effect(&mut self, number: RuleNumber, effect: Option<&Effect>, now: Millis) {
+        let is_new = self.effect_of(number) != effect;
+        self.with_rule(number, |rule| {
+            (rule.effect, rule.suggestion, rule.suggested_late) = (effect.cloned(), None, false)
+        });
+        if is_new {
+            self.restart_effect(number, now);
+        }
+    }
+
+    pub fn close_rule(&mut self, number: RuleNumber, status: RuleStatus, now: Millis) {
+        let is_new = self.rule(number).is_none_or(|rule| rule.status != status);
         self.with_rule(number, |rule| (rule.status, rule.window, rule.vetoed_by) = (status, None, None));
         if status == RuleStatus::Struck && self.house_rule(number).is_some() {
             self.struck_house_rules.insert(number);
         }
         if status != RuleStatus::Adopted {
             self.fall_back(number);
+        }
+        if is_new && self.effect_of(number).is_some() {
+            self.restart_effect(number, now);
         }
     }
 }
@@ -183,7 +227,8 @@ impl Decision<'_, '_> {
         if self.game.rule(rule).is_some() {
             return Err(Refusal::new("number-taken", format!("There is already a rule {rule}.")));
         }
-        self.emit(Event::Proposed { rule, player, window: self.game.options.window(), held, design })?;
+        let (window, from_phone) = (self.game.options.window(), held && self.is_from_player());
+        self.emit(Event::Proposed { rule, player, window, held, from_phone, design })?;
         Ok(rule)
     }
 
@@ -195,7 +240,7 @@ impl Decision<'_, '_> {
     }
 
     fn set_effect(&mut self, rule: RuleNumber, effect: Option<&Effect>) -> Ruled {
-        effect.map(|effect| self.check_effect(effect)).transpose()?;
+        effect.map(|effect| self.check_effect(effect, Some(rule))).transpose()?;
         self.emit(Event::EffectSet { rule, effect: effect.cloned() })
     }
 
@@ -212,21 +257,35 @@ impl Decision<'_, '_> {
         if name.is_none() && text.is_none() && !changes_effect {
             return Err(Refusal::new("blank-text", "Give the rule a name, a text or an effect."));
         }
-        if self.is_from_player() {
-            if Some(&rule.player) != self.context.player {
-                return Err(Refusal::new("not-yours", format!("Rule {number} is another player's.")));
-            }
-            // Once nobody can veto it in time, its proposer may only fill in what is missing.
-            let rewrites = (name.is_some() && rule.name.is_some()) || (text.is_some() && rule.text.is_some());
-            if !rule.is_open() && (rewrites || changes_effect) {
-                return Err(Refusal::new(
-                    "not-open",
-                    format!("Rule {number} is settled: ask an official to change it."),
-                ));
-            }
+        self.check_may_word(rule)?;
+        // Once nobody can veto it in time, its proposer may only fill in what is missing, mend what was misheard, and
+        // answer what the hub suggested for the words that the hall saw.
+        let rewrites =
+            (name.is_some() && rule.name.is_some()) || (text.is_some() && rule.text.is_some() && !rule.heard);
+        let answers =
+            rule.suggestion.is_some() && (effect.is_none() || (*effect == rule.suggestion && !rule.suggested_late));
+        if self.is_from_player() && !rule.is_open() && (rewrites || (changes_effect && !answers)) {
+            return Err(Refusal::new("not-open", format!("Rule {number} is settled: ask an official to change it.")));
         }
         self.write_down(number, name, text)?;
         if changes_effect { self.set_effect(number, effect.as_ref()) } else { Ok(()) }
+    }
+
+    fn check_may_word(&self, rule: &Rule) -> Ruled {
+        match self.is_from_player() && Some(&rule.player) != self.context.player {
+            true => Err(Refusal::new("not-yours", format!("Rule {} is another player's.", rule.number))),
+            false => Ok(()),
+        }
+    }
+
+    pub fn hear(&mut self, number: RuleNumber, text: &Prose) -> Ruled {
+        let rule = self.known_rule(number)?;
+        self.check_may_word(rule)?;
+        match &rule.text {
+            _ if text.is_blank() => Err(Refusal::new("blank-text", "No words were heard.")),
+            Some(_) => Err(Refusal::new("already-worded", format!("Rule {number} already has its words."))),
+            None => self.emit(Event::Heard { rule: number, text: text.clone() }),
+        }
     }
 
     /// Overruled, it brings back a rule that was vetoed or struck down.

@@ -7,10 +7,12 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::effect::Situation;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
-use super::state::{Mornington, Player, Territory};
-use super::units::{Force, Kind, Piece};
+use super::sortie::Sortie;
+use super::state::{Mornington, Player};
+use super::units::{Force, Kind};
 
 /// Terrain's delays are not counted here, since they end with no new entry: see a territory's `leave_at`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
@@ -23,27 +25,14 @@ pub struct Legal {
     pub claims: Vec<TerritoryId>,
     /// The kinds that they can afford.
     pub buys: Vec<Kind>,
+    /// The rules that they could invoke, or have.
+    pub invokes: Vec<RuleNumber>,
     pub amend: Option<Amendable>,
     pub propose: bool,
     /// The open rules that they could veto, newest first.
     pub vetoes: Vec<RuleNumber>,
     /// The adopted rules that they could ask to veto.
     pub late_vetoes: Vec<RuleNumber>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
-pub struct Sortie {
-    /// What a move takes unless changed.
-    pub takes: Force,
-    /// The empty territories that it may enter.
-    pub expansions: Vec<TerritoryId>,
-    /// Set if it may regroup: the index in `realms` of the territories that it can reach.
-    pub realm: Option<usize>,
-    pub attacks: Vec<TerritoryId>,
-    /// The rules that could transform a unit here.
-    pub transforms: Vec<RuleNumber>,
-    /// The units that could be lost in place of the casualty.
-    pub casualties: Vec<Piece>,
 }
 
 impl Legal {
@@ -55,7 +44,7 @@ impl Legal {
             .into_iter()
             .flat_map(|sortie| &sortie.expansions)
             .chain(realm.into_iter().flatten())
-            .filter(move |to| *to != from)
+            .filter(move |to| *to != from && sortie.is_some_and(|sortie| !sortie.barred.contains(to)))
     }
 }
 
@@ -92,8 +81,15 @@ impl Mornington {
     pub fn legal_without_late_vetoes(&self, id: &SeatId) -> Legal {
         let Some(player) = self.in_play(id) else { return Legal::default() };
         let (tracking, grapes) = (self.options.tracking, player.purse.grapes);
-        let is_claimable =
-            |at: &&TerritoryId| tracking == Tracking::Holders && self.holder(at).is_none() && self.borders_on(id, at);
+        let in_force = self.in_force();
+        let is_claimable = |at: &&TerritoryId| {
+            let is_open = tracking == Tracking::Holders && self.holder(at).is_none();
+            is_open
+                && in_force.on_claim(id, at).is_some_and(|consequences| in_force.obstacle(&consequences, 0).is_none())
+        };
+        let buys = Vec::from_iter(
+            Kind::ALL.into_iter().filter(|&kind| tracking == Tracking::Units && self.price(kind) <= grapes),
+        );
         let held = self.held_by(id).filter(|_| tracking > Tracking::Rules);
         let mut realms: Vec<Vec<TerritoryId>> = vec![];
         for (at, _) in self.held_by(id).filter(|_| tracking == Tracking::Units) {
@@ -102,13 +98,11 @@ impl Mornington {
             }
         }
         Legal {
-            from: held.map(|(at, territory)| (at.clone(), self.sortie(at, territory, grapes, &realms))).collect(),
+            from: held.map(|(at, territory)| (at.clone(), in_force.sortie(id, at, territory, &realms))).collect(),
             realms,
             claims: self.territories.keys().filter(is_claimable).cloned().collect(),
-            buys: Kind::ALL
-                .into_iter()
-                .filter(|&kind| tracking == Tracking::Units && self.price(kind) <= grapes)
-                .collect(),
+            buys,
+            invokes: in_force.invocable(Situation::of(id, None, None), |_| true),
             amend: self.amendable_move(id).map(|latest| Amendable {
                 from: latest.from.clone(),
                 to: latest.to.clone(),
@@ -118,31 +112,6 @@ impl Mornington {
             propose: self.open_rule_of(id).is_none(),
             vetoes: self.open_to(id).filter(|_| self.has_pepper(id)).map(|rule| rule.number).collect(),
             late_vetoes: vec![],
-        }
-    }
-
-    fn sortie(&self, at: &TerritoryId, territory: &Territory, grapes: u16, realms: &[Vec<TerritoryId>]) -> Sortie {
-        let neighbours = self.neighbours(at);
-        let is_enemy =
-            |next: &&TerritoryId| self.holder(next).is_some_and(|holder| Some(holder) != territory.holder.as_ref());
-        let attacks = neighbours.iter().copied().filter(is_enemy).cloned().collect();
-        if self.options.tracking < Tracking::Units {
-            return Sortie { attacks, ..Sortie::default() };
-        }
-        let units = &territory.units;
-        let may_regroup = units.size() > 1 || grapes > 0;
-
-        Sortie {
-            takes: units.usual_march(),
-            realm: realms.iter().position(|realm| may_regroup && realm.contains(at)),
-            expansions: neighbours.into_iter().filter(|next| self.holder(next).is_none()).cloned().collect(),
-            attacks,
-            transforms: self
-                .transformations()
-                .filter(|&(_, from, _)| units.count(from) > 0)
-                .map(|(rule, ..)| rule)
-                .collect(),
-            casualties: units.pieces().filter(|&piece| territory.casualty.is_some_and(|lost| lost != piece)).collect(),
         }
     }
 }

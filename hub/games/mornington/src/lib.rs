@@ -33,6 +33,7 @@ mod rulebook;
 mod sanction;
 mod seating;
 mod setup;
+mod sortie;
 mod state;
 mod stationery;
 mod strength;
@@ -43,12 +44,14 @@ mod veto;
 mod view;
 mod window;
 
+use adjudicator_engine::api_types::TypeScript;
 use adjudicator_engine::reading::json;
 use adjudicator_engine::{
     Attendance, Context, Game, Millis, Planner, PrizeKind, Refusal, Ruleset, Seat, SeatId, Secrets, Stamp, Status,
     Timer, Timers, Viewer,
 };
 use serde_json::Value;
+use ts_rs::TypeVisitor;
 
 use self::command::Command;
 use self::decision::Decision;
@@ -97,11 +100,26 @@ impl Game for Mornington {
     }
 
     fn preview(&self, command: &Command, context: &mut Context) -> Result<Value, Refusal> {
-        if let Command::Join { .. } = command {
-            return Ok(json(&self.latecomer_start()));
-        }
-        let battle = Decision::new(self, context).foresee_battle(battle::Declaration::of(command)?)?;
-        Ok(json(&battle))
+        let (speaker, mut decision) = (context.player, Decision::new(self, context));
+        Ok(match command {
+            Command::Join { .. } => json(&self.latecomer_start()),
+            Command::Propose { text, effect, .. } => {
+                json(&decision.read_back(None, speaker, text.as_ref(), effect.as_ref())?)
+            }
+            Command::Word { rule, text, effect, .. } => {
+                let speaker = &decision.known_rule(*rule)?.player;
+                json(&decision.read_back(Some(*rule), Some(speaker), text.as_ref(), effect.as_ref())?)
+            }
+            _ => {
+                let battle = decision.foresee_battle(battle::Declaration::of(command)?)?;
+                json(&battle.map(|battle| decision.game.in_force().preview(battle)))
+            }
+        })
+    }
+
+    fn declare_previews(types: &mut TypeScript) {
+        types.visit::<effect::BattlePreview>();
+        types.visit::<effect::EffectPreview>();
     }
 
     fn seats(&self) -> Vec<Seat> {
@@ -122,6 +140,7 @@ impl Timers for Mornington {
         let timers = [
             self.window_timer(),
             self.clock_timer(),
+            self.effect_timer(),
             self.request_timer(attendance),
             self.herald_timer(attendance),
             self.dice_timer(attendance),

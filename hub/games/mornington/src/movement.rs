@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use adjudicator_engine::{Refusal, Ruled, SeatId, TerritoryId};
 
+use super::effect::{Consequence, Reach, Situation};
 use super::options::Tracking;
 use super::units::{Force, Kind};
 use super::{Decision, Event, Mornington};
@@ -45,10 +46,6 @@ impl Mornington {
         }
         self.is_counted = false;
     }
-
-    pub fn borders_on(&self, player: &SeatId, territory: &TerritoryId) -> bool {
-        self.neighbours(territory).into_iter().any(|next| self.holder(next) == Some(player))
-    }
 }
 
 impl Decision<'_, '_> {
@@ -63,15 +60,19 @@ impl Decision<'_, '_> {
             return self.claim(to, false);
         }
         let units = self.muster(&player, from, units)?;
-        self.check_way(&player, from, to)?;
+        let leap = self.check_way(&player, from, to, &units)?;
         self.check_delay(from)?;
 
         let gain = i32::from(self.game.holder(to).is_none());
         let cost = i32::from(self.game.force(from) == units);
         // Gain and cost fall together, so only a net cost needs a grape in hand.
         let grapes = if cost > gain { -i32::from(self.afford(&player, 1)?) } else { gain - cost };
+        let mut consequences = self.game.in_force().on_move(&player, from, to, &units);
+        consequences.extend(leap);
+        self.check_obstacles(&consequences, grapes)?;
         self.emit(Event::Moved { player, from: from.clone(), to: to.clone(), units, grapes })?;
-        self.doubt_if_overruled([from, to])
+        self.doubt_if_overruled([from, to])?;
+        self.carry_out(consequences)
     }
 
     /// The units that leave. Overruled, the source is taken to have had them.
@@ -92,20 +93,31 @@ impl Decision<'_, '_> {
         Ok(units)
     }
 
-    fn check_way(&mut self, player: &SeatId, from: &TerritoryId, to: &TerritoryId) -> Ruled {
+    /// Gives the rule that the move needs, if it is a leap.
+    fn check_way(
+        &mut self,
+        player: &SeatId,
+        from: &TerritoryId,
+        to: &TerritoryId,
+        units: &Force,
+    ) -> Result<Option<Consequence>, Refusal> {
         if self.game.holder(to).is_some_and(|holder| holder != player) {
             self.object_occupied(to)?;
             self.mend(to, None, Force::default())?;
         }
         let (source, target) = (self.game.label(from), self.game.label(to));
-        match self.game.holder(to) {
-            None if !self.game.are_adjacent(from, to) => {
-                self.object("no-route", format!("{target} is not next to {source}."))
+        let fault = match self.game.holder(to) {
+            None if !self.game.are_adjacent(from, to) => format!("{target} is not next to {source}."),
+            Some(_) if !self.game.realm(from).contains(to) => {
+                format!("No way leads from {source} to {target} through their own territories.")
             }
-            Some(_) if !self.game.realm(from).contains(to) => self
-                .object("no-route", format!("No way leads from {source} to {target} through their own territories.")),
-            _ => Ok(()),
+            _ => return Ok(None),
+        };
+        let leap = self.game.in_force().reach(Reach::Move, Situation::of(player, Some(from), Some(units)), to);
+        if leap.is_none() {
+            self.object("no-route", fault)?;
         }
+        Ok(leap)
     }
 
     fn object_occupied(&mut self, territory: &TerritoryId) -> Ruled {
@@ -123,6 +135,7 @@ impl Decision<'_, '_> {
         }
         self.known_units(after)?;
         let (from, to, before) = (latest.from, latest.to, latest.units);
+        self.check_amendment(&player, [&from, &to], [&before, after])?;
         let had_emptied = self.game.holder(&from).is_none();
         let available = self.game.force(&from).plus(&before);
         if !available.holds(after) {
@@ -155,18 +168,25 @@ impl Decision<'_, '_> {
             if holder != Some(&player) {
                 self.object("not-yours", format!("{name} does not hold {label}."))?;
             }
-            return self.emit(Event::Left { territory: territory.clone() });
+            let consequences = self.game.in_force().on_giving_up(&player, territory);
+            self.check_obstacles(&consequences, 0)?;
+            self.emit(Event::Left { territory: territory.clone() })?;
+            return self.carry_out(consequences);
         }
+        let consequences = self.game.in_force().on_claim(&player, territory);
         match holder {
             Some(holder) if *holder == player => {
                 return self.object("bad-amount", format!("{name} already holds {label}."));
             }
             Some(_) => self.object_occupied(territory)?,
-            None if !self.game.borders_on(&player, territory) => {
+            None if consequences.is_none() => {
                 self.object("no-route", format!("{name} holds nothing next to {label}."))?;
             }
             None => {}
         }
-        self.emit(Event::Claimed { player, territory: territory.clone() })
+        let consequences = consequences.unwrap_or_else(|| self.game.in_force().on_arrival(&player, territory));
+        self.check_obstacles(&consequences, 0)?;
+        self.emit(Event::Claimed { player, territory: territory.clone() })?;
+        self.carry_out(consequences)
     }
 }

@@ -1,10 +1,13 @@
 //! A plain sentence for each event.
 
+use std::collections::BTreeMap;
+
 use adjudicator_engine::{Name, Narration, Prose, SeatId, Sentence, TerritoryId, listed};
 
 use super::battle::Battle;
 use super::dice::notation;
 use super::double::Double;
+use super::effect::Goods;
 use super::event::Event;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
@@ -92,7 +95,7 @@ impl Narration for Mornington {
             Event::Reinforced { player, at, unit, paid } => {
                 of(player, "buy", format!("buys {unit} in {} for {}.", label(at), counted(*paid, "grape")))
             }
-            Event::Transformed { player, at, rule, from, to } => {
+            Event::Transformed { player, at, rule, from, to, .. } => {
                 of(player, "move", format!("turns {from} into {to} in {}, under {}.", label(at), self.cite(*rule)))
             }
             Event::Traded { player, to, goods } => {
@@ -116,7 +119,31 @@ impl Narration for Mornington {
             Event::EffectSet { rule, effect: Some(effect) } => {
                 say("rule", format!("Rule {rule}: {}", self.describe(effect)))
             }
+            Event::EffectSet { rule, effect: None } if self.effect_of(*rule).is_none() => {
+                say("rule", format!("Rule {rule} has no effect for the hub to apply.")).for_officials()
+            }
             Event::EffectSet { rule, effect: None } => say("rule", format!("Rule {rule} loses its effect.")),
+            Event::Heard { rule, text } => {
+                say("rule", format!("Rule {rule}, as heard: {}", with_stop(text))).about(&self.rule(*rule)?.player)
+            }
+            Event::Paid { rule, goods, changes, by_hand } => {
+                let (kind, preface) = if *by_hand { ("reminder", "By hand, under") } else { ("payment", "Under") };
+                let sentence =
+                    say(kind, format!("{preface} {}: {}.", self.cite(*rule), self.payments(*goods, changes)));
+                Sentence { seat: changes.keys().next().filter(|_| changes.len() == 1).cloned(), ..sentence }
+            }
+            Event::Reminded { rule, player } => {
+                let whom = player.as_ref().map_or("Mind".into(), |player| format!("{}, mind", self.name(player)));
+                let text = format!("{whom} {}: {}", self.cite(*rule), self.describe(self.effect_of(*rule)?));
+                Sentence { seat: player.clone(), ..say("reminder", text) }
+            }
+            Event::Invoked { rule, player, withdrawn } => of(
+                player,
+                "invoke",
+                format!("{} {}.", if *withdrawn { "no longer invokes" } else { "invokes" }, self.cite(*rule)),
+            ),
+            Event::Lapsed { rule } if self.effect_of(*rule)?.is_at_once() => return None,
+            Event::Lapsed { rule } => say("lapsed", format!("{} has run its course.", self.title(*rule))),
             Event::Released { rule } => say("window", format!("The countdown on rule {rule} begins.")).for_officials(),
             Event::Extended { rule, by } => {
                 say("window", format!("The window on rule {rule} is extended by {} seconds.", by.whole_seconds_up()))
@@ -195,6 +222,9 @@ impl Narration for Mornington {
             Event::ClockRestored { .. }
             | Event::WindowRestored { .. }
             | Event::Finished { named: true, .. }
+            | Event::Used { .. }
+            | Event::Rested { .. }
+            | Event::Ticked { .. }
             | Event::Doubted { .. }
             | Event::PurseDoubted { .. } => return None,
         })
@@ -228,12 +258,33 @@ impl Mornington {
         }
     }
 
+    fn rule_name(&self, number: RuleNumber) -> Option<&Name> {
+        self.rule(number).map(|rule| &rule.name).or_else(|| Some(&self.house_rule(number)?.name))?.as_ref()
+    }
+
     fn cite(&self, number: RuleNumber) -> String {
-        let carried = || self.house_rule(number)?.name.as_ref();
-        match self.rule(number).and_then(|rule| rule.name.as_ref()).or_else(carried) {
-            Some(name) => format!("rule {number}, “{name}”"),
-            None => format!("rule {number}"),
-        }
+        self.rule_name(number).map_or(format!("rule {number}"), |name| format!("rule {number}, “{name}”"))
+    }
+
+    /// To begin a sentence with.
+    pub fn title(&self, number: RuleNumber) -> String {
+        self.rule_name(number).map_or(format!("Rule {number}"), |name| format!("Rule {number}, “{name}”,"))
+    }
+
+    /// Players whose purses change alike are named together.
+    fn payments(&self, goods: Goods, changes: &BTreeMap<SeatId, i32>) -> String {
+        let mut by_change: BTreeMap<i32, Vec<String>> = BTreeMap::new();
+        changes
+            .iter()
+            .for_each(|(player, change)| by_change.entry(*change).or_default().push(self.name(player).into()));
+        let clause = |(change, names): (i32, Vec<String>)| {
+            let verb = if change < 0 { "pay" } else { "take" };
+            let (ending, each) = if names.len() == 1 { ("s", "") } else { ("", " each") };
+            let fruit = counted(change.unsigned_abs().try_into().unwrap_or(u16::MAX), goods.noun());
+            format!("{} {verb}{ending} {fruit}{each}", listed(names, ""))
+        };
+        let clauses = Vec::from_iter(by_change.into_iter().map(clause));
+        if clauses.is_empty() { "nothing changes hands".into() } else { clauses.join("; ") }
     }
 
     fn wording(&self, number: RuleNumber, name: &Option<Name>, text: &Option<Prose>) -> Option<String> {
@@ -257,7 +308,11 @@ impl Mornington {
             Some(_) => "the attack is crushed",
         };
         let cost = battle.casualty.map(|lost| format!(", at the cost of {}", self.piece(lost))).unwrap_or_default();
-        format!("{} attacks {enemy} in {field}, {attack} to {defence}: {outcome}{cost}.", self.name(&attacker.player))
+        let rules = battle.deciding_rules().into_iter().map(|rule| format!(", under rule {rule}")).collect::<String>();
+        format!(
+            "{} attacks {enemy} in {field}, {attack} to {defence}: {outcome}{rules}{cost}.",
+            self.name(&attacker.player)
+        )
     }
 
     fn goods(&self, goods: &Purse) -> String {

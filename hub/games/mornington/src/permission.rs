@@ -9,8 +9,8 @@ impl GameCommand for Command {
         use Command::*;
         let is_player = role == Role::Player;
         match self {
-            Expire { .. } | Interrupt {} | Chime {} | Resolve { .. } => role == Role::Hub,
-            Roll { dice: None, .. } => role.is_official() || is_player || role == Role::Hub,
+            Expire { .. } | Interrupt {} | Chime {} | Tick {} | Resolve { .. } => role == Role::Hub,
+            Roll { dice: None, .. } | Hear { .. } => role.is_official() || is_player || role == Role::Hub,
             Proclaim {} => role.presides() || role == Role::Hub,
 
             Battle { bonus: Some(_), .. }
@@ -31,14 +31,9 @@ impl GameCommand for Command {
 
             Veto { .. } | Press {} | Extend { .. } => role.presides() || is_player,
 
-            Propose { held: Some(true), .. }
-            | Call { .. }
-            | Roll { .. }
-            | Release {}
-            | Terrain { .. }
-            | Correct { .. }
-            | Census { .. }
-            | Keep { .. } => role.is_official(),
+            Call { .. } | Roll { .. } | Terrain { .. } | Correct { .. } | Census { .. } | Keep { .. } => {
+                role.is_official()
+            }
 
             Move { .. }
             | Amend { .. }
@@ -48,8 +43,10 @@ impl GameCommand for Command {
             | Casualty { .. }
             | Reinforce { .. }
             | Transform { .. }
+            | Invoke { .. }
             | Trade { .. }
             | Propose { .. }
+            | Release {}
             | Word { .. }
             | Appoint { .. }
             | Design { .. }
@@ -72,7 +69,8 @@ impl GameCommand for Command {
     }
 
     fn is_timekeeping(&self) -> bool {
-        matches!(self, Command::Release {} | Command::Proclaim {} | Command::Expire { .. } | Command::Chime {})
+        use Command::*;
+        matches!(self, Release {} | Proclaim {} | Expire { .. } | Chime {} | Tick {})
     }
 
     fn is_press(&self, role: Role) -> bool {

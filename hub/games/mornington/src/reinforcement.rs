@@ -11,7 +11,10 @@ impl Decision<'_, '_> {
             return Ok(());
         }
         self.must_hold(&player, at)?;
-        let paid = self.afford(&player, self.game.price(unit))?;
-        self.emit(Event::Reinforced { player, at: at.clone(), unit, paid })
+        let (price, consequences) = self.game.in_force().purchase(&player, at, unit);
+        let paid = self.afford(&player, price)?;
+        self.check_obstacles(&consequences, -i32::from(paid))?;
+        self.emit(Event::Reinforced { player, at: at.clone(), unit, paid })?;
+        self.carry_out(consequences)
     }
 }

@@ -31,7 +31,7 @@ impl Rulebook {
     }
 
     /// Those that are adopted, and have an effect for the hub to apply.
-    pub fn effective(&self) -> impl Iterator<Item = &Rule> {
+    pub fn effective(&self) -> impl DoubleEndedIterator<Item = &Rule> {
         self.0.effective.iter().map(|&place| &self[place])
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use adjudicator_engine::seating::{self, Lineup};
-use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId, bad_setup};
+use adjudicator_engine::{Millis, Name, Refusal, SeatId, TerritoryId, bad_setup};
 use adjudicator_floor::{Floor, FloorPlan, Layout, Survey, Terrain};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -193,6 +193,9 @@ impl From<Opening> for Mornington {
             game.put(&home, Some(&id), start.force());
             let purse = Purse { grapes: start.grapes, peppers: start.peppers, ..Purse::default() };
             game.players.insert(id, Player::new(seat, name, home, purse));
+        }
+        for rule in game.house_rules.clone().iter() {
+            game.restart_effect(rule.number, Millis::ZERO);
         }
         game.with_common_start()
     }

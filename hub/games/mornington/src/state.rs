@@ -12,6 +12,7 @@ use super::battle::{Battle, BattleRequest};
 use super::clock::Clock;
 use super::dice::{Cast, DiceCall};
 use super::double::{Double, RecentMove};
+use super::effect::Progress;
 use super::ending::Ending;
 use super::house_rule::HouseRule;
 use super::invention::RuleNumber;
@@ -33,6 +34,7 @@ pub struct Mornington {
     pub rules: Rulebook,
     pub house_rules: Arc<[HouseRule]>,
     pub struck_house_rules: BTreeSet<RuleNumber>,
+    pub progress: Progress,
     /// All the fruit there is, in play or in the bank.
     pub supply: Basket,
     /// What every player began with, prizes aside.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::effect::Effect;
+use super::effect::Favour;
 use super::invention::RuleNumber;
 use super::state::Mornington;
 use super::units::Force;
@@ -71,11 +71,18 @@ pub struct Side {
     pub territory: TerritoryId,
     pub units: Force,
     pub parts: Vec<Part>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Favour>>", optional)]
+    pub favours: Vec<Favour>,
 }
 
 impl Side {
     pub fn strength(&self) -> i32 {
         self.parts.iter().fold(0_i32, |sum, part| sum.saturating_add(part.amount)).max(0)
+    }
+
+    pub fn routs(&self, enemy: &Self) -> bool {
+        self.strength() >= enemy.strength().saturating_mul(2)
     }
 }
 
@@ -90,13 +97,6 @@ pub struct Army {
 }
 
 impl Mornington {
-    /// A player's artillery next to either fighting territory, each counted once.
-    pub fn support(&self, player: &SeatId, from: &TerritoryId, to: &TerritoryId) -> u32 {
-        let in_range = &self.neighbours(from) | &self.neighbours(to);
-        let own = in_range.into_iter().filter(|&id| id != from && id != to && self.holder(id) == Some(player));
-        own.map(|id| u32::from(self.force(id).artillery)).sum()
-    }
-
     pub fn side(&self, army: &Army, enemy: &Army, bonus: Option<&OneOffBonus>) -> Side {
         let units = &army.units;
         let sets = units.full_sets();
@@ -116,22 +116,19 @@ impl Mornington {
         for &rule in &units.invented {
             parts.push((Source::InventedUnit { rule }, self.design(rule).map_or(0, |design| design.strength.into())));
         }
-        for (rule, effect) in self.effects() {
-            match effect {
-                Effect::Bonus { amount, when } if self.meets(when, army, enemy) => {
-                    parts.push((Source::Rule { rule }, (*amount).into()));
-                }
-                Effect::Die { count, sides, when } if self.meets(when, army, enemy) => {
-                    parts.extend(vec![(Source::Die { rule, sides: *sides }, 0); count.unwrap_or(1).into()]);
-                }
-                _ => {}
-            }
-        }
+        let (in_force, situation) = (self.in_force(), army.against(enemy));
+        parts.extend(in_force.strength(situation));
         if let Some(bonus) = bonus.filter(|bonus| bonus.side == army.stance) {
             parts.push((Source::Adjudicator { reason: bonus.reason.clone() }, bonus.amount.into()));
         }
         parts.retain(|(source, amount)| *amount != 0 || matches!(source, Source::Die { .. }));
         let parts = parts.into_iter().map(|(source, amount)| Part { source, amount }).collect();
-        Side { player: army.player.clone(), territory: army.territory.clone(), units: units.clone(), parts }
+        Side {
+            player: army.player.clone(),
+            territory: army.territory.clone(),
+            units: units.clone(),
+            parts,
+            favours: in_force.favours(situation),
+        }
     }
 }

@@ -1,5 +1,6 @@
 use adjudicator_engine::{Ruled, SeatId};
 
+use super::effect::{Occasion, Situation};
 use super::options::Tracking;
 use super::state::Purse;
 use super::{Decision, Event};
@@ -54,6 +55,16 @@ impl Decision<'_, '_> {
         if missing.peppers > 0 || !missing.yields.is_empty() {
             self.emit(Event::PurseDoubted { player: player.clone() })?;
         }
-        self.emit(Event::Traded { player, to, goods })
+        let consequences = self.game.in_force().on(Occasion::Trade, Situation::of(&player, None, None));
+        // A player who may not trade may not be given anything either.
+        let others = self.game.in_force().on(Occasion::Trade, Situation::of(&to, None, None));
+        let bans = Vec::from_iter(others.into_iter().filter(|it| {
+            self.game.effect_of(it.rule).is_some_and(|it| it.is_ban() && !it.is_invoked())
+                && consequences.iter().all(|own| own.rule != it.rule)
+        }));
+        let consequences = [consequences, bans].concat();
+        self.check_obstacles(&consequences, -i32::from(goods.grapes))?;
+        self.emit(Event::Traded { player, to, goods })?;
+        self.carry_out(consequences)
     }
 }

@@ -95,6 +95,10 @@ impl Force {
         }
     }
 
+    pub fn only(&self, kind: Kind) -> Self {
+        self.combine(&Self::one(kind), u16::saturating_mul, BTreeSet::new())
+    }
+
     /// How many units are fruit rather than Lego.
     pub fn fruit(&self) -> u32 {
         Kind::ALL.into_iter().map(|kind| u32::from(self.count(kind))).sum()

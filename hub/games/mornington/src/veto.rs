@@ -59,7 +59,7 @@ impl Mornington {
     }
 
     pub fn take_veto(&mut self, rule: RuleNumber, player: &SeatId, pressed_at: Millis, now: Millis) {
-        self.close_rule(rule, RuleStatus::Vetoed);
+        self.close_rule(rule, RuleStatus::Vetoed, now);
         self.with_rule(rule, |rule| rule.vetoed_by = Some(player.clone()));
         self.challenges.retain(|challenge| challenge.player != *player && challenge.rule != Some(rule));
         self.last_veto = Some(LastVeto { rule, player: player.clone(), at: now, pressed_at });
@@ -151,7 +151,8 @@ impl Decision<'_, '_> {
         // A fallen proposer's fruit goes to the bank, and so does this.
         let is_in = self.game.players.get(&proposer).is_some_and(|proposer| !proposer.is_out());
         let pepper_to = (pepper && is_in && self.game.options.pepper_to_proposer).then_some(proposer);
-        self.emit(Event::Vetoed { rule, player, pepper, pepper_to, pressed_at })
+        self.emit(Event::Vetoed { rule, player, pepper, pepper_to, pressed_at })?;
+        self.lapse_at_veto()
     }
 
     fn pending_challenge(&mut self, player: &SeatId) -> Result<Option<Challenge>, Refusal> {

@@ -14,6 +14,7 @@ use super::battle::{Battle, BattleRequest};
 use super::clock::Clock;
 use super::dice::{Cast, DiceCall};
 use super::double::Double;
+use super::effect::EffectState;
 use super::house_rule::HouseRuleView;
 use super::invention::{Rule, RuleNumber};
 use super::legal::Legal;
@@ -39,6 +40,9 @@ pub struct MorningtonView {
     pub rules: Vec<RuleView>,
     /// Carried over from an earlier game.
     pub house_rules: Vec<HouseRuleView>,
+    /// By rule number, for those that have ended, will end, are invoked, or are the table's to apply.
+    #[schema(value_type = BTreeMap<String, EffectState>)]
+    pub effects: BTreeMap<RuleNumber, EffectState>,
     #[schema(value_type = Vec<Vec<TerritoryId>>)]
     pub passages: Vec<Border>,
     #[ts(type = "Record<Kind, number>")]
@@ -114,6 +118,9 @@ pub struct RuleView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub effect_text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub suggestion_text: Option<String>,
 }
 
 /// What waits for an official.
@@ -178,6 +185,7 @@ impl MorningtonView {
                 .collect(),
             rules: vec![],
             house_rules: game.house_rules.iter().map(|rule| game.house_rule_view(rule)).collect(),
+            effects: game.effect_states(),
             passages: game.passages().map(|(a, b)| (a.clone(), b.clone())).collect(),
             prices: Kind::ALL.into_iter().map(|kind| (kind, game.price(kind))).collect(),
             bank,
@@ -200,7 +208,9 @@ impl MorningtonView {
 
 impl RuleView {
     pub fn of(rule: &Rule, game: &Mornington) -> Self {
-        Self { rule: rule.clone(), effect_text: rule.effect.as_ref().map(|effect| game.describe(effect)) }
+        let [effect_text, suggestion_text] =
+            [&rule.effect, &rule.suggestion].map(|it| it.as_ref().map(|effect| game.describe(effect)));
+        Self { rule: rule.clone(), effect_text, suggestion_text }
     }
 }
 

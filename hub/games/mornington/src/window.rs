@@ -21,7 +21,7 @@ pub struct Window {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, ToSchema)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Countdown {
-    /// The Adjudicator's finger is still down.
+    /// A finger is still down on Propose.
     Held {
         left: Millis,
     },
@@ -37,6 +37,10 @@ pub enum Countdown {
 impl Rule {
     fn countdown(&self) -> Option<Countdown> {
         self.window.map(|window| window.countdown)
+    }
+
+    pub fn is_held(&self) -> bool {
+        matches!(self.countdown(), Some(Countdown::Held { .. }))
     }
 
     fn closes_at(&self) -> Option<Millis> {
@@ -132,9 +136,15 @@ impl Mornington {
 impl Decision<'_, '_> {
     pub fn release(&mut self) -> Ruled {
         let player = self.named_player()?;
-        let mut waiting = self.game.rules.iter().filter(|rule| rule.is_open() && rule.closes_at().is_none());
-        match waiting.rfind(|rule| rule.player == player) {
-            Some(rule) => self.emit(Event::Released { rule: rule.number }),
+        // What a restart has paused waits for an official.
+        let is_waiting = |rule: &&Rule| match rule.countdown() {
+            Some(Countdown::Held { .. }) => true,
+            Some(Countdown::Paused { .. }) => !self.is_from_player(),
+            _ => false,
+        };
+        let waiting = self.game.rules.open().filter(is_waiting).rfind(|rule| rule.player == player);
+        match waiting.map(|rule| rule.number) {
+            Some(rule) => self.emit(Event::Released { rule }),
             None => self.object("not-open", format!("{} has no rule that is waiting.", self.game.name(&player))),
         }
     }

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::any;
-use crate::effect::{Condition, Effect};
+use crate::effect::{Action, Conditions, Counterpart, Effect, Goods, Occasion, Test};
 use crate::units::Kind;
 use crate::{Command, Mornington};
 
@@ -36,25 +36,25 @@ pub(super) fn proposal(game: &Mornington, player: &SeatId, rng: &mut ChaCha8Rng)
     }
     let mut somewhere = || game.territories.keys().choose(rng).cloned();
     let (from, to) = (somewhere()?, somewhere()?);
-    let bonus = |amount, when| Some(Effect::Bonus { amount, when });
+    let when = |action: Action, test: Test| Some(Effect { when: Conditions(vec![test.into()]), ..action.into() });
+    let bonus = |amount, test| when(Action::Bonus { amount, each: None }, test);
+    let pension = Action::Payment { on: Occasion::Lose, amount: 1, goods: Goods::Grapes, with: Counterpart::Bank };
     let rules = [
-        ("An army at home knows where the furniture is.", bonus(3, Condition::AtHome)),
-        ("The outnumbered fight with the courage of the bruised.", bonus(2, Condition::Outnumbered)),
-        ("Oranges that ride alone ride faster.", bonus(2, Condition::Only { unit: Kind::Cavalry })),
-        ("The din of industry steadies the nerves.", bonus(1, Condition::AtPlant)),
-        (
-            "Fortune attends whoever strikes first.",
-            Some(Effect::Die { count: None, sides: 4, when: Condition::Attacking }),
-        ),
-        ("Bananas are in season.", Some(Effect::Price { unit: Kind::Artillery, grapes: 4 })),
+        ("An army at home knows where the furniture is.", bonus(3, Test::AtHome {})),
+        ("The outnumbered fight with the courage of the bruised.", bonus(2, Test::Outnumbered {})),
+        ("Oranges that ride alone ride faster.", bonus(2, Test::Only { unit: Kind::Cavalry })),
+        ("The din of industry steadies the nerves.", bonus(1, Test::AtPlant {})),
+        ("Fortune attends whoever strikes first.", when(Action::Die { count: None, sides: 4 }, Test::Attacking {})),
+        ("Bananas are in season.", Some(Action::Price { unit: Some(Kind::Artillery), grapes: 4 }.into())),
         (
             "An apple that has seen the world may call itself an orange.",
-            Some(Effect::Transform { from: Kind::Infantry, to: Kind::Cavalry }),
+            Some(Action::Transform { from: Kind::Infantry, to: Kind::Cavalry, grapes: None }.into()),
         ),
         (
             "There has always been a tunnel. One simply did not mention it.",
-            (from != to).then_some(Effect::Passage { from, to }),
+            (from != to).then(|| Action::Passage { from, to }.into()),
         ),
+        ("The defeated shall have a pension.", Some(pension.into())),
         ("No treaty binds unless it was whispered.", None),
         ("A player who steps on the tape must apologise to both territories.", None),
         ("Any retreat shall be described as a pilgrimage.", None),

@@ -62,7 +62,8 @@ fn charge(legal: &Legal, army: &TerritoryId, rng: &mut ChaCha8Rng) -> Option<Com
 }
 
 fn buy(legal: &Legal, army: &TerritoryId, rng: &mut ChaCha8Rng) -> Option<Command> {
-    legal.buys.choose(rng).map(|&unit| Command::Reinforce { unit, at: army.clone() })
+    let kinds = legal.from[army].prices.as_ref().map_or(legal.buys.clone(), |prices| prices.keys().copied().collect());
+    kinds.choose(rng).map(|&unit| Command::Reinforce { unit, at: army.clone() })
 }
 
 fn expand(game: &Mornington, legal: &Legal, rng: &mut ChaCha8Rng) -> Option<Command> {

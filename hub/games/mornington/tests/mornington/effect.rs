@@ -85,3 +85,63 @@ fn an_impossible_effect_is_refused_and_opens_no_window() {
     scene.refuses(propose(json!({"kind": "die", "sides": 0, "when": {"is": "always"}})), "bad-effect");
     scene.refuses(propose(json!({"kind": "passage", "from": "a", "to": "z"})), "unknown-territory");
 }
+
+#[test]
+fn a_released_effect_keeps_its_json_and_its_sentence() {
+    for (effect, sentence) in [
+        (json!({"kind": "bonus", "amount": -2, "when": {"is": "always"}}), "-2 in battle for both sides."),
+        (
+            json!({"kind": "bonus", "amount": 1, "when": {"is": "in", "territory": "f"}}),
+            "+1 in battle for the side in F.",
+        ),
+        (
+            json!({"kind": "bonus", "amount": 1, "when": {"is": "only", "unit": "cavalry"}}),
+            "+1 in battle for a side of cavalry alone.",
+        ),
+        (
+            json!({"kind": "die", "sides": 6, "when": {"is": "at-home"}}),
+            "A d6 is added in battle for a side in its own home.",
+        ),
+        (
+            json!({"kind": "die", "count": 2, "sides": 4, "when": {"is": "outnumbered"}}),
+            "2d4 are added in battle for the side with fewer units.",
+        ),
+        (json!({"kind": "price", "unit": "cavalry", "grapes": 0}), "One cavalry costs 0 grapes."),
+        (json!({"kind": "transform", "from": "infantry", "to": "cavalry"}), "Any infantry may turn into cavalry."),
+        (json!({"kind": "passage", "from": "a", "to": "l"}), "A passage joins A and L."),
+    ] {
+        let mut scene = Scene::new();
+        scene.enact(effect.clone());
+        assert_eq!(
+            (scene.at("/rules/0/effect").to_string(), scene.at("/rules/0/effect_text")),
+            (effect.to_string(), json!(sentence))
+        );
+    }
+}
+
+#[test]
+fn an_effect_that_could_never_apply_is_refused() {
+    let mut scene = Scene::new();
+    let grape = |on, with| json!({"kind": "payment", "on": on, "amount": 1, "goods": "grapes", "with": with});
+    for effect in [
+        json!({"kind": "price", "grapes": 1, "when": {"is": "attacking"}}),
+        json!({"kind": "bonus", "amount": 1, "when": [{"is": "attacking"}, {"is": "defending"}]}),
+        json!({"kind": "bonus", "amount": 1, "when": {"is": "leader", "near": true}}),
+        json!({"kind": "bonus", "amount": 1, "until": {"uses": 0}}),
+        json!({"kind": "ban", "on": "win"}),
+        json!({"kind": "ban", "on": "attack", "until": {"uses": 1}}),
+        json!({"kind": "passage", "from": "a", "to": "l", "when": {"is": "leader"}}),
+        grape("clock", "bank"),
+        grape("enter", "enemy"),
+    ] {
+        scene.refuses(json!({"type": "propose", "player": "red", "effect": effect}), "bad-effect");
+    }
+    for (effect, fault) in [
+        (json!({"kind": "bonus", "amount": 1, "untill": "veto"}), "untill"),
+        (json!({"kind": "bonus", "amount": 1, "when": {"is": "leader", "nto": true}}), "nto"),
+    ] {
+        let denial =
+            scene.send(&Actor::new(Role::Clerk), &json!({"type": "propose", "player": "red", "effect": effect}));
+        assert!(format!("{denial:?}").contains(fault), "{denial:?}");
+    }
+}

@@ -24,7 +24,7 @@ fn each_role_gives_only_its_own_commands() {
         (overruled(march("red", "a", "b", "A")), "AC"),
         (with_bonus, "A"),
         (plain("propose", "red"), "ACP"),
-        (json!({"type": "propose", "player": "red", "held": true}), "AC"),
+        (json!({"type": "propose", "player": "red", "held": true}), "ACP"),
         (plain("veto", "red"), "AP"),
         (plain("press", "blue"), "A"),
         (json!({"type": "correct", "player": "red", "grapes": 99}), "AC"),
@@ -32,6 +32,8 @@ fn each_role_gives_only_its_own_commands() {
         (json!({"type": "finish", "winners": ["red"]}), "A"),
         (json!({"type": "comment", "text": "Hm."}), "AM"),
         (json!({"type": "blank", "blanked": true}), "AM"),
+        (json!({"type": "caption", "on": true}), "ACM"),
+        (json!({"type": "tick"}), ""),
         (json!({"type": "undo", "seq": 1}), "A"),
         (json!({"type": "expire", "rule": 1}), ""),
     ] {

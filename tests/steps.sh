@@ -10,7 +10,7 @@ forget_what_passed() { rm -f "$records"/*.passed; }
 
 # Prints a hash of the tools' versions and of every file whose path does not match `ignoring`.
 hash_inputs() {
-  { rustc --version && node --version && python3 --version; } | sha256sum
+  { rustc --version && node --version && python3 --version && echo "${SPEECH_MODEL:-}"; } | sha256sum
   awk '$2 !~ ENVIRON["ignoring"]' <<<"$files_at_start" | sha256sum
 }
 

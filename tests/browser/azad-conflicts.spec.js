@@ -58,7 +58,8 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
     await game.send({ type: 'word', rule: 1, text: 'Apples may fly' });
     await expect(sheet(adjudicator).getByRole('alert').last()).toContainText('Apples may fly');
     await button(adjudicator, 'Use theirs').tap();
-    await adjudicator.getByLabel('An effect').selectOption('bonus');
+    await button(adjudicator, 'Give it an effect').tap();
+    await button(adjudicator, '+2 in battle for the attacker.').tap();
     await button(adjudicator, 'Save the rule').tap();
     await expect(adjudicator.getByText('Apples may fly. +2 in battle for the attacker.')).toBeVisible();
   });

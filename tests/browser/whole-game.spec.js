@@ -65,7 +65,8 @@ test('a game is set up, played and won through the organiser’s page, the conso
     await button(empress, 'Book').tap();
     await button(empress, 'Write a rule, then propose it').tap();
     await empress.getByLabel('What it says').fill('Fortune favours the bold.');
-    await empress.getByLabel('An effect').selectOption('bonus');
+    await button(empress, 'Give it an effect').tap();
+    await button(empress, '+2 in battle for the attacker.').tap();
     await button(empress, 'Propose it').tap();
     await button(adjudicator, 'Adopt').tap();
     await expect(spectator.getByText('Fortune favours the bold. +2 in battle for the attacker.')).toBeVisible();

@@ -47,6 +47,7 @@ mod screens;
 mod seating;
 mod show;
 #[cfg(unix)]
+mod speech;
 mod sticks;
 mod transfer;
 #[cfg(target_os = "linux")]

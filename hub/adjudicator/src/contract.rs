@@ -9,12 +9,13 @@ use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseC
 use adjudicator_live::binding::Binding;
 use adjudicator_live::feed::Message;
 use adjudicator_live::game::Accepted;
+use adjudicator_microphones::{MicrophoneView, ModelState, SoundCard};
 use adjudicator_types::Problem;
 use ts_rs::TypeVisitor;
 
 use crate::RULESETS;
 use crate::http::{
-    appliance, bench_pads, board, crowd, desk, devices, games, joining, pads, passes, rescue, show, verse,
+    appliance, bench_pads, board, crowd, desk, devices, games, joining, pads, passes, rescue, show, speech, verse,
 };
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../kiosk/src/api/generated.ts");
@@ -41,6 +42,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: crate::http::paper::PaperList, adjudicator_print::typeset::PaperSize, crate::http::privacy::Privacy);
     visit!(types: Billboard, DeskCommand, ShowView, Cueing, adjudicator_audience::show::StoryView, show::Summons, show::Phrases);
     visit!(types: crowd::FanView, crowd::FanTap, adjudicator_audience::show::DeskView, adjudicator_audience::crowd::SubmissionStatus, desk::CardsRead);
+    visit!(types: speech::Transcript, speech::CardTest, ModelState, SoundCard, MicrophoneView);
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &source).unwrap();

@@ -18,6 +18,7 @@ use adjudicator_live::games::Games;
 use adjudicator_live::network::Network;
 use adjudicator_live::registry::Registry;
 use adjudicator_live::store::Store;
+use adjudicator_microphones::{Microphones, SpeechModel, Transcriber};
 use adjudicator_relay::uplink::Uplink;
 use adjudicator_sockets::address::Address;
 use adjudicator_sockets::limits::Limits;
@@ -25,7 +26,7 @@ use anyhow::Context;
 use axum::extract::FromRef;
 
 use crate::checks::{self, Check};
-use crate::computer::Computer;
+use crate::computer::{Computer, Purpose};
 
 /// A handler names the parts that it uses, such as `State<Arc<Games>>`.
 #[derive(Clone, FromRef)]
@@ -38,6 +39,7 @@ pub struct Hub {
     pub floors: Arc<Floors>,
     pub games: Arc<Games>,
     pub history: Arc<History>,
+    pub microphones: Arc<Microphones>,
     pub network: Arc<Network>,
     pub screens: Arc<Screens>,
     pub shows: Arc<Shows>,
@@ -52,6 +54,7 @@ impl Hub {
         address: Address,
         schedule: Schedule,
         limits: Limits,
+        model: SpeechModel,
     ) -> anyhow::Result<Self> {
         let (folder, store) = (&computer.folder, Store::open(&computer.folder.database())?);
         calendar::load_zones(&store).await?;
@@ -66,6 +69,10 @@ impl Hub {
             broadcast: Broadcast::start(limits)?,
             floors: Arc::new(Floors(store.clone())),
             history: Arc::default(),
+            microphones: Arc::new(Microphones::new(
+                Transcriber::start(model, store.clone())?,
+                computer.purpose != Purpose::Demo,
+            )),
             network: Arc::new(Network::load(&store, address).await?),
             screens: Arc::new(Screens::load(&store).await?),
             uplink: Arc::new(Uplink::new(store, games.clone(), shows.clone())),
@@ -97,6 +104,7 @@ impl Hub {
             devices::lamps(&buttons).named("lamps", "Lamps"),
             devices::panel(&board, buttons.is_simulated).named("panel", "E-ink panel"),
             devices::pads(pads).named("pads", "Dice pads"),
+            devices::speech(&self.microphones.transcriber.model.state()).named("speech", "Speech"),
             self.computer.power.finding().named("power", "Power"),
             computer::disk(self.computer.folder.path()).named("disk", "Disk"),
             computer::clock(calendar::now(), their_date, newest.as_deref()).named("clock", "Clock"),

@@ -19,7 +19,7 @@ pub mod gzip;
 pub mod network;
 pub mod presence;
 pub mod rate;
-mod redactions;
+pub mod redactions;
 pub mod registry;
 pub mod store;
 pub mod stored_games;

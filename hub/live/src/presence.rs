@@ -24,8 +24,14 @@ pub struct Presence {
     #[serde(skip)]
     pub working_pads: SeatSet,
     pub device_faults: Vec<String>,
+    pub microphone: Option<LiveMicrophone>,
     /// Set while writes are failing, or slow.
     pub disk_fault: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct LiveMicrophone {
+    pub fault: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, ToSchema)]

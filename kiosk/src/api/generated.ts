@@ -101,6 +101,27 @@ winner: SeatId | null,
 casualty: Piece | null, attacker: Side, defender: Side, };
 
 /**
+ * A battle before it is confirmed.
+ */
+export type BattlePreview = { 
+/**
+ * The rules that each side could invoke, or has.
+ */
+invocable: [Array<RuleNumber>, Array<RuleNumber>], 
+/**
+ * What the table should know first: a ban that is being overruled, or a rule that the sum leaves to them.
+ */
+reminders: Array<RuleNumber>, attack: number, defence: number, 
+/**
+ * Null on a draw.
+ */
+winner: SeatId | null, 
+/**
+ * The unit that the winner loses.
+ */
+casualty: Piece | null, attacker: Side, defender: Side, };
+
+/**
  * A battle that a phone has asked for, waiting for an official.
  */
 export type BattleRequest = { player: SeatId, from: TerritoryId, to: TerritoryId, forces: Forces | null, asked_at: Millis, };
@@ -256,6 +277,12 @@ export type CardId = number;
 
 export type CardSource = "written" | "deck" | "paper";
 
+export type CardTest = { text: string, 
+/**
+ * In decibels below full scale.
+ */
+level: number, is_too_far: boolean, };
+
 export type CardsRead = { read: number, 
 /**
  * Those that the game did not have already.
@@ -357,10 +384,15 @@ photo?: number, news: string,
  */
 report?: string, };
 
+export type Condition = { not?: boolean, 
 /**
- * Something true of a side in a battle.
+ * It is asked of the other side of the battle.
  */
-export type Condition = { "is": "always" } | { "is": "attacking" } | { "is": "defending" } | { "is": "outnumbered" } | { "is": "at-home" } | { "is": "at-plant" } | { "is": "in", territory: TerritoryId, } | { "is": "with", unit: Kind, } | { "is": "only", unit: Kind, };
+enemy?: boolean, 
+/**
+ * It is asked of the neighbouring territories, and holds if it does of any.
+ */
+near?: boolean, } & ({ "is": "always", } | { "is": "attacking", } | { "is": "defending", } | { "is": "outnumbered", } | { "is": "player", player: SeatId, } | { "is": "leader", } | { "is": "last", } | { "is": "with", unit: Kind, } | { "is": "only", unit: Kind, } | { "is": "at-least", units: number, } | { "is": "at-home", } | { "is": "any-home", } | { "is": "at-plant", } | { "is": "in", territory: TerritoryId, } | { "is": "terrain", name: Name, } | { "is": "anywhere", } | { "is": "invoked", });
 
 export type Countdown = { "is": "held", left: Millis, } | { "is": "paused", left: Millis, } | { "is": "running", closes_at: Millis, };
 
@@ -569,11 +601,70 @@ out: boolean, };
 
 export type Edges = { edges: Array<BenchEdge>, };
 
-export type Effect = { "kind": "bonus", amount: number, when: Condition, } | { "kind": "price", unit: Kind, grapes: number, } | { "kind": "transform", from: Kind, to: Kind, } | { "kind": "passage", from: TerritoryId, to: TerritoryId, } | { "kind": "die", 
+export type Effect = { when?: OneOrMoreConditions, 
+/**
+ * In minutes: how often the clock pays, or else how long a player waits between uses.
+ */
+every?: number, until?: Until, } & ({ "kind": "bonus", amount: number, 
+/**
+ * Left out, it is given once.
+ */
+each?: EffectEach, } | { "kind": "die", 
 /**
  * Left out, one.
  */
-count?: number, sides: number, when: Condition, };
+count?: number, sides: number, } | { "kind": "outcome", result: EffectOutcome, } | { "kind": "price", unit?: Kind, grapes: number, } | { "kind": "surcharge", unit?: Kind, grapes: number, } | { "kind": "payment", on: EffectOccasion, amount: number, goods: EffectGoods, with: EffectCounterpart, } | { "kind": "ban", on: EffectOccasion, } | { "kind": "peace", between: [SeatId, SeatId], } | { "kind": "reach", of: EffectReach, distance: number, } | { "kind": "passage", from: TerritoryId, to: TerritoryId, } | { "kind": "transform", from: Kind, to: Kind, grapes?: number, } | { "kind": "repeal", rule: RuleNumber, });
+
+export type EffectChoice = { text: string, effect: Effect | null, };
+
+export type EffectCounterpart = "bank" | "enemy" | "everybody" | "leader";
+
+export type EffectEach = "infantry" | "cavalry" | "artillery" | "unit";
+
+export type EffectGoods = "grapes" | "peppers";
+
+/**
+ * `now` is once, as the rule comes into force; or with the condition `invoked`, whenever it is.
+ */
+export type EffectOccasion = "attack" | "win" | "lose" | "draw" | "enter" | "leave" | "buy" | "trade" | "clock" | "now";
+
+export type EffectOutcome = "wins-draws" | "wins" | "no-casualty";
+
+/**
+ * An effect as the hub reads it back.
+ */
+export type EffectPreview = { 
+/**
+ * The one given, or else the one that the words suggest.
+ */
+effect: Effect | null, sentence: Array<SentencePart>, 
+/**
+ * What could be added to it, or put in its place.
+ */
+extras: Array<SentencePart>, caveat: string | null, };
+
+export type EffectReach = "move" | "attack" | "support";
+
+/**
+ * How a rule stands, beyond having been adopted.
+ */
+export type EffectState = { over?: Over, 
+/**
+ * A reading of the game clock.
+ */
+ends_at?: Millis, uses_left?: number, 
+/**
+ * The hub does not follow enough of the game to apply it, so the table must.
+ */
+by_hand: boolean, 
+/**
+ * The players who have invoked it for their next battle, move or purchase.
+ */
+invoked: Array<SeatId>, 
+/**
+ * Why it cannot apply yet.
+ */
+caveat?: string, };
 
 /**
  * What a line should end on. It is a hint, and never grounds for a refusal.
@@ -663,6 +754,11 @@ offerings: Array<Offering>,
 afar: boolean, };
 
 export type Fate = "consort" | "favoured" | "fled" | "executed";
+
+/**
+ * A rule on a battle's outcome that a side meets.
+ */
+export type Favour = { rule: RuleNumber, result: EffectOutcome, };
 
 export type Figure = "innuendo" | "pun" | "cultural-allusion" | "hyperbole" | "cliche" | "mixed-metaphor" | "repetition" | "personification" | "nature" | "alliteration" | "internal-rhyme" | "literary-allusion" | "metaphor" | "synecdoche" | "irony" | "opposition" | "metatext" | "artifice";
 
@@ -806,7 +902,7 @@ buttons: { [key in SeatId]: ButtonState },
 /**
  * The seats that have a dice pad.
  */
-pads: { [key in SeatId]: SeatPad }, device_faults: Array<string>, 
+pads: { [key in SeatId]: SeatPad }, device_faults: Array<string>, microphone: LiveMicrophone | null, 
 /**
  * Set while writes are failing, or slow.
  */
@@ -842,11 +938,15 @@ export type Hotspot = { on: boolean, };
  */
 export type House = { blanked: boolean, 
 /**
+ * The captions themselves are part of the show.
+ */
+captioned: boolean, 
+/**
  * The latest comments, oldest first.
  */
 comments: Array<Prose>, };
 
-export type HouseCommand = { "type": "comment", text: Prose, } | { "type": "undo", seq?: Seq, } | { "type": "blank", blanked: boolean, } | { "type": "redact", text?: Prose, seq?: Seq, };
+export type HouseCommand = { "type": "comment", text: Prose, } | { "type": "undo", seq?: Seq, } | { "type": "blank", blanked: boolean, } | { "type": "caption", on: boolean, } | { "type": "redact", text?: Prose, seq?: Seq, };
 
 export type HouseRuleView = { 
 /**
@@ -1109,7 +1209,11 @@ claims: Array<TerritoryId>,
 /**
  * The kinds that they can afford.
  */
-buys: Array<Kind>, amend: Amendable | null, propose: boolean, 
+buys: Array<Kind>, 
+/**
+ * The rules that they could invoke, or have.
+ */
+invokes: Array<RuleNumber>, amend: Amendable | null, propose: boolean, 
 /**
  * The open rules that they could veto, newest first.
  */
@@ -1155,6 +1259,8 @@ export type Listing = { id: GameId, ruleset: string, title: Name, private: boole
  */
 blanked: boolean, seats: Array<Seat>, };
 
+export type LiveMicrophone = { fault: string | null, };
+
 /**
  * An entry as an official reads it. It holds no raw events, which may be secret.
  */
@@ -1181,10 +1287,20 @@ export type Message = { "type": "view" } & GameView | { "type": "change" } & Cha
  */
 stale?: number, } | { "type": "hall", seq: Seq, hall: Hall, } | { "type": "show", seq: Seq, patch: unknown, } | { "type": "refused", seq: Seq, code: string, detail: string, };
 
+export type MicrophoneInput = { "is": "off", } | { "is": "phone", stream: number, } | { "is": "card", id: string, };
+
+export type MicrophoneView = { input: MicrophoneInput, 
+/**
+ * In decibels below full scale. Null while no sound is coming.
+ */
+level: number | null, };
+
 /**
  * A moment or a span of game time, in milliseconds.
  */
 export type Millis = number;
+
+export type ModelState = { "is": "missing", bytes: number, } | { "is": "fetching", done: number, bytes: number, } | { "is": "failed", why: string, } | { "is": "ready" };
 
 export type ModeratorNote = { number: number, note: Prose, 
 /**
@@ -1216,7 +1332,7 @@ forces?: Forces, bonus?: OneOffBonus,
 /**
  * The sum that was shown, dice aside. If it has changed the battle is refused as `sum-changed`.
  */
-expect?: Totals, } | { "type": "decline", from: TerritoryId, to: TerritoryId, } | { "type": "call", count?: number, sides: number, reason?: Name, } | { "type": "roll", call?: number, dice?: Array<number>, } | { "type": "casualty", unit: Piece, at?: TerritoryId, } | { "type": "reinforce", unit: Kind, at: TerritoryId, } | { "type": "transform", rule: RuleNumber, at: TerritoryId, } | { "type": "trade", to: SeatId, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "propose", name?: Name, text?: Prose, effect?: Effect, held?: boolean, } | { "type": "release", } | { "type": "extend", rule: RuleNumber, } | { "type": "word", rule: RuleNumber, name?: Name, text?: Prose, effect?: Effect, no_effect?: boolean, } | { "type": "adopt", rule: RuleNumber, } | { "type": "strike", rule: RuleNumber, } | { "type": "veto", rule?: RuleNumber, } | { "type": "press", } | { "type": "uphold", rule?: RuleNumber, proposer?: SeatId, } | { "type": "dismiss", } | { "type": "appoint", at: TerritoryId, manager: Name, } | { "type": "design", at: TerritoryId, name: Name, text?: Prose, strength?: number, fallback: Kind, } | { "type": "build", at: TerritoryId, } | { "type": "terrain", at: TerritoryId, terrain?: Terrain, } | { "type": "harvest", at: TerritoryId, } | { "type": "sanction", sanction: Sanction, grapes?: number, reason?: Prose, } | { "type": "eliminate", } | { "type": "correct", territory?: TerritoryId, holder?: SeatId, units?: Force, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "census", territories?: { [key in TerritoryId]: TerritoryCount }, purses?: { [key in SeatId]: PurseCount }, complete?: boolean, } | { "type": "keep", seq: Seq, recount?: boolean, } | { "type": "expire", rule: RuleNumber, } | { "type": "interrupt", } | { "type": "chime", } | { "type": "resolve", from: TerritoryId, to: TerritoryId, };
+expect?: Totals, } | { "type": "decline", from: TerritoryId, to: TerritoryId, } | { "type": "call", count?: number, sides: number, reason?: Name, } | { "type": "roll", call?: number, dice?: Array<number>, } | { "type": "casualty", unit: Piece, at?: TerritoryId, } | { "type": "reinforce", unit: Kind, at: TerritoryId, } | { "type": "transform", rule: RuleNumber, at: TerritoryId, } | { "type": "invoke", rule: RuleNumber, withdraw?: boolean, } | { "type": "trade", to: SeatId, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "propose", name?: Name, text?: Prose, effect?: Effect, held?: boolean, } | { "type": "release", } | { "type": "extend", rule: RuleNumber, } | { "type": "word", rule: RuleNumber, name?: Name, text?: Prose, effect?: Effect, no_effect?: boolean, } | { "type": "hear", rule: RuleNumber, text: Prose, } | { "type": "adopt", rule: RuleNumber, } | { "type": "strike", rule: RuleNumber, } | { "type": "veto", rule?: RuleNumber, } | { "type": "press", } | { "type": "uphold", rule?: RuleNumber, proposer?: SeatId, } | { "type": "dismiss", } | { "type": "appoint", at: TerritoryId, manager: Name, } | { "type": "design", at: TerritoryId, name: Name, text?: Prose, strength?: number, fallback: Kind, } | { "type": "build", at: TerritoryId, } | { "type": "terrain", at: TerritoryId, terrain?: Terrain, } | { "type": "harvest", at: TerritoryId, } | { "type": "sanction", sanction: Sanction, grapes?: number, reason?: Prose, } | { "type": "eliminate", } | { "type": "correct", territory?: TerritoryId, holder?: SeatId, units?: Force, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "census", territories?: { [key in TerritoryId]: TerritoryCount }, purses?: { [key in SeatId]: PurseCount }, complete?: boolean, } | { "type": "keep", seq: Seq, recount?: boolean, } | { "type": "expire", rule: RuleNumber, } | { "type": "interrupt", } | { "type": "chime", } | { "type": "tick", } | { "type": "resolve", from: TerritoryId, to: TerritoryId, };
 
 export type MorningtonSetup = { players: Array<Entrant>, 
 /**
@@ -1252,7 +1368,11 @@ standings: Array<SeatId>, territories: { [key in TerritoryId]: TerritoryView }, 
 /**
  * Carried over from an earlier game.
  */
-house_rules: Array<HouseRuleView>, passages: Array<[TerritoryId, TerritoryId]>, prices: Record<Kind, number>, bank: Basket, 
+house_rules: Array<HouseRuleView>, 
+/**
+ * By rule number, for those that have ended, will end, are invoked, or are the table's to apply.
+ */
+effects: { [key in RuleNumber]: EffectState }, passages: Array<[TerritoryId, TerritoryId]>, prices: Record<Kind, number>, bank: Basket, 
 /**
  * What the bank has paid out beyond what it had.
  */
@@ -1590,6 +1710,8 @@ lacks_secrets: boolean, you?: NightSide, offers?: NightOffers, };
  */
 export type OneOffBonus = { side: Stance, amount: number, reason: Name, };
 
+export type OneOrMoreConditions = Condition | Array<Condition>;
+
 export type OpenForecast = { question: string, choices: Array<BackedChoice>, };
 
 export type OpenPairing = { seat: SeatId, seconds_left: number, };
@@ -1627,6 +1749,8 @@ square: Square | null,
  * How many of the 36 throws give it.
  */
 ways: number, };
+
+export type Over = "ended" | "repealed";
 
 export type PadCable = "working" | "noisy" | "silent" | "unplugged";
 
@@ -2062,11 +2186,19 @@ export type RuleView = {
 /**
  * Its effect, in words.
  */
-effect_text?: string, number: RuleNumber, status: RuleStatus, 
+effect_text?: string, suggestion_text?: string, number: RuleNumber, status: RuleStatus, 
 /**
  * Its proposer.
  */
-player: SeatId, name?: Name, text?: Prose, effect?: Effect, 
+player: SeatId, name?: Name, text?: Prose, 
+/**
+ * Whether its text is as a microphone heard it.
+ */
+heard?: boolean, effect?: Effect, 
+/**
+ * What its text seems to mean, until somebody gives it an effect or says that it has none.
+ */
+suggestion?: Effect, 
 /**
  * Set when the rule is a plant's unit.
  */
@@ -2074,7 +2206,11 @@ design?: Design,
 /**
  * Set while it is open.
  */
-window?: Window, vetoed_by?: SeatId, };
+window?: Window, vetoed_by?: SeatId, 
+/**
+ * Set if the suggestion is for words that came after the countdown, so that only an official may accept it.
+ */
+suggested_late?: boolean, };
 
 export type Sanction = "warn" | "fine" | "exclude";
 
@@ -2166,6 +2302,8 @@ export type SeatPad = "ready" | "offline";
 
 export type SeatToPair = { seat: SeatId, };
 
+export type SentencePart = { text: string, choices: Array<EffectChoice>, };
+
 /**
  * An entry's place in its game's log, from 1. A game with no entries is at 0.
  */
@@ -2197,6 +2335,14 @@ remarks: Record<string, Remark>,
  */
 voice: boolean, cue: Cue | null, 
 /**
+ * Whether a live microphone is on in the hall.
+ */
+listening: boolean, 
+/**
+ * The latest that it has heard, by number, if captions are on.
+ */
+captions: Record<string, string>, 
+/**
  * As they stand in the race.
  */
 scores: { [key in SeatId]: number }, 
@@ -2227,7 +2373,7 @@ export type Showing = {
  */
 rotation: Array<GameId>, choice: ScreenChoice, };
 
-export type Side = { player: SeatId, territory: TerritoryId, units: Force, parts: Array<Part>, };
+export type Side = { player: SeatId, territory: TerritoryId, units: Force, parts: Array<Part>, favours?: Array<Favour>, };
 
 export type Sortie = { 
 /**
@@ -2235,13 +2381,25 @@ export type Sortie = {
  */
 takes: Force, 
 /**
- * The empty territories that it may enter.
+ * The empty territories that it may enter, and any of their own that it may leap to.
  */
 expansions: Array<TerritoryId>, 
 /**
  * Set if it may regroup: the index in `realms` of the territories that it can reach.
  */
 realm: number | null, attacks: Array<TerritoryId>, 
+/**
+ * Where a rule stops it from going or attacking, even within its realm.
+ */
+barred: Array<TerritoryId>, 
+/**
+ * Where the rules let only a part of it go, and that part.
+ */
+detachments: { [key in TerritoryId]: Force }, 
+/**
+ * Set if a rule makes purchases here differ from the usual. A kind that they cannot buy is left out.
+ */
+prices?: Partial<Record<Kind, number>>, 
 /**
  * The rules that could transform a unit here.
  */
@@ -2250,6 +2408,12 @@ transforms: Array<RuleNumber>,
  * The units that could be lost in place of the casualty.
  */
 casualties: Array<Piece>, };
+
+export type SoundCard = { 
+/**
+ * ALSA's name, which stays the same when it is plugged in again.
+ */
+id: string, name: string, };
 
 export type SpareKey = { code: string, link: string, };
 
@@ -2443,6 +2607,12 @@ export type Totals = { attack: number, defence: number, };
  */
 export type Tracking = "rules" | "holders" | "units";
 
+export type Transcript = { 
+/**
+ * Empty if there was no speech.
+ */
+text: string, };
+
 /**
  * `state.undo`, for an official or a player: the latest command, if they can take it back.
  */
@@ -2455,6 +2625,8 @@ command: string,
  * What it did, in words.
  */
 text: string, undoable_by: Array<Role>, };
+
+export type Until = { "minutes": number } | { "uses": number } | "veto";
 
 /**
  * One line of a poem, of at most 300 characters.

@@ -260,4 +260,6 @@ export const [useLive, provideLive, hasLive] = createContext<Live>();
 
 /** What is wrong with the hub's disk and devices, for an official's screen. */
 export const faultsOf = ({ hall }: Live): string[] =>
-  [hall?.disk_fault, ...(hall?.device_faults ?? [])].filter((fault) => typeof fault === 'string');
+  [hall?.disk_fault, hall?.microphone?.fault, ...(hall?.device_faults ?? [])].filter(
+    (fault) => typeof fault === 'string',
+  );

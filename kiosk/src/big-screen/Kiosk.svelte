@@ -2,6 +2,7 @@
   import type { Component, Snippet } from 'svelte';
   import { useLive } from '../api/live.svelte';
   import Fitted from '../ui/Fitted.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Direction } from './direction.svelte';
   import InvitationCode from './InvitationCode.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -33,6 +34,7 @@
   <header class="strip">
     {@render emblem?.()}
     <h1><Fitted text={live.view.title} /></h1>
+    {#if live.show?.listening}<b class="red listening"><Icon name="microphone" />Mic on</b>{/if}
     {@render status()}
   </header>
   {@render children()}
@@ -68,6 +70,12 @@
     flex: 1;
     height: 100%;
     font-size: var(--title-size, 1.4em);
+  }
+  .listening {
+    flex: none;
+    padding: 0.1em 0.5em 0.1em 0.3em;
+    border-radius: 1em;
+    font-size: var(--unit);
   }
   .side {
     grid-area: side;

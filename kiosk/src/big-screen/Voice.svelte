@@ -9,6 +9,8 @@
   import Paged from './Paged.svelte';
   import { nextToSpeak, PERSON, type Speaking, type Speech } from './speech';
 
+  const CAPTION_LENGTH = 120;
+
   /** The commentary, a line at a time. `otherwise` is said until there is some. */
   const { otherwise }: { otherwise: string } = $props();
   const live = useLive();
@@ -34,10 +36,19 @@
   // With no show, as in a replay, there is nothing to pace.
   const speech = $derived((live.show && speeches.find(({ key }) => key === speaking?.key)) ?? speeches.at(-1));
   const text = $derived(speech?.text ?? live.state.comments.at(-1) ?? otherwise);
+  /** Two short utterances are shown together, so that the first can still be read. */
+  const caption = $derived.by(() => {
+    const heard = Object.values(live.show?.captions ?? {});
+    return heard.join(' ').length <= CAPTION_LENGTH ? heard.join(' ') : heard.at(-1);
+  });
 </script>
 
 <blockquote>
-  {#key speaking}<p><Paged {text} since={speaking?.since} /></p>{/key}
+  {#if caption}
+    {#key caption}<p class="caption"><Paged text={caption} /></p>{/key}
+  {:else}
+    {#key speaking}<p><Paged {text} since={speaking?.since} /></p>{/key}
+  {/if}
 </blockquote>
 
 <style>
@@ -51,6 +62,10 @@
     height: 100%;
     will-change: transform;
     animation: spoken 0.35s ease-out;
+  }
+  .caption {
+    font-style: normal;
+    color: var(--ivory);
   }
   @keyframes spoken {
     from {

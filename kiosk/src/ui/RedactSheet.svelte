@@ -6,6 +6,13 @@
   const { texts, onclose }: { texts: string[]; onclose: () => void } = $props();
   const sender = useSender();
   let text = $state('');
+  // A caption soon fades, and must not slip from under the finger.
+  let captions = $state.raw<string[]>([]);
+  if (sender.live.state.captioned) sender.live.followShow();
+  $effect(() => {
+    const heard = Object.values(sender.live.show?.captions ?? {}).reverse();
+    if (captions.length === 0 && heard.length > 0) captions = heard;
+  });
 
   async function redact(): Promise<void> {
     if (await sender.send({ type: 'redact', text })) onclose();
@@ -18,7 +25,7 @@
     <p class="quiet">They go from every screen, and from the log, exports and backups. This cannot be undone.</p>
     <button class="red" disabled={!text.trim()}>Redact for good</button>
   </form>
-  {#each [...new Set(texts)] as choice (choice)}
+  {#each [...new Set([...captions, ...texts])] as choice (choice)}
     <button onclick={() => (text = choice)}><span class="one-line grow">{choice}</span></button>
   {/each}
 </Sheet>

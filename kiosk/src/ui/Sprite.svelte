@@ -63,6 +63,9 @@
   <symbol id="terrain" viewBox="0 0 24 24"><path d="M0 21 9 4l5 9 3-4 7 12z" /></symbol>
   <symbol id="home" viewBox="0 0 24 24"><path d="m1 6 6 6 5-9 5 9 6-6-2.5 15h-17z" /></symbol>
   <symbol id="territories" viewBox="0 0 24 24"><path d="M1 4h13v7H1zm15 0h7v7h-7zM1 13h7v7H1zm9 0h13v7H10z" /></symbol>
+  <symbol id="microphone" viewBox="0 0 24 24">
+    <path d="M8 5a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zM4 11h2a6 6 0 0 0 12 0h2a8 8 0 0 1-7 8v4h-2v-4a8 8 0 0 1-7-8z" />
+  </symbol>
   <symbol id="turn" viewBox="0 0 24 24">
     <path d="M12 3a9 9 0 1 0 8.7 11.5h-3.2A6 6 0 1 1 16 7.6L13 11h9V2l-3.7 3.6A9 9 0 0 0 12 3z" />
   </symbol>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useLive } from '../api/live.svelte';
+  import Captions from './speech/Captions.svelte';
 
   /** What surrounds a game's page for spectators. `status` goes under the title, and `gap` between the parts. */
   const { status, gap, children }: { status: string; gap: string; children: Snippet } = $props();
@@ -12,6 +13,7 @@
     <h1 class="ruled">{live.view.title}</h1>
     <p class="quiet">{status}</p>
   </header>
+  <Captions />
   {@render children()}
   <a href="/rules/{live.view.ruleset}">What am I watching?</a>
 </main>

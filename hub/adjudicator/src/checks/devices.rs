@@ -1,6 +1,7 @@
 use adjudicator_devices::board::{BoardHealth, BoardState};
 use adjudicator_devices::buttons::ButtonsHealth;
 use adjudicator_devices::pads::{PadList, PadState};
+use adjudicator_microphones::ModelState;
 
 use super::Finding;
 
@@ -71,6 +72,22 @@ pub fn pads(list: &PadList) -> Finding {
     } else {
         let paired = list.pads.iter().filter(|pad| pad.seat.is_some()).count();
         Finding::good(format!("{} plugged in, {paired} paired with a player.", list.pads.len()))
+    }
+}
+
+pub fn speech(model: &ModelState) -> Finding {
+    match model {
+        ModelState::Ready => Finding::good("The speech model is here."),
+        ModelState::Fetching { done, bytes } => {
+            Finding::absent(format!("The speech model is {}% here.", done * 100 / bytes))
+        }
+        ModelState::Missing { .. } => Finding::absent(
+            "There is no speech model, so rules must be typed. The Checks page gets it, and so does “adjudicator model fetch”.",
+        ),
+        ModelState::Failed { why } => Finding::warning(
+            format!("The speech model cannot be used: {why}."),
+            "Get it again on the Checks page, or with `adjudicator model fetch`. That needs the internet.",
+        ),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The flags of the commands that run a hub or a mirror. The package's config sets `serve`'s through the environment.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use adjudicator_live::backup::Schedule;
@@ -34,12 +34,30 @@ pub struct HubFlags {
     #[arg(long = "pad-port", value_name = "PATH")]
     pub pad_ports: Vec<String>,
     #[command(flatten)]
+    pub speech: Speech,
+    #[command(flatten)]
     pub crowd: Crowd,
     #[command(flatten)]
     pub uplink: Uplink,
     /// The address of the mirrors, for the spectators' codes to lead to, such as https://azad.example
     #[arg(long, env = "ADJUDICATOR_MIRROR_URL", value_name = "URL", value_parser = public_url, requires = "relay")]
     pub mirror_url: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Speech {
+    /// The folder of the speech model [default: speech-model in the data folder]
+    #[arg(long, env = "ADJUDICATOR_SPEECH_MODEL", value_name = "DIR")]
+    speech_model: Option<PathBuf>,
+    /// Where to get it: Hugging Face, or a mirror of it
+    #[arg(long, env = "HF_ENDPOINT", default_value = "https://huggingface.co", value_name = "URL")]
+    pub model_site: String,
+}
+
+impl Speech {
+    pub fn folder(&self, data: &Path) -> PathBuf {
+        self.speech_model.clone().unwrap_or_else(|| data.join("speech-model"))
+    }
 }
 
 #[derive(Args)]

@@ -2,6 +2,7 @@ mod certificate;
 mod doctor;
 mod flags;
 mod mirror;
+mod model;
 mod rescue;
 mod running;
 mod serve;
@@ -24,7 +25,7 @@ use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use self::flags::{HubFlags, Mirroring, Service};
+use self::flags::{HubFlags, Mirroring, Service, Speech};
 use self::running::RunningHub;
 
 const DATA: &str = "adjudicator-data";
@@ -89,6 +90,9 @@ enum Command {
         /// A snapshot or a downloaded backup [default: the newest good snapshot in the data folder]
         file: Option<PathBuf>,
     },
+    /// Look after the speech model
+    #[command(subcommand)]
+    Model(Model),
     /// Recheck every roll of an exported game; fails if one has been altered
     Verify { file: PathBuf },
     /// Check that the running hub is fit for a show, and say what to do about each fault; fails if there is one
@@ -129,6 +133,17 @@ struct HubData {
     /// The running hub's data folder [default: adjudicator-data, or else /var/lib/adjudicator]
     #[arg(long = "data", value_name = "DIR", global = true)]
     folder: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Model {
+    /// Download it and check it; safe while the hub runs
+    Fetch {
+        #[command(flatten)]
+        data: Data,
+        #[command(flatten)]
+        speech: Speech,
+    },
 }
 
 #[derive(Subcommand)]
@@ -183,6 +198,9 @@ impl Command {
             }
             Self::Import { data, file } => transfer::import(&data.folder, &file, registry).await,
             Self::Restore { data, file } => transfer::restore(&data.folder, file.as_deref(), registry).await,
+            Self::Model(Model::Fetch { data, speech }) => {
+                model::fetch(&speech.model_site, &speech.folder(&data.folder))
+            }
             Self::Verify { file } => verify::verify(&file, registry),
             Self::Doctor { data, buttons: false } => doctor::examine(&RunningHub::find(data.folder)?),
             Self::Doctor { data, buttons: true } => doctor::try_buttons(&RunningHub::find(data.folder)?),

@@ -11,6 +11,7 @@ use adjudicator_live::files::read_text;
 use adjudicator_live::folder::Folder;
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::registry::Registry;
+use adjudicator_microphones::SpeechModel;
 use adjudicator_print::qr;
 use adjudicator_sockets::address::{Address, HTTPS_PORT, origin_of};
 use adjudicator_sockets::announcement::Announcement;
@@ -62,8 +63,9 @@ pub async fn serve(
         None => Purpose::Ordinary,
     };
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
+    let model = SpeechModel::new(flags.speech.folder(folder.path()), flags.speech.model_site);
     let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
-    let hub = Hub::open(computer, registry, &wiring, address, service.schedule(), limits).await?;
+    let hub = Hub::open(computer, registry, &wiring, address, service.schedule(), limits, model).await?;
     if let Some(server) = server {
         hub.uplink.clone().start(server);
     }

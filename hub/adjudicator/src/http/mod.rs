@@ -33,6 +33,7 @@ mod schema;
 pub mod screens;
 mod seats;
 pub mod show;
+pub mod speech;
 pub mod verse;
 
 use axum::Router;

@@ -1,6 +1,7 @@
 //! What a game's screens show beside the game: its commentary, its crowd, and the desk's cues. It is computed from the
 //! saved game, outside the game's task, and only while somebody follows it.
 
+mod captions;
 mod cue;
 mod desk;
 mod phrasebook;
@@ -11,10 +12,12 @@ mod view;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use adjudicator_engine::Redaction;
 use adjudicator_engine::show::{Grammar, Story};
-use adjudicator_live::game::LiveGame;
+use adjudicator_live::game::{LiveGame, OtherTexts};
 use adjudicator_live::games::Games;
 use adjudicator_live::store::Store;
 use adjudicator_types::{GameId, Problem};
@@ -22,6 +25,7 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
+use self::captions::Captions;
 use self::cue::CueState;
 pub use self::cue::Cueing;
 pub use self::desk::{DeskPages, DeskView};
@@ -66,6 +70,8 @@ pub struct Show {
     story: tokio::sync::Mutex<Option<(Arc<Grammar>, Arc<Story>)>>,
     tally: Mutex<Arc<Tally>>,
     cue_state: Mutex<CueState>,
+    captions: Arc<Captions>,
+    is_listening: AtomicBool,
     desk_seen_at: Mutex<Option<Instant>>,
     /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
@@ -74,12 +80,39 @@ pub struct Show {
     wake: Notify,
 }
 
+struct ShowTexts(Arc<Crowd>, Arc<Captions>);
+
+impl OtherTexts for ShowTexts {
+    fn texts(&self) -> Vec<String> {
+        [self.0.texts(), self.1.texts()].concat()
+    }
+
+    fn redact(&self, redaction: &Redaction) {
+        self.0.redact(redaction);
+        self.1.redact(redaction);
+    }
+}
+
 impl Show {
     fn new(game: Arc<LiveGame>, crowd: Arc<Crowd>, phrasebook: &Phrasebook) -> Arc<Self> {
-        game.other_texts.set(crowd.clone()).ok();
+        let captions = Arc::<Captions>::default();
+        game.other_texts.set(Arc::new(ShowTexts(crowd.clone(), captions.clone()))).ok();
         let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
-        let (story, tally, cue_state, desk_seen_at, stream, wake) = Default::default();
-        Arc::new(Self { game, crowd, grammar, story, tally, cue_state, desk_seen_at, stream, runtime, wake })
+        let (story, tally, cue_state, is_listening, desk_seen_at, stream, wake) = Default::default();
+        Arc::new(Self {
+            game,
+            crowd,
+            grammar,
+            story,
+            tally,
+            cue_state,
+            captions,
+            is_listening,
+            desk_seen_at,
+            stream,
+            runtime,
+            wake,
+        })
     }
 
     /// Records that a person is commentating, which silences the automatic commentator.
@@ -87,8 +120,10 @@ impl Show {
         *self.desk_seen_at.lock() = Some(Instant::now());
     }
 
+    /// It is silent too while people are being captioned.
     fn has_voice(&self) -> bool {
-        self.desk_seen_at.lock().is_none_or(|seen_at| seen_at.elapsed() > DESK_SILENCE)
+        self.captions.current().is_empty()
+            && self.desk_seen_at.lock().is_none_or(|seen_at| seen_at.elapsed() > DESK_SILENCE)
     }
 
     /// Sends the show now, without waiting for the next second's update.

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use adjudicator_engine::show::{Choice, Forecast, Remark};
 use adjudicator_live::blocking::blocking;
@@ -23,6 +24,11 @@ pub struct ShowView {
     /// Whether the automatic commentator should be heard: nobody has the desk.
     pub voice: bool,
     pub cue: Option<Cue>,
+    /// Whether a live microphone is on in the hall.
+    pub listening: bool,
+    /// The latest that it has heard, by number, if captions are on.
+    #[ts(type = "Record<string, string>")]
+    pub captions: BTreeMap<u32, String>,
     /// As they stand in the race.
     pub scores: BTreeMap<SeatId, u32>,
     /// Since the hub started.
@@ -92,6 +98,8 @@ impl Show {
                 remarks: story.remarks.iter().rev().take(REMARKS_SHOWN).map(|it| (it.number, it.clone())).collect(),
                 voice: show.has_voice(),
                 cue: show.cue(&*saved.state, now),
+                listening: show.is_listening.load(Ordering::Relaxed),
+                captions: if saved.is_captioned() { show.captions.current() } else { BTreeMap::new() },
                 scores: story.race.last().map(|lap| lap.scores.clone()).unwrap_or_default(),
                 cheers: cheers.unwrap_or_else(|| crowd.cheers.totals()),
                 followers: tally.followers.clone(),

@@ -7,13 +7,15 @@
   import Fitted from '../../ui/Fitted.svelte';
   import Log from '../../ui/Log.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { toggled } from '../../ui/toggled';
   import Census from './clerk/Census.svelte';
+  import Suggestion from './effects/Suggestion.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
-  import { useGame, useSender } from './game';
+  import { suggested, useGame, useSender } from './game';
   import Book from './parts/Book.svelte';
   import PendingList from './parts/PendingList.svelte';
   import PlayerPicker from './parts/PlayerPicker.svelte';
@@ -52,11 +54,16 @@
 
 <main>
   <h1 class="unseen">Clerk: {live.view.title}</h1>
-  <Tabs
-    names={['Moves', 'Census', 'Rules', 'Log']}
-    bind:chosen={tab.value}
-    counts={{ Census: doubts, Rules: unworded.length }}
-  />
+  <header class="strip">
+    <div class="grow">
+      <Tabs
+        names={['Moves', 'Census', 'Rules', 'Log']}
+        bind:chosen={tab.value}
+        counts={{ Census: doubts, Rules: unworded.length + suggested(game).length }}
+      />
+    </div>
+    <MicrophoneButton isSmall />
+  </header>
 
   {#if tab.value === 'Moves'}
     <div class="pending scrolls">
@@ -89,6 +96,7 @@
         <Census {input} />
       {:else if tab.value === 'Rules'}
         <button onclick={() => (isProposing = true)}>Open a rule that was spoken</button>
+        {#each suggested(game) as rule (rule.number)}<div class="panel"><Suggestion {rule} /></div>{/each}
         <h2>Waiting for their words</h2>
         <Book
           rules={game.rules.filter(({ number }) => unworded.includes(number))}
@@ -132,7 +140,11 @@
     margin: auto;
     padding: 0.5rem;
   }
-  h2 {
+  header {
+    gap: 0.25rem;
+  }
+  h2,
+  .panel {
     margin-top: 0.8rem;
   }
   .pending {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { seated } from '../../api/players';
   import BlankButton from '../../ui/BlankButton.svelte';
+  import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import Log from '../../ui/Log.svelte';
   import RedactSheet from '../../ui/RedactSheet.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -50,6 +51,7 @@
       <UndoButton />
       <button disabled={game.status !== 'playing'} onclick={() => open({ is: 'dice' })}> Dice </button>
       <button onclick={() => open({ is: 'sanction' })}> Sanction </button>
+      <MicrophoneButton />
       <BlankButton />
       <button onclick={() => open({ is: 'redact' })}> Redact </button>
       <button onclick={() => open({ is: 'settings' })}> Options </button>

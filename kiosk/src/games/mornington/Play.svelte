@@ -4,16 +4,20 @@
   import Icon from '../../ui/Icon.svelte';
   import OwnPremises from '../../ui/OwnPremises.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import Meter from '../../ui/speech/Meter.svelte';
   import TakeBack from '../../ui/TakeBack.svelte';
+  import { reminders } from './effects/reminders';
+  import Suggestion from './effects/Suggestion.svelte';
   import FloorSheets from './floor/FloorSheets.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
-  import { labelOf, laws, legalFor, openRules, playerOf, useGame, useSender, type Law } from './game';
+  import { labelOf, lawsInForce, legalFor, openRules, playerOf, suggested, useGame, useSender, type Law } from './game';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import { breakingNews } from './parts/news';
   import OwedDice from './parts/OwedDice.svelte';
   import Peppers from './parts/Peppers.svelte';
+  import { SpokenProposal } from './parts/spoken-proposal.svelte';
   import Standings from './parts/Standings.svelte';
   import VetoWindow from './parts/VetoWindow.svelte';
   import Watch from './Watch.svelte';
@@ -32,11 +36,23 @@
   const call = $derived(game.calls.find(({ owed }) => owed.some(({ player }) => player === id)));
   const owed = $derived(call?.owed.find(({ player }) => player === id));
   const unworded = $derived(
-    game.rules.findLast((rule) => rule.player === id && rule.status === 'adopted' && !rule.text && !rule.design),
+    game.rules.findLast(
+      (rule) => rule.player === id && rule.status === 'adopted' && (!rule.text || rule.heard) && !rule.design,
+    ),
   );
   // What can be taken back has a line of its own.
   const latestLine = $derived(live.view.feed.findLast(({ seq }) => seq !== sender.undoable?.seq));
+  const reminder = $derived(reminders(live).find(({ seat = id }) => seat === id));
+  const suggestion = $derived(suggested(game).find((rule) => rule.player === id && !rule.suggested_late));
+  const proposal = new SpokenProposal(sender, id);
+  const { recording } = proposal;
   let isReading = $state(false);
+
+  function hold(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!proposal.listens || !legal?.propose || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    proposal.press();
+  }
 
   function write(number?: number): void {
     isReading = false;
@@ -56,6 +72,11 @@
       {#if game.options.tracking === 'units'}<b><Icon name="grapes" label="grapes" />{me.grapes}</b>{/if}
       <Peppers count={me.peppers} />
       <small><Clock /></small>
+      {#if proposal.hasModel && !proposal.isAllowed}
+        <button aria-label="Let Propose hear your rules" onclick={() => proposal.allow()}>
+          <Icon name="microphone" />
+        </button>
+      {/if}
     </header>
 
     <div class={['ticker strip', { red: news, open: open && !news }]}>
@@ -84,9 +105,13 @@
         </button>
       {:else if game.challenges.some(({ player }) => player === id)}
         <p class="grow">Your challenge is with the Adjudicator.</p>
+      {:else if reminder}
+        <b class="grow clamped reminder">{reminder.text}</b>
       {:else}
         <p class="grow quiet">{latestLine?.text ?? 'Waiting for the Adjudicator to start.'}</p>
-        {#if unworded}<button onclick={() => write(unworded.number)}>Word rule {unworded.number}</button>{/if}
+        {#if unworded}<button onclick={() => write(unworded.number)}>
+            {unworded.heard ? 'Mend' : 'Word'} rule {unworded.number}
+          </button>{/if}
       {/if}
     </div>
 
@@ -95,7 +120,34 @@
     <MoveMap {input} />
 
     <footer>
-      <button disabled={!legal?.propose} onclick={() => sender.send({ type: 'propose' })}>Propose</button>
+      {#if recording.state !== 'idle'}
+        <div class={['above stack', { open: recording.state === 'recording' }]} role="status">
+          {#if recording.state === 'sending'}
+            <b>Writing your rule down…</b>
+          {:else}
+            {const { level } = $derived(recording.microphone)}
+            <b>
+              <Icon name="microphone" />
+              {level === undefined ? 'One moment…' : 'Listening. Let go when you have said it.'}
+            </b>
+            <Meter {level} />
+          {/if}
+        </div>
+      {:else if suggestion}
+        <div class="above"><Suggestion rule={suggestion} /></div>
+      {/if}
+      <!-- It stays enabled under the finger, or the lift would never be heard. A key or a screen reader only clicks. -->
+      <button
+        class={['propose', { gold: proposal.held.isDown }]}
+        disabled={!legal?.propose && !proposal.held.isDown}
+        onpointerdown={hold}
+        onlostpointercapture={() => proposal.held.isDown && proposal.lift()}
+        oncontextmenu={(event) => event.preventDefault()}
+        onclick={({ detail }) => (detail === 0 || !proposal.listens) && sender.send({ type: 'propose' })}
+      >
+        Propose
+        {#if proposal.listens}<small aria-hidden="true"><Icon name="microphone" />hold</small>{/if}
+      </button>
       <button
         disabled={game.status !== 'playing' || me.out}
         onclick={() => input.sheets.open({ is: 'trade', player: id })}
@@ -116,7 +168,7 @@
     {#if isReading}
       <Sheet title="The Book of Rules" onclose={() => (isReading = false)}>
         <button disabled={!legal?.propose} onclick={() => write()}> Write a rule, then propose it </button>
-        <Book rules={laws(game).filter(({ status }) => status === 'adopted')}>
+        <Book rules={lawsInForce(game)}>
           {#snippet actions(rule: Law)}
             {#if legal?.late_vetoes.includes(rule.number)}
               <button onclick={async () => (isReading = !(await veto(rule.number)))}>Late veto</button>
@@ -182,14 +234,44 @@
     border-color: #ff5546;
     background: #43121c;
   }
+  .reminder {
+    color: var(--gold);
+    --most-lines: 3;
+  }
+  .above {
+    position: absolute;
+    z-index: 3;
+    inset: auto 0 calc(100% + 0.35rem);
+    padding: 0.5rem 0.6rem;
+    border: 1px solid var(--gold);
+    border-radius: var(--round);
+    box-shadow: 0 -0.4rem 1.2rem #000;
+  }
+  .above:not(.open) {
+    background: var(--raised);
+  }
+  .propose {
+    flex-direction: column;
+    gap: 0;
+    touch-action: none;
+  }
+  .propose small {
+    color: inherit;
+    font-weight: 500;
+  }
+  header button {
+    padding: 0;
+    width: var(--touch);
+  }
   footer {
+    position: relative;
     display: grid;
     flex: none;
     grid-template-columns: 1.2fr 1fr 1fr 1.9fr;
     gap: 0.3rem;
     height: 3.6rem;
   }
-  footer button {
+  footer > button {
     padding: 0;
   }
   .veto {

@@ -3,7 +3,8 @@
   import Badge from '../../ui/Badge.svelte';
   import Feed from '../../ui/Feed.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { labelOf, laws, openRules, playerOf, useGame } from './game';
+  import Captions from '../../ui/speech/Captions.svelte';
+  import { labelOf, lawsInForce, openRules, playerOf, useGame } from './game';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import FloorMap from './parts/FloorMap.svelte';
@@ -47,6 +48,7 @@
     <p class="lead">{lead.text}</p>
     <p class="quiet"><Clock /> · {counted(peppers, 'pepper')} left</p>
   </header>
+  <Captions />
   <a class="button gold" href="/crowd/{live.id}">Join in: cheer, predict, build</a>
 
   <div class="halves">
@@ -68,7 +70,7 @@
     <div class="stack">
       <section>
         <h2>Rules in force</h2>
-        <Book rules={laws(game).filter(({ status }) => status === 'adopted')} />
+        <Book rules={lawsInForce(game)} />
       </section>
       <section>
         <h2>As it happens</h2>

@@ -56,6 +56,13 @@ export type Law = RuleView | HouseRuleView;
 /** In order of number. */
 export const laws = (state: MorningtonView): Law[] => [...state.house_rules, ...state.rules];
 
+export const lawsInForce = (state: MorningtonView): Law[] =>
+  laws(state).filter(({ number, status }) => status === 'adopted' && !state.effects[number]?.over);
+
+/** The standing rules for which the hub has suggested an effect, newest first. */
+export const suggested = (state: MorningtonView): RuleView[] =>
+  state.rules.filter(({ suggestion, status }) => suggestion && (status === 'open' || status === 'adopted')).reverse();
+
 export const lawOf = (state: MorningtonView, number: number): Law | undefined =>
   laws(state).find((rule) => rule.number === number);
 
@@ -75,7 +82,8 @@ export const withStop = (text: string): string => (/[\p{STerm}…:;]["'”’»)
 export function ruleGist(rule: Law): string {
   const unit = 'design' in rule && rule.design && `A new unit of strength ${rule.design.strength}.`;
   const effect = [unit, rule.effect_text].filter(Boolean).join(' ');
-  return rule.text && effect ? `${withStop(rule.text)} ${effect}` : (rule.text ?? (effect || 'As spoken in the hall.'));
+  const text = 'heard' in rule && rule.text ? `As heard: “${withStop(rule.text)}”` : rule.text;
+  return text && effect ? `${withStop(text)} ${effect}` : (text ?? (effect || 'As spoken in the hall.'));
 }
 
 export function pieceName(state: MorningtonView, piece: Piece): string {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BlankButton from '../../ui/BlankButton.svelte';
+  import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import ConsoleHeader from '../../ui/ConsoleHeader.svelte';
   import Log from '../../ui/Log.svelte';
   import RedactButton from '../../ui/RedactButton.svelte';
@@ -28,6 +29,7 @@
     {#if game.status === 'setup'}<button class="gold" onclick={() => sender.send({ type: 'start' })}>Start</button>{/if}
     {#if game.status === 'playing'}<UndoButton />{/if}
     {#if sender.presides}
+      <MicrophoneButton />
       <BlankButton />
       <RedactButton texts={publicTexts(game)} />
       <SheetButton label="Players">

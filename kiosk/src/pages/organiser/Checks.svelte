@@ -6,6 +6,7 @@
   import { request, type Call } from '../../api/request';
   import ButtonsPanel from './ButtonsPanel.svelte';
   import Pads from './Pads.svelte';
+  import Speech from './Speech.svelte';
   import { VetoButtons } from './veto-buttons.svelte';
 
   const marks: Record<Fitness, [sign: string, word: string]> = {
@@ -63,6 +64,7 @@
     {/each}
   </ul>
 {/if}
+<Speech {token} />
 {#if vetoButtons.devices.value}<ButtonsPanel {vetoButtons} {game} />{/if}
 {#if game}<Pads {token} {game} />{/if}
 

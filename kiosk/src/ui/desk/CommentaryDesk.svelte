@@ -4,6 +4,7 @@
   import type { Cueing } from '../../api/generated';
   import { useLive } from '../../api/live.svelte';
   import BlankButton from '../BlankButton.svelte';
+  import MicrophoneButton from '../speech/MicrophoneButton.svelte';
   import Feed from '../Feed.svelte';
   import RedactButton from '../RedactButton.svelte';
   import Tabs from '../Tabs.svelte';
@@ -50,6 +51,7 @@
   <header class="row">
     <h1 class="grow">Commentary</h1>
     {@render status()}
+    <MicrophoneButton />
     <BlankButton />
     <RedactButton {texts} />
   </header>

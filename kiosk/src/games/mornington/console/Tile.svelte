@@ -7,7 +7,7 @@
   import type { MoveInput } from '../floor/move-input.svelte';
   import { legalFor, playerOf } from '../game';
   import Peppers from '../parts/Peppers.svelte';
-  import { HeldProposal } from './held-proposal.svelte';
+  import { HeldProposal } from '../parts/held-proposal.svelte';
 
   const { input, id }: { input: MoveInput; id: string } = $props();
   const { live, sender } = $derived(input);

@@ -1,123 +1,131 @@
 <script lang="ts">
-  import type { Condition, Effect, Kind } from '../../../api/generated';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import { kinds, useGame } from '../game';
+  import { Debounced, orFault } from '../../../api/debounced.svelte';
+  import type { Effect, EffectPreview, MorningtonCommand, SentencePart } from '../../../api/generated';
+  import { useSender } from '../game';
 
-  let { effect = $bindable() }: { effect: Effect | undefined } = $props();
-  const live = useGame();
-  const regions = $derived(live.state.floor.territories);
-  const [first = '', last = ''] = $derived([regions[0]?.id, regions.at(-1)?.id]);
+  interface Props {
+    effect: Effect | undefined;
+    player: string;
+    /** The rule's words, and its number once it has one. */
+    text: string;
+    rule: number | undefined;
+  }
 
-  const effects: [string, Effect][] = $derived([
-    ['A bonus in battle', { kind: 'bonus', amount: 2, when: { is: 'attacking' } }],
-    ['A changed price', { kind: 'price', unit: 'infantry', grapes: 2 }],
-    ['One unit turns into another', { kind: 'transform', from: 'infantry', to: 'cavalry' }],
-    ['A passage between territories', { kind: 'passage', from: first, to: last }],
-    ['A die added to a battle', { kind: 'die', sides: 6, when: { is: 'always' } }],
-  ]);
-  const conditions: [string, Condition][] = $derived([
-    ['both sides', { is: 'always' }],
-    ['the attacker', { is: 'attacking' }],
-    ['the defender', { is: 'defending' }],
-    ['the side with fewer units', { is: 'outnumbered' }],
-    ['a side in its own home', { is: 'at-home' }],
-    ['a side at a plant', { is: 'at-plant' }],
-    ['the side in…', { is: 'in', territory: first }],
-    ['a side with any…', { is: 'with', unit: 'infantry' }],
-    ['a side of only…', { is: 'only', unit: 'infantry' }],
-  ]);
+  /** The hub reads the effect back as a sentence, and says what each part of it could be instead. */
+  let { effect = $bindable(), player, text, rule }: Props = $props();
+  const sender = useSender();
+  /** The words for which a suggestion has been turned down. */
+  let declined = $state<string>();
+  let opened = $state.raw<SentencePart>();
+  const ask = async (command: MorningtonCommand): Promise<EffectPreview & { asked: Effect | undefined }> => ({
+    ...(await sender.preview<EffectPreview>({ ...command, player })),
+    asked: 'effect' in command ? command.effect : undefined,
+  });
+  const reading = new Debounced(() => {
+    const about = { effect, text: effect || text === declined ? undefined : text };
+    return orFault(ask, rule === undefined ? { type: 'propose', ...about } : { type: 'word', rule, ...about });
+  });
+  const { answer, fault } = $derived(reading.value ?? {});
+  const isStale = $derived(JSON.stringify(answer?.asked) !== JSON.stringify(effect));
+  const suggestion = $derived(answer?.asked ? undefined : answer?.effect);
+
+  function choose(chosen: Effect | null): void {
+    [effect, opened, declined] = [chosen ?? undefined, undefined, chosen ? declined : text];
+  }
+
+  const reveal = (list: HTMLElement): void => list.scrollIntoView({ block: 'nearest' });
 </script>
 
-{#snippet pick(label: string, options: string[][], value: string, set: (value: string) => void)}
-  <label>
+{#snippet tappable(part: SentencePart, label: string)}
+  <button
+    type="button"
+    aria-expanded={opened === part}
+    disabled={isStale}
+    onclick={() => (opened = opened === part ? undefined : part)}
+  >
     {label}
-    <select {value} onchange={({ currentTarget }) => set(currentTarget.value)}>
-      {#each options as [id, name] (id)}<option value={id}>{name}</option>{/each}
-    </select>
-  </label>
+  </button>
 {/snippet}
 
-{#snippet unit(label: string, value: Kind, set: (kind: Kind) => void)}
-  {@render pick(
-    label,
-    kinds.map((kind) => [kind, kind]),
-    value,
-    (kind) => set(kind as Kind),
-  )}
-{/snippet}
-
-{#snippet territory(label: string, value: string, set: (id: string) => void)}
-  {@render pick(
-    label,
-    regions.map(({ id, label }) => [id, label]),
-    value,
-    set,
-  )}
-{/snippet}
-
-{@render pick(
-  'An effect for the hub to apply',
-  [['', 'None'], ...effects.map(([name, { kind }]) => [kind, name])],
-  effect?.kind ?? '',
-  (kind) => (effect = effects.find(([, offer]) => offer.kind === kind)?.[1]),
-)}
-{#if effect}
-  {const old = $derived(effect)}
-  <div class="columns">
-    {#if old.kind === 'price'}
-      {@render unit('Of', old.unit, (unit) => (effect = { ...old, unit }))}
-      <Stepper
-        label="grapes"
-        icon="grapes"
-        value={old.grapes}
-        onchange={(grapes: number) => (effect = { ...old, grapes })}
-      />
-    {:else if old.kind === 'transform'}
-      {@render unit('From', old.from, (from) => (effect = { ...old, from }))}
-      {@render unit('Into', old.to, (to) => (effect = { ...old, to }))}
-    {:else if old.kind === 'passage'}
-      {@render territory('From', old.from, (from) => (effect = { ...old, from }))}
-      {@render territory('To', old.to, (to) => (effect = { ...old, to }))}
-    {:else}
-      {const when = $derived(old.when)}
-      {#if old.kind === 'bonus'}
-        <Stepper
-          label="Bonus"
-          min={-99}
-          value={old.amount}
-          onchange={(amount: number) => (effect = { ...old, amount })}
-        />
-      {:else}
-        <Stepper
-          label="Dice"
-          min={1}
-          max={12}
-          value={old.count ?? 1}
-          onchange={(count: number) => (effect = { ...old, count })}
-        />
-        <Stepper
-          label="Sides"
-          min={2}
-          max={100}
-          value={old.sides}
-          onchange={(sides: number) => (effect = { ...old, sides })}
-        />
-      {/if}
-      {@render pick(
-        'For',
-        conditions.map(([name, { is }]) => [is, name]),
-        when.is,
-        (is) => (effect = { ...old, when: conditions.find(([, offer]) => offer.is === is)?.[1] ?? when }),
-      )}
-      {#if when.is === 'in'}
-        {@render territory(
-          'Territory',
-          when.territory,
-          (territory) => (effect = { ...old, when: { ...when, territory } }),
-        )}
-      {:else if when.is === 'with' || when.is === 'only'}
-        {@render unit('Kind', when.unit, (unit) => (effect = { ...old, when: { ...when, unit } }))}
-      {/if}
+<section class={['stack', { suggestion }]} aria-label="Its effect">
+  {#if answer?.effect}
+    <small class="quiet">
+      {suggestion ? 'The hub suggests this' : 'The hub applies this'}. Tap a part to change it.
+    </small>
+    <p class="sentence">
+      {#each answer.sentence as part, index (index)}
+        {const words = $derived(part.text.replace(/^, ?/, ''))}
+        {#if part.choices.length > 0}{@render tappable(part, words)}{:else if words}<span>{words}</span>{/if}
+      {/each}
+    </p>
+    {#if answer.caveat}<p class="fault">{answer.caveat}</p>{/if}
+  {:else if fault}
+    <p class="fault">{fault}</p>
+  {:else}
+    <small class="quiet">It has no effect for the hub to apply. The table can still play by it.</small>
+  {/if}
+  <p class="extras">
+    {#if suggestion}
+      <button type="button" class="gold" disabled={isStale} onclick={() => choose(suggestion)}>Accept</button>
     {/if}
-  </div>
-{/if}
+    {#each answer?.extras ?? [] as part (part.text)}{@render tappable(part, part.text)}{/each}
+  </p>
+  {#if opened}
+    {#key opened}
+      <div class="choices" role="group" aria-label="Choices" {@attach reveal}>
+        {#each opened.choices as choice (choice.text)}
+          <button type="button" onclick={() => choose(choice.effect)}>{choice.text}</button>
+        {/each}
+      </div>
+    {/key}
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.4rem;
+    padding: 0.5rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--round);
+    background: #00000038;
+  }
+  .suggestion {
+    border: 1px dashed var(--gold);
+  }
+  .sentence,
+  .extras,
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25rem 0.3rem;
+  }
+  .sentence {
+    font-size: 1.1rem;
+  }
+  .sentence :global(button) {
+    padding-inline: 0.5rem;
+    border-color: var(--gold-deep);
+    color: var(--gold);
+  }
+  .extras :global(button:not(.gold)) {
+    padding-inline: 0.5rem;
+    border-style: dashed;
+    font-size: 0.88rem;
+    font-weight: 500;
+    background: none;
+  }
+  section :global(button[aria-expanded='true']) {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+  .choices {
+    max-height: 13.5rem;
+    padding-top: 0.5rem;
+    overflow-y: auto;
+    border-top: 1px solid var(--gold-deep);
+  }
+  .choices button {
+    flex: 1 1 auto;
+    min-width: var(--touch);
+  }
+</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { seated } from '../../../api/players';
   import Badge from '../../../ui/Badge.svelte';
+  import TableRules from '../effects/TableRules.svelte';
   import { laws } from '../game';
   import Book from '../parts/Book.svelte';
   import FloorMap from '../parts/FloorMap.svelte';
@@ -38,6 +39,7 @@
     </div>
     <MoveBar {input} />
   {/if}
+  <TableRules player={input.player} />
 </section>
 
 <style>

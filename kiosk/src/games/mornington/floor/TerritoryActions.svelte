@@ -80,10 +80,12 @@
   {/if}
   {#if input.followsUnits}
     {#each kinds as unit (unit)}
+      {const prices = $derived(input.sortie?.prices)}
+      {const price = $derived(prices?.[unit] ?? game.prices[unit])}
       <button
         data-repeats
-        aria-label="Buy {unit} for {game.prices[unit]} grapes"
-        disabled={!sender.isOfficial && !legalFor(game, player)?.buys.includes(unit)}
+        aria-label="Buy {unit} for {price} grapes"
+        disabled={!sender.isOfficial && prices?.[unit] === undefined && !legalFor(game, player)?.buys.includes(unit)}
         onclick={() =>
           input.enter({ type: 'reinforce', player, unit, at }, [at], {
             saw: { prices: { [unit]: game.prices[unit] } },
@@ -91,7 +93,7 @@
             repeats: true,
           })}
       >
-        +<Icon name={unit} /><small class="quiet">{game.prices[unit]}<Icon name="grapes" /></small>
+        +<Icon name={unit} /><small class="quiet">{price}<Icon name="grapes" /></small>
       </button>
     {/each}
   {:else}

@@ -46,11 +46,9 @@ export class MoveInput {
 
   /** Where the chosen force may go without a fight. */
   get moves(): string[] {
-    const { expansions = [], realm = null } = this.sortie ?? {};
-    return [
-      ...expansions,
-      ...((realm === null ? undefined : legalFor(this.live.state, this.player)?.realms[realm]) ?? []),
-    ];
+    const { expansions = [], realm = null, detachments = {} } = this.sortie ?? {};
+    const own = (realm === null ? undefined : legalFor(this.live.state, this.player)?.realms[realm]) ?? [];
+    return [...expansions, ...own.filter((at) => !this.#isBarred(at)), ...Object.keys(detachments)];
   }
 
   get units(): Force | undefined {
@@ -136,7 +134,7 @@ export class MoveInput {
     const { player, from, units } = this;
     // The hub has yet to say where a force that is still on its way could go next.
     const isOnItsWay = from !== undefined && !this.sortie && this.#holderOf(from) === player;
-    const isTarget = isOnItsWay || this.moves.includes(at) || this.sortie?.attacks.includes(at);
+    const isTarget = isOnItsWay || this.moves.includes(at) || this.sortie?.attacks.includes(at) || this.#isBarred(at);
     if (player === undefined || from === undefined || !(isTarget || this.sender.isOfficial)) {
       this.#pickUp(at);
       return;
@@ -145,7 +143,7 @@ export class MoveInput {
       notices.show({ text: 'Choose at least one unit to move.' });
       return;
     }
-    const chosen = this.chosenUnits;
+    const chosen = this.chosenUnits ?? this.sortie?.detachments[at];
     if (this.#isRivals(at)) this.#offerBattle(player, from, at);
     else this.sheets.askIfLast(from, player, 'Move from it', () => this.take(player, from, at, chosen));
     this.drop();
@@ -159,9 +157,9 @@ export class MoveInput {
       return;
     }
     const claim = (): void => this.take(player, undefined, at);
-    const fronts = Object.entries(legalFor(this.live.state, player)?.from ?? {}).filter(([, { attacks }]) =>
-      attacks.includes(at),
-    );
+    const fronts = Object.entries(legalFor(this.live.state, player)?.from ?? {})
+      .filter(([, { attacks, barred }]) => attacks.includes(at) || barred.includes(at))
+      .sort(([, a], [, b]) => Number(a.barred.includes(at)) - Number(b.barred.includes(at)));
     const from = fronts.find(([id]) => id === this.from)?.[0] ?? fronts[0]?.[0];
     if (from !== undefined && holder !== undefined) this.#offerBattle(player, from, at);
     else if (this.sender.isOfficial) this.sheets.askIfLast(at, player, 'Take it', claim);
@@ -203,6 +201,11 @@ export class MoveInput {
   #holderOf(at: string): string | undefined {
     const unsent = this.#unsent(this.live.connected ? ['sending'] : UNSENT).findLast((tap) => tap.at === at);
     return (unsent ?? territoryOf(this.live.state, at)).holder ?? undefined;
+  }
+
+  /** It can still be tapped, so that the hub can say which rule forbids it. */
+  #isBarred(at: string): boolean {
+    return this.sortie?.barred.includes(at) ?? false;
   }
 
   #isRivals(at: string): boolean {

@@ -1,7 +1,9 @@
 <script lang="ts" generics="Entry extends Law">
   import type { Snippet } from 'svelte';
+  import type { EffectState } from '../../../api/generated';
+  import { counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
-  import { playerOf, ruleGist, ruleTitle, useGame, type Law } from '../game';
+  import { clockReading, playerOf, ruleGist, ruleTitle, useGame, type Law } from '../game';
 
   interface Props {
     /** Oldest first, as the hub lists them. */
@@ -12,15 +14,25 @@
 
   const { rules, actions, empty = 'No rule has been invented yet.' }: Props = $props();
   const live = useGame();
+
+  function noteOn(state: EffectState | undefined): string {
+    const { over, ends_at: end, uses_left: uses, by_hand: isByHand, caveat } = state ?? {};
+    const minutes = end && Math.max(1, Math.ceil((end - clockReading(live.state, live.now)) / 60_000));
+    const left = minutes ? counted(minutes, 'minute') : uses && counted(uses, 'use');
+    return [over, left && `${left} left`, isByHand && 'by hand', caveat].filter(Boolean).join(' · ');
+  }
 </script>
 
 <ul>
   {#each [...rules].reverse() as rule (rule.number)}
+    {const note = $derived(noteOn(live.state.effects[rule.number]))}
     <li>
       <span class="display number">{rule.number}</span>
       <div class="grow">
         <b>{ruleTitle(rule)}</b>
-        {#if rule.status !== 'adopted'}<b class="fault">· {rule.status}</b>{/if}
+        {#if rule.status !== 'adopted'}<b class="fault">· {rule.status}</b>{:else if note}<b class="quiet">
+            · {note}
+          </b>{/if}
         <p>{ruleGist(rule)}</p>
         <small class="quiet">
           {#if 'player' in rule}<Badge player={playerOf(live.state, rule.player)} />{:else}{rule.provenance}{/if}

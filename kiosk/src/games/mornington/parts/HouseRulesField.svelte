@@ -5,7 +5,7 @@
   import { Polled } from '../../../api/polled.svelte';
   import { api } from '../../../api/request';
   import { counted } from '../../../api/words';
-  import { labelOf, laws, playerOf, ruleGist, ruleTitle, withStop, type Law } from '../game';
+  import { labelOf, lawsInForce, playerOf, ruleGist, ruleTitle, withStop, type Law } from '../game';
 
   interface Props {
     carried: CarriedRule[];
@@ -25,15 +25,13 @@
 
   /** A plant's unit stays with its plant, and a rule that nobody wrote down has nothing to carry. */
   function offersOf(game: MorningtonView, title: string): { law: Law; rule: CarriedRule }[] {
-    const travels = (law: Law): boolean =>
-      law.status === 'adopted' && !('design' in law) && Boolean(law.name ?? law.text ?? law.effect);
-    return laws(game)
+    const travels = (law: Law): boolean => !('design' in law) && Boolean(law.name ?? law.text ?? law.effect);
+    return lawsInForce(game)
       .filter(travels)
       .map((law) => {
         const { name, text, effect } = law;
-        const when = effect && 'when' in effect ? effect.when : undefined;
-        const places =
-          effect?.kind === 'passage' ? [effect.from, effect.to] : when?.is === 'in' ? [when.territory] : [];
+        const named = [effect?.when ?? []].flat().flatMap((it) => (it.is === 'in' ? it.territory : []));
+        const places = effect?.kind === 'passage' ? [effect.from, effect.to] : named;
         const labels = Object.fromEntries(places.map((id) => [id, labelOf(game, id)]));
         const [author, origin] = 'player' in law ? [playerOf(game, law.player).name, title] : [law.author, law.origin];
         return { law, rule: { name, text, effect, author, origin, labels } };

@@ -2,8 +2,10 @@
   import type { BattleRequest } from '../../../api/generated';
   import { exactly } from '../../../api/saw';
   import Badge from '../../../ui/Badge.svelte';
+  import { reminders } from '../effects/reminders';
+  import Suggestion from '../effects/Suggestion.svelte';
   import type { MoveInput } from '../floor/move-input.svelte';
-  import { labelOf, openRules, playerOf, ruleOf, ruleTitle, territoryOf } from '../game';
+  import { labelOf, openRules, playerOf, ruleOf, ruleTitle, suggested, territoryOf } from '../game';
   import OwedDice from './OwedDice.svelte';
   import VetoWindow from './VetoWindow.svelte';
 
@@ -26,6 +28,7 @@
   const faults = $derived(
     [
       live.hall?.disk_fault,
+      presiding && live.hall?.microphone?.fault,
       ...(presiding ? (live.hall?.device_faults ?? []) : []),
       game.options.tracking === 'units' &&
         overdrawn.length > 0 &&
@@ -77,6 +80,7 @@
         </button>
         <button onclick={() => sheets.open({ is: 'rule', player: rule.player, number: rule.number })}> Tweak </button>
         <button onclick={() => sender.send({ type: 'strike', rule: rule.number })}>Strike</button>
+        {#if rule.suggestion}<div class="whole"><Suggestion {rule} /></div>{/if}
       {/if}
     </li>
   {/each}
@@ -138,6 +142,10 @@
       <button class="gold" onclick={() => sheets.open({ is: 'finish' })}>Finish on the standings</button>
     </li>
   {/if}
+  {#each reminders(live) as { seq, text }, index (`${seq} ${index}`)}<li><p class="what">{text}</p></li>{/each}
+  {#each presiding ? suggested(game).filter(({ status }) => status !== 'open') : [] as rule (rule.number)}
+    <li><Suggestion {rule} /></li>
+  {/each}
   {#each game.desk?.doubles ?? [] as { seq, player, from, to } (seq)}
     {const text = $derived(`${nameOf(player)}’s second move from ${labelOf(game, from)} to ${labelOf(game, to)}`)}
     <li>

@@ -5,7 +5,8 @@
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { labelOf, noUnits, sizeOf, useGame, useSender } from '../game';
+  import InvokeButton from '../effects/InvokeButton.svelte';
+  import { labelOf, lawOf, legalFor, noUnits, sizeOf, useGame, useSender } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import { BattleSum } from './battle-sum.svelte';
   import { outlook, whyGone } from './battle-words';
@@ -100,6 +101,19 @@
       {@render side('attacker', player, from, sum.latest?.attack)}
       {@render side('defender', enemy, to, sum.latest?.defence)}
     </div>
+    {#if sum.latest?.invocable.flat().length}<div class="sides">
+        {#each [player, enemy] as who, place (place)}
+          <div class="stack">
+            {const rules = $derived(sender.isOfficial || place === 0 ? sum.latest?.invocable[place] : [])}
+            {#each rules as rule (rule)}
+              <InvokeButton {rule} player={who} />
+            {/each}
+          </div>
+        {/each}
+      </div>{/if}
+    {#each sum.latest?.reminders ?? [] as rule (rule)}
+      <p class="fault"><b>Mind rule {rule}.</b> {lawOf(live.state, rule)?.effect_text}</p>
+    {/each}
     {#if sender.presides}
       <div class="row">
         <Stepper label="Bonus" min={-99} value={bonus.amount} onchange={(amount: number) => (bonus.amount = amount)} />
@@ -123,6 +137,10 @@
         <b>{outlook(live.state, sum.current)}</b> <span class="fault">{sum.change}</span>
       {:else if sum.refusal}
         <span class="fault">{sum.refusal}</span>
+        <!-- A ban may be one that an invocation lifts. -->
+        {#each legalFor(live.state, player)?.invokes ?? [] as rule (rule)}
+          <InvokeButton {rule} {player} />
+        {/each}
       {:else}
         <span class="quiet">{live.connected ? 'Doing the sum…' : 'There is no sum until the hub is back.'}</span>
       {/if}

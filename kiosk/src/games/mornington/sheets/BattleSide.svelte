@@ -6,6 +6,8 @@
   import { caption } from '../parts/caption';
   import Fruit from '../parts/Fruit.svelte';
 
+  const FAVOURS = { wins: 'wins', 'wins-draws': 'wins a draw', 'no-casualty': 'no casualty' };
+
   interface Props {
     player: string;
     territory: string;
@@ -33,6 +35,10 @@
       {#each side.parts as part, index (index)}
         <dt>{caption(live.state, side, part)}</dt>
         <dd>{part.source === 'die' ? `d${part.sides}` : part.amount}</dd>
+      {/each}
+      {#each side.favours ?? [] as { rule, result } (rule)}
+        <dt>{caption(live.state, side, { source: 'rule', rule, amount: 0 })}</dt>
+        <dd>{FAVOURS[result]}</dd>
       {/each}
     {/if}
   </dl>

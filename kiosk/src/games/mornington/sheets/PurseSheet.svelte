@@ -4,7 +4,8 @@
   import { counted } from '../../../api/words';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { playerOf, useGame, useSender } from '../game';
+  import InvokeButton from '../effects/InvokeButton.svelte';
+  import { legalFor, playerOf, useGame, useSender } from '../game';
   import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
   import { useSheets } from './sheets.svelte';
 
@@ -37,4 +38,5 @@
     <button onclick={() => sheets.open({ is: 'trade', player })}>They trade</button>
     <button class="gold" disabled={draft.status === 'overtaken'} onclick={set}>Set the record</button>
   </div>
+  {#each legalFor(live.state, player)?.invokes ?? [] as rule (rule)}<InvokeButton {rule} {player} />{/each}
 </Sheet>

@@ -4,9 +4,10 @@
   import type { Effect } from '../../../api/generated';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
+  import SpeakButton from '../../../ui/speech/SpeakButton.svelte';
+  import EffectEditor from '../effects/EffectEditor.svelte';
   import { playerOf, useGame, useSender } from '../game';
   import Book from '../parts/Book.svelte';
-  import EffectEditor from '../parts/EffectEditor.svelte';
   import RuleNames from './RuleNames.svelte';
   import { useSheets } from './sheets.svelte';
 
@@ -48,18 +49,30 @@
   onclose={sheets.close}
 >
   <form class="stack" onsubmit={save}>
-    <label>What it says <textarea bind:value={draft.value.text} rows="3" maxlength="2000"></textarea></label>
     <label>
-      Its name <input bind:value={draft.value.name} maxlength="120" placeholder="The Lesser Orchard Gambit" />
+      {rule?.heard ? 'What it says, as heard' : 'What it says'}
+      <textarea bind:value={draft.value.text} rows="2" maxlength="2000"></textarea>
     </label>
-    <RuleNames {player} onpick={(picked: string) => (draft.value.name = picked)} />
-    {#if sender.isOfficial || number === undefined}
+    <SpeakButton
+      label={draft.value.text ? 'Say it afresh' : 'Say it'}
+      path="/games/{live.id}/transcript"
+      token={live.pass?.token}
+      onheard={(heard: string) => (draft.value.text = heard)}
+    />
+    {#if !isGone && (sender.isOfficial || !rule || rule.status === 'open')}
       <EffectEditor
+        {player}
+        rule={number}
+        text={draft.value.text}
         bind:effect={
           () => effectIn(draft.value.effect), (effect) => (draft.value.effect = effect ? JSON.stringify(effect) : '')
         }
       />
     {/if}
+    <label>
+      Its name <input bind:value={draft.value.name} maxlength="120" placeholder="The Lesser Orchard Gambit" />
+    </label>
+    <RuleNames {player} onpick={(picked: string) => (draft.value.name = picked)} />
     {#if isGone}
       <p role="status"><b class="fault">This rule has been undone.</b></p>
     {:else}
@@ -67,8 +80,16 @@
         {#snippet theirs()}<Book rules={rule ? [rule] : []} />{/snippet}
       </DraftStatus>
     {/if}
-    <button class="gold" disabled={isGone || draft.status === 'overtaken'}>
+    <button class="gold save" disabled={isGone || draft.status === 'overtaken'}>
       {number === undefined ? 'Propose it' : 'Save the rule'}
     </button>
   </form>
 </Sheet>
+
+<style>
+  /* It stays in reach however long the sheet grows. */
+  .save {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

@@ -1,4 +1,4 @@
-import type { Battle, Envelope, MorningtonCommand, MorningtonView } from '../../../api/generated';
+import type { BattlePreview, Envelope, MorningtonCommand, MorningtonView } from '../../../api/generated';
 import { explain, HubError } from '../../../api/request';
 import type { Sender } from '../../../api/sender';
 
@@ -7,7 +7,7 @@ const RETRY_AFTER = 1000;
 /** The hub's sum of a battle, done again whenever the game or the command changes. */
 export class BattleSum {
   /** It may be of an earlier command. */
-  latest = $state.raw<Battle>();
+  latest = $state.raw<BattlePreview>();
   /** Says so, if the game has changed the sum since it was first shown. */
   change = $state('');
   refusal = $state('');
@@ -23,7 +23,7 @@ export class BattleSum {
       const asked = command();
       let isWanted = seq + this.#failures >= 0;
       if (!asked) return;
-      sender.preview<Battle | null>(asked).then(
+      sender.preview<BattlePreview | null>(asked).then(
         (sum) => isWanted && this.#show(JSON.stringify(asked), sum),
         (error: unknown) => {
           if (!isWanted) return;
@@ -36,11 +36,11 @@ export class BattleSum {
   }
 
   /** The sum of the command as it is now. */
-  get current(): Battle | undefined {
+  get current(): BattlePreview | undefined {
     return this.#summed === JSON.stringify(this.command()) ? this.latest : undefined;
   }
 
-  #show(summed: string, sum: Battle | null): void {
+  #show(summed: string, sum: BattlePreview | null): void {
     const was = this.current;
     if (!was) this.change = '';
     else if (sum && (was.attack !== sum.attack || was.defence !== sum.defence))

@@ -2,6 +2,7 @@
   import { Debounced } from '../../../api/debounced.svelte';
   import type { Ending, LineAdvice, LineInProgress } from '../../../api/generated';
   import { api } from '../../../api/request';
+  import SpeakButton from '../../../ui/speech/SpeakButton.svelte';
   import Figures from './Figures.svelte';
   import Scansion from './Scansion.svelte';
   import type { Seat } from './seat';
@@ -64,6 +65,14 @@
           event.currentTarget.blur();
         }}></textarea>
     </label>
+    {#key line}
+      <SpeakButton
+        label={text.trim() ? 'Say it afresh' : 'Say the line'}
+        path="/games/{seat.live.id}/transcript"
+        token={seat.live.pass?.token}
+        onheard={(heard: string) => seat.drafts.change(line, { text: heard.slice(0, 300) })}
+      />
+    {/key}
     {#if advice.value}<Scansion advice={advice.value} {ending} />{/if}
     <Figures {seat} {line} heard={advice.value?.figures ?? []} />
     {#if seat.offers.write && line === seat.nextLine && !text.trim() && seat.live.state.options.cards !== 'paper'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BlankButton from '../../../ui/BlankButton.svelte';
+  import MicrophoneButton from '../../../ui/speech/MicrophoneButton.svelte';
   import LacksSecrets from '../../../ui/LacksSecrets.svelte';
   import Log from '../../../ui/Log.svelte';
   import RedactButton from '../../../ui/RedactButton.svelte';
@@ -38,6 +39,7 @@
       {#snippet sheet(onclose)}<CorrectSheet {seat} {onclose} />{/snippet}
     </SheetButton>{/if}
   {#if sender.presides}
+    <MicrophoneButton />
     <BlankButton />
     <RedactButton texts={publicTexts(game)} />
     <SheetButton label="Options">

@@ -29,12 +29,12 @@ test('typed words get a suggestion, which is mended by tapping its parts', quick
   for (const [part, choice] of [
     ['takes 1 grape', 'takes 1 pepper'],
     ['from the bank', 'from the enemy'],
-    ['in The Swamp', 'next to the swamp'],
+    ['in the swamp', 'next to the swamp'],
     ['Until…', 'until the next veto'],
   ]) {
-    await button(phone, new RegExp(`^${part}$`, 'i')).tap();
+    await button(phone, part).tap();
     await inspect(phone, `choosing ${choice}`);
-    await button(choices, new RegExp(`^${choice}$`, 'i')).tap();
+    await button(choices, choice).tap();
   }
   await button(phone, 'Propose it').tap();
   const reading = 'On winning a battle, a player next to the swamp takes 1 pepper from the enemy, until the next veto.';
@@ -52,7 +52,7 @@ test('a ban names its rule, and what people judge is invoked in one tap', quick(
   await inspect(phone, 'banned');
 
   for (const label of 'AB') await territory(adjudicator, label).tap();
-  await button(adjudicator.getByRole('dialog'), /^Invoke rule 2 for Red/).dblclick();
+  await button(adjudicator.getByRole('dialog'), /Invoke rule 2 for Red/).dblclick();
   await expect(adjudicator.getByText('Red wins, with no casualty.')).toBeVisible();
   await inspect(adjudicator, 'invoked');
   await button(adjudicator, 'Confirm the battle').tap();

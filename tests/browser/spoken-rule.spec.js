@@ -67,6 +67,6 @@ test('the Adjudicator holds Propose, and another phone is the microphone', quick
 
   await button(adjudicator, /Mic on/).tap();
   await button(adjudicator, 'Switch it off').tap();
-  await expect(clerk.getByText('This phone is no longer the live microphone.')).toBeVisible();
+  await expect(clerk.getByRole('dialog').getByText('This phone is no longer the live microphone.')).toBeVisible();
   expect(await isListening(clerk)).toBe(false);
 });

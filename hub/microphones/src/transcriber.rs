@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::redactions;
 use adjudicator_live::store::Store;
-use adjudicator_speech::{Clip, Recogniser, Vocabulary};
+use adjudicator_speech::{Clip, Recogniser};
 use adjudicator_types::{DeviceId, Problem};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
@@ -115,7 +115,7 @@ fn work(model: &SpeechModel, queue: &mpsc::Receiver<Option<Job>>) {
                 Sound::Wav(file) => Clip::from_wav(&file).map_err(|error| Problem::malformed(format!("{error:#}.")))?,
                 Sound::Clip(clip) => clip,
             };
-            let words = recogniser?.transcribe(&clip, &Vocabulary::from_iter(vocabulary));
+            let words = recogniser?.transcribe(&clip, &vocabulary);
             words.map_err(|error| Problem::internal("not-heard", format!("The speech model failed: {error:#}.")))
         };
         reply.send(hear()).ok();

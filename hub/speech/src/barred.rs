@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::Vocabulary;
-use crate::vocabulary::words;
+use crate::vocabulary::{Vocabulary, words};
 
 const GAP: &str = "…";
 const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "ing", "z"];
@@ -48,7 +47,7 @@ mod tests {
     use super::*;
 
     fn cleaned(text: &str) -> String {
-        without_barred(text, &Vocabulary::from_iter(["Dick Turpin"]))
+        without_barred(text, &Vocabulary::of(&["Dick Turpin"], |_| false))
     }
 
     #[test]

@@ -11,5 +11,4 @@ mod voice;
 
 pub use clip::{CLIP_SECONDS_LIMIT, Clip, SAMPLE_RATE};
 pub use recogniser::Recogniser;
-pub use vocabulary::Vocabulary;
 pub use voice::{Level, Utterances};

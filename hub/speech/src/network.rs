@@ -1,6 +1,6 @@
 //! Runs Moonshine's encoder and decoder.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,6 +24,8 @@ pub struct Network {
     decoder: Model,
     /// The text of each token that is plain text. A word's first has a space before it.
     pub tokens: Vec<Option<String>>,
+    /// In lower case.
+    pub common_words: HashSet<String>,
     /// One thread, made by the caller's, so that it has the caller's priority.
     threads: Arc<ThreadPool>,
 }
@@ -59,7 +61,9 @@ impl Network {
         for (text, id) in ids.into_iter().filter(|(text, _)| !text.starts_with('<')) {
             *tokens.get_mut(id).context("the tokens are not numbered in order")? = Some(text.replace('▁', " "));
         }
-        Ok(Self { encoder, decoder, tokens, threads })
+        let common_words =
+            tokens.iter().flatten().filter_map(|it| Some(it.strip_prefix(' ')?.to_lowercase())).collect();
+        Ok(Self { encoder, decoder, tokens, common_words, threads })
     }
 
     fn options(&self) -> Option<RunOptions> {

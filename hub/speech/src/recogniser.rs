@@ -2,11 +2,12 @@ use std::path::Path;
 
 use crate::barred::without_barred;
 use crate::network::Network;
-use crate::{Clip, Utterances, Vocabulary, search};
+use crate::vocabulary::Vocabulary;
+use crate::{Clip, Utterances, search};
 
-const BEAM: usize = 3;
-/// The mean log-probability of a token, below which the words are more likely made up than heard.
-const LEAST_CONFIDENCE: f32 = -1.1;
+const BEAM: usize = 6;
+/// The confidence below which the words are more likely made up than heard.
+const LEAST_CONFIDENCE: f32 = -0.8;
 /// As a root mean square.
 const LOUDNESS: f32 = 0.05;
 
@@ -17,14 +18,16 @@ impl Recogniser {
         Network::load(folder).map(Self)
     }
 
-    /// The words of a recording, or nothing if it holds no speech.
-    pub fn transcribe(&self, clip: &Clip, vocabulary: &Vocabulary) -> anyhow::Result<String> {
+    /// The words of a recording, or nothing if it holds no speech. It favours the words of the `expected` phrases.
+    pub fn transcribe(&self, clip: &Clip, expected: &[String]) -> anyhow::Result<String> {
+        // The model has one token for each word that it has often met.
+        let vocabulary = &Vocabulary::of(expected, |word| word.len() > 1 && !self.0.common_words.contains(word));
         let mut heard = vec![];
         for utterance in Utterances::of(clip) {
             let guess = search::best(&self.0, &normalised(utterance), vocabulary, BEAM)?;
             heard.extend(guess.filter(|guess| guess.confidence() > LEAST_CONFIDENCE).map(|guess| guess.text));
         }
-        Ok(without_barred(&heard.join(" "), vocabulary))
+        Ok(without_barred(&vocabulary.capitalised(&heard.join(" ")), vocabulary))
     }
 
     /// What the model gives with no help, for the benchmark to compare.

@@ -2,13 +2,12 @@
 
 use rten_tensor::prelude::*;
 
+use crate::Clip;
 use crate::network::{Network, START, STOP};
-use crate::{Clip, Vocabulary};
+use crate::vocabulary::{Vocabulary, words};
 
 /// How many of the model's next tokens are weighed against the vocabulary.
 const CANDIDATES: usize = 48;
-/// Added to the log-probability for each known letter. Much more, and known words are heard that were not said.
-const FAVOUR: f32 = 0.6;
 /// Nobody speaks faster, so more means that the model is repeating itself.
 const TOKENS_A_SECOND: f32 = 8.0;
 
@@ -23,9 +22,9 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// The mean log-probability of a token.
+    /// The mean score of a token.
     pub fn confidence(&self) -> f32 {
-        self.likelihood / self.tokens.max(1) as f32
+        self.score / self.tokens.max(1) as f32
     }
 }
 
@@ -46,7 +45,7 @@ pub fn best(network: &Network, clip: &Clip, vocabulary: &Vocabulary, width: usiz
                 let piece = network.tokens.get(token).and_then(Option::as_deref);
                 let Some(piece) = piece.or((token == STOP && guess.tokens > 0).then_some("")) else { continue };
                 let (text, likelihood) = (guess.text.clone() + piece, guess.likelihood + likelihood);
-                let score = likelihood + FAVOUR * vocabulary.familiarity(&text, token == STOP);
+                let score = likelihood + vocabulary.favour(&text, token == STOP);
                 next.push(((place, token), Guess { text, tokens: guess.tokens + 1, likelihood, score }));
             }
         }
@@ -55,7 +54,7 @@ pub fn best(network: &Network, clip: &Clip, vocabulary: &Vocabulary, width: usiz
         let mut seen = vec![];
         for ((place, token), guess) in next {
             // Guesses that differ only in case or punctuation would crowd out those with other words.
-            let key = (Vec::from_iter(crate::vocabulary::words(&guess.text)), token == STOP);
+            let key = (Vec::from_iter(words(&guess.text)), token == STOP);
             if seen.len() == width {
                 break;
             } else if seen.contains(&key) {

@@ -133,6 +133,10 @@
             <Meter {level} />
           {/if}
         </div>
+      {:else if proposal.isExplaining}
+        <p class="above" role="status">
+          <b>Hold Propose and say your rule.</b> The phone listens only while you hold it.
+        </p>
       {:else if suggestion}
         <div class="above"><Suggestion rule={suggestion} /></div>
       {/if}

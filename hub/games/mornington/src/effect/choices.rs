@@ -104,7 +104,8 @@ impl Chooser<'_, '_, '_> {
                 Slot::Fields(fields) => fields.iter().flat_map(|field| self.with_other(effect, field, slot)).collect(),
                 Slot::Condition(at) => self.with_condition(effect, Some(at)),
             };
-            let choices = self.sound(variants, Some(effect));
+            let mut choices = self.sound(variants, Some(effect));
+            choices.retain(|choice| choice.text.to_lowercase() != text.to_lowercase());
             let extra = match slot {
                 _ if !text.is_empty() => None,
                 Slot::Fields(["each"]) => Some("For each…"),

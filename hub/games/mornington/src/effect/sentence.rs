@@ -68,7 +68,7 @@ impl Mornington {
             Test::Defending {} => either("when defending", "when not defending"),
             Test::Outnumbered {} => either("when outnumbered", "when not outnumbered"),
             Test::With { unit } => format!("with {} {unit}", either("any", "no")),
-            Test::Only { unit } => format!("{} {unit} alone", either("of", "not of")),
+            Test::Only { unit } => either(&format!("of {unit} alone"), &format!("with anything but {unit}")),
             Test::AtLeast { units } => format!("with {} {units} units", either("at least", "fewer than")),
             Test::Invoked {} => either(", if it is invoked", ", unless it is invoked"),
             Test::Anywhere {} => "of any sort".into(),
@@ -248,7 +248,11 @@ impl<'a> Writer<'a> {
             Action::Payment { on, amount, goods, with } => self.payment(*on, *amount, *goods, *with),
             Action::Ban { on } => {
                 let is_named = self.person();
-                self.fixed(if is_named { "may not" } else { "nobody may" });
+                let spared = |it: &Condition| game.person(&it.test).filter(|_| it.not && !it.enemy);
+                if !is_named && !self.one(|it| spared(it).map(|who| format!("nobody but {who}"))) {
+                    self.fixed("nobody");
+                }
+                self.fixed(if is_named { "may not" } else { "may" });
                 self.field(format!("{on:?}").to_lowercase(), &["on"]);
                 self.object(*on);
             }

@@ -128,6 +128,14 @@ fn words_that_an_effect_could_only_half_follow_get_no_suggestion() {
         "The first attack each turn gets plus one.",
         "Everybody gets a grape for each apple.",
         "Two apples can become a banana.",
+        "The defender loses two units.",
+        "The bank takes a grape from the leader.",
+        "Bananas cost a pepper.",
+        "In five minutes bananas cost three.",
+        "You may not attack for five minutes after a battle.",
+        "The last attacker gets plus one.",
+        "No one can enter my home.",
+        "Anyone who takes a plant gets two grapes.",
         "Rule 30 is repealed.",
         "A tunnel joins C4 and C4.",
         "Attackers get plus 99999999999.",
@@ -146,9 +154,20 @@ fn words_are_read_as_a_microphone_or_a_thumb_would_write_them() {
         ("DEFENDERS FIGHT AT -1!", "Defenders fight at minus one."),
         ("A tunnel joins C four and f1", "A tunnel joins C4 and F1."),
         ("Damson can’t attack", "Count Damson may not attack."),
+        ("Plus two when attacked by cavalry", "Defenders get plus two against cavalry."),
+        ("Give the loser a grape", "Losing a battle earns a grape."),
+        ("The winner pays the loser a grape", "The winner pays a grape to the enemy."),
         ("Attackers roll 2d6", "Attackers roll two six-sided dice."),
         ("Attackers add a D6", "Attackers add a six-sided die."),
     ] {
         assert_eq!((scene.suggests(a).is_null(), scene.suggests(a)), (false, scene.suggests(b)), "{a}");
     }
+}
+
+#[test]
+fn a_name_that_is_also_a_word_is_the_player_only_with_its_capital() {
+    let mut scene = hall();
+    scene.does(json!({"type": "rename", "player": "russet", "name": "May"}));
+    assert_eq!(scene.suggests("May gets plus two.")["when"], json!({"is": "player", "player": "russet"}));
+    assert_eq!(scene.suggests("Nobody may attack."), json!({"kind": "ban", "on": "attack"}));
 }

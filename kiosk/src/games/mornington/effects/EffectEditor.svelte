@@ -16,7 +16,6 @@
   const sender = useSender();
   /** The words for which a suggestion has been turned down. */
   let declined = $state<string>();
-  let opened = $state.raw<SentencePart>();
   const ask = async (command: MorningtonCommand): Promise<EffectPreview & { asked: Effect | undefined }> => ({
     ...(await sender.preview<EffectPreview>({ ...command, player })),
     asked: 'effect' in command ? command.effect : undefined,
@@ -26,11 +25,14 @@
     return orFault(ask, rule === undefined ? { type: 'propose', ...about } : { type: 'word', rule, ...about });
   });
   const { answer, fault } = $derived(reading.value ?? {});
+  // A new reading has new parts, so it closes the choices of the old one.
+  let tapped = $state.raw<SentencePart>();
+  const opened = $derived([...(answer?.sentence ?? []), ...(answer?.extras ?? [])].find((part) => part === tapped));
   const isStale = $derived(JSON.stringify(answer?.asked) !== JSON.stringify(effect));
   const suggestion = $derived(answer?.asked ? undefined : answer?.effect);
 
   function choose(chosen: Effect | null): void {
-    [effect, opened, declined] = [chosen ?? undefined, undefined, chosen ? declined : text];
+    [effect, tapped, declined] = [chosen ?? undefined, undefined, chosen ? declined : text];
   }
 
   const reveal = (list: HTMLElement): void => list.scrollIntoView({ block: 'nearest' });
@@ -41,7 +43,7 @@
     type="button"
     aria-expanded={opened === part}
     disabled={isStale}
-    onclick={() => (opened = opened === part ? undefined : part)}
+    onclick={() => (tapped = opened === part ? undefined : part)}
   >
     {label}
   </button>
@@ -49,9 +51,12 @@
 
 <section class={['stack', { suggestion }]} aria-label="Its effect">
   {#if answer?.effect}
-    <small class="quiet">
-      {suggestion ? 'The hub suggests this' : 'The hub applies this'}. Tap a part to change it.
-    </small>
+    <p class="strip">
+      <small class="quiet grow">The hub {suggestion ? 'suggests' : 'applies'} this. Tap a part to change it.</small>
+      {#if suggestion}
+        <button type="button" class="gold" disabled={isStale} onclick={() => choose(suggestion)}>Accept</button>
+      {/if}
+    </p>
     <p class="sentence">
       {#each answer.sentence as part, index (index)}
         {const words = $derived(part.text.replace(/^, ?/, ''))}
@@ -64,12 +69,11 @@
   {:else}
     <small class="quiet">It has no effect for the hub to apply. The table can still play by it.</small>
   {/if}
-  <p class="extras">
-    {#if suggestion}
-      <button type="button" class="gold" disabled={isStale} onclick={() => choose(suggestion)}>Accept</button>
-    {/if}
-    {#each answer?.extras ?? [] as part (part.text)}{@render tappable(part, part.text)}{/each}
-  </p>
+  {#if !opened || answer?.extras.includes(opened)}
+    <p class="extras">
+      {#each answer?.extras ?? [] as part (part.text)}{@render tappable(part, part.text)}{/each}
+    </p>
+  {/if}
   {#if opened}
     {#key opened}
       <div class="choices" role="group" aria-label="Choices" {@attach reveal}>
@@ -108,7 +112,7 @@
     border-color: var(--gold-deep);
     color: var(--gold);
   }
-  .extras :global(button:not(.gold)) {
+  .extras :global(button) {
     padding-inline: 0.5rem;
     border-style: dashed;
     font-size: 0.88rem;
@@ -121,6 +125,7 @@
   .choices {
     max-height: 13.5rem;
     padding-top: 0.5rem;
+    scroll-margin-bottom: 4.5rem;
     overflow-y: auto;
     border-top: 1px solid var(--gold-deep);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Badge from '../../../ui/Badge.svelte';
   import { lawOf, playerOf, useSender } from '../game';
 
   /** Says that a player has met a condition that only people can judge. Tapped again, it takes that back. */
@@ -12,15 +13,17 @@
 </script>
 
 <button
-  aria-label="{verb} rule {rule} for {playerOf(game, player).name}: {gist}"
   aria-pressed={isInvoked}
   onclick={() => sender.send({ type: 'invoke', player, rule, withdraw: isInvoked || undefined })}
 >
-  {verb} <small class="clamped">{gist}</small>
+  {#if sender.isOfficial}<Badge player={playerOf(game, player)} bare />{/if}
+  {verb} <span class="unseen">rule {rule} for {playerOf(game, player).name}:</span>
+  <small class="clamped">{gist}</small>
 </button>
 
 <style>
   button {
+    position: relative;
     flex: none;
     max-width: 100%;
     padding: 0.15rem 0.5rem;

@@ -18,7 +18,7 @@
 <div role="group" aria-label="Suggested for rule {number}">
   <p>
     {#if rule.status !== 'open'}<small class="quiet clamped">Rule {number}: “{text}”</small>{/if}
-    <span class="quiet">Apply it so?</span> <b>{rule.suggestion_text}</b>
+    <span class="quiet">Suggested:</span> <b>{rule.suggestion_text}</b>
   </p>
   <button class="gold grow" onclick={() => answer(suggestion)}>Accept</button>
   <button onclick={() => sheets.open({ is: 'rule', player, number })}>Change</button>

@@ -143,9 +143,6 @@
     </li>
   {/if}
   {#each reminders(live) as { seq, text }, index (`${seq} ${index}`)}<li><p class="what">{text}</p></li>{/each}
-  {#each presiding ? suggested(game).filter(({ status }) => status !== 'open') : [] as rule (rule.number)}
-    <li><Suggestion {rule} /></li>
-  {/each}
   {#each game.desk?.doubles ?? [] as { seq, player, from, to } (seq)}
     {const text = $derived(`${nameOf(player)}’s second move from ${labelOf(game, from)} to ${labelOf(game, to)}`)}
     <li>
@@ -169,6 +166,9 @@
     </li>
   {/each}
   {#each faults as fault (fault)}<li class="fault"><b>{fault}</b></li>{/each}
+  {#each presiding ? suggested(game).filter(({ status }) => status !== 'open') : [] as rule (rule.number)}
+    <li><Suggestion {rule} /></li>
+  {/each}
   <li class="rest">{@render children?.()}</li>
 </ul>
 

@@ -1,6 +1,6 @@
 import type { ModelState, MorningtonCommand, MorningtonView } from '../../../api/generated';
 import { Microphone } from '../../../api/microphone.svelte';
-import { attempt, notices } from '../../../api/notice.svelte';
+import { attempt } from '../../../api/notice.svelte';
 import { Polled } from '../../../api/polled.svelte';
 import { Recording } from '../../../api/recording.svelte';
 import type { Sender } from '../../../api/sender';
@@ -8,6 +8,7 @@ import { HeldProposal } from './held-proposal.svelte';
 
 /** A shorter press is a tap, from somebody who will say the rule to the hall or type it. */
 const LEAST_HOLD = 500;
+const EXPLAINED_FOR = 6000;
 
 /** A player's own Propose, which listens while it is held. The countdown starts as it lifts, and the words follow. */
 export class SpokenProposal {
@@ -15,6 +16,7 @@ export class SpokenProposal {
   readonly recording: Recording;
   /** A browser that asked for the microphone in the middle of a hold would break the hold, so it is asked first. */
   isAllowed = $state(false);
+  isExplaining = $state(false);
   readonly #model: Polled<ModelState>;
   #heard = $state<string>();
   #rulesBefore = 0;
@@ -52,14 +54,14 @@ export class SpokenProposal {
     await attempt(async () => {
       await microphone.open(() => undefined);
       microphone.close();
-      this.isAllowed = true;
-      notices.show({ text: 'Hold Propose and say your rule. The phone listens only while you hold it.' });
+      this.isAllowed = this.isExplaining = true;
+      setTimeout(() => (this.isExplaining = false), EXPLAINED_FOR);
     });
   }
 
   press(): void {
     [this.#rulesBefore, this.#pressedAt] = [this.sender.live.state.rules.at(-1)?.number ?? 0, performance.now()];
-    this.#heard = undefined;
+    [this.#heard, this.isExplaining] = [undefined, false];
     this.recording.start();
     this.held.press();
   }

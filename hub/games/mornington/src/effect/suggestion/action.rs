@@ -178,7 +178,7 @@ fn price(terms: &mut Terms, has_interval: bool) -> Option<Action> {
 }
 
 fn bonus(terms: &mut Terms) -> Option<Action> {
-    if terms.has("CANNOT|NOBODY") {
+    if terms.has("CANNOT|NOBODY") || terms.has("LOSE|GET N MORE? UNIT|UNITS") {
         return None;
     }
     let is_less = terms.take("LOSE N? POINT").inspect(|found| terms.0.extend(found.0[1..].to_vec())).is_some()

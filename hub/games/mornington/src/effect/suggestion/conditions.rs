@@ -2,7 +2,7 @@
 
 use super::action::Said;
 use super::terms::{Term, Terms};
-use crate::effect::{Action, Condition, Conditions, Effect, Moment, Reach, Test};
+use crate::effect::{Action, Condition, Conditions, Effect, Moment, Occasion, Reach, Test};
 use crate::units::Kind;
 
 /// What the words so far say of the next condition.
@@ -21,6 +21,10 @@ pub fn take(mut terms: Terms, effect: &Effect, said: Said) -> Option<Conditions>
         vec![Term::Tag("ONLY"), found.0[0].clone(), found.0[1].clone()]
     });
     terms.replace("BATTLE WHO", |found| vec![Term::Tag("AGAINST"), found.0[1].clone()]);
+    // To keep others out of one player's home is more than conditions can say.
+    if effect.occasion() == Some(Occasion::Enter) && terms.has("WHO PLACE") {
+        return None;
+    }
     let (terms, is_battle) = (terms.0, effect.moment() == Moment::Battle);
     let (mut all, mut pending) = (Vec::<Condition>::new(), Pending::default());
     let mut exception = None;
@@ -66,7 +70,7 @@ pub fn take(mut terms: Terms, effect: &Effect, said: Said) -> Option<Conditions>
             is_next("UNIT") && terms[..at].iter().all(|term| term.is("BREAK|WHO")) && effect.occasion().is_none();
         let takes_object =
             term.is("ATTACK") && !is_adjective && !is_next("IN|WITH|NEAR|OUTNUMBERED|INVOKED|SIZE|NOT|ONLY");
-        pending.enemy = takes_object || (enemy && term.is("WHO") && is_next("UNIT|PLACE"));
+        pending.enemy = takes_object || (enemy && term.is("WHO") && is_next("UNIT|PLACE|IN|NEAR"));
         if !(test == Test::Attacking {} && effect.is_the_attackers()) {
             let is_a_stance = matches!(test, Test::Attacking {} | Test::Defending {} | Test::Invoked {});
             if enemy && is_a_stance {

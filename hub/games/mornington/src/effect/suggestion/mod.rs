@@ -19,12 +19,10 @@ const WORD_LIMIT: usize = 60;
 impl Mornington {
     /// `rule` is the one that has these words, if it has been proposed.
     pub fn suggest(&self, text: &Prose, speaker: Option<&SeatId>, rule: Option<RuleNumber>) -> Option<Effect> {
-        let whole = text.as_str();
+        let whole = Some(text.as_str()).filter(|text| terms::words(text).len() <= WORD_LIMIT)?;
         // What comes before a colon or a "so", or after a "because", is a reason or a title, unless it is a condition.
         let is_preamble = |text: &str| {
-            !self
-                .terms(&terms::words(text), speaker)
-                .has("N|NOT|IF|WHO|PLACE|UNIT|NEXT|MINUTE|UNTIL-VETO|ATTACKER|DEFEND")
+            !self.terms(text, speaker).has("N|NOT|IF|WHO|PLACE|UNIT|NEXT|MINUTE|UNTIL-VETO|ATTACKER|DEFEND")
         };
         let after = [": ", "! ", ", so "]
             .iter()
@@ -35,12 +33,8 @@ impl Mornington {
             Action::Repeal { rule: target } if !self.can_repeal(target, rule) => false,
             _ => effect.fault().is_none(),
         };
-        let words = terms::words(whole);
-        if words.len() > WORD_LIMIT {
-            return None;
-        }
-        let parts = after.map(|(_, after)| after).chain(before).map(terms::words);
-        [words].into_iter().chain(parts).find_map(|words| understand(self.terms(&words, speaker)).filter(is_sound))
+        let parts = [whole].into_iter().chain(after.map(|(_, after)| after)).chain(before);
+        parts.filter_map(|part| understand(self.terms(part, speaker))).find(is_sound)
     }
 
     /// What a microphone is likely to hear in this game.
@@ -50,7 +44,11 @@ impl Mornington {
         let terrain = self.territories.values().map(|territory| Some(&territory.terrain.as_ref()?.name));
         let rules = self.rules.iter().map(|rule| rule.name.as_ref());
         let names = regions.chain(terrain).chain(rules).flatten().map(|name| name.as_str());
-        names.chain(include_str!("spoken.txt").lines()).map(str::to_owned).collect()
+        let usual = include_str!("spoken.txt").lines().skip(1).flat_map(|line| {
+            let (word, followers) = line.split_once(' ').unwrap_or((line, ""));
+            followers.split(' ').map(move |next| format!("{word} {next}"))
+        });
+        names.map(str::to_owned).chain(usual).collect()
     }
 }
 
@@ -73,6 +71,10 @@ fn understand(mut terms: Terms) -> Option<Effect> {
 /// Nothing, if it has two ends.
 fn timing(terms: &mut Terms) -> Option<(Option<u16>, Option<Until>)> {
     let count = |found: Terms| found.number().unwrap_or(1);
+    // "In five minutes" is a delay.
+    if terms.has("IF|IN N MINUTE") {
+        return None;
+    }
     let every = terms.take("EACH N? MINUTE").map(count);
     let minutes =
         ["FOR|IN|OVER|IF? NEXT N? MINUTE", "FOR N MINUTE", "N MINUTE"].iter().find_map(|it| terms.take(it)).map(count);

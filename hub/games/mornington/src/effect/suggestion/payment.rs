@@ -23,8 +23,8 @@ pub fn take(terms: &mut Terms, has_interval: bool) -> Option<Action> {
     let is_followed =
         found.has("EACH") && terms.0.get(fruit.end).is_some_and(|next| next.is("PLACE|TERRITORY|UNIT|UNITS"));
     terms.0.splice(fruit.start..fruit.end - usize::from(is_followed), [Term::Tag("FRUIT")]);
-    terms.replace("LOSE FRUIT", |_| vec![Term::Tag("FINE"), Term::Tag("FRUIT")]);
     if !terms.has("GET|PAY|FINE|TOLL|COST") {
+        terms.replace("LOSE FRUIT", |_| vec![Term::Tag("FINE"), Term::Tag("FRUIT")]);
         terms.replace("WIN|WORTH FRUIT", |_| vec![Term::Tag("GET"), Term::Tag("FRUIT")]);
         terms.replace("FRUIT FOR|TO EVERYBODY|WHO|WIN|LOSE", |found| {
             vec![found.0[2].clone(), Term::Tag("GET"), Term::Tag("FRUIT")]
@@ -50,7 +50,13 @@ pub fn take(terms: &mut Terms, has_interval: bool) -> Option<Action> {
     let is_gift = is_giving
         && (subject.as_ref().is_some_and(|it| it.is("BANK") || !has_payer && it.is("PLACE|ATTACK|ENTER|BUY"))
             || direct.as_ref().is_some_and(|it| it.is("SOMEBODY|HOLD"))
-            || (is_first && direct.as_ref().is_some_and(|it| it.is("WHO|EVERYBODY")) && !terms.has("IF|TO")));
+            || (is_first && direct.as_ref().is_some_and(|it| it.is("WHO|EVERYBODY|WIN|LOSE")) && !terms.has("IF|TO")));
+    // Who takes it must be a player, and only one thing may be taken.
+    let is_taken_away =
+        subject.as_ref().is_some_and(|it| it.is("BANK")) || (is_first && terms.has("FRUIT FROM WHO|EVERYBODY"));
+    if is_gain && is_taken_away || terms.has("GET PLACE|TERRITORY") {
+        return None;
+    }
     let mut is_gain = is_gain || is_gift;
     let preposition = if is_gain { "FROM|CHEAPER" } else { "TO" };
     let indirect = format!("FRUIT BREAK? PAY? {preposition} {PARTY}");
@@ -71,7 +77,7 @@ pub fn take(terms: &mut Terms, has_interval: bool) -> Option<Action> {
         Some(on) => on,
         None if is_toll => Occasion::Enter,
         None if has_interval && !terms.has("INVOKED") => Occasion::Clock,
-        None if terms.has("PLACE") && !terms.has("HOLD|EACH|WITH|SOMEBODY|EVERYBODY") => return None,
+        None if terms.has("PLACE|UNIT") && !terms.has("HOLD|EACH|WITH|IN") => return None,
         None => Occasion::Now,
     };
     let is_unprompted = matches!(on, Occasion::Clock | Occasion::Now);

@@ -109,7 +109,7 @@ fn dice(word: &str) -> Option<(Option<u16>, u16)> {
 
 impl Mornington {
     /// What this game's own players, territories and terrain are called. A name that two share is left out.
-    fn names(&self) -> HashMap<String, Option<Term>> {
+    fn names(&self, text: &str) -> HashMap<String, Option<Term>> {
         let mut names: HashMap<String, Option<Term>> = HashMap::new();
         let mut add = |name: &[String], term: &Term| {
             let name = name.strip_prefix(&["the".to_owned()]).unwrap_or(name).join(" ");
@@ -118,16 +118,14 @@ impl Mornington {
         for (id, player) in &self.players {
             let (name, term) = (words(player.name.as_str()), Term::Who(Test::Player { player: id.clone() }));
             let parts = (1..=name.len().min(3)).flat_map(|length| name.windows(length));
-            // "Count" alone is a verb, and "Will" is too.
-            let is_distinct = |part: &&[String]| {
-                let is_common = |word: &String| PHRASES.contains_key(word) || word.parse::<u16>().is_ok();
-                !part.iter().all(is_common) && part.first().is_some_and(|word| word != "the")
+            // "Count" and "Will" are verbs too, so alone they need their capitals.
+            let is_common = |word: &String| {
+                let is_capitalised =
+                    text.split(|it: char| !it.is_alphabetic()).any(|it| it != word && it.to_lowercase() == *word);
+                word == "the" || word.parse::<u16>().is_ok() || (PHRASES.contains_key(word) && !is_capitalised)
             };
-            parts.filter(is_distinct).chain([&name[..]]).for_each(|part| add(part, &term));
-            // "The Count" is not.
-            if name.len() > 1 && PHRASES.get(&name[0]) == Some(&"WORTH") {
-                add(&[format!("the {}", name[0])], &term);
-            }
+            let whole = Some(&name[..]).filter(|name| name.len() > 1);
+            parts.filter(|part| !part.iter().all(is_common)).chain(whole).for_each(|part| add(part, &term));
         }
         for region in &self.chart.floor.territories {
             let (label, term) = (words(region.label.as_str()), Term::Place(Test::In { territory: region.id.clone() }));
@@ -158,8 +156,8 @@ impl Mornington {
         names
     }
 
-    pub fn terms(&self, words: &[String], speaker: Option<&SeatId>) -> Terms {
-        let (names, mut terms, mut at) = (self.names(), vec![], 0);
+    pub fn terms(&self, text: &str, speaker: Option<&SeatId>) -> Terms {
+        let (words, names, mut terms, mut at) = (words(text), self.names(text), vec![], 0);
         while let Some(word) = words.get(at) {
             // D6 is a territory, unless it is rolled or there is one of it.
             let is_counted = at > 0

@@ -41,6 +41,7 @@
       ],
       ours: [
         'The pause is 5 seconds, and can be stretched once by 5 more. A player has one rule open at a time and cannot veto their own. The earliest press spends its pepper; any other in the next 2 seconds is free, unless it names another rule. A late veto needs the Adjudicator’s consent, and undoes nothing already done.',
+        'When the hub applies a rule, a turn is a minute. Nobody leads or is last while all are level. A ban or a toll counts where a move starts and ends, and not on the way. You must be able to pay for what you choose to do; otherwise you pay what you have. No rule sets off another, and a rule repeals only an earlier one.',
       ],
     },
     {

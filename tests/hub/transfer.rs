@@ -162,6 +162,16 @@ fn stored_rolls_open_whole_and_still_verify() {
 }
 
 #[test]
+fn stored_effects_and_heard_rules_open_whole() {
+    let file = fixture("effects-export-1.json");
+    let folder = imported(&file).unwrap();
+    assert_eq!(exported(folder.path()).as_bytes(), file);
+    let hub = Hub::start_in(folder);
+    let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+    assert_holds(&hub.state(&game), &serde_json::from_slice(&fixture("effects-state-1.json")).unwrap(), "state");
+}
+
+#[test]
 fn stored_house_rules_open_whole() {
     let file = fixture("house-rules-export-1.json");
     let folder = imported(&file).unwrap();

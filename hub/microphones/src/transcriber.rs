@@ -13,9 +13,9 @@ use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use crate::SpeechModel;
 
-/// Below the spectators' threads.
+/// Below the commands. Much lower, and a busy laptop would leave a rule's words waiting for a minute.
 #[cfg(target_os = "linux")]
-const NICENESS: i32 = 15;
+const NICENESS: i32 = 5;
 /// How many uploads are held in memory at once. Others wait.
 const UPLOADS: usize = 8;
 

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { faultsOf } from '../../api/live.svelte';
   import { seated } from '../../api/players';
+  import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import UndoButton from '../../ui/UndoButton.svelte';
   import { MODERATOR, useGame } from './game';
   import Guide from './guide/Guide.svelte';
@@ -37,6 +38,9 @@
 </script>
 
 <Frame {who} {names}>
+  {#snippet controls()}
+    {#if sender.presides}<MicrophoneButton isSmall />{/if}
+  {/snippet}
   {#each faultsOf(live) as fault (fault)}<p class="fault" role="alert">{fault}</p>{/each}
   <CharacterPicker
     label="Acting for"

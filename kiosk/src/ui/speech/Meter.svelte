@@ -7,7 +7,7 @@
 </script>
 
 <span role="meter" aria-label="Level" aria-valuemin="0" aria-valuemax="100" aria-valuenow={Math.round(share * 100)}>
-  <i style:scale="{1 - share} 1"></i>
+  <i style:transform="scaleX({1 - share})"></i>
 </span>
 
 <style>
@@ -24,6 +24,6 @@
     height: 100%;
     background: var(--night);
     transform-origin: right;
-    transition: scale 0.08s linear;
+    transition: transform 0.08s linear;
   }
 </style>

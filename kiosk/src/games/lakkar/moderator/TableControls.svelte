@@ -1,7 +1,6 @@
 <script lang="ts">
   import { seated } from '../../../api/players';
   import BlankButton from '../../../ui/BlankButton.svelte';
-  import MicrophoneButton from '../../../ui/speech/MicrophoneButton.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Log from '../../../ui/Log.svelte';
   import RedactButton from '../../../ui/RedactButton.svelte';
@@ -49,7 +48,6 @@
   </SheetButton>
   <a class="button" href="/replay/{live.id}" target="_blank">Replay</a>
   {#if sender.presides}
-    <MicrophoneButton />
     <BlankButton />
     <RedactButton texts={publicTexts(game)} />
     {#if game.phase !== 'over'}<SheetButton label="End the series">

@@ -17,11 +17,13 @@
     names: string[];
     first?: string | undefined;
     tab: Snippet<[string]>;
+    /** Always in sight, beside the pause button. */
+    controls?: Snippet;
     children: Snippet;
   }
 
   /** What surrounds every participant's screen. Its pause button is never covered by a form. */
-  const { who, names, first = NOW, tab, children }: Props = $props();
+  const { who, names, first = NOW, tab, controls, children }: Props = $props();
   const live = useGame();
   const sender = useSender();
   const game = $derived(live.state);
@@ -44,6 +46,7 @@
         <Who id={who} />{#if game.phase !== 'cell'}<HeldTokens id={who} />{/if}
       </p>
     </div>
+    {@render controls?.()}
     {#if game.phase !== 'over'}
       <button class="pause" onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
         <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3.5v14H1zm6.5 0H11v14H7.5z" /></svg>Pause

@@ -167,10 +167,11 @@ fn a_recording_reads_alike_however_it_was_saved_and_nothing_of_it_is_kept() {
     let (hub, game) = hub_with(model!(), vec![]);
     let (rule, phone) = (samples(RULE), hub.join(&game, "p1"));
     let before = (hub.view(&game)["seq"].clone(), files_in(&hub.data()));
-    let mut from_a_pipe = RULE.to_vec();
-    from_a_pipe[40..44].copy_from_slice(&0x7fff_f000_u32.to_le_bytes());
+    let with_length = |length: u32| [&RULE[..40], &length.to_le_bytes(), &RULE[44..]].concat();
+    let after_a_note = [&RULE[..36], b"note\x03\0\0\0abc\0", &with_length(u32::MAX)[36..]].concat();
     for file in [
-        from_a_pipe,
+        after_a_note,
+        wav(rule.iter().flat_map(|&it| [it / 2 + 9000, 9000 - it / 2]), (2, 16_000, 16, SampleFormat::Int)),
         wav(rule.iter().flat_map(|&it| [i32::from(it) << 8; 6]), (2, 48_000, 24, SampleFormat::Int)),
         wav(rule.iter().flat_map(|&it| [f32::from(it) / 500_000.0; 2]), (1, 32_000, 32, SampleFormat::Float)),
         plain_wav([vec![0; 80_000], rule, vec![0; 300_000]].concat()),

@@ -1,9 +1,11 @@
 //! A stretch of sound as the model takes it: one channel, 16,000 samples a second, each from -1 to 1.
 
+use std::io::Cursor;
+
 use anyhow::{Context, ensure};
-use hound::{SampleFormat, WavReader};
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Fft, FixedSync, Resampler};
+use waveadapter::WavReader;
 
 pub const SAMPLE_RATE: usize = 16_000;
 pub const CLIP_SECONDS_LIMIT: usize = 60;
@@ -14,18 +16,15 @@ pub struct Clip(pub Vec<f32>);
 impl Clip {
     /// The error is a sentence for whoever sent the file.
     pub fn from_wav(bytes: &[u8]) -> anyhow::Result<Self> {
-        let mut reader = WavReader::new(bytes).context("That is not a WAV file of uncompressed sound")?;
-        let spec = reader.spec();
-        let rate = spec.sample_rate as usize;
+        let mut reader = WavReader::new(Cursor::new(bytes)).context("That is not a WAV file")?;
+        let (rate, channels) = (reader.sample_rate(), reader.channels());
         ensure!((8_000..=192_000).contains(&rate), "That has {rate} samples a second, and needs 8,000 to 192,000");
-        let full_scale = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
-        // A recorder that writes to a pipe cannot know the length, so the samples may end before the header says.
-        let samples: Vec<f32> = match spec.sample_format {
-            SampleFormat::Float => reader.samples().map_while(Result::ok).collect(),
-            SampleFormat::Int => reader.samples().map_while(Result::ok).map(|it: i32| it as f32 / full_scale).collect(),
-        };
-        let mean = |frame: &[f32]| frame.iter().filter(|it| it.is_finite()).sum::<f32>() / frame.len() as f32;
-        let mono: Vec<f32> = samples.chunks(spec.channels.into()).map(|it| mean(it).clamp(-1.0, 1.0)).collect();
+        let samples =
+            reader.read_all_to_float::<f32>().context("That WAV file is compressed, or cut short")?.take_data();
+        let channel = |first| centred(samples.iter().skip(first).step_by(channels).copied());
+        let power = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+        // Not their mean, since a balanced lead in a stereo socket gives two that cancel out.
+        let mono = (0..channels).map(channel).max_by(|a, b| power(a).total_cmp(&power(b))).unwrap_or_default();
         let seconds = mono.len().div_ceil(rate);
         ensure!(seconds <= CLIP_SECONDS_LIMIT, "That is {seconds} seconds long, and the limit is {CLIP_SECONDS_LIMIT}");
         if rate == SAMPLE_RATE || mono.is_empty() {
@@ -38,10 +37,17 @@ impl Clip {
 
     /// From signed 16-bit samples, low byte first, that are already at the model's rate.
     pub fn from_pcm(bytes: &[u8]) -> Self {
-        Self(bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32_768.0).collect())
+        Self(centred(bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32_768.0)))
     }
 
     pub fn seconds(&self) -> f32 {
         self.0.len() as f32 / SAMPLE_RATE as f32
     }
+}
+
+/// A cheap sound card adds a steady offset, which would be taken for a loud hall.
+fn centred(samples: impl Iterator<Item = f32>) -> Vec<f32> {
+    let samples = Vec::from_iter(samples.map(|sample| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 }));
+    let offset = (samples.iter().copied().map(f64::from).sum::<f64>() / samples.len() as f64) as f32;
+    samples.into_iter().map(|sample| (sample - offset).clamp(-1.0, 1.0)).collect()
 }

@@ -30,6 +30,9 @@
     border-color: var(--gold-deep);
     text-align: left;
   }
+  button :global(.badge) {
+    flex: none;
+  }
   small {
     flex: 0 1 auto;
     max-width: 13rem;

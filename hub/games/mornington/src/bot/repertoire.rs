@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::any;
-use crate::effect::{Action, Conditions, Counterpart, Effect, Goods, Occasion, Test};
+use crate::effect::{Action, Counterpart, Goods, Occasion, Test};
 use crate::units::Kind;
 use crate::{Command, Mornington};
 
@@ -36,15 +36,17 @@ pub(super) fn proposal(game: &Mornington, player: &SeatId, rng: &mut ChaCha8Rng)
     }
     let mut somewhere = || game.territories.keys().choose(rng).cloned();
     let (from, to) = (somewhere()?, somewhere()?);
-    let when = |action: Action, test: Test| Some(Effect { when: Conditions(vec![test.into()]), ..action.into() });
-    let bonus = |amount, test| when(Action::Bonus { amount, each: None }, test);
+    let bonus = |amount, test| Some(Action::Bonus { amount, each: None }.when(test));
     let pension = Action::Payment { on: Occasion::Lose, amount: 1, goods: Goods::Grapes, with: Counterpart::Bank };
     let rules = [
         ("An army at home knows where the furniture is.", bonus(3, Test::AtHome {})),
         ("The outnumbered fight with the courage of the bruised.", bonus(2, Test::Outnumbered {})),
         ("Oranges that ride alone ride faster.", bonus(2, Test::Only { unit: Kind::Cavalry })),
         ("The din of industry steadies the nerves.", bonus(1, Test::AtPlant {})),
-        ("Fortune attends whoever strikes first.", when(Action::Die { count: None, sides: 4 }, Test::Attacking {})),
+        (
+            "Fortune attends whoever strikes first.",
+            Some(Action::Die { count: None, sides: 4 }.when(Test::Attacking {})),
+        ),
         ("Bananas are in season.", Some(Action::Price { unit: Some(Kind::Artillery), grapes: 4 }.into())),
         (
             "An apple that has seen the world may call itself an orange.",

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::condition::Truth;
 use super::consequence::Consequence;
-use super::{Action, Effect, InForce, Moment, Occasion, Outcome, Party, Reach, Situation};
+use super::{Action, InForce, Moment, Occasion, Outcome, Party, Reach, Situation};
 use crate::battle::Battle;
 use crate::invention::RuleNumber;
 use crate::options::Tracking;
@@ -146,7 +146,7 @@ impl InForce<'_> {
 
     pub fn preview(&self, battle: Battle) -> BattlePreview {
         let situations = battle.situations();
-        let is_ban = |rule: &RuleNumber| self.game.effect_of(*rule).is_some_and(Effect::is_ban);
+        let is_ban = |rule: &RuleNumber| self.game.is_ban(*rule);
         let bans = self.on(Occasion::Attack, situations[0]).into_iter().map(|it| it.rule).filter(is_ban);
         // Support is then counted by eye.
         let ranges = self.game.effects().filter(|(_, effect)| {

@@ -253,13 +253,12 @@ impl Chooser<'_, '_, '_> {
         use Action::*;
         let game = &self.decision.game;
         let (regions, players) = (&game.chart.floor.territories, game.in_seat_order());
-        let when = |action: Action, test: Test| Effect { when: super::Conditions(vec![test.into()]), ..action.into() };
         let (unit, goods) = (Some(Kind::Infantry), Goods::Grapes);
         let ends = regions.first().zip(regions.last());
         let mut all = vec![
-            when(Bonus { amount: 2, each: None }, Test::Attacking {}),
+            Bonus { amount: 2, each: None }.when(Test::Attacking {}),
             Die { count: None, sides: 6 }.into(),
-            when(Outcome { result: super::Outcome::WinsDraws }, Test::Defending {}),
+            Outcome { result: super::Outcome::WinsDraws }.when(Test::Defending {}),
             Price { unit, grapes: 2 }.into(),
             Surcharge { unit, grapes: 1 }.into(),
             Payment { on: Occasion::Win, amount: 1, goods, with: Counterpart::Bank }.into(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use adjudicator_engine::{Refusal, Ruled, SeatId};
 
 use super::condition::Truth;
-use super::{Action, Effect, Goods, InForce, Occasion, Situation};
+use super::{Action, Goods, InForce, Occasion, Situation};
 use crate::invention::RuleNumber;
 use crate::options::Tracking;
 use crate::{Decision, Event};
@@ -80,7 +80,7 @@ impl Decision<'_, '_> {
         let mut users: BTreeMap<RuleNumber, Vec<SeatId>> = BTreeMap::new();
         let mut payments = vec![];
         for Consequence { rule, player, enemy, is_certain } in consequences {
-            if !is_certain || self.game.effect_of(rule).is_some_and(Effect::is_ban) {
+            if !is_certain || self.game.is_ban(rule) {
                 self.emit(Event::Reminded { rule, player: Some(player) })?;
                 continue;
             }

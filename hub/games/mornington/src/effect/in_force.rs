@@ -37,6 +37,10 @@ impl Mornington {
         self.rule(rule).map(|rule| &rule.effect).or_else(|| Some(&self.house_rule(rule)?.effect))?.as_ref()
     }
 
+    pub fn is_ban(&self, rule: RuleNumber) -> bool {
+        self.effect_of(rule).is_some_and(Effect::is_ban)
+    }
+
     /// `by` is left out for a rule that has yet to be proposed.
     pub fn can_repeal(&self, target: RuleNumber, by: Option<RuleNumber>) -> bool {
         let is_plain = self.rule(target).map_or(self.house_rule(target).is_some(), |rule| rule.design.is_none());

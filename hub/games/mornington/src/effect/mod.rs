@@ -180,6 +180,12 @@ impl Occasion {
     }
 }
 
+impl Action {
+    pub fn when(self, test: Test) -> Effect {
+        Effect { when: Conditions(vec![test.into()]), ..self.into() }
+    }
+}
+
 impl From<Action> for Effect {
     fn from(action: Action) -> Self {
         Self { action, when: Conditions::default(), every: None, until: None }

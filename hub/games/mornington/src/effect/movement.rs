@@ -103,9 +103,8 @@ impl InForce<'_> {
 
     /// In `holders` tracking. The claim of wherever the units went may have paid a toll already, so that is a reminder.
     pub fn on_giving_up(&self, player: &SeatId, at: &TerritoryId) -> Vec<Consequence> {
-        let is_ban = |rule| self.game.effect_of(rule).is_some_and(Effect::is_ban);
         let leaving = self.on(Occasion::Leave, Situation::of(player, Some(at), None)).into_iter();
-        leaving.map(|it| Consequence { is_certain: it.is_certain && is_ban(it.rule), ..it }).collect()
+        leaving.map(|it| Consequence { is_certain: it.is_certain && self.game.is_ban(it.rule), ..it }).collect()
     }
 
     /// A rule that treats a move of one force otherwise than a move of the other.

@@ -26,6 +26,17 @@ fn exported(folder: &Path) -> String {
     String::from_utf8(run(&["export"], folder).stdout).unwrap()
 }
 
+/// A hub that has imported a fixture, and that game. It must export as it came.
+#[track_caller]
+fn opened(name: &str) -> (Hub, String) {
+    let file = fixture(name);
+    let folder = imported(&file).unwrap();
+    assert_eq!(exported(folder.path()).as_bytes(), file);
+    let hub = Hub::start_in(folder);
+    let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+    (hub, game)
+}
+
 /// Later releases may show more, but never less or otherwise.
 #[track_caller]
 fn assert_holds(actual: &Value, wanted: &Value, path: &str) {
@@ -140,10 +151,7 @@ fn stored_latecomers_and_hand_overs_open_whole() {
             json!({"players": {"p1": {"name": "Squire"}, "p4": page}, "wings": {"p5": {"name": "Herald"}}}),
         ),
     ] {
-        let folder = imported(&fixture(name)).unwrap();
-        assert_eq!(exported(folder.path()).as_bytes(), fixture(name));
-        let hub = Hub::start_in(folder);
-        let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+        let (hub, game) = opened(name);
         assert_holds(&hub.join(&game, "p4").state(&game), &state, name);
     }
 }
@@ -163,21 +171,13 @@ fn stored_rolls_open_whole_and_still_verify() {
 
 #[test]
 fn stored_effects_and_heard_rules_open_whole() {
-    let file = fixture("effects-export-1.json");
-    let folder = imported(&file).unwrap();
-    assert_eq!(exported(folder.path()).as_bytes(), file);
-    let hub = Hub::start_in(folder);
-    let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+    let (hub, game) = opened("effects-export-1.json");
     assert_holds(&hub.state(&game), &serde_json::from_slice(&fixture("effects-state-1.json")).unwrap(), "state");
 }
 
 #[test]
 fn stored_house_rules_open_whole() {
-    let file = fixture("house-rules-export-1.json");
-    let folder = imported(&file).unwrap();
-    assert_eq!(exported(folder.path()).as_bytes(), file);
-    let hub = Hub::start_in(folder);
-    let game = hub.get("/api/games").ok()["games"][0]["id"].as_str().unwrap().to_owned();
+    let (hub, game) = opened("house-rules-export-1.json");
     let house_rules = json!([
         {"name": "The Glut", "status": "adopted", "provenance": "House rule, by Teal, from Heat 1"},
         {"text": "The far shore is near.", "effect": null, "status": "struck"},

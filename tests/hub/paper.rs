@@ -127,7 +127,7 @@ fn codes_scan_with_the_longest_address_and_wifi() {
     hub.call("PUT", "/api/network/wifi", json!({"name": name, "password": password}).to_string().as_bytes()).ok();
     let game = game(&hub, "mornington", false);
     let territories = hub.state(&game)["floor"]["territories"].as_array().unwrap().len();
-    for (query, count) in [("sheet=poster", 2), ("sheet=cards&seat=p1", 1), ("sheet=labels", territories)] {
+    for (query, count) in [("sheet=poster", 2), ("sheet=cards&seat=p1", 1), ("sheet=small-labels", territories)] {
         let codes = Pdf::asked_with(&[("Host", &host)], &hub, &game, &format!("{query}&size=letter")).codes();
         let is_right = |(code, _): &&(String, String)| code.contains(&origin) || code.ends_with(r"\:\:;;");
         assert_eq!(codes.iter().filter(is_right).count(), count, "{query}");
@@ -173,7 +173,7 @@ fn one_players_paper_has_their_latest_code_and_nobody_elses() {
     let paper = Pdf::of(&hub, &game, "seat=p2");
     assert_eq!(paper.codes().into_iter().map(|(code, _)| code).collect::<Vec<_>>(), [fresh["link"].as_str().unwrap()]);
     let pages = paper.texts();
-    assert!(pages.len() == 2 && pages.iter().all(|page| page.contains(NAMES[1]) && !page.contains("Dvořák")));
+    assert!(pages.len() == 7 && pages.iter().all(|page| page.contains(NAMES[1]) && !page.contains("Dvořák")));
     assert_eq!(Pdf::of(&hub, &game, "sheet=poster").codes()[0].0, format!("http://{}/join", hub.address));
 }
 

@@ -6,13 +6,16 @@ mod tests;
 
 use adjudicator_engine::Seat;
 use adjudicator_engine::stationery::Stationery;
-use adjudicator_types::{GameId, Name, Role, SeatId, Wifi};
+use adjudicator_types::{GameId, Name, Role, SeatId, TerritoryId, Wifi};
+use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::typeset::PaperSize;
 use crate::typeset::pdf::{self, Chapter};
+use crate::typeset::{PaperSize, raster};
+
+const PIXELS_PER_MILLIMETRE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -32,21 +35,41 @@ pub enum Sheet {
     Board,
     PlayMap,
     Characters,
+    SmallLabels,
+    SmallFlags,
 }
 
 impl Sheet {
     /// In the order of the pack.
-    const ALL: [Self; 13] = {
+    const ALL: [Self; 15] = {
         use Sheet::*;
         [
-            Poster, Cards, Characters, Officials, Briefing, HouseRules, Plan, Labels, Flags, Blanks, Scores, Board,
+            Poster,
+            Cards,
+            Characters,
+            Officials,
+            Briefing,
+            HouseRules,
+            Plan,
+            Labels,
+            Flags,
+            Blanks,
+            Scores,
+            Board,
             PlayMap,
+            SmallLabels,
+            SmallFlags,
         ]
     };
 
+    /// The others are printed instead of a sheet of the pack.
+    pub fn is_in_the_pack(self) -> bool {
+        !matches!(self, Self::SmallLabels | Self::SmallFlags)
+    }
+
     /// Whether it bears codes, which hold the hub's address.
     pub fn has_codes(self) -> bool {
-        matches!(self, Self::Poster | Self::Cards | Self::Officials | Self::Labels)
+        matches!(self, Self::Poster | Self::Cards | Self::Officials | Self::Labels | Self::SmallLabels)
     }
 
     /// Whether its codes give roles.
@@ -56,7 +79,7 @@ impl Sheet {
 
     /// Whether one player's share of it can be printed alone.
     pub fn is_personal(self) -> bool {
-        matches!(self, Self::Cards | Self::Flags | Self::Characters)
+        matches!(self, Self::Cards | Self::Flags | Self::SmallFlags | Self::Characters)
     }
 }
 
@@ -113,7 +136,16 @@ impl PrintJob {
                 house_rules.first().and(Some(("House rules", "What was carried over, for the wall")))?
             }
             Sheet::Plan => plan.as_ref().and(Some(("Floor plan", "The map, and every run of tape measured")))?,
-            Sheet::Labels => plan.as_ref().and(Some(("Territory labels", "Scan one to open it on a phone")))?,
+            Sheet::Labels => {
+                plan.as_ref().and(Some(("Territory labels", "A page each, with markers for the cameras")))?
+            }
+            Sheet::SmallLabels => {
+                plan.as_ref().and(Some(("Small labels", "Six to a page, for a game with no camera")))?
+            }
+            Sheet::SmallFlags => flags
+                .as_ref()
+                .and(plan.as_ref())
+                .and(Some(("Small flags", "For cocktail sticks, in a game with no camera")))?,
             Sheet::Flags => flags.as_ref().and(Some(("Flags", "To mark what is whose")))?,
             Sheet::Blanks => (blanks.as_ref()?.title.as_str(), "Blank cards to write on"),
             Sheet::Scores => forms.first().and(Some(("Score sheets", "For when all else fails")))?,
@@ -131,6 +163,19 @@ impl PrintJob {
         let chapters = sheets.iter().map(chapter).collect::<anyhow::Result<Vec<_>>>()?;
         let contents = if let [only] = sheets { &only.title } else { "Everything to print" };
         pdf::render(&format!("{}: {contents}", self.title), &chapters)
+    }
+
+    /// Where a territory comes in the floor's list, if it has a label.
+    pub fn place_of(&self, id: &TerritoryId) -> Option<usize> {
+        self.stationery.plan.as_ref()?.floor.territories.iter().position(|region| region.id == *id)
+    }
+
+    /// A PNG of the label in that place, with the flag of the seat with that index on it.
+    pub fn label_picture(&self, place: usize, seat: Option<usize>) -> anyhow::Result<Vec<u8>> {
+        let plan = self.stationery.plan.as_ref().context("this game has no floor")?;
+        let mut label = sheets::markers::label(self, plan, place)?;
+        seat.into_iter().try_for_each(|seat| sheets::markers::lay_flag(self, &mut label, seat))?;
+        raster::png(&label, PIXELS_PER_MILLIMETRE)
     }
 
     /// A seat, and its index, which picks its shield.

@@ -60,7 +60,7 @@ pub enum Mark {
         fill: Option<Ink>,
         pen: Option<Pen>,
     },
-    /// A QR code's dark modules, and the area that they and their margin need to themselves.
+    /// The dark modules of a QR code or a marker, and the area that it needs to itself.
     Code {
         path: BezPath,
         area: Area,
@@ -167,9 +167,13 @@ impl Drawing {
         self.polygon([(x - 1.6, y), (x, y - 1.1), (x + 1.6, y), (x, y + 1.1)], Some(Ink::GOLD), None);
     }
 
-    /// A QR code in the middle of an area, margin and all. It is one path, so that no seam shows between modules.
+    /// A QR code in the middle of an area, margin and all.
     pub fn code(&mut self, area: Area, text: &str) -> anyhow::Result<()> {
-        let (area, modules) = (area.square(), qr::modules(text)?);
+        qr::modules(text).map(|modules| self.modules(area.square(), &modules))
+    }
+
+    /// Fills a square with black and white modules, row by row. It is one path, so that no seam shows between them.
+    pub fn modules(&mut self, area: Area, modules: &[Vec<bool>]) {
         let side = area.width() / modules.len() as f32;
         let mut path = BezPath::new();
         for (y, row) in modules.iter().enumerate() {
@@ -182,6 +186,5 @@ impl Drawing {
             }
         }
         self.marks.push(Mark::Code { path, area });
-        Ok(())
     }
 }

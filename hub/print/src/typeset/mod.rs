@@ -9,6 +9,7 @@ mod flow;
 mod map;
 mod page;
 pub mod pdf;
+pub mod raster;
 mod shields;
 mod svg;
 mod table;

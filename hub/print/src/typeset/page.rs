@@ -1,5 +1,7 @@
 //! Paper sizes, and the headings and margins that pages share.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -88,6 +90,15 @@ impl Letterhead {
             pages.push(page);
         }
         pages
+    }
+
+    /// Pages with so many copies of each drawing, to cut out.
+    pub fn copies(&self, grid: (usize, usize), drawings: Vec<Rc<Drawing>>, each: usize) -> anyhow::Result<Vec<Page>> {
+        let copies = Vec::from_iter(drawings.into_iter().flat_map(|drawing| std::iter::repeat_n(drawing, each)));
+        self.cut_outs(grid, &copies, |drawing, cell, copy| {
+            drawing.place(copy.clone(), (cell.left, cell.top));
+            Ok(())
+        })
     }
 
     /// Pages of things to cut out, so many across and down.

@@ -13,11 +13,7 @@ pub fn pages(job: &PrintJob, title: &str, flags: &Flags) -> anyhow::Result<Vec<P
     let letterhead = Letterhead::offcut(job.size.upright(), title, &flags.directions);
     let size = Area::sized(letterhead.body.width() / GRID.0 as f32, letterhead.body.height() / GRID.1 as f32);
     let designs = job.players().map(|(index, seat)| Rc::new(flag(size, index, seat.name.as_str())));
-    let slips: Vec<_> = designs.flat_map(|design| std::iter::repeat_n(design, flags.each)).collect();
-    letterhead.cut_outs(GRID, &slips, |drawing, cell, slip| {
-        drawing.place(slip.clone(), (cell.left, cell.top));
-        Ok(())
-    })
+    letterhead.copies(GRID, designs.collect(), flags.each)
 }
 
 fn flag(area: Area, seat: usize, name: &str) -> Drawing {

@@ -9,21 +9,23 @@ use crate::typeset::{Area, Drawing, Letterhead, Page, Pen, Style};
 const DIRECTIONS: &str = "Tape each down by its edges, in a corner of its territory. Shiny tape over a code spoils it.";
 
 pub fn pages(job: &PrintJob, title: &str, plan: &Plan) -> anyhow::Result<Vec<Page>> {
-    let regions: Vec<_> = (1..).zip(&plan.floor.territories).collect();
+    let places = Vec::from_iter(0..plan.floor.territories.len());
     let letterhead = Letterhead::offcut(job.size.upright(), title, DIRECTIONS);
-    letterhead.cut_outs((2, 3), &regions, |drawing, cell, &(number, region): &(usize, _)| {
-        let mut body = cell.inset(5.0, 4.0);
-        let head = body.cut_top(12.0);
-        let name = region.name.as_ref().unwrap_or(&job.title);
-        Style::heading(17.0).centred().write(drawing, head, name.as_str());
-        drawing.underline(head, Pen::THREAD);
-        draw_contents(drawing, body.cut_bottom(9.0), job, plan, region);
-        body.cut_top(0.5);
-        // The link uses the territory's number, since a long id could make the code too fine to scan.
-        drawing.code(body.cut_right(50.0), &format!("{}/at/{}/{number}", job.origin, job.game))?;
-        Style::bold(84.0).centred().write(drawing, body, region.label.as_str());
-        Ok(())
-    })
+    letterhead.cut_outs((2, 3), &places, |drawing, cell, &place| draw(drawing, cell.inset(5.0, 4.0), job, plan, place))
+}
+
+/// The names, the code and the contents of the territory in that place of the floor's list.
+pub fn draw(drawing: &mut Drawing, mut body: Area, job: &PrintJob, plan: &Plan, place: usize) -> anyhow::Result<()> {
+    let (region, head) = (&plan.floor.territories[place], body.cut_top(12.0));
+    let name = region.name.as_ref().unwrap_or(&job.title);
+    Style::heading(17.0).centred().write(drawing, head, name.as_str());
+    drawing.underline(head, Pen::THREAD);
+    draw_contents(drawing, body.cut_bottom(9.0), job, plan, region);
+    body.cut_top(0.5);
+    // The link uses the territory's number, since a long id could make the code too fine to scan.
+    drawing.code(body.cut_right(50.0), &format!("{}/at/{}/{}", job.origin, job.game, place + 1))?;
+    Style::bold(84.0).centred().write(drawing, body, region.label.as_str());
+    Ok(())
 }
 
 fn draw_contents(drawing: &mut Drawing, foot: Area, job: &PrintJob, plan: &Plan, region: &Region) {

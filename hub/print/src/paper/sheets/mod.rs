@@ -9,10 +9,13 @@ mod flags;
 mod forms;
 mod house_rules;
 mod labels;
+pub mod markers;
 mod plan;
 mod play_map;
 mod poster;
 mod taping;
+
+use adjudicator_engine::stationery::Plan;
 
 use super::{PrintJob, Sheet, SheetOnOffer};
 use crate::typeset::Page;
@@ -28,8 +31,18 @@ pub fn lay_out(job: &PrintJob, SheetOnOffer { sheet, title, .. }: &SheetOnOffer)
         Sheet::Plan => {
             stationery.plan.as_ref().map(|it| [vec![plan::page(job, it)], taping::pages(job, &it.floor)].concat())
         }
-        Sheet::Labels => stationery.plan.as_ref().map(|it| labels::pages(job, title, it)).transpose()?,
-        Sheet::Flags => stationery.flags.as_ref().map(|it| flags::pages(job, title, it)).transpose()?,
+        Sheet::Labels => {
+            let labels =
+                |plan: &Plan| (0..plan.floor.territories.len()).map(|it| markers::label(job, plan, it)).collect();
+            stationery.plan.as_ref().map(labels).transpose()?
+        }
+        Sheet::Flags if stationery.plan.is_some() => {
+            stationery.flags.as_ref().map(|it| markers::flags(job, title, it.each)).transpose()?
+        }
+        Sheet::SmallLabels => stationery.plan.as_ref().map(|it| labels::pages(job, title, it)).transpose()?,
+        Sheet::Flags | Sheet::SmallFlags => {
+            stationery.flags.as_ref().map(|it| flags::pages(job, title, it)).transpose()?
+        }
         Sheet::Blanks => stationery.blanks.as_ref().map(|it| blanks::pages(job, it)).transpose()?,
         Sheet::Scores => Some(stationery.forms.iter().flat_map(|it| forms::pages(job, it)).collect()),
         Sheet::Board => stationery.board.as_ref().map(|it| vec![board::page(job, it)]),

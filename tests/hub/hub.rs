@@ -88,6 +88,21 @@ pub fn setup(players: usize) -> Value {
     json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": 600}})
 }
 
+/// The same on a row of territories from a to f, with p1 at a and p2 at f.
+pub fn row(tracking: &str) -> Value {
+    let territories = Vec::from_iter(('a'..='f').map(|id| json!({"id": id})));
+    let borders = ["ab", "bc", "cd", "de", "ef"].map(|ends| Vec::from_iter(ends.chars()));
+    let mut setup = setup(2);
+    setup["floor"] = json!({"territories": territories, "borders": borders});
+    (setup["players"][0]["home"], setup["players"][1]["home"]) = ("a".into(), "f".into());
+    setup["options"]["tracking"] = tracking.into();
+    setup
+}
+
+pub fn claim(player: &str, territory: &str) -> Value {
+    json!({"type": "claim", "player": player, "territory": territory})
+}
+
 pub fn fan_key(fan: usize) -> String {
     format!("the key of fan {fan:05}")
 }

@@ -8,10 +8,12 @@ mod backups;
 mod blanking;
 mod board;
 mod buttons;
+mod cameras;
 mod checks;
 mod codes;
 mod contract;
 mod crowd;
+mod drill;
 mod durability;
 #[cfg(target_os = "linux")]
 mod faults;
@@ -44,6 +46,7 @@ mod rhetoric;
 mod roster;
 mod screen;
 mod screens;
+mod scribes;
 mod seating;
 mod show;
 #[cfg(unix)]

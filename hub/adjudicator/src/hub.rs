@@ -7,6 +7,7 @@ use adjudicator_audience::history::History;
 use adjudicator_audience::readers::Broadcast;
 use adjudicator_audience::screens::Screens;
 use adjudicator_audience::show::Shows;
+use adjudicator_cameras::Cameras;
 use adjudicator_devices::Devices;
 use adjudicator_devices::pads::PadList;
 use adjudicator_hardware::Wiring;
@@ -27,6 +28,7 @@ use axum::extract::FromRef;
 
 use crate::checks::{self, Check};
 use crate::computer::{Computer, Purpose};
+use crate::drill::Drills;
 
 /// A handler names the parts that it uses, such as `State<Arc<Games>>`.
 #[derive(Clone, FromRef)]
@@ -34,8 +36,10 @@ pub struct Hub {
     pub access: Arc<Access>,
     pub backups: Arc<Backups>,
     pub broadcast: Arc<Broadcast>,
+    pub cameras: Arc<Cameras>,
     pub computer: Arc<Computer>,
     pub devices: Arc<Devices>,
+    pub drills: Arc<Drills>,
     pub floors: Arc<Floors>,
     pub games: Arc<Games>,
     pub history: Arc<History>,
@@ -67,6 +71,8 @@ impl Hub {
         Ok(Self {
             backups: Arc::new(Backups::load(folder.path(), schedule, uses_sticks, store.clone(), registry).await?),
             broadcast: Broadcast::start(limits)?,
+            cameras: Arc::new(Cameras::start()?),
+            drills: Arc::new(Drills::new(access.clone(), games.clone(), shows.clone())),
             floors: Arc::new(Floors(store.clone())),
             history: Arc::default(),
             microphones: Arc::new(Microphones::new(
@@ -105,6 +111,7 @@ impl Hub {
             devices::panel(&board, buttons.is_simulated).named("panel", "E-ink panel"),
             devices::pads(pads).named("pads", "Dice pads"),
             devices::speech(&self.microphones.transcriber.model.state()).named("speech", "Speech"),
+            devices::cameras(&self.games).named("cameras", "Cameras"),
             self.computer.power.finding().named("power", "Power"),
             computer::disk(self.computer.folder.path()).named("disk", "Disk"),
             computer::clock(calendar::now(), their_date, newest.as_deref()).named("clock", "Clock"),

@@ -8,6 +8,7 @@ mod computer;
 #[cfg(test)]
 mod contract;
 mod demo;
+mod drill;
 mod http;
 mod hub;
 mod rulesets;

@@ -28,8 +28,9 @@ macro_rules! decision {
                 self.context.object($crate::Refusal::new(code, detail))
             }
 
+            /// From the player, or their scribe.
             pub fn is_from_player(&self) -> bool {
-                self.context.actor.role == $crate::Role::Player
+                matches!(self.context.actor.role, $crate::Role::Player | $crate::Role::Scribe)
             }
         }
     };

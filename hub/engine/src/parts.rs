@@ -2,6 +2,8 @@
 //!
 //! The parts that name none of a game's types are handed to the hub as they are, by [`AnyGame`](crate::AnyGame).
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -10,7 +12,7 @@ use crate::pad::PadCue;
 use crate::placard::Placard;
 use crate::show::{Commission, Forecast, Memory, Scoreboard, TalkingPoint, Topic};
 use crate::stationery::Stationery;
-use crate::{Actor, Attendance, Die, Game, Millis, Name, SeatId, Sentence, Viewer, reading};
+use crate::{Actor, Attendance, Die, Game, Millis, Name, SeatId, Sentence, TerritoryId, Viewer, reading};
 
 pub trait AllParts: Narration + Timers + Devices + Audience + Commentary + Paper + Bots + Secrets + Replay {}
 
@@ -43,7 +45,7 @@ pub trait Timers {
     }
 }
 
-/// Buttons, dice pads, microphones and the e-ink board. A lamp is part of its [`Seat`](crate::Seat).
+/// Buttons, dice pads, microphones, cameras and the e-ink board. A lamp is part of its [`Seat`](crate::Seat).
 pub trait Devices {
     /// The command that a player's button gives. Null is refused, so the button does nothing.
     fn button(&self) -> Value {
@@ -70,6 +72,21 @@ pub trait Devices {
         Value::Null
     }
 
+    /// The territories whose labels a camera can read, in the order of their markers.
+    fn labels(&self) -> Vec<Label> {
+        vec![]
+    }
+
+    /// Whether a change of flag should be entered now. Otherwise it waits.
+    fn heeds_cameras(&self) -> bool {
+        false
+    }
+
+    /// A camera's command on seeing a label's flag change, if it needs one. It has the fields `territory` and `flag`.
+    fn sighted(&self, _label: &Label, _flag: Option<&SeatId>) -> Option<Value> {
+        None
+    }
+
     /// What the e-ink board shows. The hub asks [`AnyGame::placard`](crate::AnyGame::placard), which heeds blanking.
     fn unblanked_placard(&self) -> Placard {
         Placard::default()
@@ -89,6 +106,11 @@ pub trait Audience {
 
     fn commissions(&self) -> Vec<Commission> {
         vec![]
+    }
+
+    /// Whether a spectator can enter a player's moves. A scribe gets that player's view, so it must hold no secret.
+    fn takes_scribes(&self) -> bool {
+        false
     }
 
     /// The command that gives a commission to a spectator.
@@ -156,6 +178,21 @@ pub trait Bots {
     fn next_move(&self, _context: &BotContext) -> Option<BotMove> {
         None
     }
+
+    /// Practice for a clerk of this game.
+    fn drill(&self) -> Option<DrillPlan> {
+        None
+    }
+
+    /// A move of the kind that a clerk enters.
+    fn drill_move(&self, _seed: u64, _now: Millis) -> Option<BotMove> {
+        None
+    }
+
+    /// What a clerk must keep true, by name.
+    fn drilled_facts(&self) -> BTreeMap<String, String> {
+        BTreeMap::new()
+    }
 }
 
 /// Keeps undo, redaction and imports from giving away what a game's [`Secret`](crate::Secret) fields hold.
@@ -215,4 +252,22 @@ pub struct BotContext {
 pub struct BotMove {
     pub actor: Actor,
     pub command: Value,
+}
+
+/// The setups of a drill's two games, which begin alike from one seed, and the command that starts each.
+pub struct DrillPlan {
+    pub played: Value,
+    pub entered: Value,
+    pub start: Value,
+}
+
+/// A territory as the record has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub territory: TerritoryId,
+    /// As it is printed, such as C4.
+    pub name: Name,
+    pub holder: Option<SeatId>,
+    /// Who last lost it.
+    pub former: Option<SeatId>,
 }

@@ -9,6 +9,7 @@ mod layout;
 mod names;
 mod sites;
 mod sketch;
+mod stands;
 mod tape;
 mod terrain;
 
@@ -26,6 +27,7 @@ pub use self::geometry::Point;
 pub use self::given::GivenTerritory;
 pub use self::layout::Layout;
 pub use self::sites::Survey;
+pub use self::stands::{CameraPlan, Stand};
 pub use self::tape::{Run, Tape};
 pub use self::terrain::{Terrain, Yield};
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use adjudicator_engine::AnyGame;
-use adjudicator_types::{GameId, Name, Problem, random_letters};
+use adjudicator_types::{GameId, Name, Problem, new_token, random_letters};
 use parking_lot::RwLock;
 use rusqlite::Connection;
 use serde_json::Value;
@@ -133,12 +133,43 @@ impl Games {
         {
             return again;
         }
-        let (state, mut id) = (self.set_up(&ruleset, setup).await?, GameId::random());
-        while self.open.read().by_id.contains_key(&id) {
-            id = GameId::random();
-        }
+        let (state, id) = (self.set_up(&ruleset, setup).await?, self.unused_id());
         let heading = Heading { id, ruleset, title, private, created: calendar::date() };
         self.add(SavedGame { heading, state }, key).await
+    }
+
+    /// Opens a game that has a store of its own, in memory. It is in no list, and gets no devices.
+    pub async fn start_unstored(
+        &self,
+        ruleset: &str,
+        title: Name,
+        state: Box<dyn AnyGame>,
+    ) -> Result<Arc<LiveGame>, Problem> {
+        let store =
+            Store::open(":memory:".as_ref()).map_err(|error| Problem::internal("no-store", error.to_string()))?;
+        let heading =
+            Heading { id: self.unused_id(), ruleset: ruleset.into(), title, private: false, created: calendar::date() };
+        let saved = SavedGame { heading, state };
+        let saved = store.write(|db| stored_games::insert(db, &saved).map(|()| saved)).await?;
+        // Its codes are numbered afresh, so the hub's own must not be ended in their place.
+        let access = Arc::new(Access::load(store.clone(), &new_token()).await?);
+        let game = LiveGame::start(saved, Services { store, access, registry: self.registry() }).await;
+        self.open.write().by_id.insert(game.id.clone(), Ok(game.clone()));
+        Ok(game)
+    }
+
+    pub async fn drop_unstored(&self, game: &LiveGame) {
+        self.open.write().by_id.remove(&game.id);
+        game.stop().await;
+    }
+
+    fn unused_id(&self) -> GameId {
+        loop {
+            let id = GameId::random();
+            if !self.open.read().by_id.contains_key(&id) {
+                return id;
+            }
+        }
     }
 
     pub async fn import(&self, file: Vec<u8>) -> Result<GameId, Problem> {

@@ -4,6 +4,7 @@
 pub mod access;
 pub mod answers;
 pub mod archive;
+pub mod background;
 pub mod backup;
 pub mod binding;
 pub mod blocking;

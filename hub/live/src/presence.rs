@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet};
+use adjudicator_types::{Actor, Attendance, Role, SeatId, SeatSet, TerritoryId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use ts_rs::TS;
@@ -16,6 +16,8 @@ pub struct Presence {
     pub clerks: u32,
     /// How many phones each seat has connected.
     pub phones: BTreeMap<SeatId, u32>,
+    /// The same for each seat's scribe.
+    pub scribes: BTreeMap<SeatId, u32>,
     /// The seats that have a button.
     pub buttons: BTreeMap<SeatId, ButtonState>,
     /// The seats that have a dice pad.
@@ -25,6 +27,8 @@ pub struct Presence {
     pub working_pads: SeatSet,
     pub device_faults: Vec<String>,
     pub microphone: Option<LiveMicrophone>,
+    /// Set while a camera is sending pictures.
+    pub cameras: Option<CameraReport>,
     /// Set while writes are failing, or slow.
     pub disk_fault: Option<String>,
 }
@@ -32,6 +36,16 @@ pub struct Presence {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct LiveMicrophone {
     pub fault: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct CameraReport {
+    pub count: usize,
+    /// The territories whose labels none of them has read for a minute.
+    pub unseen: Vec<TerritoryId>,
+    /// The flags that have differed from the record for a while. Null is a bare label.
+    #[schema(value_type = Object)]
+    pub disputes: BTreeMap<TerritoryId, Option<SeatId>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, ToSchema)]
@@ -79,6 +93,7 @@ enum Counter {
     Console,
     Clerk,
     Seat(SeatId),
+    Scribe(SeatId),
 }
 
 /// Counts a socket as present for as long as it lives.
@@ -92,7 +107,10 @@ impl Counted {
     pub fn enter(presence: &watch::Sender<Presence>, actor: &Actor, station: Option<Station>) -> Option<Self> {
         let counter = match (actor.role, station) {
             (Role::Player, _) => Counter::Seat(actor.seat.clone()?),
-            (_, Some(Station::Other)) | (Role::Organiser, None) | (Role::Commentator | Role::Hub, _) => return None,
+            (Role::Scribe, _) => Counter::Scribe(actor.seat.clone()?),
+            (_, Some(Station::Other)) | (Role::Organiser, None) | (Role::Commentator | Role::Camera | Role::Hub, _) => {
+                return None;
+            }
             (Role::Clerk, _) | (_, Some(Station::Clerk)) => Counter::Clerk,
             (Role::Adjudicator | Role::Organiser, _) => Counter::Console,
         };
@@ -107,6 +125,7 @@ impl Counted {
                 Counter::Console => &mut presence.consoles,
                 Counter::Clerk => &mut presence.clerks,
                 Counter::Seat(seat) => presence.phones.entry(seat.clone()).or_default(),
+                Counter::Scribe(seat) => presence.scribes.entry(seat.clone()).or_default(),
             };
             *count = count.saturating_add_signed(change);
         });

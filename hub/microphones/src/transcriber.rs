@@ -1,23 +1,16 @@
 //! One thread of low priority that runs the model, so that no command waits for it.
 
-use std::collections::HashSet;
 use std::sync::{Arc, mpsc};
 
+use adjudicator_live::background::{self, Turn, Turns};
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::redactions;
 use adjudicator_live::store::Store;
 use adjudicator_speech::{Clip, Recogniser};
 use adjudicator_types::{DeviceId, Problem};
-use parking_lot::Mutex;
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 
 use crate::SpeechModel;
-
-/// Below the commands. Much lower, and a busy laptop would leave a rule's words waiting for a minute.
-#[cfg(target_os = "linux")]
-const NICENESS: i32 = 5;
-/// How many uploads are held in memory at once. Others wait.
-const UPLOADS: usize = 8;
 
 pub enum Sound {
     Wav(Vec<u8>),
@@ -35,24 +28,16 @@ pub struct Transcriber {
     store: Store,
     /// None only has the model loaded.
     jobs: mpsc::Sender<Option<Job>>,
-    uploads: Semaphore,
-    uploaders: Mutex<HashSet<DeviceId>>,
-}
-
-/// A device's one place in the queue.
-pub struct Turn<'a> {
-    transcriber: &'a Transcriber,
-    device: Option<DeviceId>,
-    _place: Option<SemaphorePermit<'a>>,
+    turns: Turns,
 }
 
 impl Transcriber {
     pub fn start(model: SpeechModel, store: Store) -> std::io::Result<Self> {
         let (model, (jobs, queue)) = (Arc::new(model), mpsc::channel());
         let for_thread = model.clone();
-        std::thread::Builder::new().name("speech".into()).spawn(move || work(&for_thread, &queue))?;
+        background::spawn("speech", move || work(&for_thread, &queue))?;
         jobs.send(None).ok();
-        Ok(Self { model, store, jobs, uploads: Semaphore::new(UPLOADS), uploaders: Mutex::default() })
+        Ok(Self { model, store, jobs, turns: Turns::default() })
     }
 
     /// Starts to download whatever the model lacks, and then loads it.
@@ -65,12 +50,8 @@ impl Transcriber {
 
     /// `device` is left out for a script, which may send any number at once.
     pub async fn turn(&self, device: Option<DeviceId>) -> Result<Turn<'_>, Problem> {
-        if device.is_some_and(|device| !self.uploaders.lock().insert(device)) {
-            return Err(Problem::too_fast("The hub is still listening to this device's last recording."));
-        }
-        let mut turn = Turn { transcriber: self, device, _place: None };
-        turn._place = self.uploads.acquire().await.ok();
-        Ok(turn)
+        let busy = || Problem::too_fast("The hub is still listening to this device's last recording.");
+        self.turns.take(device).await.ok_or_else(busy)
     }
 
     /// With a game, it favours that game's words, and bars those that have been redacted there.
@@ -89,16 +70,7 @@ impl Transcriber {
     }
 }
 
-impl Drop for Turn<'_> {
-    fn drop(&mut self) {
-        self.device.inspect(|device| _ = self.transcriber.uploaders.lock().remove(device));
-    }
-}
-
 fn work(model: &SpeechModel, queue: &mpsc::Receiver<Option<Job>>) {
-    // On Linux a priority belongs to one thread, and to those that it starts.
-    #[cfg(target_os = "linux")]
-    rustix::process::nice(NICENESS).ok();
     let mut loaded = None;
     let mut recogniser = || -> Result<Arc<Recogniser>, Problem> {
         let recogniser = match loaded.take() {

@@ -14,6 +14,10 @@ pub enum Role {
     Clerk,
     Commentator,
     Player,
+    /// A spectator who enters one player's moves.
+    Scribe,
+    /// An official's phone, when it has seen a flag change. No code gives this role.
+    Camera,
     /// The hub itself, when a timer ends or it restarts. No code gives this role.
     Hub,
 }
@@ -42,6 +46,8 @@ impl fmt::Display for Role {
             Self::Clerk => "a clerk",
             Self::Commentator => "a commentator",
             Self::Player => "a player",
+            Self::Scribe => "a scribe",
+            Self::Camera => "a camera",
             Self::Hub => "the hub",
         })
     }

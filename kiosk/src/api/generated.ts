@@ -124,7 +124,9 @@ casualty: Piece | null, attacker: Side, defender: Side, };
 /**
  * A battle that a phone has asked for, waiting for an official.
  */
-export type BattleRequest = { player: SeatId, from: TerritoryId, to: TerritoryId, forces: Forces | null, asked_at: Millis, };
+export type BattleRequest = { player: SeatId, from: TerritoryId, to: TerritoryId, forces: Forces | null, result: BattleResult | null, asked_at: Millis, };
+
+export type BattleResult = "won" | "lost" | "drawn";
 
 /**
  * A syllable of a scanned word.
@@ -251,6 +253,26 @@ export type ButtonState = "ready" | "simulated" | "stuck" | "offline";
 
 export type CableSetting = { cable: PadCable, };
 
+export type CameraPlan = { 
+/**
+ * Of every camera, above the floor.
+ */
+height: number, stands: Array<Stand>, 
+/**
+ * Too far from the edge for a stand.
+ */
+unseen: Array<TerritoryId>, };
+
+export type CameraReport = { count: number, 
+/**
+ * The territories whose labels none of them has read for a minute.
+ */
+unseen: Array<TerritoryId>, 
+/**
+ * The flags that have differed from the record for a while. Null is a bare label.
+ */
+disputes: { [key in TerritoryId]: SeatId | null }, };
+
 export type CapriceView = { asker: SeatId, final: boolean, 
 /**
  * Whether bids may still be forsworn.
@@ -345,6 +367,8 @@ export type Claim = { figure: Figure,
  * Where it scores. Null once it has been struck.
  */
 column: Column | null, };
+
+export type Clash = { attacker: SeatId, defender: SeatId, from: TerritoryId, to: TerritoryId, result: BattleResult, };
 
 /**
  * Its reading is `counted`, plus the game time since `running_since`.
@@ -453,6 +477,10 @@ doubtful_territories: Array<TerritoryId>, doubtful_purses: Array<SeatId>,
  * Held, with no count of their units.
  */
 uncounted: Array<TerritoryId>, doubles: Array<Double>, 
+/**
+ * The latest battles that have a result and no forces.
+ */
+clashes: Array<OpenClash>, 
 /**
  * Rules that still lack their words.
  */
@@ -599,6 +627,42 @@ beats: Array<ProceduralToken>,
  */
 out: boolean, };
 
+export type DrillScore = { moves: number, 
+/**
+ * The moves that were entered in full.
+ */
+caught: number, 
+/**
+ * The changes to the record that no move made. Putting one right does not count as another.
+ */
+wrong: number, 
+/**
+ * The moves caught in a minute.
+ */
+speed: number, 
+/**
+ * The percentage of the moves and the wrong changes that are caught moves.
+ */
+accuracy: number, 
+/**
+ * The median time from a move to its entry, in milliseconds.
+ */
+lag: number | null, };
+
+export type DrillView = { 
+/**
+ * The bots' game.
+ */
+played: GameId, 
+/**
+ * The clerk's.
+ */
+entered: GameId, 
+/**
+ * Null until it begins.
+ */
+seconds_left: number | null, score: DrillScore | null, };
+
 export type Edges = { edges: Array<BenchEdge>, };
 
 export type Effect = { when?: OneOrMoreConditions, 
@@ -726,7 +790,7 @@ scenes: number,
  */
 tallies: Array<BennyTally> | null, };
 
-export type FanTap = { "type": "follow", seat: SeatId | null, } | { "type": "predict", forecast: string, choice: string, } | { "type": "volunteer", willing: boolean, } | { "type": "offer", gift: Gift, };
+export type FanTap = { "type": "follow", seat: SeatId | null, } | { "type": "predict", forecast: string, choice: string, } | { "type": "volunteer", willing: boolean, } | { "type": "scribe", willing: boolean, } | { "type": "offer", gift: Gift, };
 
 /**
  * One spectator, as they see themselves.
@@ -743,7 +807,11 @@ name: string | null, follows: SeatId | null,
 /**
  * Their choice in each forecast.
  */
-predictions: { [key in string]: string }, points: number, volunteering: boolean, 
+predictions: { [key in string]: string }, points: number, volunteering: boolean, would_scribe: boolean, 
+/**
+ * Set once an official has given them a player.
+ */
+scribing: Scribing | null, 
 /**
  * What they have sent in, unless it was declined.
  */
@@ -869,7 +937,7 @@ export type GivenTerritory = { id: TerritoryId, label?: Name, name?: Name,
 shape?: Array<Point>, };
 
 /**
- * A role in a game. Only an organiser has no game, and only a player has a seat.
+ * A role in a game. Only an organiser has no game, and only a player or a scribe has a seat.
  */
 export type Grant = { role: Role, game?: GameId, seat?: SeatId, };
 
@@ -896,6 +964,10 @@ export type Hall = { consoles: number, clerks: number,
  */
 phones: { [key in SeatId]: number }, 
 /**
+ * The same for each seat's scribe.
+ */
+scribes: { [key in SeatId]: number }, 
+/**
  * The seats that have a button.
  */
 buttons: { [key in SeatId]: ButtonState }, 
@@ -903,6 +975,10 @@ buttons: { [key in SeatId]: ButtonState },
  * The seats that have a dice pad.
  */
 pads: { [key in SeatId]: SeatPad }, device_faults: Array<string>, microphone: LiveMicrophone | null, 
+/**
+ * Set while a camera is sending pictures.
+ */
+cameras: CameraReport | null, 
 /**
  * Set while writes are failing, or slow.
  */
@@ -1320,19 +1396,31 @@ export type MorningtonCommand = { "type": "start", } | { "type": "pause", } | { 
 /**
  * On top of `start`.
  */
-prize?: Helping, } | { "type": "hand-over", name: Name, } | { "type": "move", from: TerritoryId, to: TerritoryId, units?: Force, } | { "type": "amend", units: Force, } | { "type": "claim", territory: TerritoryId, leave?: boolean, } | { "type": "battle", from: TerritoryId, to: TerritoryId, 
+prize?: Helping, } | { "type": "hand-over", name: Name, } | { "type": "move", from: TerritoryId, to: TerritoryId, units?: Force, 
+/**
+ * Where it then goes on to, in order, with all but one unit each time.
+ */
+onward?: Array<TerritoryId>, } | { "type": "amend", units: Force, } | { "type": "claim", territory: TerritoryId, leave?: boolean, 
+/**
+ * More territories, for the same, in order.
+ */
+onward?: Array<TerritoryId>, } | { "type": "battle", from: TerritoryId, to: TerritoryId, 
 /**
  * The defender, if the record may have the wrong one.
  */
 enemy?: SeatId, 
 /**
- * Needed in `holders` tracking.
+ * In `holders` tracking, a battle has these or a `result`.
  */
-forces?: Forces, bonus?: OneOffBonus, 
+forces?: Forces, 
+/**
+ * How it came out, when the players did the sum themselves.
+ */
+result?: BattleResult, bonus?: OneOffBonus, 
 /**
  * The sum that was shown, dice aside. If it has changed the battle is refused as `sum-changed`.
  */
-expect?: Totals, } | { "type": "decline", from: TerritoryId, to: TerritoryId, } | { "type": "call", count?: number, sides: number, reason?: Name, } | { "type": "roll", call?: number, dice?: Array<number>, } | { "type": "casualty", unit: Piece, at?: TerritoryId, } | { "type": "reinforce", unit: Kind, at: TerritoryId, } | { "type": "transform", rule: RuleNumber, at: TerritoryId, } | { "type": "invoke", rule: RuleNumber, withdraw?: boolean, } | { "type": "trade", to: SeatId, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "propose", name?: Name, text?: Prose, effect?: Effect, held?: boolean, } | { "type": "release", } | { "type": "extend", rule: RuleNumber, } | { "type": "word", rule: RuleNumber, name?: Name, text?: Prose, effect?: Effect, no_effect?: boolean, } | { "type": "hear", rule: RuleNumber, text: Prose, } | { "type": "adopt", rule: RuleNumber, } | { "type": "strike", rule: RuleNumber, } | { "type": "veto", rule?: RuleNumber, } | { "type": "press", } | { "type": "uphold", rule?: RuleNumber, proposer?: SeatId, } | { "type": "dismiss", } | { "type": "appoint", at: TerritoryId, manager: Name, } | { "type": "design", at: TerritoryId, name: Name, text?: Prose, strength?: number, fallback: Kind, } | { "type": "build", at: TerritoryId, } | { "type": "terrain", at: TerritoryId, terrain?: Terrain, } | { "type": "harvest", at: TerritoryId, } | { "type": "sanction", sanction: Sanction, grapes?: number, reason?: Prose, } | { "type": "eliminate", } | { "type": "correct", territory?: TerritoryId, holder?: SeatId, units?: Force, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "census", territories?: { [key in TerritoryId]: TerritoryCount }, purses?: { [key in SeatId]: PurseCount }, complete?: boolean, } | { "type": "keep", seq: Seq, recount?: boolean, } | { "type": "expire", rule: RuleNumber, } | { "type": "interrupt", } | { "type": "chime", } | { "type": "tick", } | { "type": "resolve", from: TerritoryId, to: TerritoryId, };
+expect?: Totals, } | { "type": "add-forces", battle: Seq, forces: Forces, } | { "type": "decline", from: TerritoryId, to: TerritoryId, } | { "type": "call", count?: number, sides: number, reason?: Name, } | { "type": "roll", call?: number, dice?: Array<number>, } | { "type": "casualty", unit: Piece, at?: TerritoryId, } | { "type": "reinforce", unit: Kind, at: TerritoryId, } | { "type": "transform", rule: RuleNumber, at: TerritoryId, } | { "type": "invoke", rule: RuleNumber, withdraw?: boolean, } | { "type": "trade", to: SeatId, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "propose", name?: Name, text?: Prose, effect?: Effect, held?: boolean, } | { "type": "release", } | { "type": "extend", rule: RuleNumber, } | { "type": "word", rule: RuleNumber, name?: Name, text?: Prose, effect?: Effect, no_effect?: boolean, } | { "type": "hear", rule: RuleNumber, text: Prose, } | { "type": "adopt", rule: RuleNumber, } | { "type": "strike", rule: RuleNumber, } | { "type": "veto", rule?: RuleNumber, } | { "type": "press", } | { "type": "uphold", rule?: RuleNumber, proposer?: SeatId, } | { "type": "dismiss", } | { "type": "appoint", at: TerritoryId, manager: Name, } | { "type": "design", at: TerritoryId, name: Name, text?: Prose, strength?: number, fallback: Kind, } | { "type": "build", at: TerritoryId, } | { "type": "terrain", at: TerritoryId, terrain?: Terrain, } | { "type": "harvest", at: TerritoryId, } | { "type": "sanction", sanction: Sanction, grapes?: number, reason?: Prose, } | { "type": "eliminate", } | { "type": "correct", territory?: TerritoryId, holder?: SeatId, units?: Force, grapes?: number, peppers?: number, yields?: { [key in TerritoryId]: number }, } | { "type": "census", territories?: { [key in TerritoryId]: TerritoryCount }, purses?: { [key in SeatId]: PurseCount }, complete?: boolean, } | { "type": "keep", seq: Seq, recount?: boolean, } | { "type": "sight", territory: TerritoryId, flag?: SeatId, } | { "type": "doubt", territory: TerritoryId, flag?: SeatId, } | { "type": "expire", rule: RuleNumber, } | { "type": "interrupt", } | { "type": "chime", } | { "type": "tick", } | { "type": "resolve", from: TerritoryId, to: TerritoryId, };
 
 export type MorningtonSetup = { players: Array<Entrant>, 
 /**
@@ -1712,6 +1800,11 @@ export type OneOffBonus = { side: Stance, amount: number, reason: Name, };
 
 export type OneOrMoreConditions = Condition | Array<Condition>;
 
+/**
+ * A clash that has not been given its forces.
+ */
+export type OpenClash = { seq: Seq, clash: Clash, };
+
 export type OpenForecast = { question: string, choices: Array<BackedChoice>, };
 
 export type OpenPairing = { seat: SeatId, seconds_left: number, };
@@ -1814,7 +1907,7 @@ origin: string,
  */
 wifi: string | null, };
 
-export type PaperSheet = "poster" | "cards" | "officials" | "briefing" | "house-rules" | "plan" | "labels" | "flags" | "blanks" | "scores" | "board" | "play-map" | "characters";
+export type PaperSheet = "poster" | "cards" | "officials" | "briefing" | "house-rules" | "plan" | "labels" | "flags" | "blanks" | "scores" | "board" | "play-map" | "characters" | "small-labels" | "small-flags";
 
 export type PaperSize = "a4" | "letter";
 
@@ -1984,7 +2077,7 @@ layout: Layout,
 /**
  * The same, moved so that its top left corner is at zero, as the tape is measured.
  */
-floor: Floor, tape: Tape, shopping: Array<Need>, crew: Array<Need>, notes: Array<string>, warnings: Array<FloorWarning>, };
+floor: Floor, tape: Tape, cameras: CameraPlan, shopping: Array<Need>, crew: Array<Need>, notes: Array<string>, warnings: Array<FloorWarning>, };
 
 /**
  * A user's text, of at most 2,000 characters.
@@ -2125,7 +2218,7 @@ export type RhymesFound = {
  */
 words: Array<string>, };
 
-export type Role = "organiser" | "adjudicator" | "clerk" | "commentator" | "player" | "hub";
+export type Role = "organiser" | "adjudicator" | "clerk" | "commentator" | "player" | "scribe" | "camera" | "hub";
 
 /**
  * The clear floor, in the brief's unit.
@@ -2287,6 +2380,22 @@ export type ScreenName = string;
 
 export type ScreenView = "show" | "floor" | "race" | "rules" | "premises" | "prophets" | "primer";
 
+export type Scribe = { seat: SeatId, name: string, state: ScribeState, };
+
+export type ScribeList = { 
+/**
+ * Those who have offered and have no player, by their number in the crowd.
+ */
+volunteers: Array<Volunteer>, scribes: Array<Scribe>, };
+
+export type ScribeState = "called" | "entering" | "quiet" | "offline";
+
+export type Scribing = { seat: SeatId, 
+/**
+ * To join with.
+ */
+code: string, };
+
 export type Seat = { id: SeatId, name: Name, 
 /**
  * Whether its player has left the game.
@@ -2363,6 +2472,10 @@ prophets: Array<Prophet>,
  */
 volunteers: number, recruits: boolean, 
 /**
+ * Whether spectators can offer to enter a player's moves.
+ */
+takes_scribes: boolean, 
+/**
  * Those that have a manager.
  */
 commissions: { [key in string]: CommissionView }, };
@@ -2371,9 +2484,26 @@ export type Showing = {
 /**
  * The games to show in turn. Never a private one.
  */
-rotation: Array<GameId>, choice: ScreenChoice, };
+rotation: Array<GameId>, choice: ScreenChoice, 
+/**
+ * The bots' game of a clerk's drill, to show instead. It never takes the place of a game in play.
+ */
+drill: GameId | null, };
 
 export type Side = { player: SeatId, territory: TerritoryId, units: Force, parts: Array<Part>, favours?: Array<Favour>, };
+
+/**
+ * The labels that one picture shows clearly.
+ */
+export type Sighting = { 
+/**
+ * Whose flag lies on each.
+ */
+seen: { [key in TerritoryId]: SeatId | null }, 
+/**
+ * Where each is, as shares of the picture's width and height.
+ */
+places: { [key in TerritoryId]: [number, number] }, };
 
 export type Sortie = { 
 /**
@@ -2424,6 +2554,12 @@ export type Stake = { currency: Currency, amount: number, };
 export type StallView = { votes: Array<SeatId>, needed: number, };
 
 export type Stance = "attacker" | "defender";
+
+export type Stand = { at: Point, 
+/**
+ * What is in the middle of its picture.
+ */
+aim: Point, sees: Array<TerritoryId>, };
 
 /**
  * Null on an empty square.
@@ -2632,6 +2768,8 @@ export type Until = { "minutes": number } | { "uses": number } | "veto";
  * One line of a poem, of at most 300 characters.
  */
 export type Verse = string;
+
+export type Volunteer = { fan: number, name: string, };
 
 export type Vote = { player: SeatId, claim: number, remedy: Remedy, };
 

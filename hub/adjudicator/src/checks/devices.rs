@@ -1,6 +1,7 @@
 use adjudicator_devices::board::{BoardHealth, BoardState};
 use adjudicator_devices::buttons::ButtonsHealth;
 use adjudicator_devices::pads::{PadList, PadState};
+use adjudicator_live::games::Games;
 use adjudicator_microphones::ModelState;
 
 use super::Finding;
@@ -87,6 +88,24 @@ pub fn speech(model: &ModelState) -> Finding {
         ModelState::Failed { why } => Finding::warning(
             format!("The speech model cannot be used: {why}."),
             "Get it again on the Checks page, or with `adjudicator model fetch`. That needs the internet.",
+        ),
+    }
+}
+
+pub fn cameras(games: &Games) -> Finding {
+    let (mut count, mut unseen) = (0, vec![]);
+    for game in games.newest_first() {
+        let Some(report) = game.presence.borrow().cameras.clone() else { continue };
+        let labels = game.saved().devices().labels().into_iter();
+        unseen.extend(labels.filter(|label| report.unseen.contains(&label.territory)).map(|it| it.name.to_string()));
+        count += report.count;
+    }
+    match count {
+        0 => Finding::absent("None is on. A clerk's phone becomes one under Crew, on the clerk's screen."),
+        _ if unseen.is_empty() => Finding::good(format!("{count} on, and every label is read.")),
+        _ => Finding::warning(
+            format!("{count} on, and none reads {}.", unseen.join(", ")),
+            "Turn or raise a camera, add one, or clear what lies on those labels. A clerk must enter what none can see.",
         ),
     }
 }

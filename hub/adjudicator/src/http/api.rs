@@ -47,6 +47,9 @@ handlers! {
     desk: show, comment, approve, decline, air, add_premises, deal, cue, end_cue;
     verse: scan, advise, hear_rhymes, find_rhymes;
     speech: model, fetch_model, transcript, try_recording, cards, try_card, microphone, set_microphone, send_sound;
+    cameras: sight, marker;
+    scribes: list, set;
+    drill: set_up, show, begin, end;
     backups: show, take, download, choose_stick, forget_stick;
     network: set_wifi, clear_wifi, wifi_code, forget_misprints;
     appliance: show, qr_code, shut_down, show_hotspot, set_hotspot;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use adjudicator_audience::crowd::{Fan, FanKey, Gift, Outcomes, Submission, outcomes, photo};
 use adjudicator_audience::show::Show;
+use adjudicator_live::access::Access;
 use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::body::Body;
@@ -23,14 +24,14 @@ use crate::hub::Hub;
 
 pub const TAP_LIMIT: usize = 4 << 10;
 
-pub struct Spectator(Arc<Show>, FanKey);
+pub struct Spectator(Arc<Show>, FanKey, Arc<Access>);
 
 impl FromRequestParts<Hub> for Spectator {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let Watched(show) = Watched::from_request_parts(parts, hub).await?;
-        Ok(Self(show, fan_key(&parts.headers)?))
+        Ok(Self(show, fan_key(&parts.headers)?, hub.access.clone()))
     }
 }
 
@@ -50,10 +51,20 @@ pub struct FanView {
     pub predictions: BTreeMap<String, String>,
     pub points: u32,
     pub volunteering: bool,
+    pub would_scribe: bool,
+    /// Set once an official has given them a player.
+    pub scribing: Option<Scribing>,
     /// What they have sent in, unless it was declined.
     pub offerings: Vec<Submission>,
     /// Whether they watch through a mirror, where they can neither volunteer nor send things in.
     pub afar: bool,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct Scribing {
+    pub seat: SeatId,
+    /// To join with.
+    pub code: String,
 }
 
 impl FanView {
@@ -65,6 +76,8 @@ impl FanView {
             predictions: fan.predictions.iter().map(|(id, it)| (id.clone(), it.choice.clone())).collect(),
             points: fan.points(outcomes),
             volunteering: fan.ticket.is_some(),
+            would_scribe: fan.would_scribe,
+            scribing: None,
             offerings: vec![],
             afar: false,
         }
@@ -72,11 +85,13 @@ impl FanView {
 }
 
 impl Spectator {
-    fn view(&self) -> Json<FanView> {
+    async fn view(&self) -> Json<FanView> {
         let (crowd, state) = (&self.0.crowd, &self.0.game.saved().state);
         let known = crowd.fan(&self.1);
         let fan = known.clone().unwrap_or_default();
+        let scribing = crowd.scribe_code(&self.2, &fan).await;
         Json(FanView {
+            scribing: scribing.map(|(seat, code)| Scribing { seat, code: code.to_string() }),
             name: known.map(|fan| crowd.name_of(&fan)),
             offerings: crowd
                 .submissions()
@@ -101,7 +116,11 @@ impl Spectator {
     }
 
     async fn submit(self, submission: Submission, photo: Option<Vec<u8>>) -> Reply<Json<FanView>> {
-        to_the_end(async move { Ok(self.0.crowd.add(vec![submission], photo).await.map(|_| self.view())?) }).await
+        to_the_end(async move {
+            self.0.crowd.add(vec![submission], photo).await?;
+            Ok(self.view().await)
+        })
+        .await
     }
 }
 
@@ -109,7 +128,7 @@ impl Spectator {
 #[utoipa::path(get, path = "/api/games/{id}/crowd", operation_id = "show_fan", params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem)))]
 pub async fn show(spectator: Spectator) -> Json<FanView> {
-    spectator.view()
+    spectator.view().await
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -125,6 +144,10 @@ pub enum FanTap {
     Volunteer {
         willing: bool,
     },
+    /// Offers to enter a player's moves, or stops.
+    Scribe {
+        willing: bool,
+    },
     /// It waits for a commentator's approval.
     Offer {
         gift: Gift,
@@ -136,7 +159,7 @@ pub enum FanTap {
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT>) -> Reply<Json<FanView>> {
-    let Spectator(show, key) = &spectator;
+    let Spectator(show, key, access) = &spectator;
     let (crowd, saved) = (&show.crowd, show.game.saved());
     match tap {
         FanTap::Follow { seat } => crowd.follow(key, &*saved.state, seat).await?,
@@ -144,6 +167,10 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
             crowd.predict(key, &saved.audience().forecasts(), forecast, choice).await?
         }
         FanTap::Volunteer { willing } => crowd.volunteer(key, willing).await?,
+        FanTap::Scribe { willing } => {
+            let (crowd, key, access) = (crowd.clone(), key.clone(), access.clone());
+            to_the_end(async move { crowd.offer_to_scribe(&access, &key, willing).await }).await?
+        }
         FanTap::Offer { gift: Gift::Photo {} } => {
             return Err(Problem::malformed("A photo is sent to `crowd/photo`.").into());
         }
@@ -153,7 +180,7 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
             return spectator.submit(submission, None).await;
         }
     };
-    Ok(spectator.view())
+    Ok(spectator.view().await)
 }
 
 /// A JPEG or PNG of what this spectator's commission makes. Only its pixels are kept, and it waits for approval.

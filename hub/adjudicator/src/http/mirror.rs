@@ -160,7 +160,7 @@ async fn tap(
             let prediction = Prediction::among(game.extras().open.get(&forecast).map_or(&[], Vec::as_slice), choice)?;
             RelayedTap::Predict { forecast, choice: prediction.choice }
         }
-        FanTap::Volunteer { .. } | FanTap::Offer { .. } => {
+        FanTap::Volunteer { .. } | FanTap::Scribe { .. } | FanTap::Offer { .. } => {
             return Err(
                 Problem::refused("not-in-the-hall", "That is for those in the hall, on the game’s own Wi-Fi.").into()
             );

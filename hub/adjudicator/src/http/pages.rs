@@ -13,7 +13,7 @@ use crate::hub::Hub;
 
 const HUB_SCREENS: &[&str] =
     &["/", "/screen", "/rescue", "/join", "/organiser", "/bench", "/plan", "/floors", "/event", "/rules/{ruleset}"];
-const GAME_SCREENS: [&str; 5] = ["kiosk", "play", "console", "clerk", "commentary"];
+const GAME_SCREENS: &[&str] = &["kiosk", "play", "console", "clerk", "commentary", "scribe", "camera", "drill", "bots"];
 
 /// No script runs but the hub's own, whatever a name may hold.
 const CONTENT_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; \

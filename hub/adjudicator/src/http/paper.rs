@@ -29,7 +29,7 @@ pub struct PaperList {
     pub wifi: Option<String>,
 }
 
-fn job_for(saved: &SavedGame, network: &Network, origin: String) -> PrintJob {
+pub(super) fn job_for(saved: &SavedGame, network: &Network, origin: String) -> PrintJob {
     let Heading { id: game, title, private: is_private, .. } = saved.heading.clone();
     let (mirror, wifi) = (network.address.mirror_for(is_private).map(str::to_owned), network.wifi());
     let (seats, stationery, (size, codes, only)) = (saved.seats(), saved.paper().stationery(), Default::default());
@@ -53,7 +53,7 @@ pub async fn list(
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct Wanted {
-    /// Left out, all of them in one pack.
+    /// Left out, one pack of all but the small labels and flags.
     #[param(inline)]
     sheet: Option<Sheet>,
     #[serde(default)]
@@ -67,7 +67,7 @@ pub struct Wanted {
 impl Wanted {
     fn sheets_of(&self, job: &PrintJob) -> Result<Vec<SheetOnOffer>, Problem> {
         let mut sheets = job.on_offer();
-        sheets.retain(|offer| self.sheet.is_none_or(|sheet| sheet == offer.sheet));
+        sheets.retain(|offer| self.sheet.map_or(offer.sheet.is_in_the_pack(), |sheet| sheet == offer.sheet));
         if sheets.is_empty() {
             return Err(Problem::not_found("This game has no such sheet."));
         }

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use adjudicator_audience::screens::{ScreenChoice, ScreenListing, ScreenName, Screens};
+use adjudicator_engine::Status;
 use adjudicator_live::games::Games;
 use adjudicator_types::{GameId, Problem};
 use axum::Json;
@@ -15,6 +16,7 @@ use super::body::JsonBody;
 use super::extract::{Organiser, Params};
 use super::reply::{Reply, no_content};
 use super::to_the_end;
+use crate::drill::Drills;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -29,12 +31,15 @@ pub struct Showing {
     /// The games to show in turn. Never a private one.
     pub rotation: Vec<GameId>,
     pub choice: ScreenChoice,
+    /// The bots' game of a clerk's drill, to show instead. It never takes the place of a game in play.
+    pub drill: Option<GameId>,
 }
 
 /// A screen says that it is on, and learns what to show.
 #[utoipa::path(get, path = "/api/screens/showing", operation_id = "announce_screen", params(ForScreen),
     responses((status = 200, body = Showing), (status = "4XX", body = Problem)))]
 pub async fn announce(
+    State(drills): State<Arc<Drills>>,
     State(games): State<Arc<Games>>,
     State(screens): State<Arc<Screens>>,
     Params(ForScreen { name }): Params<ForScreen>,
@@ -44,11 +49,11 @@ pub async fn announce(
         let saved = game.saved();
         !saved.heading.private && !saved.is_finished()
     });
-    Json(Showing {
-        rotation: choice
-            .rotation(in_play.map(|game| game.id.clone()), games.public().next().map(|game| game.id.clone())),
-        choice,
-    })
+    let current = games.public().next().map(|game| game.id.clone());
+    let rotation = choice.rotation(in_play.map(|game| game.id.clone()), current);
+    let is_playing = |id| games.get(id).is_ok_and(|game| game.saved().status() == Status::Playing);
+    let drill = drills.on_show().await.filter(|_| !rotation.iter().any(is_playing));
+    Json(Showing { rotation, choice, drill })
 }
 
 /// The screens that are on, or have a choice.

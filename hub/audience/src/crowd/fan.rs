@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use adjudicator_live::access::hash;
-use adjudicator_types::{Problem, SeatId, Seq};
+use adjudicator_types::{DeviceId, Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
 
 const KEY_LENGTH: RangeInclusive<usize> = 16..=64;
@@ -75,6 +75,11 @@ pub struct Fan {
     pub commission: Option<String>,
     /// The entry that appointed them to it.
     pub appointment: Option<Seq>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub would_scribe: bool,
+    /// The last code that they were given as a scribe. It may have ended since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scribe_pass: Option<DeviceId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -67,6 +67,10 @@ impl FanList {
         self.fans.lock().by_key.values().filter(|fan| is_wanted(fan)).cloned().collect()
     }
 
+    pub fn find(&self, is_wanted: impl Fn(&Fan) -> bool) -> Option<FanKey> {
+        self.fans.lock().by_key.iter().find(|(_, fan)| is_wanted(fan)).map(|(key, _)| key.clone())
+    }
+
     pub fn first_volunteer(&self) -> Option<(FanKey, Arc<Fan>)> {
         let fans = self.fans.lock();
         let queue = fans.by_key.iter().filter(|(_, fan)| fan.ticket.is_some());

@@ -8,6 +8,7 @@ mod moderation;
 pub mod photo;
 mod prediction;
 mod rows;
+mod scribes;
 mod submission;
 mod volunteers;
 
@@ -28,6 +29,7 @@ pub use self::mirrors::Sums;
 pub use self::moderation::SubmissionStatus;
 pub use self::prediction::{Outcomes, Prophet, Tally, outcomes};
 pub use self::rows::redact_stored;
+pub use self::scribes::ScribeList;
 pub use self::submission::{Gift, Submission};
 pub use self::volunteers::CommissionView;
 

@@ -61,6 +61,10 @@ impl Shows {
         let new = || Show::new(game.clone(), crowd(), &self.phrasebook);
         self.by_game.lock().entry(game.id.clone()).or_insert_with(new).clone()
     }
+
+    pub fn forget(&self, game: &GameId) {
+        self.by_game.lock().remove(game);
+    }
 }
 
 pub struct Show {

@@ -41,6 +41,8 @@ pub struct ShowView {
     /// How many are waiting to be called up, if this game has jobs for them.
     pub volunteers: u32,
     pub recruits: bool,
+    /// Whether spectators can offer to enter a player's moves.
+    pub takes_scribes: bool,
     /// Those that have a manager.
     pub commissions: BTreeMap<String, CommissionView>,
 }
@@ -107,6 +109,7 @@ impl Show {
                 prophets: crowd.prophets(&tally),
                 volunteers: tally.volunteers,
                 recruits: !saved.is_finished() && commissions.iter().any(|commission| !commission.is_done),
+                takes_scribes: saved.audience().takes_scribes(),
                 commissions: crowd.commission_views(&*saved.state, &story).into_iter().collect(),
             }
         })

@@ -123,6 +123,8 @@ impl<G: AllParts> Ledger<G> {
         let may = actor.role.presides()
             || ParsedCommand::<G>::of(target).is_some_and(|parsed| match &parsed.body {
                 Body::House(HouseCommand::Undo { .. }) => actor.role == Role::Clerk && target.by.role == Role::Clerk,
+                _ if actor.role == Role::Scribe => target.by == *actor,
+                _ if target.by.role == Role::Camera => actor.role.is_official(),
                 Body::Game(command) if actor.role == Role::Player => {
                     let latest = |seat| [self.commands_of(Some(seat)).next(), self.latest_unamended(seat)];
                     let is_latest = actor.seat.iter().flat_map(latest).flatten().any(|own| own.seq == target.seq);

@@ -2,6 +2,7 @@
 
 use adjudicator_engine::{Stamp, Status};
 
+use super::battle::BattleRequest;
 use super::invention::RuleStatus;
 use super::options::Tracking;
 use super::units::Force;
@@ -65,9 +66,15 @@ impl Mornington {
                 self.put(territory, None, Force::default());
                 self.is_counted = false;
             }
-            Event::BattleAsked { player, from, to, forces } => self.take_request(player, from, to, forces, now),
+            Event::BattleAsked { player, from, to, forces, result } => {
+                self.requests.retain(|request| !request.is_for(from, to));
+                let (player, from, to, forces) = (player.clone(), from.clone(), to.clone(), forces.clone());
+                self.requests.push(BattleRequest { player, from, to, forces, result: *result, asked_at: now });
+            }
             Event::BattleDeclined { from, to } => self.requests.retain(|request| !request.is_for(from, to)),
             Event::Fought { battle } => self.take_battle(battle),
+            Event::Clashed { clash } => self.take_clash(clash, stamp.seq),
+            Event::ForcesAdded { battle, .. } => self.clashes.retain(|open| open.seq != *battle),
             Event::DiceCalled { call, owed, battle, reason } => {
                 self.take_call(*call, owed, battle.as_deref(), reason, now)
             }
@@ -161,9 +168,14 @@ impl Mornington {
 
             Event::Mended { territory, holder, units } | Event::Counted { territory, holder, units } => {
                 self.put(territory, holder.as_ref(), units.clone());
-                self.with_territory(territory, |territory| territory.in_doubt = matches!(event, Event::Mended { .. }));
+                self.with_territory(territory, |territory| {
+                    (territory.in_doubt, territory.sighted) = (matches!(event, Event::Mended { .. }), None);
+                });
             }
             Event::Doubted { territory } => self.with_territory(territory, |territory| territory.in_doubt = true),
+            Event::Sighted { territory, flag } => self.with_territory(territory, |territory| {
+                territory.sighted = (*flag != territory.holder).then(|| flag.clone());
+            }),
             Event::PurseDoubted { player } => self.with_player(player, |player| player.in_doubt = true),
             Event::PurseCounted { player, count } => self.with_player(player, |player| player.take_count(count)),
             Event::CensusClosed => self.close_census(),

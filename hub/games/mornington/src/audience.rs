@@ -59,6 +59,10 @@ impl Audience for Mornington {
         plants.map(|(at, plant)| self.commission(at, plant)).collect()
     }
 
+    fn takes_scribes(&self) -> bool {
+        self.options.tracking > Tracking::Rules && self.proclaimed_winners().is_none()
+    }
+
     fn appointment(&self, commission: &Commission, manager: Name) -> Option<Value> {
         let mut command = json!(Command::Appoint { at: commission.id.parse().ok()?, manager });
         command["player"] = json!(commission.patron);

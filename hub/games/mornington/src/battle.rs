@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::effect::Outcome;
+use super::clash::BattleResult;
+use super::effect::{Consequence, Outcome};
 use super::options::Tracking;
 use super::strength::{Army, OneOffBonus, Side, Source, Stance};
 use super::units::{Force, Kind, Piece};
@@ -56,6 +57,7 @@ pub struct BattleRequest {
     pub from: TerritoryId,
     pub to: TerritoryId,
     pub forces: Option<Forces>,
+    pub result: Option<BattleResult>,
     pub asked_at: Millis,
 }
 
@@ -66,19 +68,21 @@ pub struct Declaration<'a> {
     to: &'a TerritoryId,
     enemy: Option<&'a SeatId>,
     forces: Option<&'a Forces>,
+    result: Option<BattleResult>,
     bonus: Option<&'a OneOffBonus>,
     expect: Option<Totals>,
 }
 
 impl<'a> Declaration<'a> {
     pub fn of(command: &'a Command) -> Result<Self, Refusal> {
-        let Command::Battle { from, to, enemy, forces, bonus, expect } = command else {
+        let Command::Battle { from, to, enemy, forces, result, bonus, expect } = command else {
             return Err(Refusal::new(
                 "no-preview",
                 "Only a battle, a latecomer or a rule's effect can be shown beforehand.",
             ));
         };
-        Ok(Self { from, to, enemy: enemy.as_ref(), forces: forces.as_ref(), bonus: bonus.as_ref(), expect: *expect })
+        let (enemy, forces, bonus) = (enemy.as_ref(), forces.as_ref(), bonus.as_ref());
+        Ok(Self { from, to, enemy, forces, result: *result, bonus, expect: *expect })
     }
 }
 
@@ -132,17 +136,15 @@ impl Mornington {
             .then(|| Battle::between(self.side(&attacker, &defender, bonus), self.side(&defender, &attacker, bonus)))
     }
 
-    pub fn take_request(
-        &mut self,
-        player: &SeatId,
-        from: &TerritoryId,
-        to: &TerritoryId,
-        forces: &Option<Forces>,
-        now: Millis,
-    ) {
-        self.requests.retain(|request| !request.is_for(from, to));
-        let (player, from, to, forces) = (player.clone(), from.clone(), to.clone(), forces.clone());
-        self.requests.push(BattleRequest { player, from, to, forces, asked_at: now });
+    /// The tolls and bans of the attack. Nothing, if it is out of reach or lacks two sides.
+    fn on_declaration(
+        &self,
+        Declaration { from, to, forces, result, bonus, .. }: Declaration,
+    ) -> Option<Vec<Consequence>> {
+        match result {
+            Some(result) => self.in_force().on_attack(self.clash(from, to, result)?.situations()[0]),
+            None => self.in_force().on_declaring(&self.line_up(from, to, forces, bonus)?),
+        }
     }
 
     pub fn take_battle(&mut self, battle: &Battle) {
@@ -173,13 +175,13 @@ impl Mornington {
 
 impl Decision<'_, '_> {
     pub fn battle(&mut self, declaration: Declaration) -> Ruled {
-        let Declaration { from, to, forces, bonus, expect, .. } = declaration;
+        let Declaration { from, to, forces, result, expect, .. } = declaration;
         let Some(battle) = self.foresee_battle(declaration)? else {
             return self.doubt_if_overruled([from, to]);
         };
         if self.is_from_player() && self.context.official_present() {
             let (player, forces) = (battle.attacker.player, forces.cloned());
-            return self.emit(Event::BattleAsked { player, from: from.clone(), to: to.clone(), forces });
+            return self.emit(Event::BattleAsked { player, from: from.clone(), to: to.clone(), forces, result });
         }
         let Battle { attack, defence, .. } = battle;
         if expect.is_some_and(|shown| shown != Totals { attack, defence }) {
@@ -188,8 +190,15 @@ impl Decision<'_, '_> {
                 format!("The sum has changed: it is now {attack} against {defence}."),
             ));
         }
-        self.engage(battle, forces, bonus)?;
+        self.conclude(battle, declaration)?;
         self.doubt_if_overruled([from, to])
+    }
+
+    fn conclude(&mut self, battle: Battle, Declaration { from, to, forces, result, bonus, .. }: Declaration) -> Ruled {
+        match result.and_then(|result| self.game.clash(from, to, result)) {
+            Some(clash) => self.record_clash(clash),
+            None => self.engage(battle, forces, bonus),
+        }
     }
 
     /// Checks a battle and does its sum. Nothing, if it was overruled and the record still has no two sides for it.
@@ -200,12 +209,12 @@ impl Decision<'_, '_> {
         if !self.follows(Tracking::Holders, "the floor")? {
             return Ok(None);
         }
-        self.check_forces(forces)?;
+        self.check_forces(declaration)?;
         if bonus.is_some_and(|bonus| bonus.reason.is_blank()) {
             return Err(Refusal::new("blank-text", "A one-off bonus needs a reason."));
         }
         self.must_hold(&player, from)?;
-        let declared = self.game.line_up(from, to, forces, bonus).and_then(|it| self.game.in_force().on_declaring(&it));
+        let declared = self.game.on_declaration(declaration);
         if declared.is_none() && !self.game.are_adjacent(from, to) {
             self.object("not-adjacent", format!("{} is not next to {}.", self.game.label(to), self.game.label(from)))?;
         }
@@ -222,21 +231,27 @@ impl Decision<'_, '_> {
         Ok(self.game.line_up(from, to, forces, bonus))
     }
 
-    fn check_forces(&self, forces: Option<&Forces>) -> Ruled {
-        match (self.game.options.tracking, forces) {
-            (Tracking::Units, None) => Ok(()),
-            (Tracking::Units, Some(_)) => {
-                Err(Refusal::new("bad-amount", "The hub knows the forces: leave out `forces`."))
-            }
-            (_, Some(Forces { attacker, defender })) if !attacker.units.is_empty() && !defender.units.is_empty() => {
-                if let Some(&unit) = attacker.units.invented.intersection(&defender.units.invented).next() {
-                    let detail = format!("Only one side can have {}.", self.game.piece(Piece::Invented(unit)));
-                    return Err(Refusal::new("bad-amount", detail));
-                }
-                self.known_units(&attacker.units.plus(&defender.units))
-            }
-            _ => Err(Refusal::new("bad-amount", "The hub is not counting units, so a battle needs both `forces`.")),
+    fn check_forces(&self, Declaration { forces, result, bonus, .. }: Declaration) -> Ruled {
+        let fault = match (self.game.options.tracking, forces, result) {
+            (Tracking::Units, None, None) => return Ok(()),
+            (Tracking::Units, ..) => "The hub knows the forces: leave out `forces` and `result`.",
+            (_, Some(forces), None) => return self.check_musters(forces),
+            (_, None, Some(_)) if bonus.is_none() => return Ok(()),
+            (_, None, None) => "The hub is not counting units, so a battle needs both `forces`, or a `result`.",
+            _ => "A battle with a `result` has no sum, so leave out `forces` and `bonus`.",
+        };
+        Err(Refusal::new("bad-amount", fault))
+    }
+
+    pub fn check_musters(&self, Forces { attacker, defender }: &Forces) -> Ruled {
+        if attacker.units.is_empty() || defender.units.is_empty() {
+            return Err(Refusal::new("bad-amount", "Each of the two `forces` needs a unit."));
         }
+        if let Some(&unit) = attacker.units.invented.intersection(&defender.units.invented).next() {
+            let detail = format!("Only one side can have {}.", self.game.piece(Piece::Invented(unit)));
+            return Err(Refusal::new("bad-amount", detail));
+        }
+        self.known_units(&attacker.units.plus(&defender.units))
     }
 
     /// The hub rolls whatever dice have not been cast for it.
@@ -271,12 +286,12 @@ impl Decision<'_, '_> {
     }
 
     pub fn resolve(&mut self, from: &TerritoryId, to: &TerritoryId) -> Ruled {
-        let request = self.request(from, to)?;
-        let in_force = self.game.in_force();
+        let BattleRequest { forces, result, .. } = self.request(from, to)?;
+        let asked = Declaration { from, to, enemy: None, forces: forces.as_ref(), result, bonus: None, expect: None };
         let is_lawful =
-            |battle: &Battle| in_force.on_declaring(battle).is_some_and(|it| in_force.obstacle(&it, 0).is_none());
-        match self.game.line_up(from, to, request.forces.as_ref(), None) {
-            Some(battle) if is_lawful(&battle) => self.engage(battle, request.forces.as_ref(), None),
+            self.game.on_declaration(asked).is_some_and(|it| self.game.in_force().obstacle(&it, 0).is_none());
+        match self.game.line_up(from, to, asked.forces, None) {
+            Some(battle) if is_lawful => self.conclude(battle, asked),
             _ => self.decline(from, to),
         }
     }

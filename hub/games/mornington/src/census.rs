@@ -56,7 +56,7 @@ impl Player {
 
 impl Mornington {
     pub fn close_census(&mut self) {
-        self.territories.values_mut().for_each(|territory| territory.in_doubt = false);
+        self.territories.values_mut().for_each(|territory| (territory.in_doubt, territory.sighted) = (false, None));
         self.players.values_mut().for_each(|player| player.in_doubt = false);
         self.doubles.clear();
         self.is_counted = true;

@@ -6,6 +6,7 @@ use adjudicator_engine::chronicle::{Chronicle, Contender, Deed, Holdings, Sectio
 use adjudicator_engine::{Die, Name, Prose, Replay, SeatId};
 
 use super::battle::Battle;
+use super::clash::Clash;
 use super::event::Event;
 use super::house_rule::{HouseRule, HouseRuleView};
 use super::invention::{Rule, RuleNumber, RuleStatus};
@@ -32,13 +33,26 @@ impl Replay for Mornington {
         Chronicle {
             epitaphs: self.players.iter().filter_map(epitaph).collect(),
             floor: (self.options.tracking != Tracking::Rules).then(|| self.chart.floor.clone()),
-            sections: vec![self.book(), greatest(battles)],
+            sections: vec![self.book(), greatest(with_forces(battles))],
             ..Chronicle::default()
         }
     }
 
     fn recount(&self, event: &Event) -> Option<Deed> {
-        let Event::Fought { battle } = event else { return None };
+        let told = |clash: &Clash, text| Deed {
+            title: self.place(&clash.to),
+            fate: self.outcome(clash, ["beat", "destroyed"]),
+            text,
+            ..Deed::default()
+        };
+        let battle = match event {
+            Event::Fought { battle } => battle,
+            Event::Clashed { clash } => return Some(told(clash, String::new())),
+            Event::ForcesAdded { battle, forces } => {
+                return self.open_clash(*battle).map(|clash| told(clash, self.forces_in_words(clash, forces)));
+            }
+            _ => return None,
+        };
         let Battle { attacker, defender, winner, casualty, .. } = battle.as_ref();
         let contender = |side: &Side, total| Contender {
             seat: side.player.clone(),
@@ -155,6 +169,20 @@ impl Mornington {
             contenders: vec![],
         }
     }
+}
+
+/// Joins each account of forces that were added later, which alone has a text, to its battle.
+fn with_forces(deeds: Vec<Deed>) -> Vec<Deed> {
+    let mut battles: Vec<Deed> = vec![];
+    for deed in deeds {
+        let is_its_battle = |it: &&mut Deed| it.text.is_empty() && (&it.title, &it.fate) == (&deed.title, &deed.fate);
+        if deed.text.is_empty() {
+            battles.push(deed);
+        } else if let Some(battle) = battles.iter_mut().rfind(is_its_battle) {
+            battle.text = deed.text;
+        }
+    }
+    battles
 }
 
 /// In the order that they were fought.

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::bank::Helping;
 use super::battle::{Forces, Totals};
 use super::census::{PurseCount, TerritoryCount};
+use super::clash::BattleResult;
 use super::effect::Effect;
 use super::invention::RuleNumber;
 use super::options::OptionChanges;
@@ -59,6 +60,8 @@ pub enum Command {
         from: TerritoryId,
         to: TerritoryId,
         units: Option<Force>,
+        /// Where it then goes on to, in order, with all but one unit each time.
+        onward: Option<Vec<TerritoryId>>,
     },
     /// Changes what the player's latest move took.
     Amend {
@@ -68,17 +71,26 @@ pub enum Command {
     Claim {
         territory: TerritoryId,
         leave: Option<bool>,
+        /// More territories, for the same, in order.
+        onward: Option<Vec<TerritoryId>>,
     },
     Battle {
         from: TerritoryId,
         to: TerritoryId,
         /// The defender, if the record may have the wrong one.
         enemy: Option<SeatId>,
-        /// Needed in `holders` tracking.
+        /// In `holders` tracking, a battle has these or a `result`.
         forces: Option<Forces>,
+        /// How it came out, when the players did the sum themselves.
+        result: Option<BattleResult>,
         bonus: Option<OneOffBonus>,
         /// The sum that was shown, dice aside. If it has changed the battle is refused as `sum-changed`.
         expect: Option<Totals>,
+    },
+    /// Gives a battle that was entered by its result its forces, for the record. `battle` is that entry.
+    AddForces {
+        battle: Seq,
+        forces: Forces,
     },
     /// Turns down, or withdraws, a battle that a phone asked for.
     Decline {
@@ -219,6 +231,17 @@ pub enum Command {
     Keep {
         seq: Seq,
         recount: Option<bool>,
+    },
+
+    /// A camera's, in `holders` tracking: this flag now lies on the territory's label, or none does.
+    Sight {
+        territory: TerritoryId,
+        flag: Option<SeatId>,
+    },
+    /// The same in `units` tracking. It marks the territory for a census, until the record agrees.
+    Doubt {
+        territory: TerritoryId,
+        flag: Option<SeatId>,
     },
 
     /// The hub's own: a veto window has run out.

@@ -4,6 +4,7 @@ use adjudicator_engine::show::{Memory, TalkingPoint, Topic, ordinal, tally};
 use adjudicator_engine::{Commentary, Millis, SeatId, Status, listed};
 
 use super::battle::Battle;
+use super::clash::Clash;
 use super::invention::{RuleNumber, RuleStatus};
 use super::options::Tracking;
 use super::strength::{Army, Side, Stance};
@@ -42,6 +43,8 @@ impl Commentary for Mornington {
         Topic::new("azad.grudge", 2, "A grudge: {winner} beats {loser} at {place}, in their {nth} battle.")
             .also(&["high", "low"]),
         Topic::new("azad.draw", 2, "{player} and {rival} destroy each other at {place}, at {strength} each."),
+        Topic::new("azad.clash", 1, "{winner} beats {loser} at {place}."),
+        Topic::new("azad.ruin", 2, "{player} and {rival} destroy each other at {place}."),
         Topic::new("azad.debut", 3, "{Unit} {fate} its first battle, for {player}, at {place}.").also(&["manager"]),
         Topic::new("azad.adopted", 2, "{player} gets {rule} through: their {nth}."),
         Topic::new("azad.nameless", 2, "{player} gets {rule} through, and it has no name yet."),
@@ -146,6 +149,7 @@ impl Mornington {
                 let nth = ordinal(memory.count(&["adopted", adopted.player.as_str()]));
                 on_rule(if adopted.name.is_some() { "azad.adopted" } else { "azad.nameless" }, *rule)?.with("nth", nth)
             }
+            Event::Clashed { clash } => self.point_in_clash(clash, memory).with("place", self.label(&clash.to)),
             Event::Struck { rule } => on_rule("azad.struck", *rule)?,
             Event::Vetoed { rule, player, pepper, pepper_to, .. } => {
                 memory.count(&["vetoes", player.as_str()]);
@@ -181,6 +185,20 @@ impl Mornington {
             }
             _ => return None,
         })
+    }
+
+    fn point_in_clash(&self, clash: &Clash, memory: &mut Memory) -> TalkingPoint {
+        let [first, second] =
+            [(&clash.attacker).min(&clash.defender), (&clash.attacker).max(&clash.defender)].map(SeatId::as_str);
+        memory.count(&["battles"]);
+        let meeting = memory.count(&["meetings", first, second]);
+        let Some([winner, loser]) = clash.sides() else {
+            memory.count(&["draw at meeting", first, second, &meeting.to_string()]);
+            return self.point_on("azad.ruin", &clash.attacker).with("rival", self.name(&clash.defender));
+        };
+        memory.succeed(&["last beaten by", loser.as_str()], winner);
+        memory.succeed(&["victor", first, second], winner);
+        TalkingPoint::on("azad.clash").about(winner).with("winner", self.name(winner)).with("loser", self.name(loser))
     }
 
     fn points_in_battle(&self, battle: &Battle, memory: &mut Memory) -> Vec<TalkingPoint> {

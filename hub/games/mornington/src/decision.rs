@@ -4,6 +4,7 @@ use adjudicator_engine::{Refusal, Ruled, SeatId, Status, TerritoryId, seating};
 
 use super::battle::Declaration;
 use super::census::{PurseCount, TerritoryCount};
+use super::movement::way;
 use super::options::Tracking;
 use super::state::{Mornington, Purse};
 use super::units::{Force, Kind};
@@ -39,10 +40,17 @@ impl Decision<'_, '_> {
             }
             Command::HandOver { name } => self.hand_over(name),
 
-            Command::Move { from, to, units } => self.march(from, to, units.as_ref()),
+            Command::Move { from, to, units, onward } => {
+                let mut legs = way(onward)?.iter().zip(std::iter::once(to).chain(way(onward)?));
+                self.march(from, to, units.as_ref())?;
+                legs.try_for_each(|(next, here)| self.march(here, next, None))
+            }
             Command::Amend { units } => self.amend(units),
-            Command::Claim { territory, leave } => self.claim(territory, is_set(leave)),
+            Command::Claim { territory, leave, onward } => {
+                std::iter::once(territory).chain(way(onward)?).try_for_each(|at| self.claim(at, is_set(leave)))
+            }
             Command::Battle { .. } => self.battle(Declaration::of(command)?),
+            Command::AddForces { battle, forces } => self.add_forces(*battle, forces),
             Command::Decline { from, to } => self.decline(from, to),
             Command::Resolve { from, to } => self.resolve(from, to),
             Command::Call { count, sides, reason } => self.call_dice(count.unwrap_or(1), *sides, reason),
@@ -91,6 +99,8 @@ impl Decision<'_, '_> {
                 self.census(territories.iter().flatten(), purses.iter().flatten(), is_set(complete))
             }
             Command::Keep { seq, recount } => self.keep(*seq, is_set(recount)),
+            Command::Sight { territory, flag } => self.sight(territory, flag.as_ref()),
+            Command::Doubt { territory, flag } => self.doubt(territory, flag.as_ref()),
         }
     }
 

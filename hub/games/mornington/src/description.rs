@@ -23,6 +23,7 @@ impl Command {
             Claim { leave: Some(true), .. } => "leaves a territory",
             Claim { .. } => "takes a territory",
             Battle { .. } => "declares battle",
+            AddForces { .. } => "gives a battle its forces",
             Decline { .. } => "calls off a battle",
             Resolve { .. } => "settles a battle",
             Call { .. } => "is called on to roll",
@@ -56,6 +57,7 @@ impl Command {
             Eliminate {} => "leaves the floor",
 
             Correct { .. } | Census { .. } => "corrects the record",
+            Sight { .. } | Doubt { .. } => "reads a label",
             Keep { .. } => "keeps a move that looked like a double",
             Interrupt {} => "restarts",
             Chime {} | Tick {} => "calls the time",

@@ -1,8 +1,8 @@
-//! The veto button, the dice pad and the e-ink board. Grapes and units change too often for the board to show.
+//! The hall's devices. Grapes and units change too often for the e-ink board to show.
 
 use adjudicator_engine::pad::PadCue;
 use adjudicator_engine::placard::{Body, Cue, Notice, Placard, Standing, Standings};
-use adjudicator_engine::{Devices, SeatId, Status};
+use adjudicator_engine::{Devices, Label, SeatId, Status};
 use serde_json::{Value, json};
 
 use super::invention::Rule;
@@ -20,6 +20,18 @@ impl Devices for Mornington {
 
     fn dictated(&self, rule: u32, text: &str) -> Value {
         serde_json::json!({"type": "hear", "rule": rule, "text": text})
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        self.floor_labels()
+    }
+
+    fn heeds_cameras(&self) -> bool {
+        self.is_floor_in_use()
+    }
+
+    fn sighted(&self, label: &Label, flag: Option<&SeatId>) -> Option<Value> {
+        self.command_on_sighting(label, flag)
     }
 
     fn button(&self) -> Value {

@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::bank::Basket;
 use super::battle::{Battle, Forces};
 use super::census::PurseCount;
+use super::clash::{BattleResult, Clash};
 use super::dice::{Engagement, Handful};
 use super::effect::{Effect, Goods};
 use super::invention::RuleNumber;
@@ -76,6 +77,8 @@ pub enum Event {
         from: TerritoryId,
         to: TerritoryId,
         forces: Option<Forces>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        result: Option<BattleResult>,
     },
     BattleDeclined {
         from: TerritoryId,
@@ -83,6 +86,13 @@ pub enum Event {
     },
     Fought {
         battle: Box<Battle>,
+    },
+    Clashed {
+        clash: Clash,
+    },
+    ForcesAdded {
+        battle: Seq,
+        forces: Forces,
     },
     DiceCalled {
         call: u32,
@@ -285,6 +295,11 @@ pub enum Event {
     },
     Doubted {
         territory: TerritoryId,
+    },
+    /// A camera sees this flag, in `units` tracking.
+    Sighted {
+        territory: TerritoryId,
+        flag: Option<SeatId>,
     },
     PurseDoubted {
         player: SeatId,

@@ -7,6 +7,7 @@ mod battle;
 mod bot;
 mod census;
 mod chronicle;
+mod clash;
 mod clock;
 mod command;
 mod commentary;
@@ -33,6 +34,7 @@ mod rulebook;
 mod sanction;
 mod seating;
 mod setup;
+mod sighting;
 mod sortie;
 mod state;
 mod stationery;
@@ -110,6 +112,7 @@ impl Game for Mornington {
                 let speaker = &decision.known_rule(*rule)?.player;
                 json(&decision.read_back(Some(*rule), Some(speaker), text.as_ref(), effect.as_ref())?)
             }
+            Command::Battle { result: Some(_), .. } => return Err(Refusal::no_preview()),
             _ => {
                 let battle = decision.foresee_battle(battle::Declaration::of(command)?)?;
                 json(&battle.map(|battle| decision.game.in_force().preview(battle)))

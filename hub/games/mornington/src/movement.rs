@@ -9,6 +9,14 @@ use super::options::Tracking;
 use super::units::{Force, Kind};
 use super::{Decision, Event, Mornington};
 
+const ONWARD_LIMIT: usize = 40;
+
+pub fn way(onward: &Option<Vec<TerritoryId>>) -> Result<&[TerritoryId], Refusal> {
+    let too_long =
+        || Refusal::new("bad-amount", format!("One entry goes on to {ONWARD_LIMIT} more territories at most."));
+    Some(onward.as_deref().unwrap_or_default()).filter(|way| way.len() <= ONWARD_LIMIT).ok_or_else(too_long)
+}
+
 impl Force {
     /// What a move takes unless told: all but one of the cheapest kind, or a lone unit itself.
     pub fn usual_march(&self) -> Self {
@@ -187,6 +195,7 @@ impl Decision<'_, '_> {
         let consequences = consequences.unwrap_or_else(|| self.game.in_force().on_arrival(&player, territory));
         self.check_obstacles(&consequences, 0)?;
         self.emit(Event::Claimed { player, territory: territory.clone() })?;
+        self.doubt_if_overruled([territory])?;
         self.carry_out(consequences)
     }
 }

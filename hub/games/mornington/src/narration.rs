@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use adjudicator_engine::{Name, Narration, Prose, SeatId, Sentence, TerritoryId, listed};
 
 use super::battle::Battle;
+use super::clash::Clash;
 use super::dice::notation;
 use super::double::Double;
 use super::effect::Goods;
@@ -69,6 +70,18 @@ impl Narration for Mornington {
             }
             Event::BattleDeclined { to, .. } => say("request", format!("The battle for {} is called off.", label(to))),
             Event::Fought { battle } => say("battle", self.report(battle)).about(&battle.attacker.player),
+            Event::Clashed { clash } => {
+                let seat = clash.sides().map_or(&clash.attacker, |[winner, _]| winner);
+                say("clash", format!("{} in {}.", self.outcome(clash, ["beats", "destroy"]), label(&clash.to)))
+                    .about(seat)
+            }
+            Event::ForcesAdded { battle, forces } => {
+                let clash = self.open_clash(*battle)?;
+                say(
+                    "census",
+                    format!("In the battle for {}, {}", label(&clash.to), self.forces_in_words(clash, forces)),
+                )
+            }
             Event::DiceCalled { owed, battle, reason, .. } => {
                 let rolls =
                     owed.iter().map(|owed| format!("{} to roll {}", self.name(&owed.player), notation(&owed.sides)));
@@ -226,6 +239,7 @@ impl Narration for Mornington {
             | Event::Rested { .. }
             | Event::Ticked { .. }
             | Event::Doubted { .. }
+            | Event::Sighted { .. }
             | Event::PurseDoubted { .. } => return None,
         })
     }
@@ -313,6 +327,13 @@ impl Mornington {
             "{} attacks {enemy} in {field}, {attack} to {defence}: {outcome}{rules}{cost}.",
             self.name(&attacker.player)
         )
+    }
+
+    pub fn outcome(&self, clash: &Clash, [beats, destroy]: [&str; 2]) -> String {
+        match clash.sides() {
+            Some([winner, loser]) => format!("{} {beats} {}", self.name(winner), self.name(loser)),
+            None => format!("{} and {} {destroy} each other", self.name(&clash.attacker), self.name(&clash.defender)),
+        }
     }
 
     fn goods(&self, goods: &Purse) -> String {

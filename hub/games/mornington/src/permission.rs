@@ -10,6 +10,7 @@ impl GameCommand for Command {
         let is_player = role == Role::Player;
         match self {
             Expire { .. } | Interrupt {} | Chime {} | Tick {} | Resolve { .. } => role == Role::Hub,
+            Sight { .. } | Doubt { .. } => role == Role::Camera,
             Roll { dice: None, .. } | Hear { .. } => role.is_official() || is_player || role == Role::Hub,
             Proclaim {} => role.presides() || role == Role::Hub,
 
@@ -31,9 +32,13 @@ impl GameCommand for Command {
 
             Veto { .. } | Press {} | Extend { .. } => role.presides() || is_player,
 
-            Call { .. } | Roll { .. } | Terrain { .. } | Correct { .. } | Census { .. } | Keep { .. } => {
-                role.is_official()
-            }
+            Call { .. }
+            | Roll { .. }
+            | Terrain { .. }
+            | Correct { .. }
+            | Census { .. }
+            | Keep { .. }
+            | AddForces { .. } => role.is_official(),
 
             Move { .. }
             | Amend { .. }
@@ -44,14 +49,15 @@ impl GameCommand for Command {
             | Reinforce { .. }
             | Transform { .. }
             | Invoke { .. }
-            | Trade { .. }
+            | Harvest { .. } => role.is_official() || is_player || role == Role::Scribe,
+
+            Trade { .. }
             | Propose { .. }
             | Release {}
             | Word { .. }
             | Appoint { .. }
             | Design { .. }
-            | Build { .. }
-            | Harvest { .. } => role.is_official() || is_player,
+            | Build { .. } => role.is_official() || is_player,
         }
     }
 
@@ -70,7 +76,7 @@ impl GameCommand for Command {
 
     fn is_timekeeping(&self) -> bool {
         use Command::*;
-        matches!(self, Release {} | Proclaim {} | Expire { .. } | Chime {} | Tick {})
+        matches!(self, Release {} | Proclaim {} | Expire { .. } | Chime {} | Tick {} | Doubt { .. })
     }
 
     fn is_press(&self, role: Role) -> bool {

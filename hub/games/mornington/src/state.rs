@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::bank::Basket;
 use super::battle::{Battle, BattleRequest};
+use super::clash::OpenClash;
 use super::clock::Clock;
 use super::dice::{Cast, DiceCall};
 use super::double::{Double, RecentMove};
@@ -42,6 +43,7 @@ pub struct Mornington {
     /// Whether a census has been closed since the hub last lost sight of the floor.
     pub is_counted: bool,
     pub last_battle: Option<Battle>,
+    pub clashes: Vec<OpenClash>,
     pub last_veto: Option<LastVeto>,
     pub requests: Vec<BattleRequest>,
     pub calls: Vec<DiceCall>,
@@ -131,6 +133,10 @@ impl Player {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Territory {
     pub holder: Option<SeatId>,
+    /// Who last lost it.
+    pub former: Option<SeatId>,
+    /// The flag that a camera saw on it, for as long as the record disagrees.
+    pub sighted: Option<Option<SeatId>>,
     pub units: Force,
     pub plant: Option<Plant>,
     pub terrain: Option<Terrain>,
@@ -191,6 +197,8 @@ impl Mornington {
         let changes_hands = territory.holder.as_ref() != holder;
         if changes_hands {
             territory.entered_at = None;
+            territory.former = territory.holder.clone().or(territory.former.take());
+            territory.sighted.take_if(|flag| flag.as_ref() == holder);
             self.requests.retain(|request| request.from != *at && request.to != *at);
         }
         if changes_hands || territory.units != units {

@@ -119,8 +119,8 @@ impl Mornington {
 
     fn duties(&self) -> BTreeMap<Role, Vec<Topic>> {
         let entering = match self.options.tracking {
-            Tracking::Units => "Tap where a move is from, then where to. Tap a rival’s territory for a battle.",
-            Tracking::Holders => "Tap a player, then each territory that they take. Tap a rival’s for a battle.",
+            Tracking::Units => "Stroke from where a move starts to where it ends. Stroke onto a rival for a battle.",
+            Tracking::Holders => "Stroke from a player’s land across what they take, or from a winner onto the loser.",
             Tracking::Rules => "The hub follows only rules and peppers in this game. The floor looks after itself.",
         };
         let adjudicator = vec![
@@ -144,7 +144,10 @@ impl Mornington {
             Topic::new("Labels", "Scan a territory’s label to have it in hand on your screen."),
             Topic::new("Rules", "A rule that was only spoken waits under Rules. Write down its words when you can."),
             Topic::new("Falling behind", "Go to Census, and count what is really there. The floor is always right."),
-            Topic::new("Sharing the work", "With two clerks, tap All players and choose whom each of you follows."),
+            Topic::new(
+                "Sharing the work",
+                "The magnifier chooses whom or what you follow. Crew has scribes, the camera and a drill.",
+            ),
         ];
         let commentator = vec![
             Topic::new("Your task", "Make the hall feel that history is being made, and leave it unsure how."),

@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use super::bank::Basket;
 use super::battle::{Battle, BattleRequest};
+use super::clash::OpenClash;
 use super::clock::Clock;
 use super::dice::{Cast, DiceCall};
 use super::double::Double;
@@ -132,6 +133,8 @@ pub struct Desk {
     /// Held, with no count of their units.
     pub uncounted: Vec<TerritoryId>,
     pub doubles: Vec<Double>,
+    /// The latest battles that have a result and no forces.
+    pub clashes: Vec<OpenClash>,
     /// Rules that still lack their words.
     pub unworded: Vec<RuleNumber>,
     /// Falls waiting to be proclaimed.
@@ -234,12 +237,13 @@ impl Desk {
             doubtful_territories: game
                 .territories
                 .iter()
-                .filter(|(_, it)| it.in_doubt)
+                .filter(|(_, it)| it.is_doubtful())
                 .map(|(id, _)| id.clone())
                 .collect(),
             doubtful_purses: game.players.iter().filter(|(_, it)| it.in_doubt).map(|(id, _)| id.clone()).collect(),
             uncounted: game.uncounted().map(|(id, _)| id.clone()).collect(),
             doubles: game.doubles.clone(),
+            clashes: game.clashes.clone(),
             unworded: game.rules.unworded().map(|rule| rule.number).collect(),
             falls: game.unproclaimed_falls().map(|(id, _)| id.clone()).collect(),
             leaders: game.leaders(),

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use adjudicator_types::{Actor, DeviceId, GameId, Problem, ProblemKind, Role, SeatId};
+use adjudicator_types::{Actor, DeviceId, GameId, Problem, ProblemKind, Role, SeatId, new_token};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Mutex, MutexGuard, watch};
 use ts_rs::TS;
@@ -27,7 +27,7 @@ const WRONG_CODES_IN_ALL: u32 = 120;
 const COMMANDS_PER_SECOND: u32 = 50;
 const PASSES_PER_GAME: usize = 500;
 
-/// A role in a game. Only an organiser has no game, and only a player has a seat.
+/// A role in a game. Only an organiser has no game, and only a player or a scribe has a seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -53,6 +53,10 @@ pub struct Pass {
 }
 
 impl Pass {
+    fn is_a_scribes(&self) -> bool {
+        self.grant.role == Role::Scribe
+    }
+
     fn is_open_to(&self, device: &str) -> bool {
         self.device_hash.as_ref().is_none_or(|first| *first == hash(device))
     }
@@ -151,8 +155,28 @@ impl Access {
         }
     }
 
+    /// The codes that the organiser hands out.
     pub async fn passes(&self, game: Option<GameId>) -> Result<Vec<Pass>, Problem> {
-        self.store.read(move |db| rows::of(db, game.as_ref())).await
+        let passes = self.store.read(move |db| rows::of(db, game.as_ref())).await?;
+        Ok(passes.into_iter().filter(|pass| !pass.is_a_scribes()).collect())
+    }
+
+    /// The codes that go straight to volunteers' phones.
+    pub async fn scribes(&self, game: &GameId) -> Result<Vec<Pass>, Problem> {
+        let game = game.clone();
+        let passes = self.store.read(move |db| rows::of(db, Some(&game))).await?;
+        Ok(passes.into_iter().filter(Pass::is_a_scribes).collect())
+    }
+
+    /// Gives a device a second token, which is not stored, and which ends with its first.
+    pub fn lend(&self, device: Option<DeviceId>, grant: Grant) -> String {
+        let token = new_token();
+        self.bearers.send_modify(|bearers| _ = bearers.insert(hash(&token), Bearer { pass: device, grant }));
+        token
+    }
+
+    pub fn end_loan(&self, token: &str) {
+        self.bearers.send_modify(|bearers| _ = bearers.remove(&hash(token)));
     }
 
     pub async fn pass(&self, number: DeviceId) -> Result<Pass, Problem> {
@@ -186,13 +210,14 @@ impl Access {
         Ok(replacement)
     }
 
-    /// Revokes every code of a game, and issues a replacement for each.
+    /// Revokes every code of a game, and issues a replacement for each but the scribes'.
     pub async fn reissue_all(&self, game: GameId) -> Result<Vec<Pass>, Problem> {
         let _changing = self.changing.lock().await;
         let id = game.clone();
         let reissue = move |db: &_| {
-            let replace = |old: Pass| rows::revoke(db, old.number).and_then(|()| rows::issue(db, old.grant));
-            rows::of(db, Some(&id))?.into_iter().map(replace).collect()
+            let passes = rows::of(db, Some(&id))?;
+            passes.iter().try_for_each(|old| rows::revoke(db, old.number))?;
+            passes.into_iter().filter(|old| !old.is_a_scribes()).map(|old| rows::issue(db, old.grant)).collect()
         };
         let replacements = self.store.write(reissue).await?;
         self.bearers.send_modify(|bearers| bearers.retain(|_, bearer| bearer.grant.game.as_ref() != Some(&game)));

@@ -148,6 +148,11 @@ impl LiveGame {
         send(&self.edits, Edit::SetPrivate(private)).await
     }
 
+    /// Ends its task, which would otherwise keep it in memory for ever.
+    pub(crate) async fn stop(&self) {
+        send(&self.edits, Edit::Stop).await.ok();
+    }
+
     pub(crate) async fn redact_carried(&self, redactions: Arc<[SavedRedaction]>) {
         if let Err(problem) = send(&self.edits, Edit::RedactCarried(redactions)).await {
             tracing::error!("Carried rules may keep redacted words until the next redaction or start. {problem}");

@@ -30,6 +30,7 @@ pub(super) enum Edit {
     SetPrivate(bool),
     /// Applies other games' redactions to the rules that were carried over from them.
     RedactCarried(Arc<[SavedRedaction]>),
+    Stop,
 }
 
 pub(super) struct GameTask {
@@ -68,7 +69,11 @@ impl GameTask {
             tokio::select! {
                 biased;
                 Some((edit, reply)) = edits.recv() => {
+                    let is_last = matches!(edit, Edit::Stop);
                     reply.send(self.edit(edit).await).ok();
+                    if is_last {
+                        return;
+                    }
                     continue;
                 }
                 _ = queue.recv_many(&mut commands, BATCH_LIMIT) => {}
@@ -99,6 +104,7 @@ impl GameTask {
                 others.for_each(|redaction| batch.redact_carried(&redaction.words));
                 batch.save_and_publish().await.map(drop)
             }
+            Edit::Stop => Ok(()),
         }
     }
 

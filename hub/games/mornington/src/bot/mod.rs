@@ -3,12 +3,15 @@
 mod repertoire;
 mod strategy;
 
-use adjudicator_engine::{Actor, BotContext, BotMove, Bots, Millis, Role, SeatId, Status, reading};
+use std::collections::BTreeMap;
+
+use adjudicator_engine::{Actor, BotContext, BotMove, Bots, DrillPlan, Millis, Role, SeatId, Status, reading};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use super::options::Tracking;
 use super::{Command, Mornington};
 
 /// Bots let a countdown be seen before they veto.
@@ -16,10 +19,9 @@ const HESITATION: Millis = Millis::seconds(2);
 
 impl Bots for Mornington {
     fn demo() -> (&'static str, Value) {
-        let players: Vec<_> = repertoire::PLAYERS.iter().map(|name| json!({"name": name})).collect();
         let cake = json!({"name": "The Cake", "text": "A city, with icing.", "yields": {"name": "a slice of cake", "every_minutes": 2}});
         let chair = json!({"name": "The Chair", "text": "A mountain, with four legs.", "defence": 2});
-        let setup = json!({"players": players, "options": {"slot_minutes": 45}, "terrain": {"d5": cake, "b4": chair, "f7": chair}});
+        let setup = json!({"players": cast(), "options": {"slot_minutes": 45}, "terrain": {"d5": cake, "b4": chair, "f7": chair}});
         ("The Grand Orchard Tournament", setup)
     }
 
@@ -45,6 +47,35 @@ impl Bots for Mornington {
             .or_else(|| strategy::campaign(self, player, context.now, rng))?;
         Some(BotMove { actor: Actor::player(player.clone()), command: reading::json(&command) })
     }
+
+    /// Bots need to know their forces, whatever the clerk follows.
+    fn drill(&self) -> Option<DrillPlan> {
+        let setup = |tracking| json!({"players": cast(), "plants": [], "options": {"tracking": tracking}});
+        let entered = setup(self.options.tracking.max(Tracking::Holders));
+        Some(DrillPlan { played: setup(Tracking::Units), entered, start: json!(Command::Start {}) })
+    }
+
+    fn drill_move(&self, seed: u64, now: Millis) -> Option<BotMove> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let player = self.players.keys().choose(rng)?;
+        let command = reading::json(&strategy::campaign(self, player, now, rng)?);
+        Some(BotMove { actor: Actor::player(player.clone()), command })
+    }
+
+    fn drilled_facts(&self) -> BTreeMap<String, String> {
+        let mut facts = BTreeMap::new();
+        for (id, territory) in &self.territories {
+            facts.insert(format!("holder of {id}"), json!(territory.holder).to_string());
+            if self.options.tracking == Tracking::Units {
+                facts.insert(format!("units in {id}"), self.roll_call(&territory.units));
+            }
+        }
+        facts
+    }
+}
+
+fn cast() -> Value {
+    repertoire::PLAYERS.iter().map(|name| json!({"name": name})).collect()
 }
 
 fn adjudicate(game: &Mornington) -> Option<Value> {

@@ -30,11 +30,12 @@ fn is_open_war(game: &Mornington, now: Millis) -> bool {
 }
 
 fn battle(from: &TerritoryId, to: &TerritoryId) -> Command {
-    Command::Battle { from: from.clone(), to: to.clone(), enemy: None, forces: None, bonus: None, expect: None }
+    let (from, to) = (from.clone(), to.clone());
+    Command::Battle { from, to, enemy: None, forces: None, result: None, bonus: None, expect: None }
 }
 
 fn march(from: &TerritoryId, to: &TerritoryId, units: Force) -> Command {
-    Command::Move { from: from.clone(), to: to.clone(), units: Some(units) }
+    Command::Move { from: from.clone(), to: to.clone(), units: Some(units), onward: None }
 }
 
 fn harvest(game: &Mornington, player: &SeatId, now: Millis) -> Option<Command> {

@@ -9,6 +9,7 @@ use super::condition::Truth;
 use super::consequence::Consequence;
 use super::{Action, InForce, Moment, Occasion, Outcome, Party, Reach, Situation};
 use crate::battle::Battle;
+use crate::clash::Clash;
 use crate::invention::RuleNumber;
 use crate::options::Tracking;
 use crate::strength::{Army, Side, Source, Stance};
@@ -51,12 +52,26 @@ impl Side {
     }
 }
 
+/// The attacker's, then the defender's.
+fn situations<'a>(attacker: Party<'a>, defender: Party<'a>) -> [Situation<'a>; 2] {
+    [(attacker, Stance::Attacker, defender), (defender, Stance::Defender, attacker)]
+        .map(|(own, stance, enemy)| Situation { own, battle: Some((stance, enemy)) })
+}
+
+fn occasion_for(player: &SeatId, winner: Option<&SeatId>) -> Occasion {
+    winner.map_or(Occasion::Draw, |winner| if winner == player { Occasion::Win } else { Occasion::Lose })
+}
+
+impl Clash {
+    pub fn situations(&self) -> [Situation<'_>; 2] {
+        let party = |player, at| Party { player, at: Some(at), units: None };
+        situations(party(&self.attacker, &self.from), party(&self.defender, &self.to))
+    }
+}
+
 impl Battle {
-    /// The attacker's, then the defender's.
     fn situations(&self) -> [Situation<'_>; 2] {
-        let (attacker, defender) = (self.attacker.party(), self.defender.party());
-        [(attacker, Stance::Attacker, defender), (defender, Stance::Defender, attacker)]
-            .map(|(own, stance, enemy)| Situation { own, battle: Some((stance, enemy)) })
+        situations(self.attacker.party(), self.defender.party())
     }
 
     /// The rules that decided the winner, or spared them a casualty.
@@ -130,8 +145,7 @@ impl InForce<'_> {
         let situations = battle.situations();
         let mut all = self.on_declaring(battle).unwrap_or_else(|| self.on(Occasion::Attack, situations[0]));
         for (side, situation) in [&battle.attacker, &battle.defender].into_iter().zip(situations) {
-            let has_won = |winner: &SeatId| if *winner == side.player { Occasion::Win } else { Occasion::Lose };
-            let occasion = battle.winner.as_ref().map_or(Occasion::Draw, has_won);
+            let occasion = occasion_for(&side.player, battle.winner.as_ref());
             let mut used = Vec::from_iter(side.parts.iter().filter_map(|part| match part.source {
                 Source::Rule { rule } | Source::Die { rule, .. } => Some(rule),
                 _ => None,
@@ -140,6 +154,24 @@ impl InForce<'_> {
             used.extend(battle.deciding_rules().into_iter().filter(|_| occasion == Occasion::Win));
             all.extend(used.into_iter().map(|rule| Consequence::of(rule, &situation, Truth::Yes)));
             all.extend(self.on(occasion, situation));
+        }
+        all
+    }
+
+    /// The same for a battle that the players summed. They are reminded of each rule that bore on the sum.
+    pub fn on_clash(&self, clash: &Clash) -> Vec<Consequence> {
+        let (situations, winner) = (clash.situations(), clash.sides().map(|[winner, _]| winner));
+        let mut all = self.on_attack(situations[0]).unwrap_or_else(|| self.on(Occasion::Attack, situations[0]));
+        let is_of_the_sum = |action: &Action| {
+            let is = matches!(action, Action::Bonus { .. } | Action::Die { .. } | Action::Outcome { .. });
+            (is || action.reach(Reach::Support).is_some()).then_some(())
+        };
+        for situation in situations {
+            for (rule, (), truth) in self.applying(situation, is_of_the_sum) {
+                all.push(Consequence::of(rule, &situation, Truth::Unknown));
+                all.extend((truth == Truth::Yes).then(|| Consequence::of(rule, &situation, truth)));
+            }
+            all.extend(self.on(occasion_for(situation.own.player, winner), situation));
         }
         all
     }

@@ -170,6 +170,7 @@ impl Mornington {
     pub fn spend_invocations(&mut self, event: &Event) {
         let (moment, players) = match event {
             Event::Fought { battle } => (Moment::Battle, [&battle.attacker.player, &battle.defender.player]),
+            Event::Clashed { clash } => (Moment::Battle, [&clash.attacker, &clash.defender]),
             Event::Moved { player, .. } | Event::Claimed { player, .. } => (Moment::Move, [player; 2]),
             Event::Reinforced { player, .. } => (Moment::Purchase, [player; 2]),
             Event::Transformed { player, .. } => (Moment::Change, [player; 2]),

@@ -20,7 +20,7 @@ pub(super) fn list(players: usize, plants: usize, tape: &Tape) -> Vec<Need> {
         people(
             players.div_ceil(PLAYERS_FOR_A_CLERK),
             "clerk",
-            "To enter who takes which territory, by phone. Following every fruit takes about twice as many",
+            "To enter who takes which territory, unless cameras do. Following every fruit takes about twice as many",
         ),
         people(1 + extra, "commentator", "To tell the hall what is going on, and post it to the phones"),
         people(extra, "banker", "Hands out grapes and new units, and gathers the fallen"),

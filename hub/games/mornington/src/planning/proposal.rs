@@ -1,7 +1,7 @@
 //! From the players and the room to a plan.
 
 use adjudicator_engine::{Refusal, bad_setup};
-use adjudicator_floor::{Floor, Layout, Pattern, Tape, Warning};
+use adjudicator_floor::{CameraPlan, Floor, Layout, Pattern, Tape, Warning};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -35,6 +35,7 @@ pub struct Proposal {
     /// The same, moved so that its top left corner is at zero, as the tape is measured.
     floor: Floor,
     tape: Tape,
+    cameras: CameraPlan,
     shopping: Vec<Need>,
     crew: Vec<Need>,
     notes: Vec<String>,
@@ -85,6 +86,7 @@ impl Brief {
             shopping: shopping::list(players, &layout, &floor, &tape, unit),
             crew: crew::list(players, layout.plants().len(), &tape),
             warnings: warnings(&layout, &floor),
+            cameras: floor.camera_plan(),
             layout,
             floor,
             tape,

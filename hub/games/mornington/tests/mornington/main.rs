@@ -13,6 +13,7 @@ mod dice;
 mod effect;
 mod effect_by_hand;
 mod ending;
+mod entry;
 mod floor;
 mod hearing;
 mod hindsight;

@@ -42,6 +42,8 @@ export class Outbox {
   taps = $state<Tap[]>([]);
   /** The `id` of the last tap that was made here. */
   latest = '';
+  /** Hears of each tap that the hub has played. */
+  onplayed: ((tap: Tap, accepted: Accepted) => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #name: string;
 
@@ -97,6 +99,7 @@ export class Outbox {
     // Until the feed brings it, the screen still invites the same tap.
     while (this.live.view.seq < accepted.seq && this.live.isFresh && Date.now() < tap.sendUntil) await pause(20);
     markSaved(tap.draft);
+    this.onplayed?.(tap, accepted);
     this.remove(tap);
     return accepted;
   }
@@ -120,8 +123,9 @@ export class Outbox {
     for (; tap.fate === 'doubtful'; await pause(RETRY_AFTER)) {
       if (!this.live.isFresh) continue;
       try {
-        await this.#post(tap, 0);
+        const accepted = await this.#post(tap, 0);
         markSaved(tap.draft);
+        this.onplayed?.(tap, accepted);
         this.#update(tap, { fate: 'played' });
       } catch (error) {
         if (!isTooBusy(error)) this.#noteFailure(tap, error);

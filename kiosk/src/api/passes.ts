@@ -24,7 +24,7 @@ export function passFor(game: string | undefined, roles: Role[]): Joined | undef
 
 /** Any code for a private game lets a device look at it. */
 export const anyPassFor = (game: string): Joined | undefined =>
-  passFor(game, ['organiser', 'adjudicator', 'commentator', 'clerk', 'player']);
+  passFor(game, ['organiser', 'adjudicator', 'commentator', 'clerk', 'player', 'scribe']);
 
 export const organiserPass = (): Joined | undefined => passFor(undefined, ['organiser']);
 
@@ -34,10 +34,17 @@ export const roleNames: Record<Role, string> = {
   clerk: 'Clerk',
   commentator: 'Commentator',
   player: 'Player',
+  scribe: 'Scribe',
+  camera: 'Camera',
   hub: 'Hub',
 };
 
 export function screenFor({ role, game }: Grant): string {
-  const screens: Partial<Record<Role, string>> = { adjudicator: 'console', clerk: 'clerk', commentator: 'commentary' };
+  const screens: Partial<Record<Role, string>> = {
+    adjudicator: 'console',
+    clerk: 'clerk',
+    commentator: 'commentary',
+    scribe: 'scribe',
+  };
   return game === undefined ? '/organiser' : `/${screens[role] ?? 'play'}/${game}`;
 }

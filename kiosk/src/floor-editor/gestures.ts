@@ -20,15 +20,16 @@ export interface Drag {
 }
 
 export interface PointerHandler {
-  tap: (at: Touch) => void;
+  /** Without it, a tap is an ordinary click on whatever is there. */
+  tap?: (at: Touch) => void;
   /** Without a `Drag`, the floor is panned. */
   grab: (at: Touch) => Drag | undefined;
-  hover: (at: Touch | undefined) => void;
+  hover?: (at: Touch | undefined) => void;
   letGo: () => void;
 }
 
 export const gestures =
-  (camera: Camera, handler: PointerHandler): Attachment<SVGSVGElement> =>
+  (camera: Pick<Camera, 'scale' | 'onFloor' | 'move'>, handler: PointerHandler): Attachment<SVGSVGElement> =>
   (surface) => {
     const pointers = new Map<number, Point>();
     /** Where the one pointer came down, for as long as it may still be a tap. */
@@ -51,7 +52,7 @@ export const gestures =
     }
 
     function down(event: PointerEvent): void {
-      surface.setPointerCapture(event.pointerId);
+      if (event.isPrimary) pointers.clear();
       pointers.set(event.pointerId, pixelOf(event));
       abandon();
       if (pointers.size === 1 && event.button === 0) pressed = pixelOf(event);
@@ -59,8 +60,9 @@ export const gestures =
 
     function move(event: PointerEvent): void {
       const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
-      if (!from) return handler.hover(touchOf(event));
+      if (!from || event.buttons === 0) return handler.hover?.(touchOf(event));
       if (pressed && distance(pressed, to) < kindOf(event).slip) return;
+      surface.setPointerCapture(event.pointerId);
       if (pressed) [drag, pressed] = [handler.grab(touchOf(event, pressed)), undefined];
       pointers.set(event.pointerId, to);
       const other = [...pointers.values()].find((pixel) => pixel !== to);
@@ -71,7 +73,7 @@ export const gestures =
 
     function up(event: PointerEvent): void {
       pointers.delete(event.pointerId);
-      if (event.type === 'pointerup' && pressed) handler.tap(touchOf(event, pressed));
+      if (event.type === 'pointerup' && pressed) handler.tap?.(touchOf(event, pressed));
       if (event.type === 'pointerup') drag?.drop();
       abandon();
     }
@@ -89,7 +91,7 @@ export const gestures =
     surface.addEventListener('pointermove', move, { signal });
     surface.addEventListener('pointerup', up, { signal });
     surface.addEventListener('pointercancel', up, { signal });
-    surface.addEventListener('pointerleave', () => handler.hover(undefined), { signal });
+    surface.addEventListener('pointerleave', () => handler.hover?.(undefined), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     surface.addEventListener('wheel', wheel, { signal, passive: false });
     return () => ending.abort();

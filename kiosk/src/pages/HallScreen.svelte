@@ -22,7 +22,11 @@
   const seconds = $derived(choice?.seconds_each);
   let turn = $state(0);
   const game = $derived(rotation[turn % rotation.length]);
-  const kiosk = $derived(game && choice && `/kiosk/${game}?view=${choice.view}${choice.sound ? '&sound=on' : ''}`);
+  const kiosk = $derived(
+    showing.value?.drill
+      ? `/bots/${showing.value.drill}`
+      : game && choice && `/kiosk/${game}?view=${choice.view}${choice.sound ? '&sound=on' : ''}`,
+  );
   let picture = $state<string>();
 
   $effect(() => {

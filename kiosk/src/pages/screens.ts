@@ -19,6 +19,10 @@ export const gameScreens: Record<string, ScreenNeeds & { components: string[] }>
   play: { components: ['Play'], roles: ['player'] },
   console: { components: ['Console'], roles: presiding, station: 'console' },
   clerk: { components: ['Clerk', 'Console'], roles: ['clerk', ...presiding], station: 'clerk' },
+  scribe: { components: ['Scribe'], roles: ['scribe'] },
+  camera: { components: ['Camera'], roles: ['clerk', ...presiding], station: 'other' },
+  drill: { components: ['Drill'], roles: ['clerk'], station: 'clerk' },
+  bots: { components: ['Bots'], roles: [] },
   commentary: { components: ['Commentary'], roles: ['commentator', ...presiding], station: 'other' },
   at: {
     components: ['Scanned', 'Watch'],

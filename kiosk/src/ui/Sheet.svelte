@@ -12,7 +12,7 @@
 
   /**
    * Not modal: a veto must never wait for a form to be closed. The screen behind says where sheets stand,
-   * with `--sheet-inset`, so that its veto buttons stay in reach.
+   * with `--sheet-inset`, so that its veto buttons stay in reach, or with `--sheet-position` that they cover nothing.
    */
   function show(dialog: HTMLDialogElement): void {
     dialog.show();
@@ -38,7 +38,7 @@
 
 <style>
   .shade {
-    position: fixed;
+    position: var(--sheet-position, fixed);
     z-index: 20;
     inset: var(--sheet-inset, 0);
     display: flex;

@@ -69,6 +69,9 @@
   <symbol id="turn" viewBox="0 0 24 24">
     <path d="M12 3a9 9 0 1 0 8.7 11.5h-3.2A6 6 0 1 1 16 7.6L13 11h9V2l-3.7 3.6A9 9 0 0 0 12 3z" />
   </symbol>
+  <symbol id="zoom" viewBox="0 0 24 24">
+    <path fill="none" stroke="currentColor" stroke-width="3" d="m15 15 7 7M10 3a7 7 0 1 0 .01 0" />
+  </symbol>
   <symbol id="hat" viewBox="0 0 48 48">
     <path
       fill="#0c0510"

@@ -6,6 +6,7 @@
   import { lengths } from '../lengths.svelte';
   import { addFloor, editNewFloor, playOn } from '../saved-floors';
   import Warnings from '../Warnings.svelte';
+  import Cameras from './Cameras.svelte';
   import MeasuredFloor from './MeasuredFloor.svelte';
   import Needs from './Needs.svelte';
   import { steps } from './taping';
@@ -54,6 +55,8 @@
   </ol>
   <p class="quiet">If the tape ends up elsewhere, edit the floor to match it, or trace a photo.</p>
 </section>
+
+<Cameras {plan} />
 
 <style>
   .lists {

@@ -12,7 +12,6 @@
   import FinishSheet from './console/FinishSheet.svelte';
   import SanctionSheet from './console/SanctionSheet.svelte';
   import Tile from './console/Tile.svelte';
-  import FloorSheets from './floor/FloorSheets.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
   import { laws, useGame, useSender, type Law } from './game';
@@ -118,7 +117,6 @@
       <Sheet title="Players and options" {onclose}><Settings /></Sheet>
     {/if}
   {/each}
-  <FloorSheets {input} />
 </main>
 
 <style>

@@ -5,10 +5,8 @@
   import OwnPremises from '../../ui/OwnPremises.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Meter from '../../ui/speech/Meter.svelte';
-  import TakeBack from '../../ui/TakeBack.svelte';
   import { reminders } from './effects/reminders';
   import Suggestion from './effects/Suggestion.svelte';
-  import FloorSheets from './floor/FloorSheets.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
   import { labelOf, lawsInForce, legalFor, openRules, playerOf, suggested, useGame, useSender, type Law } from './game';
@@ -115,8 +113,6 @@
       {/if}
     </div>
 
-    {#if game.options.tracking !== 'rules'}<div class="latest"><TakeBack /></div>{/if}
-
     <MoveMap {input} />
 
     <footer>
@@ -168,7 +164,6 @@
       </button>
     </footer>
 
-    <FloorSheets {input} />
     {#if isReading}
       <Sheet title="The Book of Rules" onclose={() => (isReading = false)}>
         <button disabled={!legal?.propose} onclick={() => write()}> Write a rule, then propose it </button>
@@ -227,12 +222,6 @@
     border-radius: var(--round);
     font-size: 0.9rem;
     line-height: 1.12;
-  }
-  /* Its height never changes, so the map never moves under a finger. */
-  .latest {
-    flex: none;
-    height: var(--touch);
-    padding-left: 0.6rem;
   }
   .open {
     border-color: #ff5546;

@@ -3,10 +3,12 @@
   import Badge from '../../ui/Badge.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { shrunk } from '../../ui/shrink';
   import type { Fan } from './fan.svelte';
   import Send from './Send.svelte';
   import Sent from './Sent.svelte';
-  import { shrunk } from './shrink';
+
+  const LONGEST_SIDE = 1200;
 
   const { fan, commission }: { fan: Fan; commission: CommissionView } = $props();
   const patron = $derived(fan.live.players[commission.seat ?? '']);
@@ -14,7 +16,7 @@
 
   async function send(photo: File): Promise<void> {
     isSending = true;
-    await fan.sendPhoto(await shrunk(photo));
+    await fan.sendPhoto(await shrunk(photo, LONGEST_SIDE));
     isSending = false;
   }
 </script>

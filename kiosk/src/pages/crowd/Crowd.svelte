@@ -20,7 +20,7 @@
     () => Object.entries(live.show?.forecasts ?? {}).filter(([, { choices }]) => choices.every(({ seat }) => !seat)),
     { keyOf: ([id]) => id, limit: 1 },
   );
-  const calledUpAs = $derived(fan.commission?.title);
+  const calledUpAs = $derived([fan.commission?.title, fan.me?.scribing?.code].join(''));
 
   $effect(() => {
     if (!calledUpAs) return;

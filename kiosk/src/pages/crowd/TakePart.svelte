@@ -1,6 +1,7 @@
 <script lang="ts">
   import Commission from './Commission.svelte';
   import type { Fan } from './fan.svelte';
+  import Scribing from './Scribing.svelte';
   import Send from './Send.svelte';
 
   const { fan }: { fan: Fan } = $props();
@@ -8,6 +9,7 @@
   const tap = $derived({ type: 'volunteer', willing: !willing } as const);
 </script>
 
+{#if fan.me?.scribing}<Scribing {fan} />{/if}
 {#if fan.commission}
   <Commission {fan} commission={fan.commission} />
 {:else if fan.live.show?.recruits}
@@ -23,6 +25,7 @@
     </button>
   </section>
 {/if}
+{#if fan.live.show?.takes_scribes && !fan.me?.scribing}<Scribing {fan} />{/if}
 <section class="panel stack">
   <h2>Ask the commentators</h2>
   <Send {fan} kind="question" label="Your question" most={300} action="Ask" />

@@ -43,7 +43,7 @@ export class Fan {
       return () => clearTimeout(timer);
     });
     $effect(() => {
-      if (this.me?.offerings.every(({ approved }) => approved)) return;
+      if (!this.me?.would_scribe && this.me?.offerings.every(({ approved }) => approved)) return;
       const timer = setInterval(() => void this.#refresh(), WHILE_WAITING);
       return () => clearInterval(timer);
     });

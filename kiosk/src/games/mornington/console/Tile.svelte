@@ -32,7 +32,7 @@
       .join(', '),
   );
   /** Whether a tap on the name says whose move it is. Otherwise it opens their purse. */
-  const isForTheMap = $derived(live.state.options.tracking === 'holders' || input.from !== undefined);
+  const isForTheMap = $derived(live.state.options.tracking === 'holders' || input.question?.is === 'whose');
   const proposal = untrack(() => new HeldProposal(sender, id));
 
   function touch(event: PointerEvent & { currentTarget: HTMLElement }): void {

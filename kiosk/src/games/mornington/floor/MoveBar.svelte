@@ -1,91 +1,108 @@
 <script lang="ts">
-  import type { Amendable, Force } from '../../../api/generated';
-  import { notices } from '../../../api/notice.svelte';
-  import { Optimistic } from '../../../api/optimistic.svelte';
-  import { counted } from '../../../api/words';
+  import type { Force } from '../../../api/generated';
+  import { listed } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import { exactForce, labelOf, legalFor, playerOf, sizeOf } from '../game';
+  import { toggled } from '../../../ui/toggled';
+  import { labelOf, playerOf, territoryOf } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
+  import Fruit from '../parts/Fruit.svelte';
+  import Shares from '../parts/Shares.svelte';
+  import type { OpenSheet } from '../sheets/sheets.svelte';
+  import AfterEntry from './AfterEntry.svelte';
+  import BattleQuestion from './BattleQuestion.svelte';
   import type { MoveInput } from './move-input.svelte';
+  import PlayerStrip from './PlayerStrip.svelte';
   import TerritoryActions from './TerritoryActions.svelte';
+  import type { Zoom } from './zoom.svelte';
 
-  const { input }: { input: MoveInput } = $props();
-  const { live, sender } = $derived(input);
+  const { input, zoom }: { input: MoveInput; zoom: Zoom } = $props();
+  const { live, sender, question, from, player } = $derived(input);
   const game = $derived(live.state);
-  // While a later move is on its way, the hub's latest is not the one that the user means.
-  const isMoving = $derived(
-    sender.outbox.taps.some(({ fate, command }) => fate === 'sending' && 'type' in command && command.type === 'move'),
-  );
-  const latest = $derived(isMoving ? undefined : legalFor(game, input.lastMover)?.amend);
-  const took = new Optimistic(() => latest?.took);
-  const casualties = $derived(
-    sender.isOfficial
-      ? []
-      : Object.entries(legalFor(game, input.player)?.from ?? {}).filter(([, sortie]) => sortie.casualties.length > 0),
-  );
-  const hint = $derived.by(() => {
-    if (game.status === 'setup')
-      return sender.isOfficial ? 'Tap a territory to set its terrain or its count.' : 'The game has not started.';
-    if (!sender.isOfficial && (game.status === 'finished' || game.players[input.player ?? '']?.out))
-      return 'Wait for the Adjudicator’s word.';
-    if (casualties[0]) return `To choose another casualty, tap ${labelOf(game, casualties[0][0])}.`;
-    if (input.followsUnits)
-      return sender.isOfficial
-        ? 'Tap where a move is from, then where to.'
-        : 'Tap one of your territories, then where to.';
-    if (!sender.isOfficial) return 'Tap a lit territory to take it, or a neighbour’s to attack.';
-    return 'Tap a player, then the territories that they take.';
-  });
 
-  function amend({ from, to }: Amendable, units: Force): void {
-    const player = input.lastMover ?? '';
-    const words = `The move to ${labelOf(game, to)} took ${counted(sizeOf(units), 'unit')}`;
-    if (sizeOf(units) === 0) return notices.show({ text: 'A move takes at least one unit.' });
-    void took.change(units, (was) => {
-      const saw = { legal: { [player]: { amend: { from, to, took: was && exactForce(was) } } } };
-      return sender.enter({ type: 'amend', player, units }, { saw, words });
-    });
+  function open(sheet: OpenSheet): void {
+    input.sheets.open(sheet);
+    input.drop();
+  }
+
+  function follow(players: string[], isDone: boolean): void {
+    zoom.follow(players.length > 0 ? { players } : 'floor');
+    zoom.isChoosing = !isDone;
   }
 </script>
 
+{#snippet records(at: string, holder: string | undefined)}
+  <button onclick={() => open({ is: 'census', at })}>Count</button>
+  {#if holder !== undefined}<button onclick={() => open({ is: 'trade', player: holder })}>Trade</button>{/if}
+  <button onclick={() => open({ is: 'terrain', at })}>Terrain</button>
+{/snippet}
+
 <!-- Its height never changes, so the map above it never moves under a finger. -->
-<div class={['bar', { short: !input.followsUnits }]}>
-  {#if input.from !== undefined}
-    <div class="line"><TerritoryActions {input} at={input.from} /></div>
-    {#if input.followsUnits}<div class="line">
-        {#if input.player !== undefined}
-          <ForceEditor
-            force={input.units ?? { infantry: 1, cavalry: 0, artillery: 0 }}
-            among={game.territories[input.from]?.units}
-            mayExceed={sender.isOfficial}
-            onchange={(units: Force) => (input.chosenUnits = units)}
-          />
-        {:else}<p class="quiet">The record has it empty. To move from here, say whose it is.</p>{/if}
-      </div>{/if}
-  {:else if latest}
+<div class="bar">
+  {#if zoom.isChoosing}
     <div class="line">
-      <p class="grow quiet">
-        {#if casualties[0]}{hint}<br />{/if}
-        <b>{labelOf(game, latest.from)} to {labelOf(game, latest.to)}</b> took:
+      <p class="grow">
+        <b>Tap a part of the floor</b>{sender.isOfficial ? ', or choose players.' : ' to close in on it.'}
       </p>
+      <button onclick={() => follow([], true)}>Whole floor</button>
+      {#if sender.isOfficial}<button class="gold" onclick={() => (zoom.isChoosing = false)}>Done</button>{/if}
     </div>
-    <div class="line">
-      <ForceEditor
-        force={took.value ?? latest.took}
-        among={latest.available}
-        mayExceed={sender.isOfficial}
-        onchange={(units: Force) => amend(latest, units)}
+    {#if sender.isOfficial}
+      <PlayerStrip
+        label="Your players"
+        chosen={zoom.players}
+        onpick={(id: string) => follow(toggled(zoom.players, id), false)}
       />
-    </div>
-  {:else if sender.isOfficial && !input.followsUnits && input.player !== undefined}
+    {:else if player !== undefined}
+      <button onclick={() => follow([player], true)}>Follow <Badge player={playerOf(game, player)} /></button>
+    {/if}
+  {:else if question?.is === 'battle'}
+    <BattleQuestion {input} attack={question} />
+  {:else if question}
+    {const [at = '', ...more] = $derived(question.places)}
     <div class="line">
-      <Badge player={playerOf(game, input.player)} bare />
-      <p class="grow quiet">Tap each territory that they take, or a rival’s for a battle.</p>
-      <button onclick={() => input.choose(undefined)}>Done</button>
+      <b class="grow clamped">
+        Whose {more.length ? 'are' : 'is'}
+        {listed(question.places.map((id) => labelOf(game, id)))}?
+      </b>
+      {#if more.length === 0}{@render records(at, undefined)}{/if}
+      <button class="close" aria-label="Never mind" onclick={() => input.drop()}>✕</button>
     </div>
+    {#key question}
+      <PlayerStrip
+        label="Its holder"
+        chosen={[territoryOf(game, at).holder]}
+        first={question.likely}
+        onpick={(id: string) => input.choose(id)}
+      />
+    {/key}
+  {:else if from !== undefined && player !== undefined}
+    {const { units } = $derived(territoryOf(game, from))}
+    {const choose = (force: Force): Force => (input.chosenUnits = force)}
+    {#if input.chosenUnits}
+      <div class="both">
+        <ForceEditor force={input.chosenUnits} among={units} mayExceed={sender.isOfficial} onchange={choose} />
+      </div>
+    {:else}
+      {const takes = $derived(input.sortie?.takes)}
+      <div class="line sideways"><TerritoryActions {input} at={from} {player} /></div>
+      <div class="line even">
+        {#if input.followsUnits && takes && !input.isSpent}
+          {#if !sender.isOfficial}<Shares all={units} onchange={choose} />{/if}
+          <button class="takes" onclick={() => choose(takes)}>
+            <span class="unseen">A move takes</span><Fruit force={takes} />
+          </button>
+        {:else if !sender.isOfficial}
+          <p class="grow quiet">
+            {input.isSpent
+              ? 'To move from here, tap it again.'
+              : 'Tap a lit territory to take it, or a rival’s to attack.'}
+          </p>
+        {/if}
+        {#if sender.isOfficial}{@render records(from, player)}{/if}
+      </div>
+    {/if}
   {:else}
-    <p class="hint quiet"><Icon name="territories" /> {hint}</p>
+    <AfterEntry {input} />
   {/if}
 </div>
 
@@ -93,45 +110,40 @@
   .bar {
     display: grid;
     flex: none;
-    grid-template-rows: var(--touch) var(--touch);
+    grid-template: var(--touch) var(--touch) / 100%;
     gap: 0.25rem;
   }
-  .short {
-    grid-template-rows: var(--touch);
-    font-size: 0.92rem;
-  }
-  .line > :global(.badge) {
-    flex: none;
-    font-size: 1.4rem;
-  }
-  .line {
+  .bar :global(.line) {
     display: flex;
     align-items: center;
     gap: 0.25rem;
-    overflow: auto hidden;
-    scrollbar-width: none;
+    font-size: 0.92rem;
     line-height: 1.1;
   }
-  /* The map's turning button stands at the end of the first line. */
-  .line:first-child,
-  .hint {
-    margin-right: var(--touch);
-  }
-  .line > :global(button) {
-    flex: none;
-    padding-inline: 0.35rem;
-    font-size: 0.92rem;
+  .bar :global(.line > button) {
+    padding-inline: 0.4rem;
     white-space: nowrap;
   }
-  /* Three steppers fit a phone of 320 px. */
-  .line > :global([role='group']) {
-    min-width: 5.7rem;
+  .bar :global(.line:not(.even) > button) {
+    flex: none;
   }
-  .hint {
+  .bar :global(.even > button) {
+    flex: 1 1 auto;
+  }
+  .bar :global(.both) {
     grid-row: 1 / -1;
-    align-self: center;
-    padding-left: 0.4rem;
-    text-align: center;
-    text-wrap: balance;
+  }
+  .bar :global(.close) {
+    width: 2.4rem;
+  }
+  .sideways {
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .takes {
+    position: relative;
+    overflow: hidden;
+    border-color: var(--gold-deep);
+    background: var(--night);
   }
 </style>

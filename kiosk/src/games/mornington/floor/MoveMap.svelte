@@ -1,18 +1,32 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { seated } from '../../../api/players';
   import Badge from '../../../ui/Badge.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import TableRules from '../effects/TableRules.svelte';
   import { laws } from '../game';
   import Book from '../parts/Book.svelte';
-  import FloorMap from '../parts/FloorMap.svelte';
+  import type { Drawn } from '../parts/FloorMap.svelte';
   import Peppers from '../parts/Peppers.svelte';
-  import type { Light } from '../parts/Territory.svelte';
+  import EntryMap from './EntryMap.svelte';
+  import FloorSheets from './FloorSheets.svelte';
+  import LatestEntry from './LatestEntry.svelte';
   import type { MoveInput } from './move-input.svelte';
   import MoveBar from './MoveBar.svelte';
+  import { Zoom } from './zoom.svelte';
 
-  /** The map on which moves are made. `under` is lighting that a half-made move overrides. */
-  const { input, under = {} }: { input: MoveInput; under?: Record<string, Light> } = $props();
+  /** The map on which moves are made, and all that stands under it. */
+  const props: { input: MoveInput } = $props();
+  const input = untrack(() => props.input);
   const game = $derived(input.live.state);
+  let map = $state<{ drawn: () => Drawn }>();
+  let stroke = $state.raw<string[]>([]);
+  const zoom = new Zoom(
+    `zoom ${input.live.id} ${location.pathname.split('/')[1]}`,
+    () => map?.drawn() ?? { regions: [], width: 1, height: 1, box: { width: 0, height: 0 } },
+    (players) => Object.keys(game.territories).filter((id) => players.includes(game.territories[id]?.holder ?? '')),
+    input.live.pass?.grant.seat,
+  );
 </script>
 
 <section class="stack" aria-label="The floor">
@@ -28,18 +42,26 @@
       <Book rules={laws(game)} />
     </div>
   {:else}
-    <div class="grow map">
-      <FloorMap
-        {game}
-        memory={input.live.id}
-        fills
-        lights={{ ...under, ...input.lights }}
-        onpick={(at: string) => input.tap(at)}
-      />
-    </div>
-    <MoveBar {input} />
+    <div class="grow map"><EntryMap {input} {zoom} bind:map bind:stroke /></div>
+    <LatestEntry {input} {stroke}>
+      <button
+        class="zoom"
+        aria-label="Choose what to follow"
+        aria-pressed={zoom.isChoosing}
+        onclick={() => {
+          input.drop();
+          input.sheets.close();
+          zoom.isChoosing = !zoom.isChoosing;
+        }}
+      >
+        <Icon name="zoom" />
+      </button>
+    </LatestEntry>
   {/if}
-  <TableRules player={input.player} />
+  <FloorSheets {input}>
+    {#if game.options.tracking !== 'rules'}<MoveBar {input} {zoom} />{/if}
+    <TableRules player={input.player} />
+  </FloorSheets>
 </section>
 
 <style>
@@ -60,22 +82,17 @@
     align-items: center;
   }
   .map {
-    display: grid;
-    min-height: 12rem;
+    min-height: 9rem;
   }
-  /* These are here, and not in the map, to keep the spectators' page light. */
-  .map :global(polygon.move) {
-    stroke: var(--ivory);
-    stroke-width: 4;
+  /* The map's turning button stands beside it. */
+  .zoom {
+    width: var(--touch);
+    margin-right: calc(var(--touch) - 0.4rem);
+    padding: 0;
   }
-  .map :global(polygon.unsent) {
-    fill: #fff4;
-    stroke: var(--gold);
-    stroke-dasharray: 16 9;
-  }
-  .map :global(polygon.attack) {
-    stroke: #ff2d1f;
-    stroke-width: 9;
-    stroke-dasharray: 16 9;
+  .zoom[aria-pressed='false'] {
+    color: var(--gold);
+    border-color: transparent;
+    background: none;
   }
 </style>

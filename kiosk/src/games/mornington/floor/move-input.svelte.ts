@@ -1,24 +1,37 @@
-import type { Envelope, Force, MorningtonCommand, MorningtonView, Sortie } from '../../../api/generated';
+import type { Force, MorningtonCommand, MorningtonView, Sortie } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
 import { notices } from '../../../api/notice.svelte';
-import { UNSENT, type Fate } from '../../../api/outbox.svelte';
-import type { Sender, SendOptions } from '../../../api/sender';
-import { labelOf, legalFor, sizeOf, territoryOf } from '../game';
+import { UNSENT } from '../../../api/outbox.svelte';
+import type { Sender } from '../../../api/sender';
+import { holdersAround, labelOf, legalFor, sizeOf } from '../game';
 import type { Light } from '../parts/Territory.svelte';
 import { Sheets } from '../sheets/sheets.svelte';
+import { FloorCommands } from './floor-commands';
+import { holderOf, unsent } from './holders';
+import { intentOf, type Intent } from './intent';
+import { OwnEntries } from './own-entries.svelte';
 
-type Command = MorningtonCommand & Envelope;
+export type Attack = Extract<Intent, { is: 'battle' }>;
+/** What the bar is asking. The next touch of the map drops it. */
+export type Question = Attack | { is: 'whose'; places: string[]; likely: (string | null)[] };
 
 /** A move half made on the map: whose it is, where from, and with what. What is legal comes from the hub. */
 export class MoveInput {
-  /** A player's own seat; or, for an official, the player last tapped. */
+  /** A player's or a scribe's own seat; or, for an official, the player in hand. */
   player = $state<string>();
   from = $state<string>();
-  /** Set once the steppers have been touched. */
+  /** Set while the number pad is open. */
   chosenUnits = $state.raw<Force>();
+  question = $state.raw<Question>();
   /** Whose move was the last entered here, so that it can still be changed. */
   lastMover = $state<string>();
+  /** In `holders` tracking: the latest claim, and where it came from, which the player may have left empty. */
+  lastStep = $state.raw<{ seq: number; player: string; from: string }>();
+  /** Something has been done within `from`, such as a purchase, so the next tap on the map begins afresh. */
+  isSpent = $state(false);
   readonly sheets: Sheets;
+  readonly commands: FloorCommands;
+  readonly own: OwnEntries;
 
   constructor(
     readonly live: Live<MorningtonView>,
@@ -26,6 +39,8 @@ export class MoveInput {
   ) {
     this.player = this.lastMover = live.pass?.grant.seat;
     this.sheets = new Sheets(live);
+    this.commands = new FloorCommands(sender, this.sheets);
+    this.own = new OwnEntries(sender);
     this.#takeUpScanned();
     let lapses = live.lapses;
     // What was picked up before a sleep must not be put down after it.
@@ -44,82 +59,174 @@ export class MoveInput {
     return this.from === undefined ? undefined : legalFor(this.live.state, this.player)?.from[this.from];
   }
 
-  /** Where the chosen force may go without a fight. */
-  get moves(): string[] {
-    const { expansions = [], realm = null, detachments = {} } = this.sortie ?? {};
-    const own = (realm === null ? undefined : legalFor(this.live.state, this.player)?.realms[realm]) ?? [];
-    return [...expansions, ...own.filter((at) => !this.#isBarred(at)), ...Object.keys(detachments)];
-  }
-
-  get units(): Force | undefined {
-    return this.chosenUnits ?? this.sortie?.takes;
-  }
-
   get lights(): Record<string, Light> {
-    const lit = (ids: string[] | undefined, light: Light): [string, Light][] => (ids ?? []).map((id) => [id, light]);
-    const ground = Object.keys(this.live.state.territories);
+    const lit = (ids: string[], light: Light): [string, Light][] => ids.map((id) => [id, light]);
+    const { question } = this;
+    const [moves, attacks] = question || this.isSpent ? [[], []] : [this.#moves, this.sortie?.attacks ?? []];
     // On a player's phone their own land stands out until they choose, and then where they can go.
-    const aside = ground.filter((id) => this.sortie ?? (!this.sender.isOfficial && this.#isRivals(id)));
+    const isAside = (id: string): boolean =>
+      this.sortie && !this.isSpent ? true : !this.sender.isOfficial && this.#isRivals(id);
+    const asked = question?.is === 'battle' ? [question.from, question.to] : question?.places;
     return Object.fromEntries([
-      ...lit(aside, 'dimmed'),
-      ...lit(legalFor(this.live.state, this.player)?.claims, 'move'),
+      ...lit(Object.keys(this.live.state.territories).filter(isAside), 'dimmed'),
+      ...lit(moves, 'move'),
       ...lit(
-        this.#unsent(UNSENT).map(({ at }) => at),
+        unsent(this.sender, UNSENT).map(({ at }) => at),
         'unsent',
       ),
-      ...lit(this.moves, 'move'),
-      ...lit(this.sortie?.attacks, 'attack'),
-      ...lit(this.from === undefined ? [] : [this.from], 'chosen'),
+      ...lit(attacks, 'attack'),
+      ...lit(asked ?? (this.from === undefined ? [] : [this.from]), 'chosen'),
     ]);
   }
 
   drop(): void {
-    this.from = this.chosenUnits = undefined;
+    this.from = this.chosenUnits = this.question = undefined;
+    [this.player, this.isSpent] = [this.live.pass?.grant.seat, false];
   }
 
-  /** An official names a player: to paint territories with, or because the record has the wrong holder. */
-  choose(player: string | undefined): void {
-    if (!this.followsUnits) this.drop();
-    this.player = player;
+  /** The neighbours are taken now, so that the answers do not change places under a finger. */
+  askWhose(places: string[]): void {
+    this.drop();
+    this.question = { is: 'whose', places, likely: places.flatMap((at) => holdersAround(this.live.state, at)) };
+  }
+
+  /** An official names a player. That answers whose a territory is, or else takes the player in hand. */
+  choose(player: string): void {
+    const places = this.question?.is === 'whose' ? this.question.places : [];
+    const isClaim = !this.followsUnits && places.every((at) => this.#holderOf(at) === undefined);
+    const wasInHand = this.player === player && this.from === undefined;
+    this.drop();
+    if (places.length === 0) this.player = wasInHand ? undefined : player;
+    else if (isClaim) this.commands.claim(player, places);
+    else for (const at of places) if (this.#holderOf(at) !== player) this.commands.correct(at, player);
   }
 
   tap(at: string): void {
-    if (at === this.from) this.drop();
-    else if (this.followsUnits) this.#tapWithUnits(at);
-    else this.#tapWithHolders(at);
+    const { player, from, sortie } = this;
+    const enemy = this.#isRivals(at) ? this.#holderOf(at) : undefined;
+    this.#clearTheBar();
+    if (at === from && !this.isSpent) this.drop();
+    else if (player === undefined || this.question || this.isSpent) this.#pickUp(at);
+    else if (from !== undefined && enemy !== undefined && [sortie?.attacks, sortie?.barred].flat().includes(at))
+      this.#attack({ is: 'battle', player, from, to: at, enemy });
+    else if (enemy === undefined && this.#canGoTo(at)) this.take(player, from, [at]);
+    else this.#pickUp(at);
   }
 
-  /** An official's entry overrules the record, so it names who held its `places` when they made it. */
-  enter(command: Command, places: string[], how: SendOptions<MorningtonCommand, MorningtonView>): Promise<boolean> {
-    const seen = places
-      .filter(() => this.sender.isOfficial)
-      .map((at) => [at, { holder: this.#holderOf(at) ?? null }] as const);
-    return this.sender.enter(command, { ...how, saw: { territories: Object.fromEntries(seen), ...how.saw } });
+  intentOf(stroke: string[]): Intent | undefined {
+    const intent = intentOf(stroke, (at) => this.#holderOf(at), this.player, this.followsUnits);
+    const isAnothers = !this.sender.isOfficial && stroke[0] !== undefined && this.#isRivals(stroke[0]);
+    const lacksUnits = intent?.is === 'take' && intent.from === undefined && this.followsUnits;
+    return isAnothers || lacksUnits ? undefined : intent;
+  }
+
+  /** Whether a stroke from the winner onto the loser is all that this battle needs. */
+  isDecidedByStroke({ player, from, to }: Attack): boolean {
+    return !this.followsUnits && (legalFor(this.live.state, player)?.from[from]?.attacks.includes(to) ?? false);
+  }
+
+  stroke(territories: string[]): void {
+    const [intent, [first]] = [this.intentOf(territories), territories];
+    if (first !== this.from) this.chosenUnits = undefined;
+    if (intent?.is === 'take' && intent.player !== undefined) {
+      this.take(intent.player, intent.from, intent.way);
+      return this.drop();
+    }
+    this.#clearTheBar();
+    if (intent?.is === 'battle' && this.isDecidedByStroke(intent)) {
+      this.drop();
+      this.sheets.askIfLast(intent.to, undefined, 'Enter the battle', () => this.commands.settle(intent, 'won'));
+    } else if (intent?.is === 'battle') this.#attack(intent);
+    else if (intent?.is === 'take') this.askWhose(intent.way);
+    else if (first !== undefined && territories.length > 1) this.#pickUp(first);
   }
 
   /** A move or a claim, whichever the hub follows. */
-  take(player: string, from: string | undefined, to: string, units?: Force): void {
-    const [source, target] = [from, to].map((at) => at && labelOf(this.live.state, at));
+  take(player: string, from: string | undefined, way: string[], units = this.chosenUnits): void {
     if (from === undefined || !this.followsUnits) {
-      void this.enter({ type: 'claim', player, territory: to }, [to], { words: `Take ${target}` });
-      return;
+      this.commands.claim(
+        player,
+        way,
+        ({ seq }) => (this.lastStep = from === undefined ? undefined : { seq, player, from }),
+      );
+      // The player stays in hand, for the next tap.
+      this.from = undefined;
+    } else if (units && sizeOf(units) === 0) {
+      notices.show({ text: 'Choose at least one unit to move.' });
+    } else {
+      const allowed = legalFor(this.live.state, player)?.from[from]?.detachments[way[0] ?? ''];
+      this.lastMover = player;
+      this.sheets.askIfLast(from, player, 'Move from it', () =>
+        this.commands.move(player, from, way, units ?? allowed),
+      );
+      this.drop();
     }
-    this.lastMover = player;
-    // Left unchosen, the units are the hub's to work out: an earlier tap may still be on its way.
-    const how = { words: `Move from ${source} to ${target}`, repeats: true };
-    void this.enter({ type: 'move', player, from, to, units }, [from, to], how);
   }
 
-  leave(player: string, at: string): void {
-    const game = this.live.state;
-    // Unasked, it must not turn out to be their last.
-    const other = Object.keys(game.territories).find((id) => id !== at && this.#holderOf(id) === player);
-    const held = [at, ...(other === undefined ? [] : [other])].map((id) => [id, { holder: player }] as const);
-    const how = { words: `Leave ${labelOf(game, at)}`, saw: { territories: Object.fromEntries(held) } };
-    const act = (): void => void this.sender.enter({ type: 'claim', player, territory: at, leave: true }, how);
-    if (other === undefined) this.sheets.askLast(player, at, 'Leave it', act);
-    else act();
+  /** Opens the battle's sum. */
+  sum({ player, from, to, enemy }: Attack): void {
+    this.sheets.open({
+      is: 'battle',
+      player,
+      from,
+      to,
+      enemy,
+      holder: this.#holderOf(from) ?? null,
+      units: this.chosenUnits,
+    });
     this.drop();
+  }
+
+  /** Where the force in hand may go without a fight, or what the player in hand may claim. */
+  get #moves(): string[] {
+    const legal = legalFor(this.live.state, this.player);
+    const { expansions = [], realm = null, detachments = {}, barred = [] } = this.sortie ?? {};
+    const own = (realm === null ? undefined : legal?.realms[realm]) ?? [];
+    return [
+      ...(legal?.claims ?? []),
+      ...expansions,
+      ...own.filter((at) => !barred.includes(at)),
+      ...Object.keys(detachments),
+    ];
+  }
+
+  /** A player may try anything, and the hub says why not. An official's entry would stand, so it must be likely. */
+  #canGoTo(at: string): boolean {
+    const [isEmpty, { from, sortie }] = [this.#holderOf(at) === undefined, this];
+    if (this.followsUnits ? from === undefined : !isEmpty) return false;
+    if (this.#moves.includes(at) || sortie?.barred.includes(at) || (isEmpty && !this.sender.isOfficial)) return true;
+    // The hub has yet to say what a tap that is still on its way has opened up.
+    const { floor, passages } = this.live.state;
+    const neighbours = [...floor.borders, ...passages].filter((ends) => ends.includes(at)).flat();
+    return neighbours.some(
+      (id) => id !== at && (this.followsUnits ? id === from && !sortie : this.#holderOf(id) === this.player),
+    );
+  }
+
+  #attack(attack: Attack): void {
+    if (this.followsUnits) return this.sum(attack);
+    this.drop();
+    this.question = attack;
+  }
+
+  #pickUp(at: string): void {
+    const holder = this.#holderOf(at);
+    this.drop();
+    if (this.sender.isOfficial) {
+      if (holder === undefined) this.askWhose([at]);
+      else [this.from, this.player] = [at, holder];
+    } else if (holder === this.player) {
+      this.from = at;
+    } else {
+      const whose = this.live.pass?.grant.role === 'scribe' ? 'your player’s' : 'your own';
+      notices.show({ text: `Begin on a territory of ${whose}. ${labelOf(this.live.state, at)} is not one.` });
+    }
+  }
+
+  /** A sheet stands where the bar does. Whatever was filled in is kept as a draft. */
+  #clearTheBar(): void {
+    this.sheets.close();
+    this.sheets.elimination = undefined;
   }
 
   /** A territory's label sends its scanner here. The address is then tidied, so that a reload picks nothing up. */
@@ -130,82 +237,8 @@ export class MoveInput {
     this.#pickUp(at);
   }
 
-  #tapWithUnits(at: string): void {
-    const { player, from, units } = this;
-    // The hub has yet to say where a force that is still on its way could go next.
-    const isOnItsWay = from !== undefined && !this.sortie && this.#holderOf(from) === player;
-    const isTarget = isOnItsWay || this.moves.includes(at) || this.sortie?.attacks.includes(at) || this.#isBarred(at);
-    if (player === undefined || from === undefined || !(isTarget || this.sender.isOfficial)) {
-      this.#pickUp(at);
-      return;
-    }
-    if (units && sizeOf(units) === 0 && !this.#isRivals(at)) {
-      notices.show({ text: 'Choose at least one unit to move.' });
-      return;
-    }
-    const chosen = this.chosenUnits ?? this.sortie?.detachments[at];
-    if (this.#isRivals(at)) this.#offerBattle(player, from, at);
-    else this.sheets.askIfLast(from, player, 'Move from it', () => this.take(player, from, at, chosen));
-    this.drop();
-  }
-
-  #tapWithHolders(at: string): void {
-    const { player } = this;
-    const holder = this.#holderOf(at);
-    if (player === undefined || holder === player) {
-      this.#pickUp(at);
-      return;
-    }
-    const claim = (): void => this.take(player, undefined, at);
-    const fronts = Object.entries(legalFor(this.live.state, player)?.from ?? {})
-      .filter(([, { attacks, barred }]) => attacks.includes(at) || barred.includes(at))
-      .sort(([, a], [, b]) => Number(a.barred.includes(at)) - Number(b.barred.includes(at)));
-    const from = fronts.find(([id]) => id === this.from)?.[0] ?? fronts[0]?.[0];
-    if (from !== undefined && holder !== undefined) this.#offerBattle(player, from, at);
-    else if (this.sender.isOfficial) this.sheets.askIfLast(at, player, 'Take it', claim);
-    else claim();
-    this.drop();
-  }
-
-  #pickUp(at: string): void {
-    const holder = this.#holderOf(at);
-    this.drop();
-    if (this.sender.isOfficial) {
-      [this.from, this.player] = [at, holder];
-    } else if (holder === this.player) {
-      this.from = at;
-    } else {
-      notices.show({
-        text: `Tap a territory of your own, then one that is lit. ${labelOf(this.live.state, at)} is neither.`,
-      });
-    }
-  }
-
-  #offerBattle(player: string, from: string, to: string): void {
-    const [holder = null, enemy = ''] = [this.#holderOf(from), this.#holderOf(to)];
-    this.sheets.open({ is: 'battle', player, from, to, enemy, holder, units: this.chosenUnits });
-  }
-
-  /** The territories that this device's taps of those fates take or leave, and who would then hold each. */
-  #unsent(fates: Fate[]): { at: string; holder?: string | undefined }[] {
-    return this.sender.outbox.taps.flatMap((tap) => {
-      const command = tap.command as Command;
-      if (!fates.includes(tap.fate)) return [];
-      if (command.type === 'claim')
-        return { at: command.territory, holder: command.leave ? undefined : command.player };
-      return command.type === 'move' ? { at: command.to, holder: command.player } : [];
-    });
-  }
-
-  /** It counts the taps that are on their way or wait for the hub to come back, so that the next can build on them. */
   #holderOf(at: string): string | undefined {
-    const unsent = this.#unsent(this.live.connected ? ['sending'] : UNSENT).findLast((tap) => tap.at === at);
-    return (unsent ?? territoryOf(this.live.state, at)).holder ?? undefined;
-  }
-
-  /** It can still be tapped, so that the hub can say which rule forbids it. */
-  #isBarred(at: string): boolean {
-    return this.sortie?.barred.includes(at) ?? false;
+    return holderOf(this.sender, at);
   }
 
   #isRivals(at: string): boolean {

@@ -43,6 +43,13 @@
   {const rule = $derived('rule' in scene ? ruleOf(game, scene.rule) : undefined)}
   {#if scene.kind === 'battle'}
     <Battle battle={scene.battle} />
+  {:else if scene.kind === 'clash'}
+    {const player = $derived(game.players[scene.line.seat ?? ''])}
+    <SceneFrame title="A battle" glow="#4d1830">
+      <PictureAndText text={scene.line.text}>
+        {#if player}<span style:font-size="10em"><Badge {player} bare /></span>{/if}
+      </PictureAndText>
+    </SceneFrame>
   {:else if scene.kind === 'countdown' && rule}
     <Ballot {rule} />
   {:else if scene.kind === 'unveiling' && rule}

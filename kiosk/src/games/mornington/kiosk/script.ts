@@ -11,7 +11,7 @@ export type Scene =
   | { kind: 'dice'; cast: Cast }
   | { kind: 'countdown'; rule: number }
   | { kind: 'unveiling'; territory: string; rule: number; line: Line }
-  | { kind: 'veto' | 'fall' | 'victory' | 'last-call'; line: Line };
+  | { kind: 'veto' | 'fall' | 'victory' | 'last-call' | 'clash'; line: Line };
 
 const VERDICT = 2800;
 const HEADLINE = 4500;
@@ -60,6 +60,12 @@ function moments(live: Live<MorningtonView>): Moment<Scene>[] {
       const rank = hasInvention ? Rank.notable : Rank.routine;
       return { scene: { kind: 'battle', battle }, rank, length: countingTime(battle) + VERDICT, sound: 'drums' };
     }),
+    ...fromLine<Scene>(live, 'clash', (line) => ({
+      scene: { kind: 'clash', line },
+      rank: Rank.routine,
+      length: VERDICT,
+      sound: 'verdict',
+    })),
     ...fromLine<Scene>(live, 'dice', ({ seq }) =>
       cast?.seq === seq ? { scene: { kind: 'dice', cast }, rank: Rank.minor, length: 4000, sound: 'dice' } : undefined,
     ),

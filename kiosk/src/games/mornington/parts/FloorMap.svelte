@@ -1,4 +1,20 @@
+<script lang="ts" module>
+  import type { Region } from '../../../api/generated';
+
+  /** The floor as it is drawn, turned and stretched, and the pixels that it has. */
+  export interface Drawn {
+    regions: Region[];
+    width: number;
+    height: number;
+    box: { width: number; height: number };
+  }
+
+  export const MARGIN = 12;
+</script>
+
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import type { MorningtonView, Point } from '../../../api/generated';
   import { recall, remember } from '../../../api/storage';
   import { counted } from '../../../api/words';
@@ -16,13 +32,27 @@
     counts?: boolean;
     lights?: Record<string, Light>;
     onpick?: (territory: string) => void;
+    /** The part to show, if not all of it. */
+    viewBox?: string | undefined;
+    gestures?: Attachment<SVGSVGElement>;
+    /** Drawn over the territories. */
+    children?: Snippet;
   }
 
-  const MARGIN = 12;
   /** How far out of true the map may be drawn to fill its space, for the sake of larger territories. */
   const STRETCH = 1.3;
 
-  const { game, memory, fills = false, counts = false, lights = {}, onpick }: Props = $props();
+  const {
+    game,
+    memory,
+    fills = false,
+    counts = false,
+    lights = {},
+    onpick,
+    viewBox,
+    gestures,
+    children,
+  }: Props = $props();
   const floor = $derived(game.floor);
   let box = $state({ width: 0, height: 0 });
   let chosenTurns = $derived(recall<number | undefined>(`turn ${memory}`, undefined));
@@ -51,9 +81,10 @@
     floor.territories.map((region) => ({
       ...region,
       centre: turned(region.centre),
-      points: region.shape.map(turned).join(' '),
+      shape: region.shape.map(turned),
     })),
   );
+  export const drawn = (): Drawn => ({ regions, width, height, box });
   const homes = $derived(Object.values(game.players).map(({ home }) => home));
   const showsUnits = $derived(counts || game.options.tracking === 'units');
   const doubtful = $derived(game.desk?.doubtful_territories ?? []);
@@ -79,18 +110,19 @@
 
 <div class={['map', { fills }]} bind:clientWidth={box.width} bind:clientHeight={box.height}>
   <svg
-    viewBox="{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + 2 * MARGIN}"
+    viewBox={viewBox ?? `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
+    {@attach gestures}
     role={onpick ? 'group' : 'img'}
     aria-label="The floor"
   >
     {#if floor.bridges.length === 0}<rect x="-8" y="-8" width={width + 16} height={height + 16} rx="8" />{/if}
     {#each floor.bridges as ends (ends)}<polyline class="bridge" points={joining(ends)} />{/each}
-    {#each regions as { id, label, points, centre } (id)}
+    {#each regions as { id, label, shape, centre } (id)}
       {const there = $derived(territoryOf(game, id))}
       {const seat = $derived(there.holder === null ? undefined : playerOf(game, there.holder).seat)}
       <Territory
         {label}
-        {points}
+        points={shape.join(' ')}
         {centre}
         {there}
         {seat}
@@ -102,9 +134,9 @@
     {/each}
     {#each game.passages as ends (ends)}<polyline class="passage" points={joining(ends)} />{/each}
     {#if onpick}
-      {#each regions as { id, label, points } (id)}
+      {#each regions as { id, label, shape } (id)}
         <polygon
-          {points}
+          points={shape.join(' ')}
           class={lights[id]}
           role="button"
           tabindex="0"
@@ -115,11 +147,11 @@
           }}
         />
       {/each}
-      {#each regions.filter(({ id }) => lights[id] === 'chosen') as { id, points } (id)}<polygon
-          class="halo"
-          {points}
-        />{/each}
     {/if}
+    {#each regions.filter(({ id }) => lights[id] === 'chosen') as { id, shape } (id)}
+      <polygon class="halo" points={shape.join(' ')} />
+    {/each}
+    {@render children?.()}
   </svg>
   <button type="button" aria-label="Turn the map" title="Turn the map" onclick={turn}><Icon name="turn" /></button>
 </div>

@@ -6,6 +6,7 @@
   import Suggestion from '../effects/Suggestion.svelte';
   import type { MoveInput } from '../floor/move-input.svelte';
   import { labelOf, openRules, playerOf, ruleOf, ruleTitle, suggested, territoryOf } from '../game';
+  import Holder from './Holder.svelte';
   import OwedDice from './OwedDice.svelte';
   import VetoWindow from './VetoWindow.svelte';
 
@@ -15,6 +16,8 @@
     presiding?: boolean;
     children?: import('svelte').Snippet;
   }
+
+  const ENDINGS = { won: ', and wins', lost: ', and loses', drawn: ', and draws' };
 
   const { input, presiding = false, children }: Props = $props();
   const { live, sender, sheets } = $derived(input);
@@ -39,6 +42,14 @@
     ...(game.desk?.falls ?? []).map((id) => `${nameOf(id)} has fallen.`),
     ...(game.status === 'finished' && !game.proclaimed ? [`${game.winners.map(nameOf).join() || 'Nobody'} wins.`] : []),
   ]);
+
+  /** The disagreements with a camera in which this official has chosen the record. */
+  let overruled = $state.raw<string[]>([]);
+  const disputes = $derived(
+    Object.entries(live.hall?.cameras?.disputes ?? {})
+      .map(([at, flag]) => ({ at, flag, holder: territoryOf(game, at).holder }))
+      .filter((it) => it.flag !== it.holder && !overruled.includes(JSON.stringify(it))),
+  );
 
   function seeSum(request: BattleRequest): void {
     const { player, from, to } = request;
@@ -113,12 +124,18 @@
     {/each}
   {/each}
   {#each game.requests as request (`${request.from} ${request.to}`)}
-    {const { player, from, to, asked_at } = $derived(request)}
+    {const { player, from, to, result, asked_at } = $derived(request)}
     <li>
       <p class="what">
-        <Badge player={playerOf(game, player)} /> attacks {labelOf(game, to)} from {labelOf(game, from)}.
+        <Badge player={playerOf(game, player)} /> attacks {labelOf(game, to)} from {labelOf(game, from)}{result
+          ? ENDINGS[result]
+          : ''}.
       </p>
-      <button class="gold" onclick={() => seeSum(request)}> See the sum </button>
+      {#if result}
+        <button class="gold" onclick={() => input.commands.settle(request, result, asked_at)}>Confirm</button>
+      {:else}
+        <button class="gold" onclick={() => seeSum(request)}> See the sum </button>
+      {/if}
       <button
         onclick={() =>
           sender.send(
@@ -162,6 +179,19 @@
           sender.send({ type: 'keep', seq }, { saw: { desk: { doubles: [{ seq }] } }, words: `Keep ${text}` })}
       >
         Keep
+      </button>
+    </li>
+  {/each}
+  {#each disputes as dispute (dispute.at)}
+    {const { at, flag } = $derived(dispute)}
+    <li>
+      <p class="what">By its flag, <b>{labelOf(game, at)}</b> is held by <Holder id={flag} /></p>
+      <button class="gold" onclick={() => input.commands.correct(at, flag ?? undefined)}>So it is</button>
+      <button
+        aria-label="No, the record is right"
+        onclick={() => (overruled = [...overruled, JSON.stringify(dispute)])}
+      >
+        No
       </button>
     </li>
   {/each}

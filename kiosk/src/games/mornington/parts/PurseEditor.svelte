@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import Stepper from '../../../ui/Stepper.svelte';
+  import NumberPad, { type Count } from '../../../ui/NumberPad.svelte';
   import { labelOf, territoryOf, useGame } from '../game';
 
   interface Props {
@@ -27,24 +27,31 @@
   const sources = $derived(
     among ? Object.keys(among.yields) : [...new Set([...orchards, ...Object.keys(goods.yields)])],
   );
+  const pad = $derived<Count[]>([
+    ...sorts.map((sort) => ({
+      label: sort,
+      icon: sort,
+      value: goods[sort],
+      max: among?.[sort],
+      set: (count: number) => (goods[sort] = count),
+    })),
+    ...sources.map((id) => {
+      const short = territoryOf(live.state, id).terrain?.yields?.name ?? 'the yield';
+      const set = (count: number): number => (goods.yields[id] = count);
+      return {
+        label: `${short} of ${labelOf(live.state, id)}`,
+        value: goods.yields[id] ?? 0,
+        max: among?.yields[id],
+        set,
+      };
+    }),
+  ]);
 </script>
 
-<div class="columns">
-  {#each sorts as sort (sort)}
-    <Stepper
-      label={sort}
-      icon={sort}
-      value={goods[sort]}
-      max={among?.[sort]}
-      onchange={(count) => (goods[sort] = count)}
-    />
-  {/each}
-  {#each sources as id (id)}
-    <Stepper
-      label={territoryOf(live.state, id).terrain?.yields?.name ?? labelOf(live.state, id)}
-      value={goods.yields[id] ?? 0}
-      max={among?.yields[id]}
-      onchange={(count: number) => (goods.yields[id] = count)}
-    />
-  {/each}
-</div>
+<NumberPad counts={pad}>
+  {#snippet children(button)}
+    <div class="cells" style:--cell="8rem" style:--gap="0.25rem">
+      {#each pad as count, index (index)}{@render button(count)}{/each}
+    </div>
+  {/snippet}
+</NumberPad>

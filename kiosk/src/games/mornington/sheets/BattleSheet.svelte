@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Draft } from '../../../api/draft.svelte';
-  import type { Battle, Force, Forces, OneOffBonus, Stance } from '../../../api/generated';
+  import type { Battle, Forces, OneOffBonus } from '../../../api/generated';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import InvokeButton from '../effects/InvokeButton.svelte';
-  import { labelOf, lawOf, legalFor, noUnits, sizeOf, useGame, useSender } from '../game';
-  import ForceEditor from '../parts/ForceEditor.svelte';
+  import { labelOf, lawOf, legalFor, useGame, useSender } from '../game';
+  import ForcesEditor, { hasBothSides, loneForces } from '../parts/ForcesEditor.svelte';
   import { BattleSum } from './battle-sum.svelte';
   import { outlook, whyGone } from './battle-words';
   import BattleSide from './BattleSide.svelte';
@@ -22,11 +22,10 @@
   const { sheet, onwalk }: Props = $props();
   const { player, from, to, enemy, holder, request } = untrack(() => sheet);
   const [live, sender, sheets] = [useGame(), useSender(), useSheets()];
-  const lone = { units: { ...noUnits, infantry: 1 }, support: 0 };
   const draft = new Draft<{ forces: Forces; bonus: OneOffBonus }>(
     JSON.stringify(['battle', player, to, enemy, request?.asked_at]),
     () => ({
-      forces: request?.forces ?? { attacker: lone, defender: lone },
+      forces: request?.forces ?? loneForces(),
       bonus: { side: 'attacker', amount: 0, reason: '' },
     }),
   );
@@ -41,20 +40,13 @@
     forces: $state.snapshot(forces),
     bonus: bonus.amount ? { ...bonus, reason: bonus.reason.trim() || 'The Adjudicator’s favour' } : undefined,
   });
-  const isReady = $derived(!forces || (sizeOf(forces.attacker.units) > 0 && sizeOf(forces.defender.units) > 0));
+  const isReady = $derived(!forces || hasBothSides(forces));
   // The floor changes as this device's own battle is fought, and it may not yet show taps that are ahead of this one.
   const isWaiting = $derived(sender.outbox.isSending || !live.connected);
   const gone = $derived(isWaiting ? undefined : whyGone(live.state, sheet));
   const sum = new BattleSum(sender, () => (isReady && !gone ? command : undefined));
+  const isStale = $derived(!sum.current);
   const title = $derived(`The battle for ${labelOf(live.state, to)}`);
-
-  /** There is only one of each invented unit, so the side that is given it takes it from the other. */
-  function muster(stance: Stance, units: Force): void {
-    const { attacker, defender } = draft.value.forces;
-    const [own, other] = stance === 'attacker' ? [attacker, defender] : [defender, attacker];
-    own.units = units;
-    other.units.invented &&= other.units.invented.filter((unit) => !units.invented?.includes(unit));
-  }
 
   function confirm(battle: Battle | undefined): void {
     const expect = battle && { attack: battle.attack, defence: battle.defence };
@@ -76,30 +68,15 @@
   }
 </script>
 
-{#snippet side(stance: Stance, player: string, territory: string, strength: number | undefined)}
-  {#snippet steppers()}
-    {const own = $derived(draft.value.forces[stance])}
-    <ForceEditor force={own.units} onchange={(units: Force) => muster(stance, units)} />
-    <Stepper label="Support" value={own.support} onchange={(support: number) => (own.support = support)} />
-  {/snippet}
-  <BattleSide
-    {player}
-    {territory}
-    {strength}
-    side={sum.latest?.[stance]}
-    isStale={!sum.current}
-    steppers={forces && steppers}
-  />
-{/snippet}
-
 <Sheet {title} onclose={gone ? dismiss : sheets.close}>
   {#if gone}
     <p role="status"><b>{gone}</b></p>
     <button onclick={dismiss}>Back to the floor</button>
   {:else}
+    {#if forces}<ForcesEditor bind:forces={draft.value.forces} players={{ attacker: player, defender: enemy }} />{/if}
     <div class="sides">
-      {@render side('attacker', player, from, sum.latest?.attack)}
-      {@render side('defender', enemy, to, sum.latest?.defence)}
+      <BattleSide {player} territory={from} strength={sum.latest?.attack} side={sum.latest?.attacker} {isStale} />
+      <BattleSide player={enemy} territory={to} strength={sum.latest?.defence} side={sum.latest?.defender} {isStale} />
     </div>
     {#if sum.latest?.invocable.flat().length}<div class="sides">
         {#each [player, enemy] as who, place (place)}
@@ -146,7 +123,7 @@
       {/if}
     </p>
     <DraftStatus {draft} />
-    <div class="row">
+    <div class="row answers">
       {#if sender.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}
       <button
         class="gold grow"
@@ -166,8 +143,14 @@
     gap: 0.5rem;
   }
   .outlook {
-    min-height: 2.6em;
     line-height: 1.3;
+  }
+  /* They stay in one place and in sight, however long the sum. */
+  .answers {
+    position: sticky;
+    bottom: 0;
+    background: var(--lacquer);
+    box-shadow: 0 0 0 0.4rem var(--lacquer);
   }
   .gold {
     min-width: 9rem;

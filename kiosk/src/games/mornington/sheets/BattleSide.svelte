@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Side } from '../../../api/generated';
   import Badge from '../../../ui/Badge.svelte';
   import { labelOf, playerOf, useGame } from '../game';
@@ -15,21 +14,21 @@
     side: Side | undefined;
     strength: number | undefined;
     isStale: boolean;
-    /** Where the hub does not know the force. */
-    steppers: Snippet | undefined;
   }
 
-  const { player, territory, side, strength, isStale, steppers }: Props = $props();
+  const { player, territory, side, strength, isStale }: Props = $props();
   const live = useGame();
 </script>
 
 <div class="side stack">
   <Badge player={playerOf(live.state, player)} />
-  <p>
+  <p class="row">
     <span class="quiet">{labelOf(live.state, territory)}</span>
-    {#if side && !steppers}<Fruit force={side.units} />{/if}
+    {#if side}<Fruit force={side.units} />{/if}
+    <b class="display total grow">
+      {isStale ? '…' : `${strength}${side?.parts.some(({ source }) => source === 'die') ? '+?' : ''}`}
+    </b>
   </p>
-  {@render steppers?.()}
   <dl class={['grow', { isStale }]}>
     {#if side}
       {#each side.parts as part, index (index)}
@@ -42,27 +41,19 @@
       {/each}
     {/if}
   </dl>
-  <p class="display total">
-    {isStale ? '…' : `${strength}${side?.parts.some(({ source }) => source === 'die') ? '+?' : ''}`}
-  </p>
 </div>
 
 <style>
   .side {
-    gap: 0.3rem;
-    padding: 0.5rem;
+    gap: 0.1rem;
+    padding: 0.3rem 0.5rem;
     border-radius: var(--round);
     background: #00000038;
-  }
-  .side :global([role='group']) {
-    flex: none;
   }
   dl {
     display: grid;
     grid-template-columns: 1fr auto;
     align-content: start;
-    /* Room for a usual sum, so that the steppers do not move as it grows. */
-    min-height: 4.8em;
     gap: 0.1rem 0.5rem;
     font-size: 0.92rem;
     line-height: 1.1;
@@ -75,8 +66,8 @@
     text-align: right;
   }
   .total {
-    border-top: 1px solid var(--gold-deep);
-    font-size: 2.2rem;
+    font-size: 1.7rem;
+    white-space: nowrap;
     text-align: right;
   }
 </style>

@@ -5,10 +5,21 @@
   import Badge from '../../../ui/Badge.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { exactForce, labelOf, noUnits, playerOf, sizeOf, territoryOf, useGame, useSender } from '../game';
+  import PlayerStrip from '../floor/PlayerStrip.svelte';
+  import {
+    exactForce,
+    holdersAround,
+    labelOf,
+    noUnits,
+    playerOf,
+    sizeOf,
+    territoryOf,
+    useGame,
+    useSender,
+  } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import Fruit from '../parts/Fruit.svelte';
-  import PlayerPicker from '../parts/PlayerPicker.svelte';
+
   import { useSheets } from './sheets.svelte';
 
   type Count = Pick<TerritoryView, 'holder' | 'units'>;
@@ -38,14 +49,13 @@
 </script>
 
 <Sheet title="What is really in {label}?" onclose={sheets.close}>
-  <PlayerPicker
+  <PlayerStrip
     label="Its holder"
+    first={[draft.was.holder, ...holdersAround(live.state, territory)]}
     chosen={[draft.value.holder]}
     onpick={(player: string) => (draft.value.holder = player)}
   />
-  <div class="row">
-    <ForceEditor force={draft.value.units} onchange={(units: Force) => (draft.value.units = units)} />
-  </div>
+  <ForceEditor force={draft.value.units} onchange={(units: Force) => (draft.value.units = units)} />
   <DraftStatus {draft}>
     {#snippet theirs({ holder, units }: Count)}
       <p class="row">

@@ -3,8 +3,8 @@
   import { Draft } from '../../../api/draft.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
+  import PlayerStrip from '../floor/PlayerStrip.svelte';
   import { playerOf, useGame, useSender } from '../game';
-  import PlayerPicker from '../parts/PlayerPicker.svelte';
   import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
   import { useSheets } from './sheets.svelte';
 
@@ -27,7 +27,7 @@
 </script>
 
 <Sheet title={sender.isOfficial ? `${giver.name} gives…` : 'Give something to…'} onclose={sheets.close}>
-  <PlayerPicker
+  <PlayerStrip
     label="To whom"
     chosen={[to]}
     onpick={(id: string) => (draft.value.to = id)}

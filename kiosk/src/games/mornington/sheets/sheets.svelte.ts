@@ -1,6 +1,6 @@
 import { createContext, onMount } from 'svelte';
 import { Draft } from '../../../api/draft.svelte';
-import type { BattleRequest, Force, MorningtonView } from '../../../api/generated';
+import type { BattleRequest, Force, MorningtonView, OpenClash } from '../../../api/generated';
 import type { Live } from '../../../api/live.svelte';
 import { labelOf, lastHolder } from '../game';
 
@@ -20,12 +20,13 @@ export interface OpenBattle {
 
 export type OpenSheet =
   | OpenBattle
+  | { is: 'forces'; battle: OpenClash }
   | { is: 'plant'; player: string; at: string }
   | { is: 'census' | 'terrain'; at: string }
   | { is: 'trade' | 'purse' | 'challenge'; player: string }
   | { is: 'rule'; player: string; number?: number }
   | { is: 'real-dice'; player: string; call: number }
-  | { is: 'whose' | 'dice' | 'sanction' | 'finish' | 'redact' | 'settings' };
+  | { is: 'dice' | 'sanction' | 'finish' | 'redact' | 'settings' };
 
 /** Something that would put a player out, waiting to be confirmed. */
 export interface Elimination {
@@ -81,8 +82,12 @@ export class Sheets {
     else this.askLast(player, at, answer, act);
   }
 
+  isOwn(player: string): boolean {
+    return this.live.pass?.grant.role === 'player' && this.live.pass.grant.seat === player;
+  }
+
   askLast(player: string, at: string, answer: string, act: () => unknown): void {
-    const whose = this.live.pass?.grant.seat === player ? 'your' : 'their';
+    const whose = this.isOwn(player) ? 'your' : 'their';
     this.elimination = { player, reason: `${labelOf(this.live.state, at)} is ${whose} last territory.`, answer, act };
   }
 }

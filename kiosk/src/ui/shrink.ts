@@ -1,10 +1,8 @@
-const LONGEST_SIDE = 1200;
-
 /** Spares the hall's Wi-Fi, and turns a phone's own format into a JPEG. What it cannot read goes as it is. */
-export async function shrunk(photo: Blob): Promise<Blob> {
+export async function shrunk(photo: Blob, longestSide: number): Promise<Blob> {
   const picture = await createImageBitmap(photo).catch(() => undefined);
   if (!picture) return photo;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const context = canvas.getContext('2d');

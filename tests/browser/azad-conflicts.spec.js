@@ -1,3 +1,4 @@
+import { count } from './finger.js';
 import { territory } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
 import { Network } from './network.js';
@@ -12,7 +13,7 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
   await test.step('a grape that is earned while the purse is open stays', async () => {
     await button(clerk, 'Census').tap();
     await button(clerk, /^Count the purse of Red/).tap();
-    await button(clerk, 'More: peppers').tap();
+    await count(clerk, 'peppers', 2);
     await game.send({ type: 'move', player: 'red', from: 'a', to: 'b' });
     await button(clerk, 'Set the record').tap();
     await expectState(game, { players: { red: { grapes: 6, peppers: 2 } } });
@@ -20,7 +21,7 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
 
   await test.step('a count that has been overtaken asks whose is right', async () => {
     await territory(clerk, 'L').tap();
-    await button(clerk, 'More: cavalry').tap();
+    await count(clerk, 'cavalry', 6);
     await game.send(place('blue', 'l', { infantry: 2, cavalry: 1 }));
     await expect(sheet(clerk)).toContainText('Somebody else has changed this.');
     await expect(button(clerk, 'Set the record')).toBeDisabled();
@@ -51,7 +52,7 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
     await button(adjudicator, 'Close').tap();
   });
 
-  await test.step('a scribe is shown the words that the proposer wrote meanwhile', async () => {
+  await test.step('an official is shown the words that the proposer wrote meanwhile', async () => {
     await game.send({ type: 'propose', player: 'red' });
     await button(adjudicator, 'Tweak').tap();
     await adjudicator.getByLabel('What it says').fill('Apples may swim');
@@ -136,8 +137,8 @@ test('in holders tracking a Lego unit is unveiled in its window, fights on one s
   expect(await (await unveiled).jsonValue()).toMatch(/Strength 3\s+Its design is still before the hall/);
   await pictureOnDemand(kiosk, 'unveiling');
 
-  await button(clerk, 'Enter for Red').tap();
-  await territory(clerk, 'K').tap();
+  for (const label of 'JK') await territory(clerk, label).tap();
+  await button(clerk, 'Do the sum').tap();
   for (const side of [0, 1]) await button(clerk, 'The Teapot').nth(side).tap();
   await expect(button(clerk, 'The Teapot').first()).toHaveAttribute('aria-pressed', 'false');
   await expect(sheet(clerk)).toContainText('Blue wins');

@@ -1,8 +1,7 @@
+import { count } from './finger.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
-
-const stepper = (page, name) => page.getByRole('dialog').getByRole('group', { name }).first().locator('b');
 
 async function reload(page) {
   await page.reload();
@@ -17,13 +16,13 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   };
-  async function outlasts(kind, count) {
+  async function outlasts(kind, number) {
     for (const hidden of [true, false]) await clerk.evaluate(hide, hidden);
     await connected(clerk);
-    await expect(stepper(clerk, kind)).toHaveText(`${count}`);
+    await expect(button(clerk, `${kind}: ${number}`)).toBeVisible();
     await hub.kill();
     await expect(clerk.getByText('Lost the hub')).toBeVisible();
-    await button(clerk, `More: ${kind}`).first().tap();
+    await count(clerk, kind, number + 1);
     await inspect(clerk, `offline-${kind}`);
     await hub.start();
     const [closed, address] = [clerk, clerk.url()];
@@ -31,16 +30,20 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
     await closed.close();
     await clerk.goto(address);
     await reload(clerk);
-    await expect(stepper(clerk, kind)).toHaveText(`${count + 1}`);
+    await expect(button(clerk, `${kind}: ${number + 1}`)).toBeVisible();
     await expect(clerk.getByRole('dialog')).toContainText('Not saved.');
   }
 
-  await button(clerk, 'Enter for Red').tap();
-  await territory(clerk, 'B').tap();
-  await button(clerk, 'More: cavalry').first().tap();
-  await outlasts('cavalry', 1);
-  for (const name of ['Close', 'Log', 'Moves', 'Enter for Red']) await button(clerk, name).tap();
-  await territory(clerk, 'B').tap();
+  async function openSum() {
+    for (const label of 'AB') await territory(clerk, label).tap();
+    await button(clerk, 'Do the sum').tap();
+  }
+
+  await openSum();
+  await count(clerk, 'The attacker’s cavalry', 1);
+  await outlasts('The attacker’s cavalry', 1);
+  for (const name of ['Close', 'Log', 'Moves']) await button(clerk, name).tap();
+  await openSum();
   await expect(clerk.getByRole('dialog')).toContainText('Red wins');
   await inspect(clerk, 'battle');
   await button(clerk, 'Confirm the battle').tap();
@@ -48,7 +51,7 @@ test('a half-filled battle and census outlast a hidden tab, a reload, a closed p
 
   await button(clerk, 'Census').tap();
   await territory(clerk, 'D').tap();
-  await button(clerk, 'More: artillery').tap();
+  await count(clerk, 'artillery', 5);
   await outlasts('artillery', 5);
   await button(clerk, 'Set the record').tap();
   await expectState(game, { territories: { d: { units: { artillery: 6 } } } });
@@ -65,14 +68,14 @@ test('a rule, a design, a trade, terrain, a sanction and a call for dice open ag
   await game.send(place('red', 'j', { infantry: 1 }));
   const [phone, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
   for (const [page, way, label, done] of [
-    [phone, ['Trade', 'Blue', 'More: grapes'], undefined, 'Hand it over'],
+    [phone, ['Trade', 'Blue', '1'], undefined, 'Hand it over'],
     [phone, ['J', 'Plant'], 'What it will build', 'Propose the unit'],
     [adjudicator, ['Tweak'], 'What it says', 'Save the rule'],
     [adjudicator, ['F', 'Terrain'], 'The object', 'Save the terrain'],
     [adjudicator, ['Sanction', 'Gold'], 'The offence', 'Warn'],
     [adjudicator, ['Dice', 'Gold'], 'What for', 'Call for d6'],
   ]) {
-    for (const name of way) await (name.length === 1 ? territory : button)(page, name).tap();
+    for (const name of way) await (/^[A-L]$/.test(name) ? territory : button)(page, name).tap();
     if (label) await page.getByLabel(label).fill(`Typed before ${done}`);
     await reload(page);
     if (label) await expect(page.getByLabel(label)).toHaveValue(`Typed before ${done}`);

@@ -6,23 +6,23 @@ import { button, expect, expectState, grid, quick, started, test } from './setup
 
 const lost = (page) => page.locator('[data-hub="lost"]').waitFor({ state: 'attached' });
 
-test('under lag every tap counts, on a stepper, on Buy and on the map', quick('mornington'), async ({ hub }) => {
+test('under lag every tap counts, on the number pad, on Buy and on the map', quick('mornington'), async ({ hub }) => {
   const game = await started(hub);
   await game.send({ type: 'correct', player: 'red', grapes: 20 });
   const network = await Network.to(hub);
   const phone = await game.join('phone', 'red');
   for (const label of 'AB') await territory(phone, label).tap();
-  await expect(button(phone, 'Fewer: artillery')).toBeVisible();
+  await expect(button(phone, 'Half')).toBeVisible();
   network.lag = 400;
-  await doubleTap(button(phone, 'Fewer: artillery'));
-  await button(phone, 'Fewer: artillery').tap();
-  await expect(phone.getByRole('group', { name: 'artillery' })).toHaveText(/1/);
-  await expectState(game, { territories: { b: { units: { artillery: 1 } } } });
+  await doubleTap(button(phone, '2'));
+  await button(phone, '1').tap();
+  await expect(button(phone, 'artillery: 1')).toBeVisible();
+  await expectState(game, { territories: { b: { units: { infantry: 2, cavalry: 2, artillery: 1 } } } });
 
   network.lag = 1200;
   await territory(phone, 'B').tap();
   await doubleTap(button(phone, 'Buy infantry for 3 grapes'));
-  for (const label of 'FFJ') await territory(phone, label).tap();
+  for (const label of 'BFFJ') await territory(phone, label).tap();
   await expectState(game, { players: { red: { grapes: 17 } }, territories: { j: { holder: 'red' } } });
 });
 
@@ -33,17 +33,13 @@ test('a clerk who is offline taps eight claims for two players, and plays or dro
   const clerk = await game.join('phone', 'clerk');
   await hub.kill();
   await lost(clerk);
-  for (const [name, labels] of Object.entries({ Red: 'BEFI', Blue: 'KHGJ' })) {
-    await button(clerk, `Enter for ${name}`).tap();
-    for (const label of labels) await territory(clerk, label).tap();
-  }
+  for (const label of 'ABEFI' + 'LKHGJ') await territory(clerk, label).tap();
   await expect(territory(clerk, 'J')).toHaveAccessibleName(/not sent/);
   await inspect(clerk, 'offline');
   await hub.start();
   await clerk.reload();
   await connected(clerk);
-  await button(clerk, 'Enter for Gold').tap();
-  await territory(clerk, 'C').tap();
+  for (const label of 'DC') await territory(clerk, label).tap();
   await game.send({ type: 'claim', player: 'gold', territory: 'h' });
 
   await button(clerk, 'Your taps: 8 not played').tap();

@@ -57,6 +57,11 @@ export class Hub {
     return `http://${HOST}:${this.proxyPort ?? this.#port}`;
   }
 
+  /** For the tests' own requests. */
+  get ownOrigin() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
   /** Where a device with a role is. */
   get secureOrigin() {
     return this.origin.replace('http', 'https');
@@ -120,7 +125,7 @@ export class Hub {
 
   async api(path, body, method = body ? 'POST' : 'GET') {
     const headers = { Connection: 'close', ...(this.token && { Authorization: `Bearer ${this.token}` }) };
-    const response = await fetch(`http://127.0.0.1:${this.#port}/api${path}`, {
+    const response = await fetch(`${this.ownOrigin}/api${path}`, {
       method,
       headers,
       body: JSON.stringify(body),

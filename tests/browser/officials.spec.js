@@ -1,17 +1,18 @@
+import { count, stroke } from './finger.js';
 import { territory } from './hub.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
 
-test('in holders tracking a land grab costs one tap a territory, and a battle is set on steppers', async ({ hub }) => {
+test('in holders tracking a land grab costs one tap a territory, and a battle can be summed', async ({ hub }) => {
   const game = await started(hub, grid({ tracking: 'holders' }));
   const clerk = await game.join('phone', 'clerk');
-  await button(clerk, 'Enter for Red').tap();
-  for (const label of 'BEFIJKG') await territory(clerk, label).tap();
+  for (const label of 'ABEFIJKG') await territory(clerk, label).tap();
   await expectState(game, { players: { red: { territories: 8 } } });
   expect(await game.commands()).toEqual(['start', ...Array(7).fill('claim')]);
 
   await expect(territory(clerk, 'K')).toHaveAccessibleName(/Red/);
-  await territory(clerk, 'L').tap();
-  for (const name of ['More: cavalry', 'More: artillery', 'More: Support']) await button(clerk, name).first().tap();
+  for (const label of 'KL') await territory(clerk, label).tap();
+  await button(clerk, 'Do the sum').tap();
+  for (const what of ['cavalry', 'artillery', 'support']) await count(clerk, `The attacker’s ${what}`, 1);
   await expect(clerk.getByRole('dialog')).toContainText('Support, 1 artillery');
   await button(clerk, 'Confirm the battle').tap();
   await expectState(game, { last_battle: { attack: 7, defence: 1 }, territories: { l: { holder: null } } });
@@ -29,9 +30,12 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
   await expectState(game, { territories: { c: { units: { infantry: 2, cavalry: 0 } } }, desk: { doubles: [] } });
 
   await territory(clerk, 'F').tap();
-  await button(clerk, 'Whose is F?').tap();
   await button(clerk, 'Blue').tap();
+  await expect(territory(clerk, 'F')).toHaveAccessibleName(/Blue/);
+  await stroke(clerk, 'FG');
+  await expectState(game, { territories: { f: { holder: null }, g: { holder: 'blue' } } });
   await territory(clerk, 'K').tap();
+  await button(clerk, 'Blue').tap();
   await expectState(game, {
     territories: { k: { holder: 'blue' } },
     desk: { doubtful_territories: ['f', 'k'] },
@@ -39,16 +43,16 @@ test('a clerk is never refused, drops a double in one tap, and puts the record r
 
   await button(clerk, 'Census 2').tap();
   await territory(clerk, 'K').tap();
-  await button(clerk, 'More: artillery').tap();
+  await count(clerk, 'artillery', 1);
   await button(clerk, 'Set the record').tap();
   await button(clerk, /^Count the purse of Blue/).tap();
-  await button(clerk, 'Fewer: grapes').tap();
+  await count(clerk, 'grapes', 4);
   await button(clerk, 'Set the record').tap();
   await expect(clerk.getByRole('dialog')).toBeHidden();
   await clerk.getByRole('button', { name: 'Close the census' }).tap();
   await expectState(game, {
     territories: { k: { units: { infantry: 1, artillery: 1 } } },
-    players: { blue: { grapes: 5 } },
+    players: { blue: { grapes: 4 } },
     desk: { doubtful_territories: [] },
   });
 
@@ -82,7 +86,7 @@ test('with no floor, a clerk still opens a spoken rule and the console passes a 
   await button(clerk, 'Gold').tap();
   await button(adjudicator, /^Enter for Red/).tap();
   await button(adjudicator, 'They trade').tap();
-  for (const name of ['Blue', 'More: peppers', 'Hand it over']) await button(adjudicator, name).tap();
+  for (const name of ['Blue', '1', 'Hand it over']) await button(adjudicator, name).tap();
   await expectState(game, { rules: [{ player: 'gold' }], players: { blue: { peppers: 2 } } });
 });
 

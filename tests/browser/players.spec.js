@@ -1,3 +1,4 @@
+import { count } from './finger.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { button, expect, expectState, grid, place, started, test } from './setup.js';
@@ -8,7 +9,7 @@ test('a player changes a move afterwards, takes it back, and chooses another cas
   const game = await started(hub);
   const phone = await game.join('phone', 'red');
   for (const label of 'AB') await territory(phone, label).tap();
-  await button(phone, 'Fewer: artillery').tap();
+  await count(phone, 'artillery', 3);
   await expectState(game, {
     territories: { a: { units: { infantry: 1, artillery: 1 } }, b: { units: { artillery: 3 } } },
   });
@@ -49,8 +50,9 @@ test('a player takes back a claim, is asked before leaving their last territory,
   await button(phone, 'Take back').tap();
   await expect(territory(phone, 'B')).toHaveAccessibleName(/empty/);
 
-  await button(adjudicator, /^Enter for Blue/).tap();
   await territory(adjudicator, 'D').tap();
+  await button(adjudicator, 'Whose is D?').tap();
+  await button(adjudicator, /^Enter for Blue/).tap();
   await expect(adjudicator.getByRole('dialog', { name: 'Put Gold out?' })).toContainText('D is their last territory.');
   await button(adjudicator, 'Cancel').tap();
 
@@ -77,6 +79,7 @@ test('a player runs a plant from manager to unit', async ({ hub }) => {
   await phone.getByLabel('What it will build').fill('The Siege Teapot');
   await button(phone, 'Propose the unit').tap();
   await expect(phone.getByRole('dialog')).toBeHidden();
+  await territory(phone, 'J').tap();
   await button(phone, 'Plant').tap();
   await button(phone, 'It is built').tap();
   await expectState(game, { territories: { j: { units: { invented: [1] }, plant: { manager: 'A Small Wizard' } } } });

@@ -25,8 +25,8 @@ playsAlike('Mornington Azad', async (hub, user, pick) => {
       await tap(territory(red, 'A'));
       await commit(territory(red, to));
     });
-    const times = 1 + pick(3);
-    await user.does(red, ({ commit }) => commit(button(red, 'Fewer: cavalry'), times));
+    const share = oneOf(['One', 'Half']);
+    await user.does(red, ({ commit }) => commit(button(red, share)));
     await user.does(red, ({ commit }) => commit(button(red, 'Take back')));
   }
 

@@ -85,7 +85,7 @@ test('axe finds no serious fault on any screen or form of Azad in play', async (
   const clerk = await game.join('phone', 'clerk');
   await territory(clerk, 'C4').tap();
   await inspect(clerk, 'clerk');
-  for (const tab of ['Log', 'Rules', 'Census']) {
+  for (const tab of ['Log', 'Rules', 'Crew', 'Census']) {
     await clerk.getByRole('button', { name: new RegExp(`^${tab}`) }).tap();
     await inspect(clerk, `clerk-${tab.toLowerCase()}`);
   }
@@ -104,9 +104,9 @@ test('axe finds no serious fault on any screen or form of Azad in play', async (
 
   await game.send({ type: 'adopt', rule: 2 }, { type: 'configure', options: { tracking: 'holders' } });
   await button(clerk, 'Moves').tap();
-  await button(clerk, 'Enter for Empress Clementine').tap();
+  await territory(clerk, 'C4').tap();
   await inspect(clerk, 'clerk-holders');
-  await inspectSheet(clerk, 'clerk-holders-battle', territory(clerk, 'C5'));
+  await inspectSheet(clerk, 'clerk-holders-battle', territory(clerk, 'C5'), button(clerk, 'Do the sum'));
   await game.send({
     type: 'battle',
     player: 'p1',

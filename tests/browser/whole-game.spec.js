@@ -80,12 +80,11 @@ test('a game is set up, played and won through the organiser’s page, the conso
   await test.step('the Baron gives away his grapes, and the Empress buys and marches', async () => {
     await button(baron, 'Trade').tap();
     await button(baron, 'Empress Clementine').tap();
-    for (let grape = 0; grape < 5; grape++) await button(baron, 'More: grapes').tap();
+    await button(baron, '5').tap();
     await button(baron, 'Hand it over').tap();
     await territory(empress, label(home)).tap();
     await button(empress, 'Buy artillery for 5 grapes').tap();
     await expect(territory(empress, label(home))).toHaveAccessibleName(/21 units/);
-    await territory(empress, label(home)).tap();
     for (let next; (next = stepTowards(floor, army, goal)) !== goal; army = next) {
       await territory(empress, label(army)).tap();
       await expect(territory(empress, label(next))).toHaveAccessibleName(/can move here/);

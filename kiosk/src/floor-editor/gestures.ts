@@ -93,6 +93,8 @@ export const gestures =
     surface.addEventListener('pointercancel', up, { signal });
     surface.addEventListener('pointerleave', () => handler.hover?.(undefined), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    // Chromium takes a quick drag for a fling, and would swallow the next tap to stop it.
+    surface.addEventListener('touchmove', (event) => pressed ?? event.preventDefault(), { signal, passive: false });
     surface.addEventListener('wheel', wheel, { signal, passive: false });
     return () => ending.abort();
   };

@@ -56,7 +56,7 @@
 
 <style>
   main {
-    --turn-inset: 0 auto auto 0;
+    --turn-inset: auto auto 0 100%;
     --gap: 0.5em;
     position: fixed;
     inset: 0;

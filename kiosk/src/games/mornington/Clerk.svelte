@@ -126,6 +126,9 @@
     flex: none;
     height: 3.5rem;
   }
+  main:has(:global(.dock)) .pending:has(.idle) {
+    display: none;
+  }
   .idle {
     height: 3.4rem;
     overflow: hidden;

@@ -23,8 +23,8 @@
 
 {#snippet victory(id: string, result: BattleResult, lost: string)}
   {const player = $derived(playerOf(game, id))}
-  <button class="victor" aria-label="{player.name} won" onclick={() => settle(result, lost)}>
-    <Badge {player} /><span>won</span>
+  <button class="victor" onclick={() => settle(result, lost)}>
+    <Badge {player} /> <span>won</span>
   </button>
 {/snippet}
 

@@ -79,6 +79,13 @@
     width: 100%;
     padding: 0.2rem 0.45rem 0.45rem;
   }
+  /* The answer stays in sight, however long the sheet. */
+  .dock :global(.stack > :is(.gold, :not(form):has(> .gold))) {
+    position: sticky;
+    bottom: 0;
+    background-color: var(--lacquer);
+    box-shadow: 0 0 0 0.3rem var(--lacquer);
+  }
   .dock :global(dialog > header) {
     margin-bottom: 0.2rem;
   }

@@ -60,7 +60,7 @@
   </button>
 {/each}
 {#if there.plant && !there.plant.built && live.pass?.grant.role !== 'scribe'}
-  <button onclick={openPlant}><Icon name="plant" />Plant</button>
+  <button aria-label="Plant" onclick={openPlant}><Icon name="plant" /><em>Plant</em></button>
 {/if}
 {#if there.terrain?.yields}
   <button
@@ -127,5 +127,13 @@
   }
   button {
     gap: 0.15em;
+  }
+  em {
+    font-style: normal;
+  }
+  @media (max-width: 370px) {
+    em {
+      display: none;
+    }
   }
 </style>

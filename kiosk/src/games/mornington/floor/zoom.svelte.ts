@@ -4,7 +4,7 @@ import { area, boxOf, distance, nearest, type Box } from '../../../floor-editor/
 import { MARGIN, type Drawn } from '../parts/FloorMap.svelte';
 
 /** In pixels. */
-const FINGER = 48;
+const FINGER = 50;
 /** A player's own map closes in by itself, if its territories would be narrower than this. */
 const TOO_NARROW = 30;
 /** The least and the most that it magnifies, once it does. */

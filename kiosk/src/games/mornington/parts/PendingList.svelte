@@ -185,7 +185,11 @@
   {#each disputes as dispute (dispute.at)}
     {const { at, flag } = $derived(dispute)}
     <li>
-      <p class="what">By its flag, <b>{labelOf(game, at)}</b> is held by <Holder id={flag} /></p>
+      <p class="what">
+        {#if flag}By its flag, <b>{labelOf(game, at)}</b> is held by <Holder id={flag} />{:else}<b>
+            {labelOf(game, at)}
+          </b> has no flag. Is it vacant?{/if}
+      </p>
       <button class="gold" onclick={() => input.commands.correct(at, flag ?? undefined)}>So it is</button>
       <button
         aria-label="No, the record is right"

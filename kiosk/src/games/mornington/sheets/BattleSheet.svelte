@@ -123,7 +123,7 @@
       {/if}
     </p>
     <DraftStatus {draft} />
-    <div class="row answers">
+    <div class="row">
       {#if sender.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}
       <button
         class="gold grow"
@@ -144,13 +144,6 @@
   }
   .outlook {
     line-height: 1.3;
-  }
-  /* They stay in one place and in sight, however long the sum. */
-  .answers {
-    position: sticky;
-    bottom: 0;
-    background: var(--lacquer);
-    box-shadow: 0 0 0 0.4rem var(--lacquer);
   }
   .gold {
     min-width: 9rem;

@@ -1,6 +1,8 @@
 /** Takes the pictures in docs/ from running demos: node tests/screenshots.js [FOLDER] */
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { draw, stroke } from './browser/finger.js';
 import { draftBox } from './browser/rhetoric.js';
 import { Hub, launchOptions, sizes, territory } from './browser/hub.js';
 
@@ -105,6 +107,38 @@ async function floorEditor() {
   }
 }
 
+/** Three clerks' phones, part of the way through the recorded game. */
+async function entry() {
+  const { setup, moves } = JSON.parse(readFileSync('tests/fixtures/ten-bots.json', 'utf8'));
+  const hub = new Hub(browser);
+  const views = [
+    ['holders', 20, (clerk) => draw(clerk, ['C6', 'C7', 'D6', 'D5'])],
+    [
+      'holders',
+      57,
+      async (clerk) => {
+        for (const label of ['D4', 'E5']) await territory(clerk, label).tap();
+      },
+    ],
+    ['units', 28, (clerk) => stroke(clerk, ['F4', 'E4'])],
+  ];
+  const parts = views.map((_, index) => hub.file(`${index}.png`));
+  try {
+    await hub.start();
+    for (const [index, [tracking, played, act]] of views.entries()) {
+      const game = await hub.create(setup);
+      await game.send({ type: 'start' }, ...moves.slice(0, played), { type: 'configure', options: { tracking } });
+      const clerk = await game.join(sharp, 'clerk');
+      await act(clerk);
+      await clerk.waitForTimeout(900);
+      await clerk.screenshot({ path: parts[index] });
+    }
+    execFileSync('convert', [...parts, '-border', '8x0', '+append', '-resize', '70%', `${folder}/entry.png`]);
+  } finally {
+    await hub.close();
+  }
+}
+
 async function guide() {
   const hub = new Hub(browser);
   try {
@@ -135,5 +169,6 @@ for (const [ruleset, picture] of Object.entries({ mornington, rhetoric })) {
   if (hub.errors.length > 0) throw new AggregateError(hub.errors, 'A screen failed.');
 }
 await floorEditor();
+await entry();
 await guide();
 await browser.close();

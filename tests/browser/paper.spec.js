@@ -17,7 +17,7 @@ test('the organiser prints, and what is printed seats a player and opens a terri
   await inspect(organiser, 'print-laptop');
   const card = await downloaded(organiser, 'Red');
   expect(execFileSync('pdfinfo', [card]).toString()).toContain('(letter)');
-  const labels = codesIn(await downloaded(organiser, /^Territory labels/)).sort();
+  const labels = codesIn(await downloaded(organiser, /^Territory labels/), 6).sort();
   expect(labels).toEqual([1, 2, 3, 4, 5, 6].map((number) => `${hub.origin}/at/${game.id}/${number}`));
 
   const red = await hub.open('phone', codesIn(card)[0]);

@@ -176,6 +176,14 @@ fn stored_effects_and_heard_rules_open_whole() {
 }
 
 #[test]
+fn stored_strokes_results_and_flags_open_whole() {
+    let (hub, game) = opened("floor-export-1.json");
+    let holders = json!({"a": {"holder": "p1"}, "b": {"holder": "p1"}, "c": {"holder": null}, "d": {"holder": "p2"}, "e": {"holder": "p2"}});
+    let desk = json!({"clashes": [{"clash": {"result": "drawn"}}], "doubtful_territories": ["c"]});
+    assert_holds(&hub.state(&game), &json!({"territories": holders, "desk": desk}), "state");
+}
+
+#[test]
 fn stored_house_rules_open_whole() {
     let (hub, game) = opened("house-rules-export-1.json");
     let house_rules = json!([

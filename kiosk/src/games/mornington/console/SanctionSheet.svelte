@@ -28,33 +28,33 @@
   }
 </script>
 
-<Sheet title="Sanction a player" onclose={sheets.close}>
-  <PlayerPicker
-    label="The player"
-    chosen={[form.player]}
-    onpick={(id: string) => (form.player = id)}
-    offers={(id: string) => !playerOf(live.state, id).out}
-  />
-  <label>
-    <span>
-      The offence {#if player}<span class="quiet">
-          · {counted(player.warnings, 'warning')} so far
-        </span>{/if}
-    </span>
-    <input bind:value={form.reason} maxlength="2000" placeholder="Eating the cavalry" />
-  </label>
-  <DraftStatus {draft} />
-  <fieldset class="row" disabled={!player}>
-    <button class="grow" onclick={() => pass('warn')}>Warn</button>
-    <Stepper
-      label="grapes"
-      icon="grapes"
-      min={1}
-      value={form.grapes}
-      onchange={(count: number) => (form.grapes = count)}
+{#if !sheets.elimination}<Sheet title="Sanction a player" onclose={sheets.close}>
+    <PlayerPicker
+      label="The player"
+      chosen={[form.player]}
+      onpick={(id: string) => (form.player = id)}
+      offers={(id: string) => !playerOf(live.state, id).out}
     />
-    <button class="grow" onclick={() => pass('fine')}>Fine</button>
-    <button class="grow red" onclick={() => putOut('Exclude them', 'exclude')}>Exclude</button>
-  </fieldset>
-  <button disabled={!player} onclick={() => putOut('They are out')}>No offence: they have fallen, or concede</button>
-</Sheet>
+    <label>
+      <span>
+        The offence {#if player}<span class="quiet">
+            · {counted(player.warnings, 'warning')} so far
+          </span>{/if}
+      </span>
+      <input bind:value={form.reason} maxlength="2000" placeholder="Eating the cavalry" />
+    </label>
+    <DraftStatus {draft} />
+    <fieldset class="row" disabled={!player}>
+      <button class="grow" onclick={() => pass('warn')}>Warn</button>
+      <Stepper
+        label="grapes"
+        icon="grapes"
+        min={1}
+        value={form.grapes}
+        onchange={(count: number) => (form.grapes = count)}
+      />
+      <button class="grow" onclick={() => pass('fine')}>Fine</button>
+      <button class="grow red" onclick={() => putOut('Exclude them', 'exclude')}>Exclude</button>
+    </fieldset>
+    <button disabled={!player} onclick={() => putOut('They are out')}>No offence: they have fallen, or concede</button>
+  </Sheet>{/if}

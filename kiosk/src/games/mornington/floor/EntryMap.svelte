@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Point } from '../../../api/generated';
   import { gestures, type Drag, type Touch } from '../../../floor-editor/gestures';
   import FloorMap, { type Drawn } from '../parts/FloorMap.svelte';
@@ -30,6 +30,7 @@
   const game = $derived(input.live.state);
   let line = $state.raw<Point[]>([]);
   let touchedAt = 0;
+  let scanned = untrack(() => input.from);
   const lights = $derived.by((): Record<string, Light> => {
     const others = Object.entries(game.territories).filter(
       ([, { holder }]) => holder !== null && zoom.players.length > 0 && !zoom.players.includes(holder),
@@ -67,10 +68,14 @@
     zoom.reveal(game.floor.territories[place]?.id ?? '');
   }
 
-  // A label that was scanned is in hand from the start.
-  onMount(() => {
-    if (input.from !== undefined) zoom.reveal(input.from);
+  // A scanned label is in hand from the start, and a battle's sheet leaves less room for the map.
+  $effect(() => {
+    const at = scanned ?? input.sheets.shown.find((sheet) => sheet.is === 'battle')?.to;
+    if (zoom.drawn().box.height === 0) return;
+    if (at !== undefined && zoom.isClose) untrack(() => zoom.reveal(at));
+    scanned = undefined;
   });
+  onDestroy(() => input.drop());
   $effect(() => {
     const timer = setInterval(() => {
       if (Date.now() - touchedAt > IDLE && line.length === 0 && input.from === undefined && !input.question)

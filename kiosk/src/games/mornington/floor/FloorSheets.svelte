@@ -19,10 +19,11 @@
   const { input, children }: { input: MoveInput; children?: Snippet } = $props();
   const { sheets, live } = $derived(input);
   const docked = $derived(sheets.shown.filter(({ is }) => DOCKED.includes(is)));
+  const show = (dock: Element): void => dock.scrollIntoView({ block: 'nearest' });
 </script>
 
 {#each docked as sheet (sheet)}
-  <div class="dock" hidden={!!sheets.elimination}>
+  <div class="dock" {@attach show} hidden={!!sheets.elimination}>
     {#if sheet.is === 'battle'}
       <BattleSheet {sheet} onwalk={() => input.take(sheet.player, sheet.from, [sheet.to], sheet.units)} />
     {:else if sheet.is === 'forces'}
@@ -44,7 +45,7 @@
 {/each}
 {#if sheets.elimination}
   {const { player, reason, answer, act } = $derived(sheets.elimination)}
-  <div class="dock">
+  <div class="dock" {@attach show}>
     <Confirm
       question={sheets.isOwn(player) ? 'Leave the game?' : `Put ${playerOf(live.state, player).name} out?`}
       {answer}

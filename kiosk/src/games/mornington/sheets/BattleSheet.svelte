@@ -74,6 +74,21 @@
     <button onclick={dismiss}>Back to the floor</button>
   {:else}
     {#if forces}<ForcesEditor bind:forces={draft.value.forces} players={{ attacker: player, defender: enemy }} />{/if}
+    <p role="status" class="outlook">
+      {#if !isReady}
+        <b>Each side needs a unit.</b>
+      {:else if sum.current}
+        <b>{outlook(live.state, sum.current)}</b> <span class="fault">{sum.change}</span>
+      {:else if sum.refusal}
+        <span class="fault">{sum.refusal}</span>
+        <!-- A ban may be one that an invocation lifts. -->
+        {#each legalFor(live.state, player)?.invokes ?? [] as rule (rule)}
+          <InvokeButton {rule} {player} />
+        {/each}
+      {:else}
+        <span class="quiet">{live.connected ? 'Doing the sum…' : 'There is no sum until the hub is back.'}</span>
+      {/if}
+    </p>
     <div class="sides">
       <BattleSide {player} territory={from} strength={sum.latest?.attack} side={sum.latest?.attacker} {isStale} />
       <BattleSide player={enemy} territory={to} strength={sum.latest?.defence} side={sum.latest?.defender} {isStale} />
@@ -107,21 +122,6 @@
         />
       </div>
     {/if}
-    <p role="status" class="outlook">
-      {#if !isReady}
-        <b>Each side needs a unit.</b>
-      {:else if sum.current}
-        <b>{outlook(live.state, sum.current)}</b> <span class="fault">{sum.change}</span>
-      {:else if sum.refusal}
-        <span class="fault">{sum.refusal}</span>
-        <!-- A ban may be one that an invocation lifts. -->
-        {#each legalFor(live.state, player)?.invokes ?? [] as rule (rule)}
-          <InvokeButton {rule} {player} />
-        {/each}
-      {:else}
-        <span class="quiet">{live.connected ? 'Doing the sum…' : 'There is no sum until the hub is back.'}</span>
-      {/if}
-    </p>
     <DraftStatus {draft} />
     <div class="row">
       {#if sender.isOfficial && !request}<button class="grow" onclick={walk}>No battle: they moved in</button>{/if}

@@ -1,6 +1,6 @@
 """Films a still floor from one stand, for Chromium to play as its camera.
 
-Usage: film.py JOB, where JOB is JSON with a hub's `origin` and `token`, a `game`, a `stand` and its `height`, and `films`.
+Usage: film.py JOB. JOB is JSON with a hub's `origin` and `token`, a `game`, a `stand` and its `height`, and `films`.
 Each film has a `file` (.y4m or .jpg), the `flags` by territory, and the territories whose labels are `hidden`.
 """
 

@@ -1,4 +1,4 @@
-"""The labels and flags of a game, from its PDFs. OpenCV finds the markers on them, so nothing here knows the hub's layout."""
+"""The labels and flags of a game, from its PDFs. OpenCV finds the markers on them, without the hub's help."""
 
 import subprocess
 import tempfile
@@ -33,7 +33,9 @@ def sheet(picture: Picture) -> Sheet:
 
 def pages(pdf: bytes) -> list[Picture]:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["pdftoppm", "-r", str(PIXELS_A_CENTIMETRE * 2.54), "-", f"{folder}/page"], input=pdf, check=True)
+        subprocess.run(
+            ["pdftoppm", "-r", str(PIXELS_A_CENTIMETRE * 2.54), "-", f"{folder}/page"], input=pdf, check=True
+        )
         return [cv2.imread(str(page)) for page in sorted(Path(folder).iterdir())]
 
 

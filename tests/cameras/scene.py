@@ -110,7 +110,9 @@ class Camera:
                 at = np.array(region["centre"]) + np.array([34, 0]) @ turn(self.rng.uniform(0, 7))
                 [centre, edge] = self.pixels(lifted(np.array([at, at + [3.5, 0]]), 4))
                 fruit = [(60, 190, 130), (30, 140, 245), (70, 215, 240)][kind % 3]
-                cv2.circle(carpet, centre.astype(int), min(40, int(np.linalg.norm(edge - centre)) + 3), fruit, -1, cv2.LINE_AA)
+                cv2.circle(
+                    carpet, centre.astype(int), min(40, int(np.linalg.norm(edge - centre)) + 3), fruit, -1, cv2.LINE_AA
+                )
         return carpet
 
     def draw_sheet(self, picture: Picture, laid: Laid) -> None:

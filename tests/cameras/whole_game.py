@@ -8,7 +8,6 @@ import os
 import sys
 import threading
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -88,18 +87,13 @@ def move_people(now: float, elapsed: float) -> tuple[set[str], float]:
         crouchers[somebody(scene.labels[rng.choice(seen)].at + rng.uniform(-15, 15, 2), True)] = now + rng.uniform(2, 8)
 
 
-@dataclass
-class Change:
-    holder: str | None
-    # The seconds for which its label has been in sight.
-    in_sight: float = 0
-
-
-waiting: dict[str, Change] = {}
+# For each change that the record has yet to catch up with, the seconds for which its label has been in sight.
+# A later change in the same territory does not stop that clock.
+waiting: dict[str, list[float]] = {}
 # What has been true of each territory since the record last changed there.
 lately = {at: {holder} for at, holder in truth.items()}
 landing: list[tuple[float, str, str | None]] = []
-delays, overtaken, false, hidden_shares, step = [], [], [], [], 0
+delays, fleeting, false, hidden_shares, step = [], [], [], [], 0
 phones = [threading.Thread(target=film, args=it, daemon=True) for it in enumerate(cameras)]
 for camera in cameras:
     camera.frame()
@@ -119,9 +113,8 @@ while (now := time.monotonic()) < began + len(floors) * BETWEEN_MOVES + 30:
         _, at, holder = landing.pop(0)
         scene.lay(at, flags.get(holder))
         truth = {**truth, at: holder}
-        if at in waiting:
-            overtaken.append(waiting[at].in_sight)
-        waiting[at] = Change(holder)
+        fleeting += waiting.get(at, [])[-1:]
+        waiting.setdefault(at, []).append(0)
     in_sight, hidden = move_people(now, now - before)
     hidden_shares.append(hidden)
     for at, holder in hub.holders(game).items():
@@ -129,21 +122,22 @@ while (now := time.monotonic()) < began + len(floors) * BETWEEN_MOVES + 30:
             false += [] if holder in lately[at] else [(round(now - began), at, holder)]
             record, lately[at] = {**record, at: holder}, {truth[at], *(it[2] for it in landing if it[1] == at)}
         if at in waiting:
-            waiting[at].in_sight += (now - before) * (at in in_sight)
-            if waiting[at].holder == holder:
-                delays.append(waiting.pop(at).in_sight)
+            waiting[at] = [seconds + (now - before) * (at in in_sight) for seconds in waiting[at]]
+            delays += waiting.pop(at) if holder == truth[at] else []
     before = now
     time.sleep(max(0, now + TICK - time.monotonic()))
-assert all(phone.is_alive() for phone in phones), 'a camera has stopped'
+assert all(phone.is_alive() for phone in phones), "a camera has stopped"
 is_over.set()
 
-late = sum(delay > IN_TIME for delay in [*delays, *overtaken]) + len(waiting)
-changes, in_time = len(delays) + len(overtaken) + len(waiting), sum(delay <= IN_TIME for delay in delays)
+changes, in_time = len(delays) + sum(map(len, waiting.values())), sum(delay <= IN_TIME for delay in delays)
 print(f"{len(cameras)} cameras, {len(truth)} territories, {step} moves and {changes} changes of holder")
 print(f"Hidden from every camera: {min(hidden_shares):.0%} at least, {np.mean(hidden_shares):.0%} on average")
-print(f"Right within {IN_TIME:.0f} s in sight: {in_time} ({in_time / changes:.1%}); late: {late}")
-print(f"Changed again before that: {changes - in_time - late}")
+print(f"Right within {IN_TIME:.0f} s in sight: {in_time} ({in_time / changes:.1%})")
+print(f"Changed again before they were entered: {len(fleeting)}, in sight for {max(fleeting, default=0):.1f} s at most")
 print("Seconds in sight, median, 98th percentile and most:", np.percentile(delays, [50, 98, 100]).round(1))
-print(f"{len(round_trips)} pictures; seconds to draw and send one, median and most:", np.percentile(round_trips, [50, 100]).round(2))
+print(
+    f"{len(round_trips)} pictures; seconds to draw and send one, median and most:",
+    np.percentile(round_trips, [50, 100]).round(2),
+)
 print(f"False changes: {false}. Wrong at the end: {[at for at in truth if truth[at] != record[at]]}")
 sys.exit(0 if in_time / changes >= 0.98 and not false and truth == record else 1)

@@ -75,14 +75,13 @@ async function rhetoric(game) {
     temper === 'pleased' &&
     Object.values(board).filter(Boolean).length > 4 &&
     players.p1.endings.length > 0;
-  while (!isWorthSeeing(await game.state())) await kiosk.waitForTimeout(50);
+  let seen;
+  while (!isWorthSeeing((seen = await game.state()))) await kiosk.waitForTimeout(50);
   // Bots leave the seats that have phones.
   const [phone] = await Promise.all(Object.keys((await game.state()).players).map((id) => game.join(sharp, id)));
   await kiosk.waitForTimeout(1000);
   await shoot(kiosk, 'rhetoric-kiosk');
-  await draftBox(phone).fill(
-    `Let lesser lords lament their lack of ${(await game.state()).players.p1.endings[0].word}`,
-  );
+  await draftBox(phone).fill(`Let lesser lords lament their lack of ${seen.players.p1.endings[0].word}`);
   await phone.getByText('It scans').scrollIntoViewIfNeeded();
   await phone.evaluate(() => window.scrollBy(0, 140));
   await shoot(phone, 'rhetoric-player');

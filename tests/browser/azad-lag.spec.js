@@ -1,8 +1,9 @@
 import { doubleTap } from './double-tap.js';
+import { stroke } from './finger.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
 import { Network } from './network.js';
-import { button, expect, expectState, grid, quick, started, test } from './setup.js';
+import { button, expect, expectState, grid, held, quick, started, test } from './setup.js';
 
 const lost = (page) => page.locator('[data-hub="lost"]').waitFor({ state: 'attached' });
 
@@ -24,6 +25,20 @@ test('under lag every tap counts, on the number pad, on Buy and on the map', qui
   await doubleTap(button(phone, 'Buy infantry for 3 grapes'));
   for (const label of 'BFFJ') await territory(phone, label).tap();
   await expectState(game, { players: { red: { grapes: 17 } }, territories: { j: { holder: 'red' } } });
+});
+
+test('under lag each stroke builds on the last, and none overwrites what another clerk entered meanwhile', async ({
+  hub,
+}) => {
+  const game = await started(hub, grid({ tracking: 'holders' }));
+  const network = await Network.to(hub);
+  const clerk = await game.join('phone', 'clerk');
+  network.lag = 1000;
+  for (const labels of ['AB', 'BF', 'DCG', 'LK']) await stroke(clerk, labels);
+  await game.send({ type: 'claim', player: 'gold', territory: 'k', overrule: true });
+  await expect(clerk.getByRole('alert')).toContainText('Take K');
+  await inspect(clerk, 'overtaken');
+  await expectState(game, held({ b: 'red', f: 'red', c: 'gold', g: 'gold', k: 'gold' }));
 });
 
 test('a clerk who is offline taps eight claims for two players, and plays or drops them after a reload', async ({

@@ -5,28 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { launchOptions } from './hub.js';
 import { inspect } from './inspect.js';
-import { test as base, button, expect, expectState, quick, started } from './setup.js';
+import { button, capturing, expect, expectState, held, quick, started } from './setup.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const FILM = join(tmpdir(), `camera-${process.pid}.y4m`);
 const SIDEWAYS = { viewport: { width: 760, height: 360 }, hasTouch: true, isMobile: true };
 
-const test = base.extend({
-  launchOptions: {
-    ...launchOptions,
-    args: [
-      ...launchOptions.args,
-      '--use-fake-device-for-media-stream',
-      '--use-fake-ui-for-media-stream',
-      `--use-file-for-fake-video-capture=${FILM}`,
-    ],
-  },
-});
+const test = capturing('video', FILM);
 test.afterEach(() => rmSync(FILM, { force: true }));
 
-/** `films` is given four empty territories that the stand sees. */
+/** `films` is given the empty territories that the stand sees. */
 async function filmed(hub, films) {
   const { layout, cameras } = await hub.api('/plan?ruleset=mornington', {
     players: 2,
@@ -69,9 +58,6 @@ test(
       { file: hub.file('later.y4m'), flags: { [a]: 'p2', [d]: 'p1' }, hidden: [c] },
       { file: hub.file('photo.jpg'), flags: { [a]: 'p2', [b]: 'p1', [d]: 'p1' }, hidden: [] },
     ]);
-    const held = (by) => ({
-      territories: Object.fromEntries(Object.entries(by).map(([at, holder]) => [at, { holder }])),
-    });
     const phone = await game.join(SIDEWAYS, 'clerk');
     await button(phone, 'Crew').tap();
     await phone.getByRole('link', { name: 'Make this phone a camera' }).tap();

@@ -2,11 +2,10 @@
 import { count, draw, middleOf, stroke, touch, type } from './finger.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, grid, place, quick, started, test } from './setup.js';
+import { button, expect, expectState, grid, held, place, quick, started, test } from './setup.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const holders = (hub) => started(hub, grid({ tracking: 'holders' }));
-const held = (by) => ({ territories: Object.fromEntries(Object.entries(by).map(([at, holder]) => [at, { holder }])) });
 const claim = (player, [territory, ...onward]) => ({ type: 'claim', player, territory, onward });
 const latest = (page) => page.getByRole('group', { name: 'Your latest entry' });
 

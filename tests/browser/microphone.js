@@ -1,20 +1,10 @@
 /** Devices whose microphone is a file. `tests/run` gets the speech model, and names its folder in `SPEECH_MODEL`. */
 import { fileURLToPath } from 'node:url';
-import { launchOptions } from './hub.js';
-import { test } from './setup.js';
+import { capturing, test } from './setup.js';
 
 /** Chromium plays the clip from its start each time that a page opens the microphone, and then is silent. */
 export const speaking = (clip, ending = '%noloop') =>
-  test.extend({
-    launchOptions: {
-      ...launchOptions,
-      args: [
-        ...launchOptions.args,
-        '--use-fake-device-for-media-stream',
-        '--use-fake-ui-for-media-stream',
-        `--use-file-for-fake-audio-capture=${fileURLToPath(new URL(`../fixtures/speech/${clip}.wav`, import.meta.url))}${ending}`,
-      ],
-    },
+  capturing('audio', fileURLToPath(new URL(`../fixtures/speech/${clip}.wav`, import.meta.url)) + ending).extend({
     hub: async ({ hub }, use) => {
       test.skip(!process.env.SPEECH_MODEL, 'SPEECH_MODEL names no folder.');
       await hub.kill();

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { Hub } from './hub.js';
+import { Hub, launchOptions } from './hub.js';
 
 export { expect };
 
@@ -65,6 +65,25 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 /** Waits until the hub's state has these parts. */
 export const expectState = (game, parts) => expect.poll(() => game.state()).toMatchObject(parts);
+
+/** The part of a state that has these holders. */
+export const held = (by) => ({
+  territories: Object.fromEntries(Object.entries(by).map(([at, holder]) => [at, { holder }])),
+});
+
+/** Tests in which Chromium plays a file as its `audio` or `video` device, and never asks for leave to use it. */
+export const capturing = (kind, file) =>
+  test.extend({
+    launchOptions: {
+      ...launchOptions,
+      args: [
+        ...launchOptions.args,
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+        `--use-file-for-fake-${kind}-capture=${file}`,
+      ],
+    },
+  });
 
 export const paste = (box, text) =>
   box.evaluate((box, text) => {

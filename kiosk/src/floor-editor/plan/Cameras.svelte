@@ -4,13 +4,14 @@
   import { distance, nearest } from '../geometry/shapes';
   import { lengths } from '../lengths.svelte';
 
-  const HUES = [45, 190, 320, 110, 15, 250];
+  /** In degrees. No two of its first multiples are near each other. */
+  const HUE_STEP = 137.5;
 
   const { plan }: { plan: Proposal } = $props();
   const { floor, cameras } = $derived(plan);
   const em = $derived(Math.max(floor.width, floor.height) / 36);
   const margin = $derived(50 + 1.2 * em);
-  const colourOf = (index: number): string => `hsl(${HUES[index % HUES.length]} 80% 68%)`;
+  const colourOf = (index: number): string => `hsl(${45 + index * HUE_STEP} 80% 68%)`;
   const labelsOf = (ids: string[]): string =>
     floor.territories.flatMap(({ id, label }) => (ids.includes(id) ? label : [])).join(', ');
 
@@ -41,9 +42,10 @@
       role="img"
       aria-label="Where the cameras stand"
     >
-      {#each floor.territories as { id, shape } (id)}
+      {#each floor.territories as { id, label, shape, centre } (id)}
         {const index = $derived(cameras.stands.findIndex(({ sees }) => sees.includes(id)))}
         <polygon points={shape.join(' ')} fill={index < 0 ? 'none' : colourOf(index)} />
+        <text class="label" x={centre[0]} y={centre[1] + 0.3 * em} font-size={0.9 * em}>{label}</text>
       {/each}
       {#each cameras.stands as { at, aim }, index (index)}
         <g fill={colourOf(index)} stroke={colourOf(index)}>
@@ -84,6 +86,9 @@
   }
   text {
     fill: var(--ink);
+  }
+  .label {
+    fill: var(--ivory);
   }
   ol {
     padding-left: 1.8rem;

@@ -86,6 +86,7 @@ export class Sender<Own extends { type: string } = never, State = unknown> {
     const earlierWordings = outbox.taps.filter((tap) => draft && tap.draft?.key === draft.key);
     outbox.remove(...[...same, ...earlierWordings].filter(({ fate }) => fate === 'unplayed' || fate === 'refused'));
     const words = how.anonymous ? undefined : this.#inWords(given, how.words);
+    const isQueued = outbox.isSending;
     const tap = outbox.add({ command: JSON.parse(text) as object, words, draft });
     if (!this.live.isFresh) {
       const kept = how.anonymous ? '' : ' Your tap is kept, to play once it is back.';
@@ -101,13 +102,19 @@ export class Sender<Own extends { type: string } = never, State = unknown> {
       if (notices.current === earlierNotice) notices.show(undefined);
       return true;
     } catch (error) {
-      return this.#fail(tap, error, given, how);
+      return this.#fail(tap, error, given, how, isQueued);
     }
   }
 
-  #fail(tap: Tap, error: unknown, command: Command<Own>, how: SendOptions<Own, State>): Promise<boolean> | false {
+  #fail(
+    tap: Tap,
+    error: unknown,
+    command: Command<Own>,
+    how: SendOptions<Own, State>,
+    wasQueued: boolean,
+  ): Promise<boolean> | false {
     const fallback = error instanceof HubError ? how.instead?.[error.code] : undefined;
-    // A notice does not say which tap it means, so one that others have followed stays in the list too.
+    // A notice is easily missed in a hurry, so a tap that others have followed stays in the list too.
     if (fallback || (tap.fate === 'refused' && tap.id === this.outbox.latest)) this.outbox.remove(tap);
     if (fallback) return this.send(fallback);
     const act = (): void => {
@@ -115,7 +122,8 @@ export class Sender<Own extends { type: string } = never, State = unknown> {
       void this.send({ ...command, overrule: true }, how);
     };
     const isOverrulable = error instanceof HubError && error.isOverrulable;
-    notices.show({ text: explain(error), ...(isOverrulable && { remedy: { label: 'Overrule', act } }) });
+    const which = wasQueued && tap.words ? `${tap.words}. ` : '';
+    notices.show({ text: which + explain(error), ...(isOverrulable && { remedy: { label: 'Overrule', act } }) });
     return false;
   }
 

@@ -80,7 +80,7 @@ async fn transcribe(
 }
 
 /// The words of a WAV file of up to a minute, with this game's names favoured. Nothing changes, and nothing is kept.
-#[utoipa::path(post, path = "/api/games/{id}/transcript", request_body(content_type = "audio/wav"),
+#[utoipa::path(post, path = "/api/games/{id}/transcript", request_body(content_type = "application/octet-stream"),
     params(("id" = String, Path)), security(("token" = [])),
     responses((status = 200, body = Transcript), (status = "4XX", body = Problem)))]
 pub async fn transcript(
@@ -94,7 +94,7 @@ pub async fn transcript(
 }
 
 /// The same with no game, to try a microphone.
-#[utoipa::path(post, path = "/api/speech/transcript", request_body(content_type = "audio/wav"), security(("token" = [])),
+#[utoipa::path(post, path = "/api/speech/transcript", request_body(content_type = "application/octet-stream"), security(("token" = [])),
     responses((status = 200, body = Transcript), (status = "4XX", body = Problem)))]
 pub async fn try_recording(
     State(microphones): State<Arc<Microphones>>,

@@ -11,7 +11,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-pub const MEGAPIXEL_LIMIT: usize = 25;
+const MEGAPIXEL_LIMIT: usize = 25;
 const LEAST_SIDE: usize = 32;
 const LONGEST_SIDE: usize = 16_000;
 /// A larger picture is searched at a lower resolution, which bounds the time and the memory.

@@ -5,6 +5,6 @@ mod detector;
 mod marker;
 mod reading;
 
-pub use detector::{Detector, MEGAPIXEL_LIMIT, Tag};
+pub use detector::{Detector, Tag};
 pub use marker::{MARKER_SIDE, Marker, SPACING};
 pub use reading::{Reading, read_labels};

@@ -49,6 +49,12 @@ pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
     Err(too_large())
 }
 
+/// A client reads a refusal only after sending its body, so a body that is not admitted is read and discarded.
+pub async fn admitted<T>(admission: Result<T, Problem>, body: Body, limit: usize) -> Reply<(T, Vec<u8>)> {
+    let file = bytes(body, if admission.is_ok() { limit } else { 0 }).await;
+    Ok((admission?, file?))
+}
+
 /// A JSON body, whatever its `Content-Type` says.
 pub struct JsonBody<T, const LIMIT: usize = COMMAND_LIMIT>(pub T);
 

@@ -47,10 +47,8 @@ pub async fn sight(
         Ok(()) => cameras.reader.turn(bearer.pass).await,
         Err(problem) => Err(problem),
     };
-    // A client reads a refusal only after sending its body, so a refused body is read and discarded.
-    let file = body::bytes(file, if turn.is_ok() { PICTURE_LIMIT } else { 0 }).await;
-    let _turn = turn?;
-    let (sighting, cameras) = (cameras.read(&game, file?).await?, cameras.clone());
+    let (_turn, file) = body::admitted(turn, file, PICTURE_LIMIT).await?;
+    let (sighting, cameras) = (cameras.read(&game, file).await?, cameras.clone());
     to_the_end(async move {
         if !still {
             cameras.note(&game, bearer.pass, &sighting, at).await;

@@ -190,8 +190,6 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
 pub async fn send_photo(spectator: Spectator, file: Body) -> Reply<Json<FanView>> {
     let admitted =
         spectator.0.crowd.admit(&spectator.1).await.and_then(|fan| spectator.submission(&fan, Gift::Photo {}));
-    // A client reads a refusal only after sending its body, so a refused body is read and discarded.
-    let file = body::bytes(file, if admitted.is_ok() { photo::SIZE_LIMIT } else { 0 }).await;
-    let (submission, file) = (admitted?, file?);
+    let (submission, file) = body::admitted(admitted, file, photo::SIZE_LIMIT).await?;
     spectator.submit(submission, Some(photo::clean(file).await?)).await
 }

@@ -41,7 +41,8 @@ impl Decision<'_, '_> {
             Command::HandOver { name } => self.hand_over(name),
 
             Command::Move { from, to, units, onward } => {
-                let mut legs = way(onward)?.iter().zip(std::iter::once(to).chain(way(onward)?));
+                let onward = way(onward)?;
+                let mut legs = onward.iter().zip(std::iter::once(to).chain(onward));
                 self.march(from, to, units.as_ref())?;
                 legs.try_for_each(|(next, here)| self.march(here, next, None))
             }

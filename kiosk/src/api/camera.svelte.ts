@@ -2,6 +2,7 @@ import type { Sighting } from './generated';
 import type { Live } from './live.svelte';
 import { pause } from './pause';
 import { api, explain } from './request';
+import { jpegOf } from './shrink';
 
 /** The hub takes a flag as steady after half a second, so the second picture of it is enough. */
 const BETWEEN_PICTURES = 700;
@@ -58,7 +59,8 @@ export class Camera {
       const isSeeing = !document.hidden && !video.paused && !stream.getTracks().some(({ muted }) => muted);
       try {
         if (!isSeeing) throw new Error('The camera is paused. Keep this page in front, with the screen on.');
-        const call = { token: this.live.pass?.token, body: await picture(video, canvas), timeout: 10_000 };
+        const body = await jpegOf(video, [video.videoWidth, video.videoHeight], LONGEST_SIDE, QUALITY, canvas);
+        const call = { token: this.live.pass?.token, body, timeout: 10_000 };
         const sighting = await api<Sighting>(`/games/${this.live.id}/sighting`, call);
         if (this.stream === stream) [this.sighting, this.fault] = [sighting, ''];
       } catch (error) {
@@ -68,11 +70,4 @@ export class Camera {
       await rest;
     }
   }
-}
-
-function picture(video: HTMLVideoElement, canvas: HTMLCanvasElement): Promise<Blob | null> {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
-  [canvas.width, canvas.height] = [video.videoWidth * scale, video.videoHeight * scale];
-  canvas.getContext('2d')?.drawImage(video, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', QUALITY));
 }

@@ -38,10 +38,13 @@ export const playerOf = (state: MorningtonView, id: string): PlayerView => known
 
 export const territoryOf = (state: MorningtonView, id: string): TerritoryView => known(state.territories[id], id);
 
-export const holdersAround = (state: MorningtonView, id: string): (string | null)[] =>
+export const neighboursOf = (state: MorningtonView, id: string): string[] =>
   [...state.floor.borders, ...state.passages]
     .filter((ends) => ends.includes(id))
-    .flatMap((ends) => ends.filter((at) => at !== id).map((at) => territoryOf(state, at).holder));
+    .flatMap((ends) => ends.filter((at) => at !== id));
+
+export const holdersAround = (state: MorningtonView, id: string): (string | null)[] =>
+  neighboursOf(state, id).map((at) => territoryOf(state, at).holder);
 
 /** A territory's holder, if they have no other. */
 export function lastHolder(state: MorningtonView, id: string): string | undefined {

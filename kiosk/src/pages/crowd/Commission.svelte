@@ -3,7 +3,7 @@
   import Badge from '../../ui/Badge.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { shrunk } from '../../ui/shrink';
+  import { shrunk } from '../../api/shrink';
   import type { Fan } from './fan.svelte';
   import Send from './Send.svelte';
   import Sent from './Sent.svelte';

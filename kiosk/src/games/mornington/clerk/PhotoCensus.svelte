@@ -4,7 +4,7 @@
   import { api } from '../../../api/request';
   import { counted } from '../../../api/words';
   import FileButton from '../../../ui/FileButton.svelte';
-  import { shrunk } from '../../../ui/shrink';
+  import { shrunk } from '../../../api/shrink';
   import { labelOf, territoryOf, useGame, useSender } from '../game';
   import Holder from '../parts/Holder.svelte';
 

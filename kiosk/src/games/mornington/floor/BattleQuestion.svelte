@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BattleResult } from '../../../api/generated';
   import Badge from '../../../ui/Badge.svelte';
-  import { labelOf, playerOf } from '../game';
+  import { labelOf, lastHolder, playerOf } from '../game';
   import type { Attack, MoveInput } from './move-input.svelte';
 
   /** How a battle came out, where the hub does not know the forces. */
@@ -11,7 +11,7 @@
   /** If it takes a player's last territory, that is asked about first. */
   function answer(words: string, lost: string[], act: (attack: Attack) => void): void {
     const asked = attack;
-    const last = lost.find((at) => playerOf(game, at === asked.from ? asked.player : asked.enemy).territories === 1);
+    const last = lost.find((at) => lastHolder(game, at) !== undefined);
     input.drop();
     if (last === undefined) act(asked);
     else input.sheets.askIfLast(last, undefined, words, () => act(asked));

@@ -6,12 +6,12 @@
   import { labelOf, playerOf, territoryOf } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import Fruit from '../parts/Fruit.svelte';
+  import PlayerStrip from '../parts/PlayerStrip.svelte';
   import Shares from '../parts/Shares.svelte';
   import type { OpenSheet } from '../sheets/sheets.svelte';
   import AfterEntry from './AfterEntry.svelte';
   import BattleQuestion from './BattleQuestion.svelte';
   import type { MoveInput } from './move-input.svelte';
-  import PlayerStrip from './PlayerStrip.svelte';
   import TerritoryActions from './TerritoryActions.svelte';
   import type { Zoom } from './zoom.svelte';
 

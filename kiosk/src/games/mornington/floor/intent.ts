@@ -6,9 +6,7 @@ import { labelOf, playerOf } from '../game';
 export type Intent =
   /** `player` is unset if the stroke began on nobody's land. */
   | { is: 'take'; player: string | undefined; from: string | undefined; way: string[] }
-  | { is: 'battle'; player: string; from: string; to: string; enemy: string }
-  /** In `holders` tracking, a stroke that stays in a player's own land changes nothing. */
-  | { is: 'pick-up'; at: string };
+  | { is: 'battle'; player: string; from: string; to: string; enemy: string };
 
 /** `inHand` takes what a stroke crosses, if it begins on nobody's land. */
 export function intentOf(
@@ -30,7 +28,7 @@ export function intentOf(
     const viaOwn = followsUnits && from !== start;
     return { is: 'take', player, from: viaOwn ? start : from, way: viaOwn ? [from, ...empty] : empty };
   }
-  if (enemy === undefined || enemy === player) return { is: 'pick-up', at: start };
+  if (enemy === undefined || enemy === player) return undefined;
   // A stroke that wanders names no source clearly, so the attack is from where it began.
   return { is: 'battle', player, from: start, to: end, enemy };
 }
@@ -38,7 +36,6 @@ export function intentOf(
 /** Shown while the finger is still down. */
 export function inWords(game: MorningtonView, intent: Intent, isDecided: boolean): string {
   const [name, label] = [(id: string) => playerOf(game, id).name, (at: string) => labelOf(game, at)];
-  if (intent.is === 'pick-up') return '';
   if (intent.is === 'battle') {
     const { player, from, to, enemy } = intent;
     return `${name(player)} in ${label(from)} ${isDecided ? 'beats' : 'attacks'} ${name(enemy)} in ${label(to)}`;

@@ -3,7 +3,7 @@ import type { Live } from '../../../api/live.svelte';
 import { notices } from '../../../api/notice.svelte';
 import { UNSENT } from '../../../api/outbox.svelte';
 import type { Sender } from '../../../api/sender';
-import { holdersAround, labelOf, legalFor, sizeOf } from '../game';
+import { holdersAround, labelOf, legalFor, neighboursOf, sizeOf } from '../game';
 import type { Light } from '../parts/Territory.svelte';
 import { Sheets } from '../sheets/sheets.svelte';
 import { FloorCommands } from './floor-commands';
@@ -196,10 +196,8 @@ export class MoveInput {
     if (this.followsUnits ? from === undefined : !isEmpty) return false;
     if (this.#moves.includes(at) || sortie?.barred.includes(at) || (isEmpty && !this.sender.isOfficial)) return true;
     // The hub has yet to say what a tap that is still on its way has opened up.
-    const { floor, passages } = this.live.state;
-    const neighbours = [...floor.borders, ...passages].filter((ends) => ends.includes(at)).flat();
-    return neighbours.some(
-      (id) => id !== at && (this.followsUnits ? id === from && !sortie : this.#holderOf(id) === this.player),
+    return neighboursOf(this.live.state, at).some((id) =>
+      this.followsUnits ? id === from && !sortie : this.#holderOf(id) === this.player,
     );
   }
 

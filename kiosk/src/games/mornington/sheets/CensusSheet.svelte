@@ -5,7 +5,6 @@
   import Badge from '../../../ui/Badge.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import PlayerStrip from '../floor/PlayerStrip.svelte';
   import {
     exactForce,
     holdersAround,
@@ -19,7 +18,7 @@
   } from '../game';
   import ForceEditor from '../parts/ForceEditor.svelte';
   import Fruit from '../parts/Fruit.svelte';
-
+  import PlayerStrip from '../parts/PlayerStrip.svelte';
   import { useSheets } from './sheets.svelte';
 
   type Count = Pick<TerritoryView, 'holder' | 'units'>;

@@ -3,8 +3,8 @@
   import { Draft } from '../../../api/draft.svelte';
   import DraftStatus from '../../../ui/DraftStatus.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import PlayerStrip from '../floor/PlayerStrip.svelte';
   import { playerOf, useGame, useSender } from '../game';
+  import PlayerStrip from '../parts/PlayerStrip.svelte';
   import PurseEditor, { type Goods } from '../parts/PurseEditor.svelte';
   import { useSheets } from './sheets.svelte';
 

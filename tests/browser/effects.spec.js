@@ -18,7 +18,12 @@ test('typed words get a suggestion, which is mended by tapping its parts', quick
   const game = await started(hub, swampy());
   const phone = await game.join('phone', 'red');
   await button(phone, 'Book').tap();
+  const held = new Promise((resolve) => phone.route('**/preview', resolve, { times: 1 }));
   await button(phone, 'Write a rule, then propose it').tap();
+  const place = await button(phone, 'Say it').boundingBox();
+  await (await held).continue();
+  await expect(button(phone, 'Give it an effect')).toBeEnabled();
+  expect(await button(phone, 'Say it').boundingBox()).toEqual(place);
   await button(phone, 'Say it').tap();
   await expect(phone.getByRole('dialog')).toContainText(/no speech model yet|microphone/);
   await phone.getByLabel('What it says').fill('Winning in the swamp earns a grape');

@@ -112,6 +112,10 @@
     border-color: var(--gold-deep);
     color: var(--gold);
   }
+  /* Its buttons come from the hub, and must not move the sheet under a finger when they do. */
+  .extras {
+    min-height: var(--touch);
+  }
   .extras :global(button) {
     padding-inline: 0.5rem;
     border-style: dashed;

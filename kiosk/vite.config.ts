@@ -20,6 +20,20 @@ function spectatorPage(ruleset: string): Plugin {
   };
 }
 
+/** Adds a build of the published site's replay. A page in a folder may load no module, so it is one plain script. */
+const site: Plugin = {
+  name: 'site',
+  apply: 'build',
+  config() {
+    const assetFileNames = ({ names }: { names: string[] }): string =>
+      names[0]?.endsWith('.css') ? 'assets/site-[hash].css' : 'assets/[name]-[hash][extname]';
+    const output = { format: 'iife', entryFileNames: 'assets/site-[hash].js', assetFileNames } as const;
+    const rolldownOptions = { input: `${root}/src/site.ts`, output };
+    const build = { emptyOutDir: false, copyPublicDir: false, cssCodeSplit: false, rolldownOptions };
+    return { environments: { site: { consumer: 'client', build } } };
+  },
+};
+
 /** No page is rendered on the hub. With this constant, the bundler drops Svelte's code for hydrating such pages. */
 const neverHydrate: Plugin = {
   name: 'never-hydrate',
@@ -32,7 +46,7 @@ const neverHydrate: Plugin = {
 const rulesets = readdirSync(`${root}/src/games`).filter((folder) => existsSync(watchOf(folder)));
 
 export default defineConfig({
-  plugins: [svelte(), neverHydrate, rulesets.map(spectatorPage)],
+  plugins: [svelte(), neverHydrate, rulesets.map(spectatorPage), site],
   builder: {
     sharedConfigBuild: true,
     // One process builds every page. The main one comes first, because it empties the output folder.

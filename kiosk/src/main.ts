@@ -1,7 +1,7 @@
-import { mount } from 'svelte';
+import { mount, type Component } from 'svelte';
 import { ignoreDoubleTaps } from './api/double-tap';
 import { markRoleHere, moveToHttps, portOfRole } from './api/https';
-import { passes, passFor } from './api/passes';
+import { eventPass, passes, passFor } from './api/passes';
 import AddressedScreen from './pages/AddressedScreen.svelte';
 import { admit } from './pages/admission';
 import { stayAwake } from './pages/awake';
@@ -18,6 +18,8 @@ const target = document.body;
 
 const hubScreens = {
   join: () => import('./pages/Join.svelte'),
+  'sign-up': () => import('./pages/Join.svelte'),
+  me: () => import('./pages/weekend/Me.svelte'),
   organiser: () => import('./pages/Organiser.svelte'),
   bench: () => import('./pages/Bench.svelte'),
   plan: () => import('./pages/Planning.svelte'),
@@ -30,8 +32,12 @@ const hubScreens = {
 };
 
 const needs = Object.hasOwn(gameScreens, screen) ? gameScreens[screen] : undefined;
-const pass = passFor(game?.toLowerCase(), needs?.roles ?? ['organiser']);
+const pass = screen === 'me' ? eventPass() : passFor(game?.toLowerCase(), needs?.roles ?? ['organiser']);
 const isPublic = needs ? needs.roles.length === 0 : screen === 'screen' || screen === 'rules';
+
+function mountLater(load: () => Promise<{ default: Component }>): void {
+  mount(Loaded<Record<string, never>>, { target, props: { load, props: {} } });
+}
 
 function show(): void {
   document.documentElement.classList.toggle('overlay', screen === 'overlay');
@@ -39,17 +45,18 @@ function show(): void {
   // Every form is sent by its own handler, and none by the browser.
   addEventListener('submit', (event) => event.preventDefault(), true);
   mount(Sprite, { target });
-  if (needs) {
+  if (game === 'now') {
+    mountLater(() => import('./pages/weekend/Waiting.svelte'));
+  } else if (needs) {
     mount(GameScreen, {
       target,
       props: { needs, Screen: AddressedScreen, onprivate: screen === 'crowd' ? undefined : admit },
     });
+    if (needs.followsEvent && (eventPass() ?? pass?.grant.role === 'organiser'))
+      mountLater(() => import('./pages/weekend/NextGameBar.svelte'));
   } else {
     const load = Object.entries(hubScreens).find(([name]) => name === screen)?.[1];
-    mount(Loaded<Record<string, never>>, {
-      target,
-      props: { load: load ?? (() => import('./pages/Home.svelte')), props: {} },
-    });
+    mountLater(load ?? (() => import('./pages/Home.svelte')));
   }
   if (pass && !isPublic) {
     stayAwake();

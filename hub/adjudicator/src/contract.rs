@@ -44,6 +44,8 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: crowd::FanView, crowd::FanTap, adjudicator_audience::show::DeskView, adjudicator_audience::crowd::SubmissionStatus, desk::CardsRead);
     visit!(types: speech::Transcript, speech::CardTest, ModelState, SoundCard, MicrophoneView);
     visit!(types: adjudicator_cameras::Sighting, adjudicator_audience::crowd::ScribeList, crate::drill::DrillView);
+    visit!(types: adjudicator_weekend::view::WeekendView, adjudicator_weekend::change::WeekendChange, adjudicator_weekend::Traces);
+    visit!(types: crate::http::weekend::SignUp, crate::http::bin::BinnedGame, adjudicator_audience::history::replay::KeptReplay);
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &source).unwrap();

@@ -23,6 +23,7 @@ use adjudicator_microphones::{Microphones, SpeechModel, Transcriber};
 use adjudicator_relay::uplink::Uplink;
 use adjudicator_sockets::address::Address;
 use adjudicator_sockets::limits::Limits;
+use adjudicator_weekend::Weekend;
 use anyhow::Context;
 use axum::extract::FromRef;
 
@@ -48,6 +49,7 @@ pub struct Hub {
     pub screens: Arc<Screens>,
     pub shows: Arc<Shows>,
     pub uplink: Arc<Uplink>,
+    pub weekend: Arc<Weekend>,
 }
 
 impl Hub {
@@ -81,6 +83,7 @@ impl Hub {
             )),
             network: Arc::new(Network::load(&store, address).await?),
             screens: Arc::new(Screens::load(&store).await?),
+            weekend: Arc::new(Weekend::load(&store, games.clone(), access.clone()).await?),
             uplink: Arc::new(Uplink::new(store, games.clone(), shows.clone())),
             computer: Arc::new(computer),
             access,
@@ -91,7 +94,7 @@ impl Hub {
     }
 
     pub fn is_claimed(&self) -> bool {
-        self.access.has_an_organiser() || !self.games.is_empty()
+        self.access.has_an_organiser() || !self.games.is_empty() || self.weekend.plan().is_some()
     }
 
     /// Runs every check. It blocks on the disk and the sticks. `their_date` is the date on the requesting device.
@@ -101,7 +104,7 @@ impl Hub {
         let newest = self.games.newest_first().first().map(|game| game.saved().heading.created.clone());
         vec![
             network::address(&self.network).named("address", "Address"),
-            network::printed(&self.network, &self.games).named("printed", "Printed codes"),
+            network::printed(&self.network, &self.games, &self.weekend).named("printed", "Printed codes"),
             network::wifi(&self.network).named("wifi", "Wi-Fi code"),
             network::phone(&self.network).named("phone", "A phone"),
             network::crowd(&self.broadcast).named("crowd", "Connections"),

@@ -8,8 +8,8 @@ use crate::ledger::{Entry, LogRow, Outcome, Posting, Premise, RollReport};
 use crate::placard::Placard;
 use crate::show::{Grammar, Story};
 use crate::{
-    Actor, Audience, Bots, Circumstances, Denial, Devices, Line, Millis, Paper, Redaction, Seat, SeatId, Seq, Status,
-    Timers, Viewer,
+    Actor, Audience, Bots, Circumstances, Denial, Devices, Holder, Line, Millis, Name, Paper, Redaction, Seat, SeatId,
+    Seq, Status, Timers, Viewer,
 };
 
 /// A command that has been parsed, and that its sender may give. Only a game of the same ruleset can play it.
@@ -57,6 +57,15 @@ pub trait AnyGame: Any + Send + Sync {
 
     fn opening(&self) -> &Value;
     fn entries(&self) -> Box<dyn DoubleEndedIterator<Item = &Entry> + '_>;
+
+    /// Everybody whom the log names as a player.
+    fn holders(&self) -> &[Holder];
+
+    /// The texts, of the game's and of those given, that may be about somebody with these names. None is secret.
+    fn mentions(&self, names: &[Name], other_texts: Vec<String>) -> Vec<String>;
+
+    /// A setup that would make this game again, with the players and options that it has now.
+    fn setup(&self) -> Value;
 
     /// The feed's latest lines, oldest first.
     fn feed(&self, viewer: &Viewer, limit: usize) -> Vec<Line>;

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -31,6 +31,12 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// It is `Setup` for as long as the players are taking their places.
     fn status(&self) -> Status;
+
+    /// A `Setup` that would make this game again, with the players and options that it has now, and no seat's id.
+    fn setup(&self, _at_start: &Self) -> Value {
+        let players: Vec<_> = self.seats().iter().map(|seat| json!({"name": seat.name})).collect();
+        json!({"players": players})
+    }
 
     /// The view as it was `before`, and as it is. Only their difference is used, so a game whose view grows large may
     /// leave out of both whatever is the same.

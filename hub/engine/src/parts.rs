@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::chronicle::{Chronicle, Deed, Holdings};
 use crate::pad::PadCue;
 use crate::placard::Placard;
-use crate::show::{Commission, Forecast, Memory, Scoreboard, TalkingPoint, Topic};
+use crate::show::{Commission, Feat, Forecast, Memory, Scoreboard, TalkingPoint, Topic};
 use crate::stationery::Stationery;
 use crate::{Actor, Attendance, Die, Game, Millis, Name, SeatId, Sentence, TerritoryId, Viewer, reading};
 
@@ -97,6 +97,10 @@ pub trait Devices {
 pub trait Audience {
     fn scoreboard(&self) -> Scoreboard {
         Scoreboard::default()
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        vec![]
     }
 
     /// Every question that the crowd has been able to predict, settled or not.

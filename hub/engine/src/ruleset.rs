@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use serde_json::Value;
 
 use crate::api_types::ApiTypes;
@@ -19,6 +21,8 @@ pub struct Ruleset {
     pub sensitive_fields: fn() -> &'static SensitiveFields,
     pub topics: &'static [Topic],
     pub grammar: &'static str,
+    /// How many people can play each other.
+    pub seats: RangeInclusive<usize>,
     /// What a player can have won beforehand, for a roster to list. Each is a key of a player's `prize` in the setup.
     pub prizes: &'static [PrizeKind],
     /// For a game on a taped floor: its guided plan, and the floors that are drawn and saved for it.
@@ -28,7 +32,7 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    /// A public game with no prizes and no planner.
+    /// A public game for two, with no prizes and no planner.
     pub const fn of<G: AllParts>(name: &'static str) -> Self {
         Self {
             name,
@@ -47,6 +51,7 @@ impl Ruleset {
             sensitive_fields: SensitiveFields::of_game::<G>,
             topics: G::TOPICS,
             grammar: G::GRAMMAR,
+            seats: 2..=2,
             prizes: &[],
             planner: None,
             is_private: false,

@@ -1,6 +1,6 @@
 //! A game's seats, and what every game asks of those who take them: at the start, late, or from somebody else.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -44,7 +44,7 @@ pub enum Lamp {
 
 /// The players of a setup. It takes one at a time, so that a game's own checks can go between.
 #[derive(Default)]
-pub struct Lineup(BTreeSet<SeatId>);
+pub struct Lineup(BTreeMap<SeatId, Name>);
 
 impl Lineup {
     /// Gives the player's id: the one that is given, or else `p1`, `p2` and so on.
@@ -53,7 +53,10 @@ impl Lineup {
         if name.is_blank() {
             return Err(bad_setup(format!("Player {id} has no name.")));
         }
-        if !self.0.insert(id.clone()) {
+        if self.0.values().any(|other| other.is_like(name)) {
+            return Err(bad_setup(format!("Two players are called {name}. Tell them apart, with an initial perhaps.")));
+        }
+        if self.0.insert(id.clone(), name.clone()).is_some() {
             return Err(bad_setup(format!("Two players have the id {id}.")));
         }
         Ok(id)
@@ -79,15 +82,18 @@ pub fn next_id(seats: &[Seat], limit: usize) -> Result<SeatId, Refusal> {
 /// Checks a newcomer's name. One that is in use is most likely the same person entered twice, so it takes an overruling.
 pub fn check_newcomer(name: &Name, seats: &[Seat], context: &mut Context) -> Ruled {
     check_name(name)?;
-    match seats.iter().find(|seat| seat.name.as_str().to_lowercase() == name.as_str().to_lowercase()) {
+    match seats.iter().find(|seat| seat.name.is_like(name)) {
         Some(seat) => context.object(Refusal::new("name-taken", format!("{} has a seat already.", seat.name))),
         None => Ok(()),
     }
 }
 
 /// Checks that the command's player can be renamed, and gives their seat.
-pub fn rename(game: &impl Game, name: &Name, context: &Context) -> Result<SeatId, Refusal> {
-    named(&game.seats(), context).and_then(|seat| check_name(name).map(|()| seat))
+pub fn rename(game: &impl Game, name: &Name, context: &mut Context) -> Result<SeatId, Refusal> {
+    let mut seats = game.seats();
+    let own = named(&seats, context)?;
+    seats.retain(|seat| seat.id != own);
+    check_newcomer(name, &seats, context).map(|()| own)
 }
 
 /// Checks that the seat of the command's player can go to somebody new, and gives that seat.

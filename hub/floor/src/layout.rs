@@ -44,7 +44,7 @@ pub struct Plot {
     #[ts(as = "Option<bool>", optional)]
     pub plant: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    terrain: Option<Terrain>,
+    pub terrain: Option<Terrain>,
 }
 
 /// Other programs write 120 as 120.0. A true fraction is refused, since it is likelier to be in metres.
@@ -68,6 +68,17 @@ impl Layout {
             terrain: None,
         });
         Self { territories: plots.collect(), joined: vec![], parted: vec![] }
+    }
+
+    /// Like `of`, but it keeps borders that the shapes alone would not give.
+    pub fn with_borders_of(floor: &Floor) -> Self {
+        let bare = Self::of(floor);
+        let found = bare.floor().map(|found| found.borders).unwrap_or_default();
+        let beyond = |some: &[Border], others: &[Border]| {
+            let others: BTreeSet<_> = others.iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+            some.iter().filter(|(a, b)| !others.contains(&(a, b))).cloned().collect()
+        };
+        Self { joined: beyond(&floor.borders, &found), parted: beyond(&found, &floor.borders), ..bare }
     }
 
     pub fn floor(&self) -> Result<Floor, Refusal> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::{Seat, Status};
 use adjudicator_types::{GameId, SeatId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
@@ -23,6 +24,26 @@ pub struct Binding {
     pub show_private: Option<bool>,
 }
 
+impl Binding {
+    /// Only the organiser's request settles `show_private`.
+    pub(crate) fn was_asked_for(&self) -> bool {
+        self.show_private.is_some()
+    }
+
+    /// For another game. The first seat's button goes to the first seat, and so on; further seats take spare buttons.
+    pub(crate) fn moved(self, before: &[Seat], game: &GameId, after: &[Seat]) -> Self {
+        let heir =
+            |id: Option<SeatId>| Some(after.get(before.iter().position(|it| Some(&it.id) == id.as_ref())?)?.id.clone());
+        let seats = self.seats.map(|seats| {
+            let mut seats: Vec<_> = seats.into_iter().map(heir).collect();
+            let spare = seats.iter_mut().filter(|seat| seat.is_none());
+            spare.zip(after.iter().skip(before.len())).for_each(|(spare, seat)| *spare = Some(seat.id.clone()));
+            seats
+        });
+        Self { game: Some(game.clone()), seats, show_private: None }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Bound {
     pub game: Option<Arc<LiveGame>>,
@@ -39,6 +60,16 @@ pub struct BoundWatch {
 impl BoundWatch {
     pub fn game(&self) -> Option<Arc<LiveGame>> {
         self.bound.borrow().game.clone()
+    }
+
+    /// The public game that has the devices.
+    pub fn on_now(&self) -> Option<GameId> {
+        self.bound.borrow().game.as_ref().filter(|game| !game.is_private()).map(|game| game.id.clone())
+    }
+
+    /// The same, for the readers of a game. They are not told of another while theirs is being played.
+    pub fn on_now_for(&self, game: &LiveGame) -> Option<GameId> {
+        self.on_now().filter(|id| *id == game.id || game.saved().status() != Status::Playing)
     }
 
     /// The binding and its game as they are now. `changed` waits for anything later.

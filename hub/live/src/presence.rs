@@ -25,6 +25,8 @@ pub struct Presence {
     /// The seats whose rolls may wait for a pad.
     #[serde(skip)]
     pub working_pads: SeatSet,
+    /// Another game has the buttons, pads, board and big screen, or none has.
+    pub lacks_devices: bool,
     pub device_faults: Vec<String>,
     pub microphone: Option<LiveMicrophone>,
     /// Set while a camera is sending pictures.

@@ -9,9 +9,9 @@ use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::answers;
 use crate::registry::Registry;
 use crate::store::{json_column, settings};
+use crate::{answers, stored_games};
 
 const PREFIX: &str = "redaction/";
 
@@ -22,9 +22,31 @@ pub struct SavedRedaction {
     /// The redaction was made in another game, and applies only to the rules that this one carried over.
     pub is_carried: bool,
     pub words: Redaction,
+    #[serde(default)]
+    pub reach: Reach,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    /// The words go from the game, and from the rules that others have carried over from it.
+    #[default]
+    OneGame,
+    /// The game itself goes.
+    WholeGame,
+    /// The words are a person's names, and go from the hub's other records too.
+    AllGamesBut(Vec<GameId>),
 }
 
 impl SavedRedaction {
+    /// Whether it rewrites that game's log.
+    pub fn reaches(&self, id: &str) -> bool {
+        match &self.reach {
+            Reach::AllGamesBut(spared) => spared.iter().all(|game| game.as_str() != id),
+            _ => id == self.game.as_str() && !self.is_carried,
+        }
+    }
+
     fn name(&self) -> String {
         format!("{PREFIX}{}/{}", self.game, self.words.id())
     }
@@ -38,10 +60,13 @@ pub fn all(db: &Connection) -> Result<Vec<SavedRedaction>> {
 
 /// Stores a redaction, and applies it to the game's data outside the log.
 pub fn save(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Result<()> {
-    let SavedRedaction { game, is_carried, words } = redaction;
+    let SavedRedaction { game, is_carried, words, reach } = redaction;
     answers::redact(db, game, words)?;
-    if !is_carried {
-        (registry.redact_stored)(db, game, words)?;
+    match reach {
+        Reach::OneGame if *is_carried || words.is_of_a_person() => {}
+        Reach::OneGame => (registry.redact_stored)(db, game, words)?,
+        Reach::WholeGame => stored_games::erase(db, game)?,
+        Reach::AllGamesBut(_) => (registry.forget_stored)(db, words)?,
     }
     settings::set(db, &redaction.name(), redaction)
 }
@@ -54,30 +79,41 @@ pub fn due<'a>(db: &Connection, known: &'a [SavedRedaction]) -> Result<Vec<&'a S
 
 /// Applies missing redactions to a database that no hub has open. It replays no log, so it cleans damaged games too.
 pub fn catch_up(db: &Connection, registry: Registry, known: &[SavedRedaction]) -> Result<()> {
-    due(db, known)?.into_iter().try_for_each(|redaction| apply(db, registry, redaction))
+    due(db, known)?.into_iter().try_for_each(|redaction| apply(db, registry, redaction, |_| true))
 }
 
-fn apply(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> Result<()> {
+/// Saves a redaction, after applying it to the stored games whose ids are `closed`. No task may have one open.
+pub fn apply(
+    db: &Connection,
+    registry: Registry,
+    redaction: &SavedRedaction,
+    closed: impl Fn(&str) -> bool,
+) -> Result<()> {
     let words = &redaction.words;
     let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
     let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
     for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
+        let is_reached = redaction.reaches(&id);
+        if !closed(&id) || redaction.reach == Reach::WholeGame || !is_reached && redaction.reach != Reach::OneGame {
+            continue;
+        }
         let fields = SensitiveFields::of(registry.ruleset(&ruleset).ok());
-        let redact_all = |json: &str, keys| edited(json, words, |value| !words.apply_to(value, keys).is_empty());
-        let redacted = if id == redaction.game.as_str() && !redaction.is_carried {
+        if is_reached {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
             let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
             for (seq, entry) in entries.collect::<Result<Vec<_>>>()? {
-                if let Some(entry) = redact_all(&entry, &fields.entry_texts) {
+                if let Some(entry) = edited(&entry, words, |value| words.apply_to_entry(value, fields)) {
                     db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
                 }
             }
-            title = words.apply(&title);
-            redact_all(&opening, &fields.opening_texts)
-        } else {
-            edited(&opening, words, |value| words.apply_to_carried(value, fields))
+            GameId::try_from(id.clone()).iter().try_for_each(|game| answers::redact(db, game, words))?;
+            title = if words.is_of_a_person() { title } else { words.apply(&title) };
+        }
+        let redact = |value: &mut Value| {
+            (is_reached && words.apply_to_opening(value, fields)) | words.apply_to_carried(value, fields)
         };
-        db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, redacted.unwrap_or(opening), id])?;
+        let opening = edited(&opening, words, redact).unwrap_or(opening);
+        db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, opening, id])?;
     }
     save(db, registry, redaction)
 }

@@ -8,6 +8,8 @@ pub struct Registry {
     pub rulesets: &'static [&'static Ruleset],
     /// Redacts the words that those crates store for a game. It is also run on old copies of the database.
     pub redact_stored: fn(&Connection, &GameId, &Redaction) -> rusqlite::Result<()>,
+    /// The same for a person who is forgotten, and what is stored of them outside any game.
+    pub forget_stored: fn(&Connection, &Redaction) -> rusqlite::Result<()>,
 }
 
 impl Registry {

@@ -6,16 +6,30 @@ use rusqlite::{Connection, Result, params};
 
 use crate::access;
 use crate::archive::{Archive, Heading, SavedGame};
-use crate::store::{json_column, text_column};
+use crate::store::{json_column, settings, text_column};
 
-/// Every game's heading, oldest first.
+/// A game in the bin has a setting, named this and its id.
+const BIN: &str = "bin/";
+
+/// The heading of every game that is not in the bin, oldest first.
 pub fn headings(db: &Connection) -> Result<Vec<Heading>> {
-    let mut query = db.prepare("SELECT id, ruleset, title, private, created FROM games ORDER BY rowid")?;
+    headings_where(db, false)
+}
+
+pub fn binned(db: &Connection) -> Result<Vec<Heading>> {
+    headings_where(db, true)
+}
+
+fn headings_where(db: &Connection, is_binned: bool) -> Result<Vec<Heading>> {
+    let mut query = db.prepare(
+        "SELECT id, ruleset, title, private, created FROM games
+         WHERE EXISTS (SELECT 1 FROM settings WHERE name = ? || id) = ? ORDER BY rowid",
+    )?;
     let heading = |row: &rusqlite::Row| {
         let (id, title) = (text_column(row, 0)?, text_column(row, 2)?);
         Ok(Heading { id, ruleset: row.get(1)?, title, private: row.get(3)?, created: row.get(4)? })
     };
-    query.query_map([], heading)?.collect()
+    query.query_map(params![BIN, is_binned], heading)?.collect()
 }
 
 pub fn load(db: &Connection, heading: Heading) -> Result<Archive> {
@@ -50,7 +64,25 @@ pub fn set_private(db: &Connection, game: &GameId, private: bool) -> Result<()> 
     db.execute("UPDATE games SET private = ? WHERE id = ?", params![private, game.as_str()]).map(drop)
 }
 
-/// Replaces a game's title, opening and log after a redaction.
+pub fn set_binned(db: &Connection, game: &GameId, is_binned: bool) -> Result<()> {
+    match is_binned {
+        true => settings::set(db, &format!("{BIN}{game}"), &true),
+        false => db.execute("DELETE FROM settings WHERE name = ? || ?", [BIN, game.as_str()]).map(drop),
+    }
+}
+
+/// Deletes a game, its rows in every table that has a column `game`, and its own settings.
+pub fn erase(db: &Connection, game: &GameId) -> Result<()> {
+    let tables =
+        "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'game'";
+    for table in db.prepare(tables)?.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>>>()? {
+        db.execute(&format!("DELETE FROM \"{}\" WHERE game = ?", table.replace('"', "\"\"")), [game.as_str()])?;
+    }
+    db.execute("DELETE FROM settings WHERE name IN (?1 || ?2, 'pads/' || ?2)", [BIN, game.as_str()])?;
+    db.execute("DELETE FROM games WHERE id = ?", [game.as_str()]).map(drop)
+}
+
+/// Replaces a game's title, opening and log.
 pub fn rewrite(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
     let (id, title) = (heading.id.as_str(), heading.title.as_str());
     db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(state.opening()), id])?;

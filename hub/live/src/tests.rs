@@ -24,7 +24,7 @@ impl Hub {
     async fn with_veto_seconds(seconds: u32) -> Self {
         let store = Store::open(":memory:".as_ref()).unwrap();
         static RULESETS: [&adjudicator_engine::Ruleset; 1] = [&adjudicator_mornington::RULESET];
-        let registry = Registry { rulesets: &RULESETS, redact_stored: |_, _, _| Ok(()) };
+        let registry = Registry { rulesets: &RULESETS, redact_stored: |_, _, _| Ok(()), forget_stored: |_, _| Ok(()) };
         let access = Arc::new(Access::load(store.clone(), "token").await.unwrap());
         let games = Games::load(&store, access, registry).await.unwrap();
         let players = ["Quince", "Medlar", "Damson"].map(|name| json!({"name": name}));

@@ -79,6 +79,9 @@ pub struct Extras {
     pub outcomes: Outcomes,
     /// The photos that the show uses, or will use once they have been sent. A mirror drops any other.
     pub photos: Vec<u32>,
+    /// As in a beat.
+    #[serde(default)]
+    pub on: Option<GameId>,
 }
 
 /// From a mirror to each hub, every second.

@@ -19,6 +19,11 @@ impl GameId {
         Self(random_letters(LENGTH).to_lowercase())
     }
 
+    /// Stands in an address for whichever game has the devices. No random id has a vowel.
+    pub fn now() -> Self {
+        Self("now".into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

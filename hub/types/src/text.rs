@@ -106,6 +106,17 @@ checked_string!(
     isolated
 );
 
+impl Name {
+    /// The same for names that people would take for the same.
+    pub fn folded(&self) -> String {
+        self.as_str().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.folded() == other.folded()
+    }
+}
+
 impl Default for Name {
     fn default() -> Self {
         Self::known("")

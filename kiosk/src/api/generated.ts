@@ -36,11 +36,19 @@ export type Amendable = { from: TerritoryId, to: TerritoryId, took: Force,
  */
 available: Force, };
 
+export type Arrival = "applied" | "expected" | "checked-in";
+
 export type Asked = { 
 /**
  * What to show to whoever answers. It is null once this device can join.
  */
 mark: string | null, };
+
+export type Award = { title: string, winners: Array<Name>, 
+/**
+ * Such as "4 rules vetoed".
+ */
+reason: string, };
 
 export type BackedChoice = { votes: number, id: string, label: string, seat?: SeatId, };
 
@@ -206,6 +214,8 @@ seats?: Array<SeatId | null>,
  */
 show_private?: boolean, };
 
+export type BinnedGame = { id: GameId, ruleset: string, title: Name, };
+
 export type BoardHealth = { 
 /**
  * Its make and size. Nothing, if the wiring has none.
@@ -229,6 +239,65 @@ idle_seconds: number,
 partials: number, };
 
 export type BoardState = "off" | "starting" | "showing" | "absent" | "faulty";
+
+export type BookedPlayer = { person: PersonId | null, name: Name, pronouns: Name, 
+/**
+ * What went into their purse.
+ */
+prize: { [key in string]: number }, place: number | null, score: number | null, won: boolean, };
+
+export type BookingFields = { kind?: BookingKind, title?: Name, 
+/**
+ * Such as 2026-08-16T15:00, or empty for none.
+ */
+time?: string, 
+/**
+ * Empty for the hall.
+ */
+room?: Name, 
+/**
+ * Empty for a game that is played without the hub.
+ */
+ruleset?: string, private?: boolean, size?: number, 
+/**
+ * For first place, second place and so on.
+ */
+prizes?: Array<{ [key in string]: number }>, };
+
+/**
+ * Chosen by whoever adds the booking, so that adding it twice makes one.
+ */
+export type BookingId = number;
+
+export type BookingKind = "pre-game" | "heat" | "final" | "other";
+
+export type BookingStage = "planned" | "called" | "playing" | "done";
+
+export type BookingView = { id: BookingId, kind: BookingKind, title: Name, 
+/**
+ * By the hall's clock, such as 2026-08-16T15:00.
+ */
+time: string | null, place: Name, 
+/**
+ * Whether that is the room with the devices.
+ */
+in_hall: boolean, 
+/**
+ * Null for a game that is played without the hub.
+ */
+ruleset: string | null, private: boolean, size: number, prizes: Array<{ [key in string]: number }>, game: GameId | null, stage: BookingStage, 
+/**
+ * Whether it is the next that its room will call.
+ */
+is_next: boolean, 
+/**
+ * What a score counts.
+ */
+measure: string, 
+/**
+ * In the order of the seats.
+ */
+players: Array<BookedPlayer>, };
 
 /**
  * With a `layout`, the plan is for that floor. Without, one is made to fit the `room`.
@@ -290,7 +359,11 @@ export type Card = { number: DeviceId, grant: Grant, code: string, link: string,
 /**
  * Whether a device has used it.
  */
-taken: boolean, };
+taken: boolean, 
+/**
+ * Whether it is the caller's own. Only the list of codes says so.
+ */
+own: boolean, };
 
 /**
  * Cards are numbered as they are dealt, which tells nothing of who wrote them.
@@ -790,6 +863,11 @@ scenes: number,
  */
 tallies: Array<BennyTally> | null, };
 
+/**
+ * Somebody's furthest game: their final, or else their best heat.
+ */
+export type EventStanding = { person: PersonId, name: Name, game: Name, place: number, score: number | null, measure: string, };
+
 export type FanTap = { "type": "follow", seat: SeatId | null, } | { "type": "predict", forecast: string, choice: string, } | { "type": "volunteer", willing: boolean, } | { "type": "scribe", willing: boolean, } | { "type": "offer", gift: Gift, };
 
 /**
@@ -876,7 +954,11 @@ bridges: Array<[TerritoryId, TerritoryId]>, };
  */
 export type FloorId = string;
 
-export type FloorListing = { id: FloorId, ruleset: string, name: Name, };
+export type FloorListing = { id: FloorId, ruleset: string, name: Name, 
+/**
+ * Given on saving. It is also the ETag of the floor's file.
+ */
+version?: string, };
 
 /**
  * Either `territories` with their `borders`, or a `pattern` and a `seed` to make them from.
@@ -911,6 +993,16 @@ export type Forces = { attacker: Muster, defender: Muster, };
  */
 export type GameId = string;
 
+export type GameTraces = { id: GameId, title: Name, 
+/**
+ * What the game now calls each of its players who has gone by the name.
+ */
+players: Array<Name>, 
+/**
+ * Up to 200 comments and other texts that may be about them. Forgetting leaves these alone.
+ */
+mentions: Array<string>, };
+
 /**
  * A game as one viewer sees it. While it is blanked, anybody with no role in it gets an empty `title` and `feed`, and
  * the `state` `{"blanked": true}`.
@@ -937,7 +1029,8 @@ export type GivenTerritory = { id: TerritoryId, label?: Name, name?: Name,
 shape?: Array<Point>, };
 
 /**
- * A role in a game. Only an organiser has no game, and only a player or a scribe has a seat.
+ * A role in a game, where only a player or a scribe has a seat. With no game it is an organiser's or else a role at the
+ * event, where a player's `seat` is their number among its people.
  */
 export type Grant = { role: Role, game?: GameId, seat?: SeatId, };
 
@@ -974,7 +1067,11 @@ buttons: { [key in SeatId]: ButtonState },
 /**
  * The seats that have a dice pad.
  */
-pads: { [key in SeatId]: SeatPad }, device_faults: Array<string>, microphone: LiveMicrophone | null, 
+pads: { [key in SeatId]: SeatPad }, 
+/**
+ * Another game has the buttons, pads, board and big screen, or none has.
+ */
+lacks_devices: boolean, device_faults: Array<string>, microphone: LiveMicrophone | null, 
 /**
  * Set while a camera is sending pictures.
  */
@@ -1022,7 +1119,7 @@ captioned: boolean,
  */
 comments: Array<Prose>, };
 
-export type HouseCommand = { "type": "comment", text: Prose, } | { "type": "undo", seq?: Seq, } | { "type": "blank", blanked: boolean, } | { "type": "caption", on: boolean, } | { "type": "redact", text?: Prose, seq?: Seq, };
+export type HouseCommand = { "type": "comment", text: Prose, } | { "type": "undo", seq?: Seq, } | { "type": "blank", blanked: boolean, } | { "type": "caption", on: boolean, } | { "type": "redact", text?: Prose, seq?: Seq, } | { "type": "anonymise", since?: Seq, } | { "type": "retitle", title: Name, } | { "type": "set-up", setup: unknown, };
 
 export type HouseRuleView = { 
 /**
@@ -1068,6 +1165,11 @@ has_https_port: boolean, wifi: Wifi | null,
  */
 game: GameId | null, };
 
+/**
+ * What a big screen shows in place of a game.
+ */
+export type Interlude = { "is": "between", last: GameId | null, } | { "is": "walk-ons", game: GameId, } | { "is": "awards" };
+
 export type InventedName = { short: string, full: string, };
 
 export type InventedNames = { culture: Array<InventedName>, lakkar: Array<InventedName>, ships: Array<InventedName>, };
@@ -1085,6 +1187,15 @@ export type Joining = { code: string,
  * A secret of 16 to 1,024 characters that the device made up. With it, the same device can join again.
  */
 device?: string, };
+
+/**
+ * A whole replay, for a page that has no hub.
+ */
+export type KeptReplay = { timeline: Timeline, lines: Array<Line>, 
+/**
+ * For each step, what turns the `ReplayFrame` before it into its own. The frames have no feed.
+ */
+patches: unknown[], };
 
 /**
  * Apples, oranges and bananas, cheapest first.
@@ -1329,7 +1440,7 @@ holds_word: boolean | null, figures: Array<HeardFigure>, };
  */
 export type LineInProgress = { text: Verse, word?: Name, rhymes_with?: Name, within?: Name, };
 
-export type Listing = { id: GameId, ruleset: string, title: Name, private: boolean, finished: boolean, 
+export type Listing = { id: GameId, ruleset: string, title: Name, private: boolean, started: boolean, finished: boolean, 
 /**
  * If so, anybody with no role in the game gets an empty `title` and no `seats`.
  */
@@ -1358,6 +1469,10 @@ undoable_by: Array<Role>, };
  * What the hub sends on a game's socket. Ignore a `type` that you do not know.
  */
 export type Message = { "type": "view" } & GameView | { "type": "change" } & Change | { "type": "beat", seq: Seq, now: Millis, run: string, watching: number, 
+/**
+ * The public game that has the devices. It is left out while that is another, and this one is being played.
+ */
+on?: GameId, 
 /**
  * Only from a mirror that has lost touch with the hub: for how many seconds.
  */
@@ -1507,6 +1622,8 @@ private?: boolean,
  * The ruleset's `Setup`.
  */
 setup: unknown, };
+
+export type Newcomer = { name: Name, pronouns?: Name, prize?: { [key in string]: number }, };
 
 /**
  * The choices within one province. A card that needs no choice has one aim, which is empty.
@@ -1830,6 +1947,20 @@ slot_minutes: number,
  */
 last_call_minutes: number, };
 
+export type Organising = { hall: Name, people: Array<PersonView>, 
+/**
+ * The `Setup` of each ruleset in the programme, without players.
+ */
+setups: Record<string, unknown>, 
+/**
+ * The fewest and the most that each ruleset seats.
+ */
+sizes: { [key in string]: [number, number] }, 
+/**
+ * What a prize can be made of.
+ */
+prize_kinds: Array<string>, };
+
 /**
  * One of the eleven totals, as the board prints it.
  */
@@ -1875,6 +2006,10 @@ export type PadReport = { id: PadSerial, port: string | null, state: PadState,
  */
 firmware: string | null, seat: SeatId | null, 
 /**
+ * Whoever has that seat.
+ */
+player: Name | null, 
+/**
  * Each follows the pad's name, as in "is unplugged".
  */
 faults: Array<string>, };
@@ -1914,6 +2049,14 @@ export type PaperSize = "a4" | "letter";
 export type Part = { amount: number, } & ({ "source": "units" } | { "source": "combined-arms", sets: number, } | { "source": "support", artillery: number, } | { "source": "tactical-advantage" } | { "source": "terrain" } | { "source": "invented-unit", rule: RuleNumber, } | { "source": "rule", rule: RuleNumber, } | { "source": "die", rule: RuleNumber, sides: number, } | { "source": "adjudicator", reason: Name, });
 
 export type Pattern = "bricks" | "voronoi";
+
+export type PersonId = number;
+
+export type PersonView = { id: PersonId, name: Name, pronouns: Name, arrival: Arrival, 
+/**
+ * What they have won, and will find in their next purse.
+ */
+prize: { [key in string]: number }, };
 
 export type Petition = { petitioner: SeatId, granter: SeatId, 
 /**
@@ -2488,7 +2631,11 @@ rotation: Array<GameId>, choice: ScreenChoice,
 /**
  * The bots' game of a clerk's drill, to show instead. It never takes the place of a game in play.
  */
-drill: GameId | null, };
+drill: GameId | null, 
+/**
+ * During an event, what a screen that follows the hub shows between the games.
+ */
+interlude: Interlude | null, };
 
 export type Side = { player: SeatId, territory: TerritoryId, units: Force, parts: Array<Part>, favours?: Array<Favour>, };
 
@@ -2504,6 +2651,12 @@ seen: { [key in TerritoryId]: SeatId | null },
  * Where each is, as shares of the picture's width and height.
  */
 places: { [key in TerritoryId]: [number, number] }, };
+
+export type SignUp = { name: Name, pronouns: Name, 
+/**
+ * As for joining.
+ */
+device: string, };
 
 export type Sortie = { 
 /**
@@ -2739,6 +2892,19 @@ marks: Array<Remark>, };
 export type Totals = { attack: number, defence: number, };
 
 /**
+ * Where a name is found.
+ */
+export type Traces = { 
+/**
+ * Whether it is on the event's list.
+ */
+listed: boolean, 
+/**
+ * Newest first.
+ */
+games: Array<GameTraces>, };
+
+/**
  * How much of the floor the hub follows, from least to most.
  */
 export type Tracking = "rules" | "holders" | "units";
@@ -2772,6 +2938,29 @@ export type Verse = string;
 export type Volunteer = { fan: number, name: string, };
 
 export type Vote = { player: SeatId, claim: number, remedy: Remedy, };
+
+/**
+ * A field that is left out stays as it is.
+ */
+export type WeekendChange = { "type": "configure", title?: Name, hall?: Name, takes_sign_ups?: boolean, } | { "type": "end", } | { "type": "add-people", people: Array<Newcomer>, } | { "type": "edit-person", person: PersonId, name?: Name, pronouns?: Name, arrival?: Arrival, } | { "type": "check-in-all", } | { "type": "remove-person", person: PersonId, } | { "type": "book", booking: BookingId, fields: BookingFields, } | { "type": "move-up", booking: BookingId, } | { "type": "unbook", booking: BookingId, } | { "type": "set-up", ruleset: string, setup: unknown, } | { "type": "seat", booking: BookingId, leaver?: Name, newcomer?: PersonId, } | { "type": "empty", booking: BookingId, } | { "type": "draw", ruleset?: string, } | { "type": "results", booking: BookingId, placings: Array<PersonId>, };
+
+export type WeekendView = { title: Name, takes_sign_ups: boolean, 
+/**
+ * In running order. A private or blanked game is only for its players and the officials.
+ */
+bookings: Array<BookingView>, 
+/**
+ * Best first.
+ */
+standings: Array<EventStanding>, 
+/**
+ * None until the heats and the final are over. The champion comes last.
+ */
+awards: Array<Award>, 
+/**
+ * For a player's code.
+ */
+me: PersonView | null, organising: Organising | null, };
 
 /**
  * The network that the crowd is invited to join. It is no secret: the big screen and the poster show it.

@@ -41,6 +41,8 @@ export class Live<State = unknown> {
   /** While it is not `connected`: what to say, if there is more to it than that. */
   trouble = $state<string>();
   hall = $state.raw<Hall>();
+  /** The game that has the devices, unless that is another and this one is being played. */
+  on = $state<string>();
   /** Once `followShow` has been called, and it has come. */
   show = $state.raw<ShowView>();
   /** Game time, by the hub's clock and not by this device's. */
@@ -210,12 +212,13 @@ export class Live<State = unknown> {
         // The hub sends all that is owed before it answers a ping.
         [this.connected, this.#run, this.#failures] = [message.stale === undefined, message.run, 0];
         this.trouble = this.connected ? undefined : 'No word from the hall. This may be out of date.';
+        this.on = message.on;
         this.#setClock(message.now);
         break;
       case 'refused':
         if (message.code === 'full') this.trouble = 'Too many are watching. Waiting for a place…';
-        if (message.code !== 'unauthorised' && message.code !== 'forbidden') break;
-        this.refusal = new HubError(401, message.code, message.detail);
+        if (!['unauthorised', 'forbidden', 'not-found'].includes(message.code)) break;
+        this.refusal = new HubError(message.code === 'not-found' ? 404 : 401, message.code, message.detail);
         this.#hangUp();
     }
   }

@@ -1,6 +1,14 @@
 /** The roles that this device has taken. */
 import type { Grant, Joined, Role } from './generated';
+import { randomKey } from './request';
 import { recall, remember } from './storage';
+
+/** A secret by which the hub knows this device again. */
+export function deviceSecret(): string {
+  const secret = recall('device', randomKey());
+  remember('device', secret);
+  return secret;
+}
 
 export const passes = (): Joined[] => recall<Joined[]>('passes', []);
 
@@ -18,7 +26,7 @@ export function dropPass(token: string): void {
 
 /** The best pass that has one of these roles in a game. */
 export function passFor(game: string | undefined, roles: Role[]): Joined | undefined {
-  const good = passes().filter(({ grant }) => grant.game === undefined || grant.game === game);
+  const good = passes().filter(({ grant }) => grant.role === 'organiser' || grant.game === game);
   return roles.flatMap((role) => good.filter(({ grant }) => grant.role === role))[0];
 }
 
@@ -27,6 +35,10 @@ export const anyPassFor = (game: string): Joined | undefined =>
   passFor(game, ['organiser', 'adjudicator', 'commentator', 'clerk', 'player', 'scribe']);
 
 export const organiserPass = (): Joined | undefined => passFor(undefined, ['organiser']);
+
+/** The latest code that lasts the event. It opens no game, but can be turned into a pass for each. */
+export const eventPass = (): Joined | undefined =>
+  passes().find(({ grant }) => grant.game === undefined && grant.role !== 'organiser');
 
 export const roleNames: Record<Role, string> = {
   organiser: 'Organiser',
@@ -46,5 +58,6 @@ export function screenFor({ role, game }: Grant): string {
     commentator: 'commentary',
     scribe: 'scribe',
   };
-  return game === undefined ? '/organiser' : `/${screens[role] ?? 'play'}/${game}`;
+  if (game === undefined) return role === 'organiser' ? '/organiser' : '/me';
+  return `/${screens[role] ?? 'play'}/${game}`;
 }

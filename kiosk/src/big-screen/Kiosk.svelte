@@ -41,7 +41,8 @@
   <div class="side"><Sidebar>{@render side()}</Sidebar></div>
   <div class="scenes"><Scenes {direction} /></div>
   {#if motto}<section class="voice" aria-label="Commentary"><Voice otherwise={motto} /></section>{/if}
-  <InvitationCode bind:hasWifi />
+  <!-- A replay on a published site has no game on any hub. -->
+  {#if live.id}<InvitationCode bind:hasWifi />{/if}
   <!-- The alert is always there, so that a new headline is read aloud. It has no box, so it costs nothing to draw. -->
   {#if Headline}<div role="alert" style:display="contents"><Headline {direction} /></div>{/if}
   {#if !live.isReplay}<SoundSwitch />{/if}

@@ -2,7 +2,8 @@
   import { untrack } from 'svelte';
   import { Debounced, orFault } from '../api/debounced.svelte';
   import type { Terrain } from '../api/generated';
-  import { attempt } from '../api/notice.svelte';
+  import { attempt, notices } from '../api/notice.svelte';
+  import { explain, HubError } from '../api/request';
   import { recall, remember } from '../api/storage';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -69,7 +70,14 @@
     act();
   }
 
-  const save = (): Promise<void> => attempt(() => draft.save());
+  async function save(): Promise<void> {
+    notices.show(undefined);
+    await draft.save().catch((error: unknown) => {
+      const act = (): void => void attempt(async () => (location.hash = await draft.saveBeside()));
+      const isOvertaken = error instanceof HubError && error.code === 'floor-changed';
+      notices.show({ text: explain(error), ...(isOvertaken && { remedy: { label: 'Keep both', act } }) });
+    });
+  }
 </script>
 
 <svelte:window onkeydown={shortcut} />

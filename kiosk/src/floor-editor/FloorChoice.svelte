@@ -4,6 +4,9 @@
   /** A floor for the hub to make, or one that it has saved. */
   export type Choice = { pattern: Pattern; seed: number } | { layout: Layout };
 
+  /** In place of a saved floor's id: the floor that a game has already. No id has a space. */
+  export const OWN = 'its own';
+
   export const newSeed = (): number => Math.floor(Math.random() * 1e6);
 </script>
 
@@ -15,6 +18,7 @@
   interface Props {
     /** A saved floor's id, or nothing for a new floor. */
     saved: string;
+    own?: Layout | undefined;
     pattern: Pattern;
     seed: number;
     /** Nothing, while a saved floor is on its way. */
@@ -23,21 +27,21 @@
 
   const patterns: Record<Pattern, string> = { bricks: 'Bricks', voronoi: 'Free cells' };
 
-  let { saved = $bindable(), pattern = $bindable(), seed = $bindable(), onchoose }: Props = $props();
+  let { saved = $bindable(), own, pattern = $bindable(), seed = $bindable(), onchoose }: Props = $props();
   let floors = $state.raw<FloorListing[]>([]);
   let fault = $state('');
 
   listFloors().then(
     (listed) => {
       floors = listed;
-      if (!listed.some(({ id }) => id === saved)) saved = '';
+      if (saved !== OWN && !listed.some(({ id }) => id === saved)) saved = '';
     },
     (error: unknown) => (fault = explain(error)),
   );
 
   $effect(() => {
     const id = saved;
-    onchoose(id ? undefined : { pattern, seed });
+    onchoose(id === OWN ? own && { layout: own } : id ? undefined : { pattern, seed });
     if (!floors.some((floor) => floor.id === id)) return;
     fetchFloor(id).then(
       ({ layout }) => {
@@ -49,8 +53,9 @@
   });
 </script>
 
-{#if floors.length > 0}
+{#if floors.length > 0 || own}
   <select aria-label="Which floor" bind:value={saved}>
+    {#if own}<option value={OWN}>The floor that it has</option>{/if}
     <option value="">A new floor</option>
     {#each floors as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>

@@ -1,6 +1,6 @@
 import type { Layout } from '../api/generated';
 import { bare } from './geometry/edits';
-import { drafts, fetchFloor, keepDraft, saveFloor, type NamedLayout } from './saved-floors';
+import { addFloor, drafts, fetchFloor, keepDraft, saveFloor, type NamedLayout } from './saved-floors';
 
 const UNDO_LIMIT = 200;
 
@@ -71,9 +71,16 @@ export class FloorDraft {
   async save(): Promise<void> {
     if (this.isSaved) return;
     const sent = this.#now;
-    const { name } = await saveFloor(this.id, sent);
-    this.#saved = { ...sent, name };
-    this.#become(this.name === sent.name ? { name } : {});
+    const { name, version } = await saveFloor(this.id, sent);
+    this.#saved = { ...sent, name, version };
+    this.#become(this.name === sent.name ? { name, version } : { version });
+  }
+
+  /** For when another device has saved this floor meanwhile. Gives the id of the new one. */
+  async saveBeside(): Promise<string> {
+    const { id } = await addFloor(this.#now);
+    keepDraft(this.id, undefined);
+    return id;
   }
 
   #become(change: Partial<NamedLayout>, typing?: string): void {

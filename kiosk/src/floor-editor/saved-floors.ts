@@ -11,6 +11,8 @@ const call = { token: organiserPass()?.token, timeout: 20_000 };
 export interface NamedLayout {
   name: string;
   layout: Layout;
+  /** Of the saved floor that this is, or was edited from. */
+  version?: string | undefined;
 }
 
 export const propose = (body: Brief): Promise<Proposal> => api(`/plan?ruleset=${ruleset}`, { ...call, body });
@@ -21,15 +23,26 @@ const pathOf = (id: string): string => `/floors/${encodeURIComponent(id)}`;
 
 export const listFloors = async (): Promise<FloorListing[]> =>
   (await api<FloorListing[]>('/floors', call)).filter((floor) => floor.ruleset === ruleset);
-export const fetchFloor = (id: string): Promise<NamedLayout> => api(pathOf(id), call);
-export const saveFloor = (id: string, { name, layout }: NamedLayout): Promise<FloorListing> =>
-  api(pathOf(id), { ...call, method: 'PUT', body: { ruleset, name, layout } });
+
+export async function fetchFloor(id: string): Promise<NamedLayout> {
+  const response = await request(pathOf(id), call);
+  const { name, layout } = (await response.json()) as NamedLayout;
+  return { name, layout, version: response.headers.get('ETag') ?? undefined };
+}
+
+export const saveFloor = (id: string, { name, layout, version }: NamedLayout): Promise<FloorListing> =>
+  api(pathOf(id), {
+    ...call,
+    method: 'PUT',
+    body: { ruleset, name, layout },
+    headers: version ? { 'If-Match': version } : {},
+  });
 export const deleteFloor = (id: string): Promise<unknown> => request(pathOf(id), { ...call, method: 'DELETE' });
 export const uploadFloor = (body: Blob): Promise<FloorListing> => api('/floors', { ...call, body });
 
 /** As a file would be, so that the same floor is kept once. */
-export const addFloor = (floor: NamedLayout): Promise<FloorListing> =>
-  uploadFloor(new Blob([JSON.stringify({ format: 'adjudicator-floor', version: 1, ruleset, ...floor })]));
+export const addFloor = ({ name, layout }: NamedLayout): Promise<FloorListing> =>
+  uploadFloor(new Blob([JSON.stringify({ format: 'adjudicator-floor', version: 1, ruleset, name, layout })]));
 
 export async function downloadFloor(id: string, name: string): Promise<void> {
   saveFile(await fetchFile(pathOf(id), call), `${name}.floor.json`);
@@ -42,9 +55,9 @@ export function keepDraft(id: string, draft: NamedLayout | undefined): void {
   remember('floor drafts', draft ? [[id, draft], ...others] : others);
 }
 
-export function editNewFloor(floor: NamedLayout): void {
+export function editNewFloor({ name, layout }: NamedLayout): void {
   const id = randomKey().slice(0, 12);
-  keepDraft(id, floor);
+  keepDraft(id, { name, layout });
   location.assign(`/floors#${id}`);
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Loaded from '../ui/Loaded.svelte';
   import ByRuleset from './ByRuleset.svelte';
+  import DevicesWarning from './DevicesWarning.svelte';
   import Unsent from './Unsent.svelte';
 
   /** The screen of a game that the address names. */
@@ -9,4 +10,5 @@
 </script>
 
 {#if screen === 'crowd'}<Loaded {load} props={{}} />{:else}<ByRuleset {screen} />{/if}
+{#if screen === 'console'}<DevicesWarning />{/if}
 <Unsent />

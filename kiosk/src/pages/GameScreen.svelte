@@ -17,7 +17,7 @@
   /** Keeps the game that the address names live, and shows `Screen` once it has come. */
   const { needs, Screen, onprivate }: Props = $props();
   const { roles, station, isOpen } = untrack(() => needs);
-  const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
+  const [, screen, id = ''] = location.pathname.toLowerCase().split('/');
   const pass = passFor(id, roles);
   const lacksPass = roles.length > 0 && !pass && !isOpen;
   const live = provideLive(new Live(id, pass, station));
@@ -27,6 +27,15 @@
     if (live.refusal?.status !== 401) return;
     if (pass) dropPass(pass.token);
     else onprivate?.(live);
+  });
+
+  // A public screen that has shown the game with the devices goes on with them. In a frame, its parent decides.
+  let follows = location.search.includes('follow');
+  const query = follows ? location.search : `?follow${location.search.replace('?', '&')}`;
+  $effect(() => {
+    const next = live.refusal?.status === 404 && screen !== 'crowd' ? 'now' : live.on;
+    if (next === id) follows = true;
+    else if (next && follows && roles.length === 0 && window === top) location.replace(`/${screen}/${next}${query}`);
   });
 </script>
 

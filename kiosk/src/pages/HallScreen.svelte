@@ -6,6 +6,7 @@
   import LostHub from '../ui/LostHub.svelte';
   import ScanCard from '../ui/ScanCard.svelte';
   import WifiCard from '../ui/WifiCard.svelte';
+  import Interlude from './weekend/interlude/Interlude.svelte';
 
   /** For a screen with no keyboard. Only the hub's own is started with the claim code, which is never served. */
   const status = new Polled<HubStatus>('/hub', undefined, 2000);
@@ -27,6 +28,7 @@
       ? `/bots/${showing.value.drill}`
       : game && choice && `/kiosk/${game}?view=${choice.view}${choice.sound ? '&sound=on' : ''}`,
   );
+  const interlude = $derived(showing.value?.drill ? undefined : showing.value?.interlude);
   let picture = $state<string>();
 
   $effect(() => {
@@ -46,7 +48,10 @@
   });
 </script>
 
-{#if kiosk && !damage}
+{#if interlude && !damage}
+  <Interlude {interlude} {hub} {picture} />
+  <LostHub lost={status.isLost} />
+{:else if kiosk && !damage}
   {#key kiosk}<iframe src={kiosk} title="The game" allow="autoplay"></iframe>{/key}
 {:else}
   <main>

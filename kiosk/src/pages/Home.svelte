@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { Grant, Joined, Programme } from '../api/generated';
+  import type { Grant, Joined, Programme, WeekendView } from '../api/generated';
   import { showFailure } from '../api/notice.svelte';
-  import { keepPass, passes, roleNames, screenFor } from '../api/passes';
+  import { eventPass, keepPass, passes, roleNames, screenFor } from '../api/passes';
+  import { Polled } from '../api/polled.svelte';
   import { api } from '../api/request';
   import { VisibleGames } from '../api/visible-games.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -12,6 +13,7 @@
   import { games } from './games';
 
   const programme = new VisibleGames<Programme>('/games', 3000);
+  const weekend = new Polled<WeekendView | null>('/weekend', undefined, 10_000);
   const isMirror = $derived(programme.open.value?.mirror);
 
   async function visit(grant: Grant): Promise<void> {
@@ -32,6 +34,21 @@
       {#each ['infantry', 'cavalry', 'artillery', 'grapes', 'peppers'] as name (name)}<Icon {name} />{/each}
     </p>
   </header>
+
+  {#if weekend.value}
+    <section class="panel stack">
+      <h2><bdi>{weekend.value.title}</bdi></h2>
+      <p class="columns">
+        {#if eventPass()}
+          <a class="button gold" href="/me">My games</a>
+        {:else if weekend.value.takes_sign_ups}
+          <a class="button gold" href="/sign-up">Sign up to play</a>
+        {/if}
+        <a class="button" href="/watch/now">Watch what is on</a>
+        <a class="button" href="/event">The programme</a>
+      </p>
+    </section>
+  {/if}
 
   {#each programme.games ?? [] as game (game.id)}
     {const roles = $derived(passes().filter(({ grant }) => grant.game === game.id))}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Asked, HubStatus, Joined, Joining } from '../api/generated';
   import { CERTIFICATE_WARNING, httpsPort, moveToHttps } from '../api/https';
-  import { keepPass, screenFor } from '../api/passes';
+  import { deviceSecret, keepPass, screenFor } from '../api/passes';
   import { pause } from '../api/pause';
   import { Polled } from '../api/polled.svelte';
-  import { api, explain, HubError, randomKey, request } from '../api/request';
-  import { canRemember, recall, remember } from '../api/storage';
+  import { api, explain, HubError, request } from '../api/request';
+  import { canRemember } from '../api/storage';
   import LostHub from '../ui/LostHub.svelte';
   import MessagePage from '../ui/MessagePage.svelte';
+  import SignUpForm from './weekend/SignUpForm.svelte';
 
   /** Anything this long may be the organiser's token, pasted from its file. */
   const TOKEN_LEAST = 16;
@@ -15,6 +16,7 @@
   /** The scanner's own browser gives the same name as Safari, so every iPhone is told. An iPad says that it is a Mac. */
   const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
+  const isSigningUp = location.pathname === '/sign-up';
   const status = new Polled<HubStatus>('/hub', undefined, 5000);
   const hub = $derived(status.value);
   let code = $state(location.hash.slice(1));
@@ -47,8 +49,7 @@
 
   async function passFrom(typed: string): Promise<Joined> {
     if (await isToken(typed)) return { token: typed, grant: { role: 'organiser' } };
-    const body = { code: typed, device: recall('device', randomKey()) };
-    remember('device', body.device);
+    const body = { code: typed, device: deviceSecret() };
     try {
       return await api('/join', { body });
     } catch (error) {
@@ -97,45 +98,47 @@
     <a href="/">Only watching?</a>
   </MessagePage>
 {:else}
-  <MessagePage title="Take your place">
+  <MessagePage title={isSigningUp ? 'Sign up to play' : 'Take your place'}>
     {#if isApple}
       <p class="panel narrow">
         <b>Join in Safari.</b> If this opened inside the Code Scanner or another app, it will forget you. Tap the compass
         in the corner first, or scan with the Camera.
       </p>
     {/if}
-    <form class="stack" onsubmit={join}>
-      <label>
-        Your code <input
-          class={{ long: code.length > 9 }}
-          bind:value={code}
-          placeholder="BCD-234"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-          required
-        />
-      </label>
-      <button class="gold" disabled={isJoining}>Join on this device</button>
-      <p class="fault" role="alert">{fault}</p>
-    </form>
-    <p class="quiet">A code works on one device only.</p>
-    {#if hub?.claimed}
-      {#if !location.hash}<details class="narrow quiet">
-          <summary>Has the organiser’s phone been lost?</summary>
-          Type the spare key above, or have another organiser make you a code under This hub. With neither, run
-          <code>adjudicator claim</code> at the hub’s terminal.
-        </details>{/if}
-    {:else if hub?.appliance}
-      <p class="panel narrow">
-        <b>This hub has no organiser yet.</b> Its code is on the HDMI screen and the e-ink board, and in
-        <code>adjudicator-claim.txt</code> on any USB stick that you plug into it. At its terminal, run
-        <code>sudo adjudicator claim</code>.
-      </p>
-    {:else if hub}
-      <p class="quiet">
-        The hub prints the organiser's code when it starts, and <code>adjudicator claim</code> shows it again.
-      </p>
+    {#if isSigningUp}<SignUpForm />{:else}
+      <form class="stack" onsubmit={join}>
+        <label>
+          Your code <input
+            class={{ long: code.length > 9 }}
+            bind:value={code}
+            placeholder="BCD-234"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            required
+          />
+        </label>
+        <button class="gold" disabled={isJoining}>Join on this device</button>
+        <p class="fault" role="alert">{fault}</p>
+      </form>
+      <p class="quiet">A code works on one device only.</p>
+      {#if hub?.claimed}
+        {#if !location.hash}<details class="narrow quiet">
+            <summary>Has the organiser’s phone been lost?</summary>
+            Type the spare key above, or have another organiser make you a code under This hub. With neither, run
+            <code>adjudicator claim</code> at the hub’s terminal.
+          </details>{/if}
+      {:else if hub?.appliance}
+        <p class="panel narrow">
+          <b>This hub has no organiser yet.</b> Its code is on the HDMI screen and the e-ink board, and in
+          <code>adjudicator-claim.txt</code> on any USB stick that you plug into it. At its terminal, run
+          <code>sudo adjudicator claim</code>.
+        </p>
+      {:else if hub}
+        <p class="quiet">
+          The hub prints the organiser's code when it starts, and <code>adjudicator claim</code> shows it again.
+        </p>
+      {/if}
     {/if}
     <a href="/">Only watching?</a>
   </MessagePage>

@@ -1,12 +1,18 @@
 <script lang="ts">
-  import type { Check, CodeReview, Created, HubStatus, Programme } from '../api/generated';
+  import type { Check, CodeReview, Created, HubStatus, NewGame as Original, Programme } from '../api/generated';
   import { dropPass, organiserPass } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
+  import { api, explain } from '../api/request';
   import Hat from '../ui/Hat.svelte';
   import LostHub from '../ui/LostHub.svelte';
   import Notice from '../ui/Notice.svelte';
   import Join from './Join.svelte';
+  import Bin from './organiser/Bin.svelte';
   import Checks from './organiser/Checks.svelte';
+  import EventPanel from './organiser/event/EventPanel.svelte';
+  import EventSetup from './organiser/event/EventSetup.svelte';
+  import { EventEditor } from './organiser/event/organising.svelte';
+  import Forget from './organiser/Forget.svelte';
   import GamePanel from './organiser/GamePanel.svelte';
   import NewGame from './organiser/NewGame.svelte';
   import Restored from './organiser/Restored.svelte';
@@ -25,7 +31,12 @@
   const isRevoked = $derived(programme.error?.status === 401);
   let chosen = $state(location.hash.slice(1));
   const list = $derived(programme.value?.games ?? []);
-  const game = $derived(chosen ? list.find(({ id }) => id === chosen) : list[0]);
+  const editor = pass && new EventEditor(pass.token);
+  const event = $derived(editor?.polled.value);
+  const isOnEvent = $derived(chosen === 'event' || (!chosen && Boolean(event)));
+  const game = $derived(chosen ? list.find(({ id }) => id === chosen) : event === null ? list[0] : undefined);
+  /** An address such as `#copy-b7kq`. */
+  const [, action, subject = ''] = $derived(/^(edit|copy|setup|forget)-(.+)/.exec(chosen) ?? []);
 
   $effect(() => {
     if (pass && isRevoked) dropPass(pass.token);
@@ -55,6 +66,7 @@
       <h1 class="grow">Organiser</h1>
       <p class="row">
         <a class={['button', { gold: game }]} href="#new-game">New game</a>
+        <a class="button" href="#event" aria-current={isOnEvent}>Event</a>
         <a class="button" href="#screens" aria-current={chosen === 'screens'}>Screens</a>
         <a class="button" href="#checks" aria-current={chosen === 'checks'}>Checks</a>
         <a class="button" href="#this-hub" aria-current={chosen === 'this-hub'}>This hub</a>
@@ -85,10 +97,30 @@
       <ThisHub token={pass.token} onimported={show} onshutdown={(hub) => (stopped = hub)}>
         {@render spareKey(pass.token)}
       </ThisHub>
+    {:else if editor && isOnEvent}
+      <EventPanel {editor} />
+    {:else if editor && action === 'setup'}
+      {#if event}<EventSetup {editor} {event} ruleset={subject} />{/if}
+    {:else if action === 'forget'}
+      {#key subject}<Forget token={pass.token} name={decodeURIComponent(subject)} />{/key}
+    {:else if action}
+      {#await api<Original>(`/games/${subject}/setup`, { token: pass.token }) then original}
+        {#key chosen}
+          <NewGame
+            token={pass.token}
+            original={{ ...original, id: subject, isEdit: action === 'edit' }}
+            onmade={show}
+          />
+        {/key}
+      {:catch error}
+        <p class="panel fault">{explain(error)}</p>
+      {/await}
+    {:else if chosen === 'bin'}
+      <Bin token={pass.token} onrestored={show} />
     {:else if game}
       {#if review.value?.has_spare_key === false}{@render spareKey(pass.token)}{/if}
-      {#key game.id}<GamePanel {game} {pass} />{/key}
-    {:else if programme.value}
+      {#key game.id}<GamePanel {game} {pass} onchange={() => programme.refresh()} />{/key}
+    {:else if programme.value && event !== undefined}
       <NewGame token={pass.token} onmade={show} />
     {/if}
   </main>

@@ -6,6 +6,8 @@ export interface ScreenNeeds {
   station?: Station;
   /** Whether the public may open it too. */
   isOpen?: boolean;
+  /** Whether it moves on to the next game of an event. */
+  followsEvent?: boolean;
 }
 
 const presiding: Role[] = ['adjudicator', 'organiser'];
@@ -16,14 +18,19 @@ export const gameScreens: Record<string, ScreenNeeds & { components: string[] }>
   crowd: { components: [], roles: [] },
   kiosk: { components: ['Kiosk'], roles: [] },
   overlay: { components: ['Overlay'], roles: [] },
-  play: { components: ['Play'], roles: ['player'] },
-  console: { components: ['Console'], roles: presiding, station: 'console' },
-  clerk: { components: ['Clerk', 'Console'], roles: ['clerk', ...presiding], station: 'clerk' },
+  play: { components: ['Play'], roles: ['player'], followsEvent: true },
+  console: { components: ['Console'], roles: presiding, station: 'console', followsEvent: true },
+  clerk: { components: ['Clerk', 'Console'], roles: ['clerk', ...presiding], station: 'clerk', followsEvent: true },
   scribe: { components: ['Scribe'], roles: ['scribe'] },
-  camera: { components: ['Camera'], roles: ['clerk', ...presiding], station: 'other' },
+  camera: { components: ['Camera'], roles: ['clerk', ...presiding], station: 'other', followsEvent: true },
   drill: { components: ['Drill'], roles: ['clerk'], station: 'clerk' },
   bots: { components: ['Bots'], roles: [] },
-  commentary: { components: ['Commentary'], roles: ['commentator', ...presiding], station: 'other' },
+  commentary: {
+    components: ['Commentary'],
+    roles: ['commentator', ...presiding],
+    station: 'other',
+    followsEvent: true,
+  },
   at: {
     components: ['Scanned', 'Watch'],
     roles: ['clerk', 'player', ...presiding, 'commentator'],

@@ -15,7 +15,9 @@
   </header>
   <Captions />
   {@render children()}
-  <a href="/rules/{live.view.ruleset}">What am I watching?</a>
+  <p class="row">
+    <a class="grow" href="/rules/{live.view.ruleset}">What am I watching?</a> <a href="/event">All games</a>
+  </p>
 </main>
 
 <style>

@@ -65,7 +65,8 @@ pub fn pads(list: &PadList) -> Finding {
         _ => "Unplug it and plug it in again, through a powered USB hub.",
     };
     if let Some((pad, fault)) = list.pads.iter().find_map(|pad| Some((pad, pad.faults.first()?))) {
-        Finding::fault(format!("Pad {} {fault}.", pad.id), remedy(pad.state))
+        let which = pad.player.as_ref().map_or_else(|| format!("Pad {}", pad.id), |name| format!("{name}’s pad"));
+        Finding::fault(format!("{which} {fault}."), remedy(pad.state))
     } else if let Some(fault) = list.faults.first() {
         Finding::fault(fault, "Put the hub's user in the dialout group, and close any other program that has the port.")
     } else if list.pads.is_empty() {

@@ -5,6 +5,8 @@ use adjudicator_live::games::Games;
 use adjudicator_live::network::Network;
 use adjudicator_relay::uplink::{Link, Uplink};
 use adjudicator_sockets::address::origin_of;
+use adjudicator_types::GameId;
+use adjudicator_weekend::Weekend;
 
 use super::Finding;
 
@@ -34,15 +36,16 @@ pub fn address(network: &Network) -> Finding {
     }
 }
 
-pub fn printed(network: &Network, games: &Games) -> Finding {
-    let to_come = games.newest_first().into_iter().filter(|game| !game.saved().is_finished());
+pub fn printed(network: &Network, games: &Games, weekend: &Weekend) -> Finding {
+    let to_come = games.newest_first().into_iter().map(|game| game.saved()).filter(|game| !game.is_finished());
+    let to_come = to_come.map(|game| (game.heading.id.clone(), game.heading.title.clone()));
+    let to_come = to_come.chain(weekend.plan().map(|plan| (GameId::now(), plan.title.clone())));
     let printed: Vec<_> =
-        to_come.flat_map(|game| network.printed(&game.id).into_iter().map(move |at| (game.clone(), at))).collect();
+        to_come.flat_map(|(id, title)| network.printed(&id).into_iter().map(move |at| (title.clone(), at))).collect();
     match printed.iter().find(|(_, origin)| network.address.is_missed_by(origin)) {
-        Some((game, origin)) => Finding::fault(
+        Some((title, origin)) => Finding::fault(
             format!(
-                "Codes for “{}” were printed with {origin}, but the hub is at {}.",
-                game.saved().heading.title,
+                "Codes for “{title}” were printed with {origin}, but the hub is at {}.",
                 origin_of(network.address.own())
             ),
             "Give the hub the printed address, in the router's DHCP settings and with --listen, or print them again.",

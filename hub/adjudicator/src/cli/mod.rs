@@ -27,6 +27,7 @@ use tracing_subscriber::prelude::*;
 
 use self::flags::{HubFlags, Mirroring, Service, Speech};
 use self::running::RunningHub;
+use crate::demo::Demo;
 
 const DATA: &str = "adjudicator-data";
 
@@ -56,6 +57,9 @@ enum Command {
         /// The game to show
         #[arg(long, value_name = "RULESET", required = false)]
         game: String,
+        /// Show a whole event of that game: a pre-game, three heats and a final
+        #[arg(long)]
+        event: bool,
         /// Milliseconds between the bots' commands
         #[arg(long, default_value_t = 1200, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..))]
         pace: u64,
@@ -175,7 +179,11 @@ pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
     let quiet = Targets::new().with_default(Level::INFO).with_target("async_nats", LevelFilter::OFF);
     log.with_target(false).log_internal_errors(false).finish().with(quiet).init();
 
-    let registry = Registry { rulesets, redact_stored: adjudicator_audience::crowd::redact_stored };
+    let registry = Registry {
+        rulesets,
+        redact_stored: adjudicator_audience::crowd::redact_stored,
+        forget_stored: adjudicator_weekend::forget_stored,
+    };
     let carry_out = || tokio::runtime::Runtime::new()?.block_on(cli.command.run(usage, registry));
     carry_out()
         .inspect_err(|error| eprintln!("adjudicator: {error:#}"))
@@ -186,9 +194,10 @@ impl Command {
     async fn run(self, mut usage: clap::Command, registry: Registry) -> anyhow::Result<()> {
         match self {
             Self::Serve { data, flags, service } => serve::serve(&data.folder, registry, flags, service, None).await,
-            Self::Demo { flags, game, pace } => {
+            Self::Demo { flags, game, event, pace } => {
                 let folder = tempfile::Builder::new().prefix("adjudicator-demo-").tempdir()?;
-                let demo = (registry.ruleset(&game)?, Duration::from_millis(pace));
+                let demo =
+                    Demo { ruleset: registry.ruleset(&game)?, is_an_event: event, pace: Duration::from_millis(pace) };
                 serve::serve(folder.path(), registry, flags, Service::of_a_demo(), Some(demo)).await
             }
             Self::Mirror(flags) => mirror::mirror(flags).await,

@@ -24,7 +24,8 @@ pub async fn offer(
 ) -> anyhow::Result<()> {
     let mut token_hashes = vec![hash(&folder.organiser_token()?)];
     if let Some(snapshot) = &damage.snapshot {
-        token_hashes.extend(rows::of(&Store::peek(snapshot)?, None)?.into_iter().filter_map(|pass| pass.token_hash));
+        token_hashes
+            .extend(rows::of_organisers(&Store::peek(snapshot)?)?.into_iter().filter_map(|pass| pass.token_hash));
     }
     let rescue = Arc::new(Rescue {
         folder,

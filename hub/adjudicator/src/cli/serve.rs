@@ -2,9 +2,7 @@ use std::io::{IsTerminal, Write, stdout};
 use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
-use adjudicator_engine::Ruleset;
 use adjudicator_hardware::Wiring;
 use adjudicator_live::backup;
 use adjudicator_live::files::read_text;
@@ -26,18 +24,18 @@ use super::{certificate, rescue};
 use crate::checks::PowerWatch;
 use crate::claim::Claim;
 use crate::computer::{Computer, Purpose, supervisor};
+use crate::demo::Demo;
+use crate::http;
 use crate::hub::Hub;
-use crate::{demo, http};
 
 const WIRING_LIMIT: u64 = 64 << 10;
 
-/// With a `demo`, bots play that game at that pace.
 pub async fn serve(
     folder: &Path,
     registry: Registry,
     flags: HubFlags,
     service: Service,
-    demo: Option<(&Ruleset, Duration)>,
+    demo: Option<Demo>,
 ) -> anyhow::Result<()> {
     let server = flags.uplink.server()?;
     let folder = Arc::new(Folder::claim(folder)?);
@@ -104,9 +102,9 @@ async fn open_ports(folder: &Folder, flags: &HubFlags, service: &Service) -> any
     Ok((Ports { listeners, tls: Some(tls) }, address))
 }
 
-async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> anyhow::Result<()> {
+async fn run(hub: &Hub, ports: &Ports, demo: Option<Demo>) -> anyhow::Result<()> {
     let demo = match demo {
-        Some((ruleset, pace)) => Some((demo::begin(&hub.games, ruleset).await?, ruleset, pace)),
+        Some(demo) => Some((demo.begin(&hub.games, &hub.weekend).await?, demo)),
         None => {
             tokio::spawn(hub.backups.clone().keep_taking());
             None
@@ -114,12 +112,12 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<(&Ruleset, Duration)>) -> an
     };
     let claim = Claim::open(hub).await;
     // Errors are ignored, since standard output may be closed, as under a service manager.
-    stdout().write_all(welcome(hub, demo.as_ref().map(|(game, ..)| &**game)).await?.as_bytes()).ok();
+    stdout().write_all(welcome(hub, demo.as_ref().map(|(game, demo)| (&**game, demo))).await?.as_bytes()).ok();
     hub.devices.board.start(&hub.network, claim.codes());
 
     let bots = async {
         match demo {
-            Some((game, ruleset, pace)) => demo::keep_playing(&hub.games, ruleset, game, pace).await,
+            Some((game, demo)) => demo.keep_playing(&hub.games, &hub.weekend, game).await,
             None => std::future::pending().await,
         }
     };
@@ -145,15 +143,20 @@ fn announce(name: &str, listening: SocketAddr) -> Option<Announcement> {
     started.inspect_err(|error| tracing::warn!("{name}.local cannot be announced: {error}")).ok()
 }
 
-async fn welcome(hub: &Hub, demo: Option<&LiveGame>) -> anyhow::Result<String> {
+async fn welcome(hub: &Hub, demo: Option<(&LiveGame, &Demo)>) -> anyhow::Result<String> {
     let origin = hub.network.address.origin();
     let mut text = format!("\nAdjudicator is at {origin}\n\n{}\n", qr::text(&origin, stdout().is_terminal())?);
     if hub.network.address.public_url.is_some() {
         text += &format!("On this network it is at {}\n\n", origin_of(hub.network.address.own()));
     }
-    if let Some(LiveGame { id, .. }) = demo {
+    if let Some((LiveGame { id, .. }, demo)) = demo {
         text += "Bots are playing. Open the address above to take a seat, or to rehearse as the Adjudicator.\n\n";
-        text += &format!("  Big screen  {origin}/kiosk/{id}\n  Spectators  {origin}/watch/{id}\n");
+        text += &match demo.is_an_event {
+            true => format!(
+                "  Big screen  {origin}/screen\n  Spectators  {origin}/watch/now\n  Programme   {origin}/event\n"
+            ),
+            false => format!("  Big screen  {origin}/kiosk/{id}\n  Spectators  {origin}/watch/{id}\n"),
+        };
     }
     match hub.access.spare_organiser_code().await {
         Ok(code) => {

@@ -34,11 +34,15 @@ macro_rules! handlers {
 }
 
 handlers! {
-    games: health, list, create, rehearse, import, view, log, export, invitation, qr_code;
+    games: health, list, create, import, view, log, export, invitation, qr_code;
+    setups: rehearse, settle, show, retitle;
+    bin: delete, list, undelete, empty;
+    weekend: show, change, call, sign_up, check_in, enter, codes, site;
+    forgetting: traces, forget;
     roster: read;
     floors: plan, review, list, upload, download, save, delete;
     privacy: set;
-    paper: list, print;
+    paper: list, print, list_for_event, print_for_event;
     history: event, timeline, frame, chronicle_html, chronicle_pdf, results_csv, results_json;
     commands: submit, preview;
     feed: live, open, read, write, close;
@@ -55,7 +59,7 @@ handlers! {
     appliance: show, qr_code, shut_down, show_hotspot, set_hotspot;
     screens: announce, list, choose, forget;
     checks: run, set_clock;
-    devices: try_lamps, show, bind, play_edges;
+    devices: try_lamps, show, bind, fetch, mute, play_edges;
     joining: join, visit, ask, list, answer, make_spare_key;
     passes: list, issue, revoke, reissue, reissue_all, review, end_review, qr_code;
     seats: code, qr_code;

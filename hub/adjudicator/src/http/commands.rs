@@ -49,15 +49,10 @@ pub async fn submit(
         false => Key::new(Some(&game.id), bearer.pass, key, &request.command),
     });
     request.decide_by = decide_by(&headers)?;
-    if !request.is_redaction() {
+    if !Games::has_sequel(&game, &request) {
         return json(game.submit(request).await);
     }
-    to_the_end(async move {
-        let accepted = game.submit(request).await?;
-        games.redact_carried().await;
-        Ok(Json(accepted))
-    })
-    .await
+    json(to_the_end(async move { games.submit(&game, request).await }).await)
 }
 
 fn decide_by(headers: &HeaderMap) -> Result<Option<Millis>, Problem> {

@@ -2,9 +2,11 @@ use std::sync::Arc;
 
 use adjudicator_devices::buttons::BenchEdge;
 use adjudicator_devices::{DeviceReport, Devices};
+use adjudicator_engine::Status;
+use adjudicator_live::access::Bearer;
 use adjudicator_live::binding::Binding;
 use adjudicator_live::games::Games;
-use adjudicator_types::Problem;
+use adjudicator_types::{Problem, Role};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -13,7 +15,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
-use super::extract::{DeviceOperator, Organiser, Paced};
+use super::extract::{DeviceOperator, Organiser, Paced, TheGame, allow};
 use super::reply::{Reply, no_content};
 use super::to_the_end;
 
@@ -36,6 +38,27 @@ pub async fn bind(
     devices.buttons.check_count(binding.seats.as_ref().map_or(0, Vec::len))?;
     to_the_end(async move { games.bind(binding).await }).await?;
     Ok(Json(devices.report()))
+}
+
+/// Brings the devices to a game, with each button in its place at the table. Its Adjudicator may too, unless another
+/// game is being played with them.
+#[utoipa::path(post, path = "/api/games/{id}/devices", operation_id = "fetch_devices", params(("id" = String, Path)),
+    security(("token" = [])), responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn fetch(State(games): State<Arc<Games>>, bearer: Bearer, TheGame(game): TheGame) -> Reply<StatusCode> {
+    allow(&bearer, &game, Role::presides, "The devices are for the organiser or the Adjudicator to move.")?;
+    if games.bound().game().is_some_and(|other| other.id != game.id && other.saved().status() == Status::Playing) {
+        let in_use = "Another game is being played with them. Only the organiser can take them from it.";
+        allow(&bearer, &game, |role| role == Role::Organiser, in_use)?;
+    }
+    no_content(to_the_end(async move { games.move_devices(&game).await }).await)
+}
+
+/// For the next three seconds a press is only noted, and is no veto. Repeat it while giving out the buttons.
+#[utoipa::path(post, path = "/api/devices/mute", security(("token" = [])),
+    responses((status = 204), (status = "4XX", body = Problem)))]
+pub async fn mute(State(devices): State<Arc<Devices>>, _: Organiser) -> StatusCode {
+    devices.buttons.mute();
+    StatusCode::NO_CONTENT
 }
 
 #[derive(Deserialize, TS, ToSchema)]

@@ -85,7 +85,8 @@ impl FromRequestParts<Hub> for DeviceOperator {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let Grant { role, game, .. } = <Bearer as FromRequestParts<_>>::from_request_parts(parts, hub).await?.grant;
-        let has_them = role == Role::Adjudicator && game == hub.devices.bound.game().map(|game| game.id.clone());
+        let has_them =
+            role == Role::Adjudicator && game.is_some() && game == hub.devices.bound.game().map(|game| game.id.clone());
         let refusal = "The buttons are for the organiser, and for the Adjudicator of their game.";
         if role == Role::Organiser || has_them { Ok(Self) } else { Err(Problem::forbidden(refusal).into()) }
     }

@@ -52,7 +52,7 @@ impl FromRequestParts<Hub> for TheChannel {
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
         let (show, access, run) = (hub.shows.of(&game), hub.access.clone(), hub.games.run.clone());
-        Ok(Self(Arc::new(HubChannel { show, access, run })))
+        Ok(Self(Arc::new(HubChannel { show, access, bound: hub.games.bound(), run })))
     }
 }
 

@@ -7,7 +7,7 @@ use adjudicator_types::Problem;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use serde_json::Value;
@@ -66,7 +66,7 @@ pub async fn upload(
     file: Body,
 ) -> Reply<Json<FloorListing>> {
     let file = body::bytes(file, SIZE_LIMIT).await?;
-    json(floors.save(None, blocking(move || SavedFloor::read(&file, games.registry())).await?).await)
+    json(floors.save(None, blocking(move || SavedFloor::read(&file, games.registry())).await?, None).await)
 }
 
 /// A floor's file: a `SavedFloor`, with its `format` and `version`.
@@ -77,11 +77,16 @@ pub async fn download(
     _: Organiser,
     Named(id): Named<FloorId>,
 ) -> Reply<impl IntoResponse> {
-    Ok(attachment(&format!("floor-{}.json", id.as_str()), "application/json", floors.get(id).await?.write()))
+    let (name, floor) = (format!("floor-{}.json", id.as_str()), floors.get(id).await?);
+    Ok(([(header::ETAG, floor.version())], attachment(&name, "application/json", floor.write())))
 }
 
 /// Saves a floor under an id of the caller's choosing, in place of any that has it.
-#[utoipa::path(put, path = "/api/floors/{id}", operation_id = "save_floor", params(("id" = String, Path)),
+#[utoipa::path(put, path = "/api/floors/{id}", operation_id = "save_floor",
+    params(
+        ("id" = String, Path),
+        ("If-Match" = Option<String>, Header, description = "The `version` that was edited. Another gets 409."),
+    ),
     request_body = SavedFloor, security(("token" = [])),
     responses((status = 200, body = FloorListing), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn save(
@@ -89,9 +94,11 @@ pub async fn save(
     State(games): State<Arc<Games>>,
     _: Organiser,
     Named(id): Named<FloorId>,
+    headers: HeaderMap,
     JsonBody(floor): JsonBody<SavedFloor, SIZE_LIMIT>,
 ) -> Reply<Json<FloorListing>> {
-    json(floors.save(Some(id), blocking(move || floor.checked(games.registry())).await?).await)
+    let version = headers.get(header::IF_MATCH).map(|tag| String::from_utf8_lossy(tag.as_bytes()).into());
+    json(floors.save(Some(id), blocking(move || floor.checked(games.registry())).await?, version).await)
 }
 
 /// Games that were made with it keep their own copy.

@@ -9,7 +9,7 @@ use adjudicator_live::feed::{Frame, GameView, Listing, Recipient};
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::games::Games;
 use adjudicator_live::network::Network;
-use adjudicator_types::{GameId, Millis, Name, Problem, Role, Seq, Viewer, Wifi};
+use adjudicator_types::{GameId, Millis, Name, Problem, Role, Seq, Wifi};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -63,7 +63,7 @@ pub async fn list(
     Json(Programme { demo: computer.purpose == Purpose::Demo, mirror: false, games })
 }
 
-#[derive(Deserialize, TS, ToSchema)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct NewGame {
@@ -98,17 +98,6 @@ pub async fn create(
     let private = private.unwrap_or_else(|| games.registry().ruleset(&ruleset).is_ok_and(|ruleset| ruleset.is_private));
     let id = to_the_end(async move { games.create(ruleset, title, private, setup, key).await }).await?;
     Ok((StatusCode::CREATED, Json(Created { id })))
-}
-
-/// The public state in which a game would begin. Nothing is made.
-#[utoipa::path(post, path = "/api/rehearsal", request_body = NewGame, security(("token" = [])),
-    responses((status = 200, body = Object), (status = "4XX", body = Problem)))]
-pub async fn rehearse(
-    State(games): State<Arc<Games>>,
-    _: Organiser,
-    JsonBody(game): JsonBody<NewGame, SETUP_LIMIT>,
-) -> Reply<Json<Value>> {
-    Ok(Json(games.set_up(&game.ruleset, game.setup).await?.view(&Viewer::Public)))
 }
 
 /// Takes in a game that was exported.

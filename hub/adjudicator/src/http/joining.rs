@@ -6,6 +6,7 @@ use std::sync::Arc;
 use adjudicator_live::access::{Access, Bearer, Code, Grant, Takeover};
 use adjudicator_live::games::Games;
 use adjudicator_types::{DeviceId, Name, Problem, Role, new_token};
+use adjudicator_weekend::Weekend;
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::StatusCode;
@@ -38,7 +39,7 @@ pub struct Joined {
     pub grant: Grant,
 }
 
-fn device_secret(given: Option<String>) -> Result<String, Problem> {
+pub(super) fn device_secret(given: Option<String>) -> Result<String, Problem> {
     let secret = given.filter(|secret| DEVICE_SECRET_LENGTHS.contains(&secret.len()));
     secret.ok_or_else(|| Problem::malformed("`device` is a secret of 16 to 1,024 characters."))
 }
@@ -115,12 +116,14 @@ pub struct TakeoverRequest {
 pub async fn list(
     State(access): State<Arc<Access>>,
     State(games): State<Arc<Games>>,
+    State(weekend): State<Arc<Weekend>>,
     bearer: Bearer,
 ) -> Json<Vec<TakeoverRequest>> {
     let describe = |Takeover { pass, grant, mark, .. }| {
+        let person = weekend.plan().and_then(|plan| Some(plan.holder_of(&grant)?.name.clone()));
         let saved = grant.game.and_then(|id| games.get(&id).ok()).map(|game| game.saved());
         let mut seats = saved.iter().flat_map(|saved| saved.seats());
-        let player = seats.find(|seat| Some(&seat.id) == grant.seat.as_ref()).map(|seat| seat.name);
+        let player = seats.find(|seat| Some(&seat.id) == grant.seat.as_ref()).map(|seat| seat.name).or(person);
         let title = saved.as_ref().map(|saved| saved.heading.title.clone());
         TakeoverRequest { number: pass, mark, role: grant.role, player, title, own: bearer.pass == Some(pass) }
     };

@@ -50,6 +50,7 @@ pub fn router(parts: MirrorParts) -> Router {
         .route("/watch/{id}", get(spectator_page));
     let pages = ["/", "/rules/{ruleset}", "/kiosk/{id}", "/overlay/{id}", "/crowd/{id}"];
     let routes = pages.into_iter().fold(routes, |routes, path| routes.route(path, get(pages::page)));
+    let routes = pages::NOW[..3].iter().fold(routes, |routes, path| routes.route(path, get(on_now)));
     let routes =
         routes.fallback(other).layer(axum::middleware::map_response_with_state(parts.clone(), add_stale_header));
     super::with_common_layers(routes).with_state(parts)
@@ -183,6 +184,11 @@ fn fan_view(game: &MirroredGame, known: Option<Fan>) -> Json<FanView> {
 
 async fn spectator_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
     pages::for_spectators(game.map(|TheGame(game)| game.frame().view().ruleset.clone()), headers).await
+}
+
+async fn on_now(State(mirror): State<Arc<Mirror>>, uri: Uri, headers: HeaderMap) -> Response {
+    let game = mirror.games().into_iter().find(|game| game.extras().on.as_ref() == Some(&game.id));
+    pages::lead_to(game.map(|game| game.id.clone()), &uri, headers).await
 }
 
 async fn other(uri: Uri, headers: HeaderMap) -> Response {

@@ -1,19 +1,37 @@
 //! Serves the screens. All but the spectators' are one page, which picks its screen from its address.
 
+use std::sync::Arc;
+
 use adjudicator_kiosk::Asset;
-use adjudicator_types::Problem;
+use adjudicator_live::games::Games;
+use adjudicator_types::{GameId, Problem};
 use axum::Router;
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::extract::TheGame;
 use super::reply::{Failure, Reply};
 use crate::hub::Hub;
 
-const HUB_SCREENS: &[&str] =
-    &["/", "/screen", "/rescue", "/join", "/organiser", "/bench", "/plan", "/floors", "/event", "/rules/{ruleset}"];
+const HUB_SCREENS: &[&str] = &[
+    "/",
+    "/screen",
+    "/rescue",
+    "/join",
+    "/organiser",
+    "/bench",
+    "/plan",
+    "/floors",
+    "/event",
+    "/me",
+    "/sign-up",
+    "/rules/{ruleset}",
+];
 const GAME_SCREENS: &[&str] = &["kiosk", "play", "console", "clerk", "commentary", "scribe", "camera", "drill", "bots"];
+/// These last a whole event, since each leads to whichever game has the devices.
+pub const NOW: [&str; 4] = ["/watch/now", "/overlay/now", "/kiosk/now", "/at/now/{number}"];
 
 /// No script runs but the hub's own, whatever a name may hold.
 const CONTENT_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; \
@@ -21,6 +39,7 @@ const CONTENT_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inlin
 
 pub fn router() -> Router<Hub> {
     let router = HUB_SCREENS.iter().fold(Router::new(), |router, path| router.route(path, get(page)));
+    let router = NOW.iter().fold(router, |router, path| router.route(path, get(on_now)));
     GAME_SCREENS
         .iter()
         .fold(router, |router, screen| router.route(&format!("/{screen}/{{id}}"), get(game_page)))
@@ -34,6 +53,17 @@ pub fn router() -> Router<Hub> {
 
 pub async fn page(headers: HeaderMap) -> Response {
     serve(adjudicator_kiosk::page(), &headers, "no-cache")
+}
+
+async fn on_now(State(games): State<Arc<Games>>, uri: Uri, headers: HeaderMap) -> Response {
+    lead_to(games.bound().on_now(), &uri, headers).await
+}
+
+/// With no game, the page waits for one. `follow` has the game's page go on to each next game, even after a reload.
+pub async fn lead_to(game: Option<GameId>, uri: &Uri, headers: HeaderMap) -> Response {
+    let Some(id) = game else { return page(headers).await };
+    let query = uri.query().map(|query| format!("&{query}")).unwrap_or_default();
+    Redirect::temporary(&format!("{}?follow{query}", uri.path().replacen("now", id.as_str(), 1))).into_response()
 }
 
 /// The page itself explains a missing game.

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use adjudicator_engine::stationery::{Plan, Stationery};
 use adjudicator_live::access::{Access, Grant, Pass};
 use adjudicator_live::archive::{Heading, SavedGame};
 use adjudicator_live::blocking::blocking;
 use adjudicator_live::network::Network;
 use adjudicator_print::paper::{PrintJob, RoleCode, Sheet, SheetOnOffer};
 use adjudicator_print::typeset::PaperSize;
-use adjudicator_types::{Problem, SeatId};
+use adjudicator_types::{GameId, Problem, SeatId};
+use adjudicator_weekend::Weekend;
+use adjudicator_weekend::plan::Arrival;
 use axum::Json;
 use axum::extract::State;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -32,8 +35,32 @@ pub struct PaperList {
 pub(super) fn job_for(saved: &SavedGame, network: &Network, origin: String) -> PrintJob {
     let Heading { id: game, title, private: is_private, .. } = saved.heading.clone();
     let (mirror, wifi) = (network.address.mirror_for(is_private).map(str::to_owned), network.wifi());
-    let (seats, stationery, (size, codes, only)) = (saved.seats(), saved.paper().stationery(), Default::default());
-    PrintJob { size, origin, mirror, wifi, codes, only, game, title, is_private, seats, stationery }
+    let (seats, stationery, (size, codes, only, people)) =
+        (saved.seats(), saved.paper().stationery(), Default::default());
+    PrintJob { size, origin, mirror, wifi, codes, only, game, title, is_private, seats, people, stationery }
+}
+
+/// Its codes lead to whichever game is on, and nothing in it belongs to one game alone.
+async fn job_for_event(weekend: &Weekend, network: &Network, origin: String) -> Result<PrintJob, Problem> {
+    let (specimen, plan) = (weekend.specimen().await?, weekend.plan().unwrap_or_default());
+    let (seats, whole) = specimen.map(|game| (game.seats(), game.paper().stationery())).unwrap_or_default();
+    let Stationery { game, slogan, emblems, crib, duties, flags, plan: floor, .. } = whole;
+    let floor = floor.map(|floor| Plan { homes: Default::default(), ..floor });
+    let accepted = plan.people.iter().filter(|person| person.arrival != Arrival::Applied);
+    Ok(PrintJob {
+        size: PaperSize::default(),
+        origin,
+        mirror: network.address.mirror_for(false).map(str::to_owned),
+        wifi: network.wifi(),
+        codes: vec![],
+        only: None,
+        game: GameId::now(),
+        title: plan.title.clone(),
+        is_private: false,
+        seats,
+        people: Some(accepted.map(|person| (person.id.as_seat(), person.name.clone())).collect()),
+        stationery: Stationery { game, slogan, emblems, crib, duties, flags, plan: floor, ..Stationery::default() },
+    })
 }
 
 /// The sheets that a game has to print.
@@ -45,8 +72,25 @@ pub async fn list(
     Origin(origin): Origin,
     TheGame(game): TheGame,
 ) -> Json<PaperList> {
-    let job = job_for(&game.saved(), &network, origin);
-    Json(PaperList { sheets: job.on_offer(), origin: job.origin, wifi: job.wifi.map(|wifi| wifi.name) })
+    Json(job_for(&game.saved(), &network, origin).into())
+}
+
+/// The sheets that serve the whole event.
+#[utoipa::path(get, path = "/api/weekend/paper", security(("token" = [])),
+    responses((status = 200, body = PaperList), (status = "4XX", body = Problem)))]
+pub async fn list_for_event(
+    State(network): State<Arc<Network>>,
+    State(weekend): State<Arc<Weekend>>,
+    _: Organiser,
+    Origin(origin): Origin,
+) -> Reply<Json<PaperList>> {
+    Ok(Json(job_for_event(&weekend, &network, origin).await?.into()))
+}
+
+impl From<PrintJob> for PaperList {
+    fn from(job: PrintJob) -> Self {
+        Self { sheets: job.on_offer(), origin: job.origin, wifi: job.wifi.map(|wifi| wifi.name) }
+    }
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -72,8 +116,10 @@ impl Wanted {
             return Err(Problem::not_found("This game has no such sheet."));
         }
         let Some(seat) = &self.seat else { return Ok(sheets) };
-        job.seat(seat).ok_or_else(|| Problem::not_found(format!("This game has no seat {seat}.")))?;
-        sheets.retain(|offer| offer.sheet.is_personal());
+        if job.people.as_ref().map_or(job.seat(seat).is_none(), |people| people.iter().all(|(id, _)| id != seat)) {
+            return Err(Problem::not_found(format!("This game has no seat {seat}.")));
+        }
+        sheets.retain(|offer| offer.sheet.is_personal() && (job.people.is_none() || offer.sheet == Sheet::Cards));
         if sheets.is_empty() {
             Err(Problem::malformed("`seat` goes only with cards and flags, or with character sheets."))
         } else {
@@ -93,8 +139,31 @@ pub async fn print(
     TheGame(game): TheGame,
     Params(wanted): Params<Wanted>,
 ) -> Reply<impl IntoResponse> {
-    let mut job = job_for(&game.saved(), &network, origin.clone());
-    let sheets = wanted.sheets_of(&job)?;
+    let job = job_for(&game.saved(), &network, origin);
+    pdf(job, wanted, &network, access.passes(Some(game.id.clone()))).await
+}
+
+/// The same for the whole event. Cards hold the event's codes, and `seat` is a person's id.
+#[utoipa::path(get, path = "/api/weekend/paper.pdf", params(Wanted), security(("token" = [])),
+    responses((status = 200, content_type = "application/pdf"), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn print_for_event(
+    State(access): State<Arc<Access>>,
+    State(network): State<Arc<Network>>,
+    State(weekend): State<Arc<Weekend>>,
+    _: Organiser,
+    Origin(origin): Origin,
+    Params(wanted): Params<Wanted>,
+) -> Reply<impl IntoResponse> {
+    pdf(job_for_event(&weekend, &network, origin).await?, wanted, &network, access.event_passes()).await
+}
+
+async fn pdf(
+    mut job: PrintJob,
+    wanted: Wanted,
+    network: &Network,
+    passes: impl Future<Output = Result<Vec<Pass>, Problem>>,
+) -> Reply<Response> {
+    let (sheets, game, origin) = (wanted.sheets_of(&job)?, job.game.clone(), job.origin.clone());
     (job.size, job.only) = (wanted.size, wanted.seat);
     // Only sheets with role codes read the store, so score sheets can be printed when the disk has failed.
     if sheets.iter().any(|offer| offer.sheet.has_passes()) {
@@ -103,14 +172,14 @@ pub async fn print(
             let (link, is_taken) = (code.link(&secure), device_hash.is_some());
             RoleCode { number: number.0, role, seat, code: code.to_string(), link, is_taken }
         };
-        job.codes = access.passes(Some(game.id.clone())).await?.into_iter().map(code).collect();
+        job.codes = passes.await?.into_iter().map(code).collect();
     }
     let has_codes = sheets.iter().any(|offer| offer.sheet.has_codes());
     let file = blocking(move || job.print(&sheets))
         .await
         .map_err(|error| Problem::internal("no-paper", format!("The PDF cannot be made: {error}.")))?;
     if has_codes {
-        network.note_printed(&game.id, &origin).await;
+        network.note_printed(&game, &origin).await;
     }
-    Ok(attachment(&format!("game-{}.pdf", game.id), "application/pdf", file))
+    Ok(attachment(&format!("game-{game}.pdf"), "application/pdf", file))
 }

@@ -6,6 +6,7 @@ use adjudicator_live::access::{Access, Grant, Pass};
 use adjudicator_live::games::Games;
 use adjudicator_sockets::address::SecureOrigin;
 use adjudicator_types::{DeviceId, GameId, Problem, Role};
+use adjudicator_weekend::Weekend;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -29,15 +30,17 @@ pub struct Card {
     pub link: String,
     /// Whether a device has used it.
     pub taken: bool,
+    /// Whether it is the caller's own. Only the list of codes says so.
+    pub own: bool,
 }
 
 impl Card {
     pub(super) fn of(pass: Pass, origin: &SecureOrigin) -> Self {
         let (code, link) = (pass.code.to_string(), pass.code.link(origin));
-        Self { number: pass.number, grant: pass.grant, code, link, taken: pass.device_hash.is_some() }
+        Self { number: pass.number, grant: pass.grant, code, link, taken: pass.device_hash.is_some(), own: false }
     }
 
-    fn all(passes: Vec<Pass>, origin: &SecureOrigin) -> Vec<Self> {
+    pub(super) fn all(passes: Vec<Pass>, origin: &SecureOrigin) -> Vec<Self> {
         passes.into_iter().map(|pass| Self::of(pass, origin)).collect()
     }
 }
@@ -69,24 +72,27 @@ pub struct Whose {
     responses((status = 200, body = Vec<Card>), (status = "4XX", body = Problem)))]
 pub async fn list(
     State(access): State<Arc<Access>>,
-    _: Organiser,
+    Organiser(bearer): Organiser,
     RoleOrigin(origin): RoleOrigin,
     Params(whose): Params<Whose>,
 ) -> Reply<Json<Vec<Card>>> {
-    Ok(Json(Card::all(access.passes(whose.game).await?, &origin)))
+    let cards = Card::all(access.passes(whose.game).await?, &origin).into_iter();
+    Ok(Json(cards.map(|card| Card { own: bearer.pass == Some(card.number), ..card }).collect()))
 }
 
-/// Another code, such as for a second clerk.
+/// Another code, such as for a second clerk. During an event, an official's with no `game` lasts the event.
 #[utoipa::path(post, path = "/api/passes", request_body = Grant, security(("token" = [])),
     responses((status = 201, body = Card), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn issue(
     State(access): State<Arc<Access>>,
     State(games): State<Arc<Games>>,
+    State(weekend): State<Arc<Weekend>>,
     _: Organiser,
     RoleOrigin(origin): RoleOrigin,
     JsonBody(grant): JsonBody<Grant>,
 ) -> Reply<(StatusCode, Json<Card>)> {
-    Ok((StatusCode::CREATED, Json(Card::of(access.issue(checked(&games, grant)?).await?, &origin))))
+    let grant = if weekend.officials().contains(&grant) { grant } else { checked(&games, grant)? };
+    Ok((StatusCode::CREATED, Json(Card::of(access.issue(grant).await?, &origin))))
 }
 
 /// Ends a code. Its device is shut out at once.

@@ -5,6 +5,7 @@ use adjudicator_audience::screens::{ScreenChoice, ScreenListing, ScreenName, Scr
 use adjudicator_engine::Status;
 use adjudicator_live::games::Games;
 use adjudicator_types::{GameId, Problem};
+use adjudicator_weekend::{Interlude, Weekend};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -33,6 +34,8 @@ pub struct Showing {
     pub choice: ScreenChoice,
     /// The bots' game of a clerk's drill, to show instead. It never takes the place of a game in play.
     pub drill: Option<GameId>,
+    /// During an event, what a screen that follows the hub shows between the games.
+    pub interlude: Option<Interlude>,
 }
 
 /// A screen says that it is on, and learns what to show.
@@ -42,9 +45,12 @@ pub async fn announce(
     State(drills): State<Arc<Drills>>,
     State(games): State<Arc<Games>>,
     State(screens): State<Arc<Screens>>,
+    State(weekend): State<Arc<Weekend>>,
     Params(ForScreen { name }): Params<ForScreen>,
 ) -> Json<Showing> {
-    let choice = screens.announce(name, Instant::now());
+    let mut choice = screens.announce(name, Instant::now());
+    choice.games.retain(|id| games.get(id).is_ok());
+    let interlude = (choice.games.is_empty() && !choice.all_in_play).then(|| weekend.interlude()).flatten();
     let in_play = games.newest_first().into_iter().filter(|game| {
         let saved = game.saved();
         !saved.heading.private && !saved.is_finished()
@@ -53,7 +59,7 @@ pub async fn announce(
     let rotation = choice.rotation(in_play.map(|game| game.id.clone()), current);
     let is_playing = |id| games.get(id).is_ok_and(|game| game.saved().status() == Status::Playing);
     let drill = drills.on_show().await.filter(|_| !rotation.iter().any(is_playing));
-    Json(Showing { rotation, choice, drill })
+    Json(Showing { rotation, choice, drill, interlude })
 }
 
 /// The screens that are on, or have a choice.

@@ -102,6 +102,6 @@ impl History {
     }
 }
 
-fn document_error(error: impl std::fmt::Display) -> Problem {
+pub fn document_error(error: impl std::fmt::Display) -> Problem {
     Problem::internal("no-document", format!("The file cannot be made: {error}."))
 }

@@ -4,15 +4,18 @@ use adjudicator_engine::chronicle::spread;
 use adjudicator_engine::show::Remark;
 use adjudicator_engine::{AnyGame, Line};
 use adjudicator_live::archive::SavedGame;
-use adjudicator_live::feed::GameView;
+use adjudicator_live::feed::{GameView, patch};
 use adjudicator_types::{Millis, Problem, Seq, Viewer};
 use serde::Serialize;
+use serde_json::{Value, json};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Record;
 
 const STEP_LIMIT: usize = 10_000;
+/// A replay that is kept in a file holds every step's view, so it has fewer.
+const KEPT_STEP_LIMIT: usize = 1000;
 const MARK_LIMIT: usize = 60;
 const LINES_IN_VIEW: usize = 40;
 
@@ -40,6 +43,16 @@ pub struct ReplayFrame {
     pub remark: Option<Remark>,
 }
 
+/// A whole replay, for a page that has no hub.
+#[derive(Serialize, TS)]
+pub struct KeptReplay {
+    timeline: Timeline,
+    lines: Vec<Line>,
+    /// For each step, what turns the `ReplayFrame` before it into its own. The frames have no feed.
+    #[ts(type = "unknown[]")]
+    patches: Vec<Value>,
+}
+
 /// The public feed without undo lines, since undone entries are not replayed.
 fn lines(state: &dyn AnyGame, limit: usize) -> impl Iterator<Item = Line> {
     state.feed(&Viewer::Public, limit).into_iter().filter(|line| line.sentence.kind != "undo")
@@ -56,6 +69,20 @@ impl Record {
         let mut marks: Vec<_> = big.cloned().collect();
         marks.dedup_by_key(|mark| mark.seq);
         Timeline { seq: state.seq(), steps: spread(steps, STEP_LIMIT), marks: spread(marks, MARK_LIMIT) }
+    }
+
+    pub fn kept_replay(&self) -> Result<KeptReplay, Problem> {
+        let mut timeline = self.timeline();
+        timeline.steps = spread(timeline.steps, KEPT_STEP_LIMIT);
+        let mut previous = json!({});
+        let patch = |step: &ReplayStep| {
+            let mut frame = self.frame(step.seq)?;
+            frame.view.feed.clear();
+            let before = std::mem::replace(&mut previous, json!(frame));
+            Ok(patch::diff(&before, &previous).unwrap_or_else(|| json!({})))
+        };
+        let patches = timeline.steps.iter().map(patch).collect::<Result<_, Problem>>()?;
+        Ok(KeptReplay { timeline, lines: lines(self.saved.state.as_ref(), usize::MAX).collect(), patches })
     }
 
     pub fn frame(&self, seq: Seq) -> Result<ReplayFrame, Problem> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use adjudicator_live::access::Access;
+use adjudicator_live::binding::BoundWatch;
 use adjudicator_live::feed::{Frame, Headcount, Message, Recipient};
 use adjudicator_live::presence::{Counted, Presence};
 use adjudicator_sockets::connections::Slot;
@@ -25,6 +26,7 @@ const SILENCE: Duration = Duration::from_secs(6);
 pub struct HubChannel {
     pub show: Arc<Show>,
     pub access: Arc<Access>,
+    pub bound: BoundWatch,
     pub run: String,
 }
 
@@ -55,7 +57,8 @@ impl Channel for HubChannel {
 
     fn beat(&self, seq: Seq) -> Text {
         let (now, watching) = (self.show.game.clock.now(), self.headcount().others());
-        Message::Beat { seq, now, run: &self.run, watching, stale: None }.text()
+        let on = self.bound.on_now_for(&self.show.game);
+        Message::Beat { seq, now, run: &self.run, watching, on, stale: None }.text()
     }
 
     fn cheer(&self, fan: FanKey, seat: SeatId) {
@@ -133,7 +136,9 @@ impl HubChannel {
 
     async fn catch_up(&self, reader: &mut Reader, frame: Arc<Frame>, is_spectator: bool) -> Result<(), End> {
         // This comes after the frame is taken, so that no frame from after the game was made private is sent.
-        if is_spectator && let Some(refusal) = self.refusal() {
+        if (is_spectator || self.show.game.is_stopped())
+            && let Some(refusal) = self.refusal()
+        {
             return Err(refusal.into());
         }
         let text = frame.text_from(reader.seen.replace(frame.seq));

@@ -55,6 +55,13 @@ impl Shows {
         Ok(Self { phrasebook, store: store.clone(), by_game: Mutex::new(by_game) })
     }
 
+    /// Brings a game back from the bin, with its stored crowd. Nobody else can reach the game before its show is there.
+    pub async fn undelete(&self, games: &Games, id: GameId) -> Result<(), Problem> {
+        let crowd = Crowd::load(self.store.clone(), id.clone()).await;
+        let show = |game: &Arc<LiveGame>| Show::new(game.clone(), crowd, &self.phrasebook);
+        games.undelete(id, |game| _ = self.by_game.lock().insert(game.id.clone(), show(game))).await
+    }
+
     pub fn of(&self, game: &Arc<LiveGame>) -> Arc<Show> {
         // A game that was not there at the start has no stored crowd.
         let crowd = || Crowd::of(self.store.clone(), game.id.clone(), vec![], vec![]);

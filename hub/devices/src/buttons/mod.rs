@@ -5,7 +5,7 @@ mod lamps;
 mod routing;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use adjudicator_hardware::{Podium, PodiumEvent, Wiring, pi};
 use adjudicator_live::binding::BoundWatch;
@@ -23,6 +23,8 @@ use crate::faults::Faults;
 
 /// How long the lamp of whoever won a veto is the only one lit.
 pub const SPOTLIGHT: Duration = Duration::from_secs(4);
+/// The page that gives out buttons asks again and again, so they work again soon after it is closed.
+const MUTED_FOR: Duration = Duration::from_secs(3);
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct Button {
@@ -80,6 +82,17 @@ impl Buttons {
 
     pub fn stop(&self) {
         self.podium.lock().take();
+    }
+
+    /// Keeps presses from the game for a moment.
+    pub fn mute(&self) {
+        let (routing, until) = (self.routing.clone(), Instant::now() + MUTED_FOR);
+        routing.lock().muted_until = Some(until);
+        routing.lock().caught_up();
+        tokio::spawn(async move {
+            tokio::time::sleep_until(until.into()).await;
+            routing.lock().caught_up();
+        });
     }
 
     /// Refuses a `count` of buttons that the wiring does not have.

@@ -14,6 +14,8 @@ use crate::faults::{Faults, Source};
 pub(super) struct Routing {
     pub seats: Vec<Option<SeatId>>,
     pub latest_presses: Vec<Option<u64>>,
+    /// While buttons are being given out, a press only says which button it was.
+    pub muted_until: Option<Instant>,
     bound: BoundWatch,
     game: Option<Arc<LiveGame>>,
     faults: Arc<Faults>,
@@ -29,6 +31,7 @@ impl Routing {
         Self {
             seats,
             latest_presses,
+            muted_until: None,
             bound,
             game: None,
             faults,
@@ -65,6 +68,10 @@ impl Routing {
         saved.is_some_and(|it| !it.is_finished() && it.has_anonymous_button())
     }
 
+    fn is_muted(&self) -> bool {
+        self.muted_until.is_some_and(|until| Instant::now() < until)
+    }
+
     fn is_known_stuck(&self, button: usize) -> bool {
         self.stuck[button] && !self.is_anonymous()
     }
@@ -83,7 +90,9 @@ impl Routing {
         if !self.caught_up().is_anonymous() {
             self.latest_presses[button] = Some(1 + self.latest_presses.iter().flatten().max().unwrap_or(&0));
         }
-        if let (Some(game), Some(seat)) = (&self.game, &self.seats[button]) {
+        if let (Some(game), Some(seat)) = (&self.game, &self.seats[button])
+            && !self.is_muted()
+        {
             // Nothing waits for the result, since the lamp shows it.
             drop(game.press(seat.clone(), at));
         }
@@ -121,6 +130,7 @@ impl Routing {
         pins.chain(lamps)
             .chain(stuck.map(|number| format!("Button {number} is stuck down, and counts for nothing.")))
             .chain(unnamed.then(|| "A button is stuck down, and counts for nothing.".into()))
+            .chain(self.is_muted().then(|| "The buttons are being given out, so a press counts for nothing.".into()))
             .collect()
     }
 }

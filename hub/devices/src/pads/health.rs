@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use adjudicator_hardware::pads::Connection;
 use adjudicator_live::presence::SeatPad;
 use adjudicator_protocol::{Millis, PadId, VERSION};
-use adjudicator_types::{GameId, SeatId, SeatSet};
+use adjudicator_types::{GameId, Name, SeatId, SeatSet};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -38,6 +38,8 @@ pub struct PadReport {
     /// Such as "0.1.0". Unknown for a pad that has not been plugged in since the hub started.
     pub firmware: Option<String>,
     pub seat: Option<SeatId>,
+    /// Whoever has that seat.
+    pub player: Option<Name>,
     /// Each follows the pad's name, as in "is unplugged".
     pub faults: Vec<String>,
 }
@@ -115,6 +117,7 @@ impl Controller {
             },
             firmware: link.map(|link| link.firmware.map(|part| part.to_string()).join(".")),
             seat: self.prompt_of(pad).map(|prompt| prompt.seat.id.clone()),
+            player: self.prompt_of(pad).map(|prompt| prompt.seat.name.clone()),
             faults: self.faults(pad, now),
         }
     }

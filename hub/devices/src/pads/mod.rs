@@ -100,11 +100,21 @@ impl Pads {
         id
     }
 
+    /// A game that has never had the pads takes over the last game's pairs, seat for seat.
     async fn load(&self, game: Option<&GameId>) -> Pairs {
         let Some(name) = game.map(setting) else { return Pairs::default() };
-        let stored = self.store.read(move |db| settings::get(db, &name)).await;
-        let stored = stored.inspect_err(|error| tracing::error!("The pads must be paired again. {error}"));
-        stored.ok().flatten().unwrap_or_default()
+        let (last, key) = (self.driver.lock().controller.pairs().clone(), name.clone());
+        let pairs = match self.store.read(move |db| settings::get(db, &key)).await {
+            Ok(None) if last != Pairs::default() => {
+                self.store.write(move |db| settings::set(db, &name, &last).map(|()| Some(last))).await
+            }
+            stored => stored,
+        };
+        pairs
+            .inspect_err(|error| tracing::error!("The pads must be paired again. {error}"))
+            .ok()
+            .flatten()
+            .unwrap_or_default()
     }
 
     pub async fn list(&self) -> PadList {

@@ -33,6 +33,7 @@ impl<G: AllParts> Ledger<G> {
         role[..1].make_ascii_uppercase();
         let who = seat.map_or(role, |seat| seat.name.to_string());
         let deed = match parsed.map(|parsed| parsed.body) {
+            _ if entry.kind() == "rename" => "is renamed",
             Some(Body::Game(command)) => return command.describe(&who),
             Some(Body::House(HouseCommand::Comment { .. }) | Body::Desk(DeskCommand::Post { .. })) => "posts a comment",
             Some(Body::House(HouseCommand::Undo { .. })) => "undoes an entry",
@@ -41,6 +42,9 @@ impl<G: AllParts> Ledger<G> {
             Some(Body::House(HouseCommand::Caption { on: true })) => "switches captions on",
             Some(Body::House(HouseCommand::Caption { on: false })) => "switches captions off",
             Some(Body::House(HouseCommand::Redact { .. })) => "redacts a text",
+            Some(Body::House(HouseCommand::Anonymise { .. })) => "has their name taken out",
+            Some(Body::House(HouseCommand::Retitle { .. })) => "retitles the game",
+            Some(Body::House(HouseCommand::SetUp { .. })) => "changes the setup",
             Some(Body::Desk(DeskCommand::Retract { .. })) => "retracts a comment",
             Some(Body::Desk(DeskCommand::Pin { seq: Some(_) })) => "pins a comment",
             Some(Body::Desk(DeskCommand::Pin { seq: None })) => "unpins the comment",

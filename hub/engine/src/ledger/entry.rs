@@ -48,6 +48,15 @@ impl Entry {
         self.read_events().unwrap_or_default().iter().for_each(|event| game.apply(event, self.stamp()));
     }
 
+    /// Its command and events, which are all of it that holds users' words.
+    pub(super) fn to_value(&self) -> Value {
+        serde_json::json!({"command": to_value(&self.command), "events": to_value(&self.events)})
+    }
+
+    pub(super) fn rewritten_as(&self, value: &Value) -> Self {
+        Self { command: raw(&value["command"]), events: raw(&value["events"]), ..self.clone() }
+    }
+
     /// Whether its command is the game's own, and not one that every game has.
     pub(super) fn is_the_games(&self) -> bool {
         let kind = self.kind();

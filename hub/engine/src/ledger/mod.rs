@@ -5,9 +5,12 @@ mod comments;
 mod description;
 mod desk;
 mod entry;
+mod forgetting;
 mod history;
+mod holders;
 mod house;
 mod log_row;
+mod new_setup;
 mod parsed_command;
 mod position;
 mod precondition;
@@ -23,13 +26,14 @@ mod undo_offer;
 use std::any::Any;
 use std::sync::Arc;
 
-use imbl::{OrdSet, Vector};
+use imbl::{OrdMap, OrdSet, Vector};
 use serde_json::Value;
 
 pub use self::audit::{Finding, RollReport};
 pub use self::comments::{Pinned, PointId, Posting};
 pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Premise};
 pub use self::entry::{DamagedLog, Entry};
+use self::holders::Holders;
 pub use self::house::{House, HouseCommand};
 pub use self::log_row::LogRow;
 pub use self::parsed_command::Envelope;
@@ -41,7 +45,7 @@ use crate::reading::{self, json};
 use crate::show::{Grammar, Story};
 use crate::{
     Actor, AllParts, AnyGame, Audience, Bots, CheckedCommand, Circumstances, Context, Denial, Devices, GameCommand,
-    Line, Millis, Paper, Redaction, Refusal, Role, Seat, SeatSet, Seq, Status, Timers, Viewer,
+    Holder, Line, Millis, Name, Paper, Redaction, Refusal, Role, Seat, SeatId, SeatSet, Seq, Status, Timers, Viewer,
 };
 
 /// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
@@ -55,14 +59,24 @@ pub struct Outcome {
     pub lines: Vec<Line>,
     /// Entries whose lines leave the feed.
     pub retracted: Vec<Seq>,
-    /// Set when earlier entries were rewritten, so the whole game must be stored and shown afresh.
+    /// Whether earlier lines or the title have changed, so that readers need a whole view.
+    pub is_retold: bool,
+    /// Whether the opening, the log or the title must be stored afresh.
+    pub is_rewritten: bool,
     pub redaction: Option<Redaction>,
+    pub title: Option<Name>,
+    /// After a new setup: the seats that have come, gone or changed hands.
+    pub reseated: Vec<SeatId>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Ledger<G> {
     opening: Arc<Value>,
+    /// With each player's latest name.
     entries: Vector<Arc<Entry>>,
+    /// The entries that are stored with an earlier name.
+    as_stored: OrdMap<Seq, Arc<Entry>>,
+    holders: Arc<[Holder]>,
     undone: OrdSet<Seq>,
     position: Position<G>,
     /// The position before the first entry, and before every `CHECKPOINT_EVERY` after it.
@@ -81,16 +95,23 @@ impl<G: AllParts> Ledger<G> {
             }
             previous = entry.at;
         }
-        let game: G::Opening =
-            reading::read(&opening).map_err(|fault| DamagedLog(format!("in the opening, {fault}")))?;
+        let undone = undo::undone_by(entries.iter(), OrdSet::new());
+        let holders = Holders::of(&opening, entries.iter(), &undone);
+        let game: G::Opening = reading::read(&holders.opening_with_latest_names(opening.clone()))
+            .map_err(|fault| DamagedLog(format!("in the opening, {fault}")))?;
         let mut ledger = Self {
             opening: Arc::new(opening),
-            undone: undo::undone_by(entries.iter(), OrdSet::new()),
+            undone,
             entries: Vector::new(),
+            as_stored: OrdMap::new(),
+            holders: holders.all.as_slice().into(),
             position: Position::new(game.into()),
             checkpoints: Vector::new(),
         };
-        for entry in entries {
+        for mut entry in entries {
+            if let Some(renamed) = holders.entry_with_latest_name(&entry) {
+                ledger.as_stored.insert(entry.seq, Arc::new(std::mem::replace(&mut entry, renamed)));
+            }
             ledger.append(Arc::new(entry))?;
         }
         Ok(ledger)
@@ -164,7 +185,27 @@ impl<G: AllParts> Ledger<G> {
         let entry = Arc::new(entry);
         self.append(entry.clone())?;
         let lines = self.position.lines_of(entry.seq).cloned().collect();
-        Ok(Outcome { entry, lines, retracted: vec![], redaction: None })
+        let (retracted, is_retold, is_rewritten, redaction, title, reseated) = Default::default();
+        Ok(Outcome { entry, lines, retracted, is_retold, is_rewritten, redaction, title, reseated })
+    }
+
+    fn stored_log(&self) -> Vec<Entry> {
+        self.entries().cloned().collect()
+    }
+
+    /// Replays the game after an entry that may have changed what somebody is called.
+    fn with_latest_names(&mut self, outcome: Outcome) -> Result<Outcome, Denial> {
+        *self = Self::replay(self.opening.as_ref().clone(), self.stored_log())?;
+        Ok(Outcome { is_retold: true, ..outcome })
+    }
+
+    /// Replaces the opening and the log, which ends with `own`.
+    fn rewrite(&mut self, opening: Value, mut entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {
+        entries.push(own.clone());
+        *self = Self::replay(opening, entries)?;
+        let (lines, retracted, redaction, title, reseated) = Default::default();
+        let entry = Arc::new(own);
+        Ok(Outcome { entry, lines, retracted, is_retold: true, is_rewritten: true, redaction, title, reseated })
     }
 }
 
@@ -203,10 +244,24 @@ impl<G: AllParts> AnyGame for Ledger<G> {
                 if world.throw.as_ref().is_some_and(|throw| !throw.is_honoured_by(roll.as_deref())) {
                     return Err(Refusal::new("stale", "Those are no longer the dice that are called for.").into());
                 }
-                self.record(Entry { events, draws, roll, pads, overruled, ..entry })
+                let outcome = self.record(Entry { events, draws, roll, pads, overruled, ..entry })?;
+                if outcome.entry.is_naming() {
+                    self.holders = Holders::of(&self.opening, self.entries(), &self.undone).all.into();
+                }
+                if outcome.entry.kind() == "rename" { self.with_latest_names(outcome) } else { Ok(outcome) }
             }
             Body::House(HouseCommand::Undo { seq }) => self.undo(entry, *seq),
             Body::House(HouseCommand::Redact { text, seq }) => self.redact(entry, text.as_ref(), *seq, world),
+            Body::House(HouseCommand::Anonymise { since }) => {
+                self.anonymise(entry, parsed.envelope.player.as_ref(), *since, world)
+            }
+            Body::House(HouseCommand::Retitle { title }) if title.is_blank() => {
+                Err(Refusal::new("blank-text", "A game needs a title.").into())
+            }
+            Body::House(HouseCommand::Retitle { title }) => {
+                Ok(Outcome { is_retold: true, is_rewritten: true, title: Some(title.clone()), ..self.record(entry)? })
+            }
+            Body::House(HouseCommand::SetUp { setup }) => self.set_up(entry, setup, world),
             Body::House(HouseCommand::Comment { text }) => self.post(entry, text, None),
             Body::Desk(DeskCommand::Post { text, replaces, .. }) => self.post(entry, text, *replaces),
             Body::Desk(DeskCommand::Retract { seq }) => self.retract(entry, *seq),
@@ -265,7 +320,19 @@ impl<G: AllParts> AnyGame for Ledger<G> {
     }
 
     fn entries(&self) -> Box<dyn DoubleEndedIterator<Item = &Entry> + '_> {
-        Box::new(self.entries.iter().map(Arc::as_ref))
+        Box::new(self.entries.iter().map(|entry| self.as_stored.get(&entry.seq).unwrap_or(entry).as_ref()))
+    }
+
+    fn holders(&self) -> &[Holder] {
+        &self.holders
+    }
+
+    fn mentions(&self, names: &[Name], other_texts: Vec<String>) -> Vec<String> {
+        self.texts_naming(names, other_texts)
+    }
+
+    fn setup(&self) -> Value {
+        self.game().setup(&self.game_at_start())
     }
 
     fn has_anonymous_button(&self) -> bool {

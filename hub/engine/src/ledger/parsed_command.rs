@@ -91,6 +91,9 @@ impl<G: Game> ParsedCommand<G> {
             // Which entries a role may undo is settled once the entry is known.
             Body::House(HouseCommand::Undo { .. }) => true,
             Body::House(HouseCommand::Caption { .. }) => role.directs() || role.is_official(),
+            Body::House(HouseCommand::Anonymise { .. } | HouseCommand::Retitle { .. } | HouseCommand::SetUp { .. }) => {
+                role.presides()
+            }
             Body::House(_) | Body::Desk(_) => role.directs(),
             Body::Game(command) => command.is_permitted_to(role),
         }
@@ -99,12 +102,13 @@ impl<G: Game> ParsedCommand<G> {
     /// The command as the log keeps it: its words cleaned, and nothing that was left out.
     pub fn for_log(&self) -> Map<String, Value> {
         let body = match &self.body {
-            // The log must not keep the words that it was told to forget.
-            Body::House(HouseCommand::Redact { .. }) => serde_json::json!({"type": "redact"}),
             Body::House(command) => json(command),
             Body::Desk(command) => json(command),
             Body::Game(command) => json(command),
         };
+        // The log must not keep the words that it was told to forget.
+        let is_rewriting = HouseCommand::REWRITING.iter().any(|kind| body["type"] == *kind);
+        let body = if is_rewriting { serde_json::json!({"type": body["type"]}) } else { body };
         let parts = [body, json(&Envelope { saw: None, ..self.envelope.clone() })];
         let fields = parts.iter().filter_map(Value::as_object).flatten();
         fields.filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.clone(), value.clone())).collect()

@@ -68,9 +68,7 @@ impl<G: Narration> Position<G> {
                 Sentence::new("caption", if on { "Captions are on." } else { "Captions are off." }).for_officials()
             }
             Body::House(HouseCommand::Redact { .. }) => Sentence::new("redact", "A text is redacted.").for_officials(),
-            Body::House(HouseCommand::Undo { .. }) | Body::Desk(DeskCommand::Retract { .. }) | Body::Game(_) => {
-                return None;
-            }
+            Body::House(_) | Body::Desk(DeskCommand::Retract { .. }) | Body::Game(_) => return None,
         })
     }
 

@@ -1,12 +1,12 @@
-//! Bars users' words from the opening and every entry. Nothing else rewrites the log.
+//! Bars users' words from the opening and every entry.
 
 use serde_json::Value;
 
-use super::entry::{self, Entry, to_value};
+use super::entry::{Entry, to_value};
 use super::parsed_command::{Body, ParsedCommand};
 use super::{Envelope, HouseCommand, Ledger, Outcome, Posting};
 use crate::redaction::visit_texts;
-use crate::{Actor, AllParts, Circumstances, Denial, Prose, Redaction, Refusal, Role, SensitiveFields, Seq};
+use crate::{Actor, AllParts, AnyGame, Circumstances, Denial, Prose, Redaction, Refusal, Role, SensitiveFields, Seq};
 use adjudicator_types::ISOLATE_MARKS;
 
 impl<G: AllParts> Ledger<G> {
@@ -42,11 +42,7 @@ impl<G: AllParts> Ledger<G> {
             value
         };
         let opening = scrub(self.opening.as_ref().clone(), &fields.opening_texts);
-        let entries = self.entries.iter().map(|entry| Entry {
-            command: entry::raw(&scrub(to_value(&entry.command), &fields.entry_texts)),
-            events: entry::raw(&scrub(to_value(&entry.events), &fields.entry_texts)),
-            ..entry.as_ref().clone()
-        });
+        let entries = self.entries().map(|entry| entry.rewritten_as(&scrub(entry.to_value(), &fields.entry_texts)));
         let entries = entries.collect();
         if held.is_empty() && !must_accept {
             return Err(Refusal::new("nothing-to-redact", "No text of this game holds those words.").into());
@@ -64,7 +60,7 @@ impl<G: AllParts> Ledger<G> {
             body: Body::House(HouseCommand::Redact { text: None, seq: None }),
         };
         let own = self.draft(&Actor::new(Role::Hub), &parsed, world);
-        self.rewrite(opening, self.entries.iter().map(|entry| entry.as_ref().clone()).collect(), own).ok()
+        self.rewrite(opening, self.stored_log(), own).ok()
     }
 
     /// The screens show a quotation after its speaker's name. Given that whole sentence, this finds the stored words.
@@ -75,12 +71,5 @@ impl<G: AllParts> Ledger<G> {
             .filter_map(|entry| entry.posting())
             .find(is_shown)
             .map_or_else(|| shown.clone(), |it| it.text)
-    }
-
-    fn rewrite(&mut self, opening: Value, entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {
-        let mut after = Self::replay(opening, entries)?;
-        let outcome = after.record(own)?;
-        *self = after;
-        Ok(outcome)
     }
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::Ledger;
 use super::desk::DeskCommand;
 use super::parsed_command::{Body, ParsedCommand};
+use super::{HouseCommand, Ledger};
 use crate::show::{Grammar, Story};
 use crate::{AllParts, Millis, Seq};
 
@@ -12,7 +12,9 @@ impl<G: AllParts> Ledger<G> {
         let resumed = so_far.and_then(|story| {
             let is_sound = Arc::ptr_eq(&story.grammar, grammar)
                 && story.seq.0 as usize <= self.entries.len()
-                && self.entries_after(story.seq).all(|entry| entry.undoes.is_empty() && entry.kind() != "redact");
+                && self.entries_after(story.seq).all(|entry| {
+                    entry.undoes.is_empty() && !entry.is_naming() && !HouseCommand::REWRITING.contains(&entry.kind())
+                });
             let game = story.game.as_ref()?.downcast_ref::<G>().filter(|_| is_sound)?;
             Some((story.clone(), game.clone()))
         });

@@ -62,6 +62,9 @@ impl<G: AllParts> Ledger<G> {
         let mut lines: Vec<_> = revived.iter().flat_map(|&seq| after.position.lines_of(seq).cloned()).collect();
         let mut outcome = after.record(undo)?;
         lines.append(&mut outcome.lines);
+        if changed.iter().filter_map(|&seq| self.entry(seq)).any(|entry| entry.is_naming()) {
+            outcome = after.with_latest_names(outcome)?;
+        }
         *self = after;
         Ok(Outcome { lines, retracted, ..outcome })
     }
@@ -89,7 +92,9 @@ impl<G: AllParts> Ledger<G> {
             Some(_) if self.undone.contains(&seq) => {
                 Err(Refusal::new("nothing-to-undo", "That is already undone, so nothing more was."))
             }
-            Some(entry) if entry.kind() == "redact" => Err(Refusal::new("cannot-undo", "A redaction is for good.")),
+            Some(entry) if HouseCommand::REWRITING.contains(&entry.kind()) => {
+                Err(Refusal::new("cannot-undo", "A redaction, a new title or a new setup cannot be undone."))
+            }
             Some(entry) => Ok(entry),
         }
     }
@@ -141,6 +146,8 @@ impl<G: AllParts> Ledger<G> {
         Self {
             opening: self.opening.clone(),
             entries: self.entries.take(checkpoint * CHECKPOINT_EVERY),
+            as_stored: self.as_stored.clone(),
+            holders: self.holders.clone(),
             undone,
             position: self.checkpoints[checkpoint].as_ref().clone(),
             checkpoints: self.checkpoints.take(checkpoint),

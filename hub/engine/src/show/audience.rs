@@ -26,6 +26,22 @@ pub struct Standing {
     pub figures: Vec<(&'static str, i64)>,
 }
 
+/// Something that a player has done so many times. Whoever has most over an event gets its award.
+#[derive(Clone, Debug)]
+pub struct Feat {
+    pub award: &'static str,
+    /// What is counted, as one and as many.
+    pub unit: [&'static str; 2],
+    pub seat: SeatId,
+    pub count: usize,
+}
+
+impl Feat {
+    pub fn of<const N: usize>(seat: &SeatId, feats: [(&'static str, [&'static str; 2], usize); N]) -> [Self; N] {
+        feats.map(|(award, unit, count)| Self { award, unit, seat: seat.clone(), count })
+    }
+}
+
 /// A question that the game will answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {

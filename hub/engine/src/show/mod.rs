@@ -7,7 +7,7 @@ mod point;
 mod story;
 mod voice;
 
-pub use self::audience::{Choice, Commission, Forecast, Scoreboard, Standing};
+pub use self::audience::{Choice, Commission, Feat, Forecast, Scoreboard, Standing};
 pub use self::grammar::{GRAMMAR_LIMIT, Grammar};
 pub use self::point::{Memory, TalkingPoint, Topic, ordinal, tally};
 pub use self::story::{Lap, Remark, Story};

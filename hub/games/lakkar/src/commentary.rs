@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
+use adjudicator_engine::show::{Choice, Feat, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 use adjudicator_engine::{Audience, Commentary, SeatId, Status};
 
 use super::episode::Episode;
@@ -95,6 +95,11 @@ impl Audience for Lakkar {
         let mut rows: Vec<_> = self.players.iter().map(row).collect();
         rows.sort_by_key(|row| Reverse(row.score));
         Scoreboard { measure: "bennies", rows }
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        let earned = |id| [("The table’s favourite", ["benny", "bennies"], self.bennies_earned(id))];
+        self.players.iter().flat_map(|player| Feat::of(&player.id, earned(&player.id))).collect()
     }
 
     fn forecasts(&self) -> Vec<Forecast> {

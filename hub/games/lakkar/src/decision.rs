@@ -87,7 +87,6 @@ impl Decision<'_, '_> {
             Command::Correct { drama, bennies, procedural } => self.correct(*drama, *bennies, procedural.as_deref()),
             Command::Attend { present } => self.attend(*present),
             Command::Rename { name } => {
-                seating::check_name(name)?;
                 let player = seating::rename(&self.game, name, self.context)?;
                 self.emit(Event::Renamed { player, name: name.clone() })
             }

@@ -41,7 +41,8 @@ use self::setup::{LakkarSetup, Opening};
 use self::state::Lakkar;
 use self::view::LakkarView;
 
-pub static RULESET: Ruleset = Ruleset { is_private: true, ..Ruleset::of::<Lakkar>("lakkar") };
+pub static RULESET: Ruleset =
+    Ruleset { seats: setup::TABLE_SIZES, is_private: true, ..Ruleset::of::<Lakkar>("lakkar") };
 
 impl Game for Lakkar {
     type Setup = LakkarSetup;

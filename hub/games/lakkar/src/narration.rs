@@ -205,9 +205,7 @@ impl Narration for Lakkar {
             Event::Attended { player, present } => {
                 of("attendance", player, if *present { "is back." } else { "is away." }.into())
             }
-            Event::Renamed { player, name } => {
-                plain("rename", format!("{} is now {name}.", real_name(player)?)).about(player)
-            }
+            Event::Renamed { .. } => return None,
             Event::Joined { player, name } => plain("seat", format!("{name} joins the cell.")).about(player),
             Event::HandedOver { player, name } => {
                 plain("seat", format!("{name} takes over from {}.", real_name(player)?)).about(player)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{Choice, Commission, Forecast, Scoreboard, Standing};
+use adjudicator_engine::show::{Choice, Commission, Feat, Forecast, Scoreboard, Standing};
 use adjudicator_engine::{Audience, Name, SeatId, Status, TerritoryId};
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use super::command::Command;
 use super::invention::{Rule, RuleStatus};
 use super::options::Tracking;
 use super::plant::Plant;
-use super::state::Mornington;
+use super::state::{Mornington, Player};
 
 impl Audience for Mornington {
     /// It gives only what the hub is following. With no floor, the score is a player's adopted rules.
@@ -40,6 +40,23 @@ impl Audience for Mornington {
         let mut rows: Vec<_> = self.standings().into_iter().map(row).collect();
         rows.sort_by_key(|row| Reverse((row.won, (!self.players[&row.seat].is_out()).then_some(row.score))));
         Scoreboard { measure: if tracking == Tracking::Rules { "rules" } else { "territories" }, rows }
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        let feats = |(id, player): (&SeatId, &Player)| {
+            let own = |status| self.rules.iter().filter(|rule| rule.player == *id && rule.status == status).count();
+            let vetoes = self.rules.iter().filter(|rule| rule.vetoed_by.as_ref() == Some(id)).count();
+            Feat::of(
+                id,
+                [
+                    ("The most vetoed legislator", ["rule vetoed", "rules vetoed"], own(RuleStatus::Vetoed)),
+                    ("The lawgiver", ["rule adopted", "rules adopted"], own(RuleStatus::Adopted)),
+                    ("The hottest pepper", ["veto", "vetoes"], vetoes),
+                    ("The warlord", ["battle won", "battles won"], player.victories),
+                ],
+            )
+        };
+        self.players.iter().flat_map(feats).collect()
     }
 
     fn forecasts(&self) -> Vec<Forecast> {

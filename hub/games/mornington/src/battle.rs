@@ -148,6 +148,7 @@ impl Mornington {
     }
 
     pub fn take_battle(&mut self, battle: &Battle) {
+        battle.winner.iter().for_each(|winner| self.with_player(winner, |player| player.victories += 1));
         for side in [&battle.attacker, &battle.defender] {
             let at = &side.territory;
             let survivors = match (battle.winner.as_ref() == Some(&side.player), battle.casualty) {

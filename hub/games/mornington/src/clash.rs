@@ -61,6 +61,7 @@ impl Mornington {
     }
 
     pub fn take_clash(&mut self, clash: &Clash, seq: Seq) {
+        clash.sides().iter().for_each(|[winner, _]| self.with_player(winner, |player| player.victories += 1));
         for (player, at) in [(&clash.attacker, &clash.from), (&clash.defender, &clash.to)] {
             self.put(at, clash.sides().map(|[winner, _]| winner).filter(|it| *it == player), Force::default());
         }

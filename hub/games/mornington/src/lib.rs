@@ -63,8 +63,12 @@ use self::state::Mornington;
 use self::state::Player;
 use self::view::MorningtonView;
 
-pub static RULESET: Ruleset =
-    Ruleset { prizes: PRIZES, planner: Some(Planner::of::<Mornington>()), ..Ruleset::of::<Mornington>("mornington") };
+pub static RULESET: Ruleset = Ruleset {
+    seats: 2..=setup::PLAYER_LIMIT,
+    prizes: PRIZES,
+    planner: Some(Planner::of::<Mornington>()),
+    ..Ruleset::of::<Mornington>("mornington")
+};
 
 const PRIZES: &[PrizeKind] = &[
     PrizeKind { key: "grapes", also: &[] },
@@ -131,6 +135,10 @@ impl Game for Mornington {
             ..Seat::new(id, &player.name, player.since, self.lamp(id))
         };
         self.in_seat_order().into_iter().map(seat).collect()
+    }
+
+    fn setup(&self, at_start: &Self) -> Value {
+        self.as_setup(at_start)
     }
 
     fn status(&self) -> Status {

@@ -46,7 +46,7 @@ impl Narration for Mornington {
             ),
             Event::TimeUp => Sentence::new("time-up", "Time is up."),
             Event::Configured { .. } => Sentence::new("options", "The game's options are changed.").for_officials(),
-            Event::Renamed { player, name } => of(player, "options", format!("is now called {name}.")).for_officials(),
+            Event::Renamed { .. } => return None,
             Event::Joined { player, name, home, .. } => {
                 say("seat", format!("{name} joins the game, at home in {}.", self.place(home))).about(player)
             }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bank::{Basket, Helping};
 use super::setup::PLAYER_LIMIT;
-use super::state::{Mornington, Player, Purse};
+use super::state::{Mornington, Player};
 use super::{Decision, Event};
 
 /// What a latecomer gets unless the official says otherwise.
@@ -18,17 +18,6 @@ pub struct LatecomerStart {
 }
 
 impl Mornington {
-    /// The opening holds each start with its prize, so the common part is the least of each sort.
-    pub fn with_common_start(self) -> Self {
-        let start = |player: &Player| {
-            let (Purse { grapes, peppers, .. }, force) = (&player.purse, self.force(&player.home));
-            let (infantry, cavalry, artillery) = (force.infantry, force.cavalry, force.artillery);
-            Basket { grapes: *grapes, peppers: *peppers, infantry, cavalry, artillery }
-        };
-        let common_start = self.players.values().map(start).reduce(Basket::least).unwrap_or_default();
-        Self { common_start, ..self }
-    }
-
     pub fn latecomer_start(&self) -> LatecomerStart {
         LatecomerStart { home: self.quietest_ground().map(|(_, id)| id.clone()), start: self.common_start }
     }
@@ -54,8 +43,7 @@ impl Mornington {
         if self.players.len() >= PLAYER_LIMIT || self.players.contains_key(id) {
             return;
         }
-        let purse = Purse { grapes: start.grapes, peppers: start.peppers, ..Purse::default() };
-        let player = Player::new(self.players.len() as u8, name.clone(), home.clone(), purse);
+        let player = Player::new(self.players.len() as u8, name.clone(), home.clone(), start);
         self.players.insert(id.clone(), Player { since: seq, ..player });
         self.put(home, Some(id), start.force());
     }

@@ -7,6 +7,7 @@ use adjudicator_engine::seating::{self, Lineup};
 use adjudicator_engine::{Millis, Name, Refusal, SeatId, TerritoryId, bad_setup};
 use adjudicator_floor::{Floor, FloorPlan, Layout, Survey, Terrain};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -15,7 +16,7 @@ use super::house_rule::{self, CarriedRule, HouseRule};
 use super::options::{OptionChanges, Options, STANDARD_START, Tracking};
 use super::planning::{homes_on, plants_on};
 use super::plant::Plant;
-use super::state::{Chart, Mornington, Player, Purse, Territory};
+use super::state::{Chart, Mornington, Player, Territory};
 
 pub const PLAYER_LIMIT: usize = 16;
 
@@ -183,6 +184,8 @@ impl From<Opening> for Mornington {
         let mut game = Self {
             territories: ids.clone().cloned().zip(ids.map(territory)).collect(),
             supply: opening.players.iter().fold(opening.bank, |supply, player| supply.plus(player.start)),
+            // The opening holds each start with its prize, so the common part is the least of each sort.
+            common_start: opening.players.iter().map(|player| player.start).reduce(Basket::least).unwrap_or_default(),
             is_counted: opening.options.tracking == Tracking::Units,
             house_rules: opening.house_rules.into(),
             chart: Arc::new(Chart::of(opening.floor)),
@@ -191,12 +194,38 @@ impl From<Opening> for Mornington {
         };
         for (seat, Starter { id, name, home, start }) in (0..).zip(opening.players) {
             game.put(&home, Some(&id), start.force());
-            let purse = Purse { grapes: start.grapes, peppers: start.peppers, ..Purse::default() };
-            game.players.insert(id, Player::new(seat, name, home, purse));
+            game.players.insert(id, Player::new(seat, name, home, start));
         }
         for rule in game.house_rules.clone().iter() {
             game.restart_effect(rule.number, Millis::ZERO);
         }
-        game.with_common_start()
+        game
+    }
+}
+
+impl Mornington {
+    pub fn as_setup(&self, at_start: &Self) -> Value {
+        let mut layout = Layout::with_borders_of(&self.chart.floor);
+        for plot in &mut layout.territories {
+            let Territory { plant, terrain, .. } = at_start.territories.get(&plot.id).cloned().unwrap_or_default();
+            plot.home = self.players.values().any(|player| player.home == plot.id);
+            (plot.plant, plot.terrain) = (plant.is_some(), terrain);
+        }
+        // A latecomer may have been given the home of a player who had left it.
+        let has_own_homes = layout.homes().len() == self.players.len();
+        let entrant = |(_, Player { name, home, start, .. }): (_, &Player)| json!({"name": name, "home": has_own_homes.then_some(home), "prize": start.minus(self.common_start)});
+        let players: Vec<_> = self.in_seat_order().into_iter().map(entrant).collect();
+        let carried = |HouseRule { name, text, effect, author, origin, .. }: &HouseRule| json!({"name": name, "text": text, "effect": effect, "author": author, "origin": origin});
+        let has_substance = |rule: &&HouseRule| rule.name.is_some() || rule.text.is_some() || rule.effect.is_some();
+        let house_rules: Vec<_> = self.house_rules.iter().filter(has_substance).map(carried).collect();
+        let bank = at_start.players.values().fold(at_start.supply, |bank, player| bank.minus(player.start));
+        json!({
+            "players": players,
+            "layout": layout,
+            "options": self.options,
+            "start": self.common_start,
+            "bank": (bank != Basket::standard_bank(at_start.players.len())).then_some(bank),
+            "house_rules": house_rules,
+        })
     }
 }

@@ -87,6 +87,9 @@ pub struct Player {
     /// The entry at which they took the seat.
     pub since: Seq,
     pub home: TerritoryId,
+    /// What they began with, prizes and all.
+    pub start: Basket,
+    pub victories: usize,
     pub purse: Purse,
     /// Whether the purse is marked for a census.
     pub in_doubt: bool,
@@ -105,13 +108,15 @@ pub struct Fall {
 }
 
 impl Player {
-    pub fn new(seat: u8, name: Name, home: TerritoryId, purse: Purse) -> Self {
+    pub fn new(seat: u8, name: Name, home: TerritoryId, start: Basket) -> Self {
         Self {
             seat,
             name,
             since: Seq(0),
             home,
-            purse,
+            start,
+            victories: 0,
+            purse: Purse { grapes: start.grapes, peppers: start.peppers, ..Purse::default() },
             in_doubt: false,
             warnings: 0,
             excluded: false,

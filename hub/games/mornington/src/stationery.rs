@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use adjudicator_engine::stationery::{Blanks, Emblem, Feature, Flags, Form, FormRow, Passage, Plan, Stationery, Topic};
-use adjudicator_engine::{Paper, Role, SeatId};
+use adjudicator_engine::{Paper, Role, SeatId, listed};
 
+use super::bank::Basket;
 use super::narration::counted;
 use super::options::Tracking;
 use super::state::{Mornington, Player};
@@ -41,10 +42,16 @@ const PEPPER: Emblem = Emblem(&[
 const PLANT: Emblem = Emblem(&[("M2 22V10l5.5 3.5V10l5.5 3.5V10l4 2.5V2h5v20z", 0x9fd0ff)]);
 const TERRAIN: Emblem = Emblem(&[("M0 21 9 4l5 9 3-4 7 12z", 0xc4e3a8)]);
 
+fn sorts(Basket { grapes, peppers, infantry, cavalry, artillery }: Basket) -> [(u16, &'static str); 5] {
+    [(infantry, "apple"), (cavalry, "orange"), (artillery, "banana"), (grapes, "grape"), (peppers, "pepper")]
+}
+
 impl Paper for Mornington {
     fn stationery(&self) -> Stationery {
         let place = |(id, player): (&SeatId, &Player)| {
-            (id.clone(), format!("Your empire begins at {}", self.label(&player.home)))
+            let fruit = sorts(player.start).into_iter().filter(|(count, _)| *count > 0);
+            let fruit = listed(fruit.map(|(count, name)| counted(count, name)), "nothing");
+            (id.clone(), format!("Your empire begins at {}, with {fruit}", self.label(&player.home)))
         };
         Stationery {
             game: "Mornington Azad".into(),
@@ -246,7 +253,28 @@ impl Mornington {
             .map(|(id, player)| FormRow { seat: Some(id.clone()), cells: vec![self.label(&player.home).into()] });
         let counts = ["Home", "Peppers", "Land", "Apples", "Oranges", "Bananas", "Grapes", "Out at", "Place"];
         let columns: Vec<_> = [("Player", 3)].into_iter().chain(counts.map(|heading| (heading, 1))).collect();
+        let start = |(id, player): (&SeatId, &Player)| {
+            let counts = sorts(player.start).map(|(count, _)| count.to_string());
+            FormRow {
+                seat: Some(id.clone()),
+                cells: [self.label(&player.home).into()].into_iter().chain(counts).collect(),
+            }
+        };
         vec![
+            Form::new(
+                "Starting fruit",
+                "Set this out in each player’s home before the start. Prizes are counted in.",
+                &[
+                    ("Player", 3),
+                    ("Home", 1),
+                    ("Apples", 1),
+                    ("Oranges", 1),
+                    ("Bananas", 1),
+                    ("Grapes", 1),
+                    ("Peppers", 1),
+                ],
+                self.in_seat_order().into_iter().map(start),
+            ),
             Form::new(
                 "Score sheet",
                 "Count the floor at the end. Most land wins; then the dearest army, at 3, 4 and 5 grapes a unit; then grapes.",

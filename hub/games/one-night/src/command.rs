@@ -111,7 +111,6 @@ impl GameCommand for Command {
             Self::Pass {} => format!("{who} plays no card in answer."),
             Self::Lose { .. } => format!("{who} chooses who falls."),
             Self::EndTurn {} => format!("{who} ends the turn."),
-            Self::Rename { name } => format!("A player is renamed {name}."),
             Self::Ponder {} => "The hub takes a step for its own side.".into(),
             _ => format!("{who} acts."),
         }

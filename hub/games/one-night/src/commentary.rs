@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
+use adjudicator_engine::show::{Choice, Feat, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 use adjudicator_engine::{Audience, Commentary};
 
 use super::card::Effect;
@@ -123,6 +123,11 @@ impl Audience for OneNight {
             figures: vec![("strength", self.total_strength(side).into()), ("units", self.army(side).count() as i64)],
         };
         Scoreboard { measure: "provinces", rows: self.ranked().map(row).into() }
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        let held = |side| [("The surveyor", ["province held", "provinces held"], self.held(side).len())];
+        self.ranked().into_iter().flat_map(|side| Feat::of(&self.players[side].id, held(side))).collect()
     }
 
     fn forecasts(&self) -> Vec<Forecast> {

@@ -94,6 +94,10 @@ impl Game for OneNight {
             .collect()
     }
 
+    fn setup(&self, _at_start: &Self) -> serde_json::Value {
+        self.as_setup()
+    }
+
     fn status(&self) -> Status {
         // Building and placing the pieces count as taking one's place.
         if self.ending.is_none() && self.stage < Stage::Redrawing { Status::Setup } else { self.progress() }

@@ -6,6 +6,7 @@ use adjudicator_engine::seating::Lineup;
 use adjudicator_engine::{Name, Refusal, SeatId, TerritoryId, bad_setup};
 use adjudicator_floor::{Floor, FloorPlan, Layout};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -155,6 +156,16 @@ fn given_homes(map: &Map, ids: [&[TerritoryId; 3]; 2]) -> Result<[[Province; 3];
         homes.push(home);
     }
     Ok([0, 3].map(|first| [0, 1, 2].map(|place| homes[first + place])))
+}
+
+impl OneNight {
+    pub fn as_setup(&self) -> Value {
+        let floor = &*self.map.floor;
+        let layout = (map::our_own().as_ref() != Ok(floor)).then(|| Layout::with_borders_of(floor));
+        let people = self.players.0.iter().filter(|player| !player.is_hub);
+        let players: Vec<_> = people.map(|player| json!({"name": player.name})).collect();
+        json!({"players": players, "layout": layout, "options": {"rounds": self.rounds}})
+    }
 }
 
 impl From<Opening> for OneNight {

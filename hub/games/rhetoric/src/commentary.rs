@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjudicator_engine::show::{Choice, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
+use adjudicator_engine::show::{Choice, Feat, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
 use adjudicator_engine::{Audience, Commentary, SeatId, Status, listed};
 
 use super::event::Event;
@@ -103,6 +103,19 @@ impl Audience for Rhetoric {
         let mut rows: Vec<_> = self.everybody().map(row).collect();
         rows.sort_by_key(|row| Reverse((row.won, row.score)));
         Scoreboard { measure: "points", rows }
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        let feats = |Courtier { id, poem, .. }: &Courtier| {
+            Feat::of(
+                id,
+                [
+                    ("The scene-stealer", ["scene won", "scenes won"], self.scenes_won(id)),
+                    ("The laureate", ["line of verse", "lines of verse"], poem.len()),
+                ],
+            )
+        };
+        self.everybody().flat_map(feats).collect()
     }
 
     fn forecasts(&self) -> Vec<Forecast> {

@@ -42,7 +42,7 @@ use self::setup::{Opening, RhetoricSetup};
 use self::state::Rhetoric;
 use self::view::RhetoricView;
 
-pub static RULESET: Ruleset = Ruleset::of::<Rhetoric>("rhetoric");
+pub static RULESET: Ruleset = Ruleset { seats: setup::TABLE_SIZES, ..Ruleset::of::<Rhetoric>("rhetoric") };
 
 impl Game for Rhetoric {
     type Setup = RhetoricSetup;
@@ -70,6 +70,11 @@ impl Game for Rhetoric {
     fn seats(&self) -> Vec<Seat> {
         // An exile is back for the next scene, so nobody is ever out.
         self.everybody().map(|it| Seat::new(&it.id, &it.name, it.since, self.lamp(&it.id))).collect()
+    }
+
+    fn setup(&self, _at_start: &Self) -> serde_json::Value {
+        let suitor = |it: &state::Courtier| serde_json::json!({"name": it.name, "age": it.seniority});
+        serde_json::json!({"players": self.everybody().map(suitor).collect::<Vec<_>>(), "options": self.options})
     }
 
     fn status(&self) -> Status {

@@ -24,7 +24,7 @@ impl Narration for Rhetoric {
         let by_queen = |kind, deed: String| Sentence::new(kind, format!("{} {deed}", capitalised(&queen)));
         Some(match event {
             Event::Configured { .. } => Sentence::new("options", "The options are changed.").for_officials(),
-            Event::Renamed { player, name } => about("record", player, format!("is now called {name}.")),
+            Event::Renamed { .. } => return None,
             Event::Joined { player, name } => {
                 Sentence::new("seat", format!("{name} arrives at the palace.")).about(player)
             }

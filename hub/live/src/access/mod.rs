@@ -1,6 +1,7 @@
 //! Who may do what. There are no accounts: a code binds to the first device that uses it, and gives it a token.
 
 mod code;
+mod event;
 pub mod rows;
 mod spare_key;
 mod takeover;
@@ -27,7 +28,8 @@ const WRONG_CODES_IN_ALL: u32 = 120;
 const COMMANDS_PER_SECOND: u32 = 50;
 const PASSES_PER_GAME: usize = 500;
 
-/// A role in a game. Only an organiser has no game, and only a player or a scribe has a seat.
+/// A role in a game, where only a player or a scribe has a seat. With no game it is an organiser's or else a role at the
+/// event, where a player's `seat` is their number among its people.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -41,6 +43,10 @@ pub struct Grant {
 
 impl Grant {
     pub const ORGANISER: Self = Self { role: Role::Organiser, game: None, seat: None };
+
+    pub fn is_for_the_event(&self) -> bool {
+        self.game.is_none() && self.role != Role::Organiser
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,8 +63,12 @@ impl Pass {
         self.grant.role == Role::Scribe
     }
 
+    pub fn is_held_by(&self, device: &str) -> bool {
+        self.device_hash == Some(hash(device))
+    }
+
     fn is_open_to(&self, device: &str) -> bool {
-        self.device_hash.as_ref().is_none_or(|first| *first == hash(device))
+        self.device_hash.is_none() || self.is_held_by(device)
     }
 }
 
@@ -73,6 +83,9 @@ impl Bearer {
     pub fn actor_in(&self, game: &GameId) -> Result<Actor, Problem> {
         match &self.grant.game {
             Some(own) if own != game => Err(Problem::forbidden("That code is for another game.")),
+            None if self.grant.is_for_the_event() => {
+                Err(Problem::forbidden("That code is for the event. Its own page leads into each game."))
+            }
             _ => Ok(Actor { role: self.grant.role, seat: self.grant.seat.clone(), device: self.pass }),
         }
     }
@@ -157,14 +170,15 @@ impl Access {
 
     /// The codes that the organiser hands out.
     pub async fn passes(&self, game: Option<GameId>) -> Result<Vec<Pass>, Problem> {
-        let passes = self.store.read(move |db| rows::of(db, game.as_ref())).await?;
+        let passes =
+            self.store.read(move |db| game.map_or_else(|| rows::of_organisers(db), |id| rows::of(db, &id))).await?;
         Ok(passes.into_iter().filter(|pass| !pass.is_a_scribes()).collect())
     }
 
     /// The codes that go straight to volunteers' phones.
     pub async fn scribes(&self, game: &GameId) -> Result<Vec<Pass>, Problem> {
         let game = game.clone();
-        let passes = self.store.read(move |db| rows::of(db, Some(&game))).await?;
+        let passes = self.store.read(move |db| rows::of(db, &game)).await?;
         Ok(passes.into_iter().filter(Pass::is_a_scribes).collect())
     }
 
@@ -185,7 +199,11 @@ impl Access {
     }
 
     pub async fn issue(&self, grant: Grant) -> Result<Pass, Problem> {
-        if self.passes(grant.game.clone()).await?.len() >= PASSES_PER_GAME {
+        let others = match grant.is_for_the_event() {
+            true => self.event_passes().await?.iter().filter(|pass| pass.grant.seat.is_none()).count(),
+            false => self.passes(grant.game.clone()).await?.len(),
+        };
+        if others >= PASSES_PER_GAME {
             return Err(Problem::refused("too-many-codes", format!("A game has {PASSES_PER_GAME} codes at most.")));
         }
         self.store.write(|db| rows::issue(db, grant)).await
@@ -204,9 +222,9 @@ impl Access {
         let _changing = self.changing.lock().await;
         let grant = self.pass(number).await?.grant;
         let revoke =
-            move |db: &_| rows::revoke(db, number).and_then(|()| replace.then(|| rows::issue(db, grant)).transpose());
-        let replacement = self.store.write(revoke).await?;
-        self.end_tokens(&[number]);
+            move |db: &_| Ok((rows::revoke(db, number)?, replace.then(|| rows::issue(db, grant)).transpose()?));
+        let (ended, replacement) = self.store.write(revoke).await?;
+        self.end_tokens(&ended);
         Ok(replacement)
     }
 
@@ -215,8 +233,8 @@ impl Access {
         let _changing = self.changing.lock().await;
         let id = game.clone();
         let reissue = move |db: &_| {
-            let passes = rows::of(db, Some(&id))?;
-            passes.iter().try_for_each(|old| rows::revoke(db, old.number))?;
+            let passes = rows::of(db, &id)?;
+            passes.iter().try_for_each(|old| rows::revoke(db, old.number).map(drop))?;
             passes.into_iter().filter(|old| !old.is_a_scribes()).map(|old| rows::issue(db, old.grant)).collect()
         };
         let replacements = self.store.write(reissue).await?;
@@ -275,8 +293,13 @@ impl Access {
     async fn bind(&self, pass: Pass, device: &str) -> Result<String, Problem> {
         let token = token_from([&self.salt, pass.code.as_str(), device]);
         let bearer = Bearer { pass: Some(pass.number), grant: pass.grant.clone() };
+        let (is_moving, number) = (!pass.is_open_to(device), pass.number);
         let bound = Pass { device_hash: Some(hash(device)), token_hash: Some(hash(&token)), ..pass };
-        self.store.write(move |db| rows::bind(db, &bound)).await?;
+        let bind = move |db: &_| {
+            rows::bind(db, &bound)?;
+            if is_moving { rows::revoke_derived(db, number) } else { Ok(vec![]) }
+        };
+        self.end_tokens(&self.store.write(bind).await?);
         self.bearers.send_modify(|bearers| {
             bearers.retain(|_, other| other.pass != bearer.pass);
             bearers.insert(hash(&token), bearer);

@@ -26,10 +26,37 @@ pub fn in_use(db: &Connection) -> Result<Vec<Pass>> {
     db.prepare(&format!("{SELECT} AND token_hash NOT NULL"))?.query_map([], pass)?.collect()
 }
 
-/// A game's passes; or, with no game, the organisers'.
-pub fn of(db: &Connection, game: Option<&GameId>) -> Result<Vec<Pass>> {
-    db.prepare(&format!("{SELECT} AND game IS ? ORDER BY number"))?
-        .query_map([game.map(GameId::as_str)], pass)?
+/// Without those that were derived from codes for the event.
+pub fn of(db: &Connection, game: &GameId) -> Result<Vec<Pass>> {
+    let query = format!("{SELECT} AND game = ? AND code NOT GLOB 'via-*' ORDER BY number");
+    db.prepare(&query)?.query_map([game.as_str()], pass)?.collect()
+}
+
+pub fn of_organisers(db: &Connection) -> Result<Vec<Pass>> {
+    db.prepare(&format!("{SELECT} AND role = 'organiser' ORDER BY number"))?.query_map([], pass)?.collect()
+}
+
+pub fn of_the_event(db: &Connection) -> Result<Vec<Pass>> {
+    let query = format!("{SELECT} AND game IS NULL AND role != 'organiser' ORDER BY number");
+    db.prepare(&query)?.query_map([], pass)?.collect()
+}
+
+/// The pass for one game that goes with a code for the event. Its own code names that one, and nobody can type it.
+pub fn derived(db: &Connection, parent: DeviceId, grant: Grant) -> Result<Pass> {
+    let mut query = db.prepare(&format!("{SELECT} AND code GLOB ?"))?;
+    let known = query.query_map([format!("via-{}-*", parent.0)], pass)?.collect::<Result<Vec<_>>>()?;
+    if let Some(pass) = known.into_iter().find(|pass| pass.grant == grant) {
+        return Ok(pass);
+    }
+    let number = issue(db, grant)?.number;
+    db.execute("UPDATE passes SET code = format('via-%d-%d', ?, number) WHERE number = ?", [parent.0, number.0])?;
+    db.query_row(&format!("{SELECT} AND number = ?"), [number.0], pass)
+}
+
+/// Returns their numbers.
+pub fn revoke_derived(db: &Connection, parent: DeviceId) -> Result<Vec<DeviceId>> {
+    db.prepare_cached("UPDATE passes SET revoked = 1 WHERE code GLOB ? RETURNING number")?
+        .query_map([format!("via-{}-*", parent.0)], |row| row.get(0).map(DeviceId))?
         .collect()
 }
 
@@ -70,8 +97,10 @@ pub fn bind(db: &Connection, pass: &Pass) -> Result<()> {
     db.execute(update, params![pass.device_hash, pass.token_hash, pass.number.0]).map(drop)
 }
 
-pub fn revoke(db: &Connection, number: DeviceId) -> Result<()> {
-    db.execute("UPDATE passes SET revoked = 1 WHERE number = ?", [number.0]).map(drop)
+/// Returns the numbers of the revoked codes: this one, and any that were derived from it.
+pub fn revoke(db: &Connection, number: DeviceId) -> Result<Vec<DeviceId>> {
+    db.execute("UPDATE passes SET revoked = 1 WHERE number = ?", [number.0])?;
+    Ok([vec![number], revoke_derived(db, number)?].concat())
 }
 
 /// Returns the numbers of the revoked codes.
@@ -99,7 +128,7 @@ pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> R
         }
     }
     // A snapshot leaves out the organisers' codes.
-    for Pass { number, .. } in of(db, None)? {
+    for Pass { number, .. } in of_organisers(db)? {
         db.execute(
             "UPDATE OR IGNORE passes SET code = ? WHERE number = ?",
             params![Code::random().as_str(), number.0],
@@ -112,7 +141,9 @@ pub fn settle_after_restore(db: &Connection, replaced: Option<&Connection>) -> R
 /// The restored codes, any of which may have been revoked since the snapshot was taken.
 pub fn restored(db: &Connection) -> Result<Vec<Pass>> {
     let latest: Option<u32> = settings::or_default(db, RESTORED)?;
-    db.prepare(&format!("{SELECT} AND number <= ? ORDER BY number"))?.query_map([latest], pass)?.collect()
+    db.prepare(&format!("{SELECT} AND number <= ? AND code NOT GLOB 'via-*' ORDER BY number"))?
+        .query_map([latest], pass)?
+        .collect()
 }
 
 pub fn accept_restored(db: &Connection) -> Result<()> {

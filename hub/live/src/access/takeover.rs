@@ -39,7 +39,9 @@ impl Takeover {
     /// Whether the bearer may answer. A clerk may not, since a seat has secrets and players may share a clerk's tablet.
     fn is_for(&self, bearer: &Bearer) -> bool {
         let presides = bearer.grant.role == Role::Organiser
-            || bearer.grant.role == Role::Adjudicator && bearer.grant.game == self.grant.game;
+            || bearer.grant.role == Role::Adjudicator
+                && bearer.grant.game == self.grant.game
+                && self.grant.role != Role::Organiser;
         !self.is_refused && (presides || bearer.pass == Some(self.pass))
     }
 }

@@ -1,4 +1,4 @@
-use adjudicator_engine::Seat;
+use adjudicator_engine::{Seat, Status};
 use adjudicator_types::{GameId, Name};
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,6 +13,7 @@ pub struct Listing {
     pub ruleset: String,
     pub title: Name,
     pub private: bool,
+    pub started: bool,
     pub finished: bool,
     /// If so, anybody with no role in the game gets an empty `title` and no `seats`.
     pub blanked: bool,
@@ -23,6 +24,15 @@ impl Listing {
     pub fn of(saved @ SavedGame { heading, state }: &SavedGame, recipient: &Recipient) -> Self {
         let Heading { id, ruleset, title, private, .. } = heading.clone();
         let (title, seats) = if recipient.is_denied(saved) { Default::default() } else { (title, state.seats()) };
-        Self { id, ruleset, title, private, finished: state.is_finished(), blanked: state.is_blanked(), seats }
+        Self {
+            id,
+            ruleset,
+            title,
+            private,
+            started: state.status() != Status::Setup,
+            finished: state.is_finished(),
+            blanked: state.is_blanked(),
+            seats,
+        }
     }
 }

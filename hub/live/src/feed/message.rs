@@ -1,6 +1,6 @@
 use adjudicator_engine::Line;
 use adjudicator_sockets::text::Text;
-use adjudicator_types::{Millis, Name, Seq, to_json};
+use adjudicator_types::{GameId, Millis, Name, Seq, to_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -48,6 +48,10 @@ pub enum Message<'a> {
         now: Millis,
         run: &'a str,
         watching: usize,
+        /// The public game that has the devices. It is left out while that is another, and this one is being played.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        on: Option<GameId>,
         /// Only from a mirror that has lost touch with the hub: for how many seconds.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]

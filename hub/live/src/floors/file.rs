@@ -58,6 +58,11 @@ impl SavedFloor {
         Ok(Self { layout: (planner_of(registry, &self.ruleset)?.tidy)(&self.layout)?, ..self })
     }
 
+    /// It changes whenever the floor does, and is quoted as an ETag is.
+    pub fn version(&self) -> String {
+        format!("\"{}\"", &crate::access::hash(&self.write())[..16])
+    }
+
     /// Puts each list item on its own line, so that the file is easy to read and diff.
     pub fn write(&self) -> String {
         let field = |(key, value): (&String, &Value)| match value.as_array().filter(|items| !items.is_empty()) {

@@ -28,6 +28,10 @@ pub struct FloorListing {
     pub id: FloorId,
     pub ruleset: String,
     pub name: Name,
+    /// Given on saving. It is also the ETag of the floor's file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub version: Option<String>,
 }
 
 pub struct Floors(pub Store);
@@ -60,9 +64,22 @@ impl Floors {
         floor.ok_or_else(|| Problem::not_found("There is no such floor on this hub."))
     }
 
-    /// Without an id, a floor that is here already is not added again. A name that is taken gets a number.
-    pub async fn save(&self, id: Option<FloorId>, mut floor: SavedFloor) -> Result<FloorListing, Problem> {
+    /// Without an id, a floor that is here already is not added again. A name that is taken gets a number. With the
+    /// `version` that the caller began from, a floor that somebody else has saved since is not replaced.
+    pub async fn save(
+        &self,
+        id: Option<FloorId>,
+        mut floor: SavedFloor,
+        version: Option<String>,
+    ) -> Result<FloorListing, Problem> {
         let save = move |db: &rusqlite::Connection| {
+            let stored = id.as_ref().filter(|_| version.is_some()).map(|id| rows::get(db, id)).transpose()?.flatten();
+            if stored.is_some_and(|stored| Some(stored.version()) != version && stored != floor) {
+                return Ok(Err(Problem::conflict(
+                    "floor-changed",
+                    "Another device has saved this floor since you opened it.",
+                )));
+            }
             let mut others = rows::list(db)?;
             others.retain(|other| Some(&other.id) != id.as_ref());
             let is_full = others.len() >= FLOOR_LIMIT;
@@ -70,19 +87,18 @@ impl Floors {
                 floor.name = name;
                 let Some(namesake) = others.iter().position(|other| other.name == floor.name) else { break };
                 if id.is_none() && rows::get(db, &others[namesake].id)?.as_ref() == Some(&floor) {
-                    return Ok(Some(others.swap_remove(namesake)));
+                    return Ok(Ok(others.swap_remove(namesake)));
                 }
             }
             if is_full {
-                return Ok(None);
+                let detail = format!("A hub keeps {FLOOR_LIMIT} floors. Delete one first.");
+                return Ok(Err(Problem::refused("too-many-floors", detail)));
             }
             let id = id.unwrap_or_else(|| FloorId(random_letters(12).to_lowercase()));
             rows::set(db, &id, &floor)?;
-            Ok(Some(FloorListing { id, ruleset: floor.ruleset, name: floor.name }))
+            Ok(Ok(FloorListing { id, version: Some(floor.version()), ruleset: floor.ruleset, name: floor.name }))
         };
-        let full =
-            || Problem::refused("too-many-floors", format!("A hub keeps {FLOOR_LIMIT} floors. Delete one first."));
-        self.0.write(save).await?.ok_or_else(full)
+        self.0.write(save).await?
     }
 
     pub async fn delete(&self, id: FloorId) -> Result<(), Problem> {

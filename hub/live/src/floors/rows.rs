@@ -13,8 +13,9 @@ fn setting(id: &FloorId) -> String {
 
 /// In order of name.
 pub fn list(db: &Connection) -> Result<Vec<FloorListing>> {
-    let listing =
-        |row: &Row| Ok(FloorListing { id: text_column(row, 0)?, ruleset: row.get(1)?, name: text_column(row, 2)? });
+    let listing = |row: &Row| {
+        Ok(FloorListing { id: text_column(row, 0)?, ruleset: row.get(1)?, name: text_column(row, 2)?, version: None })
+    };
     let query = "SELECT substr(name, length(?1) + 1), value ->> 'ruleset', value ->> 'name' FROM settings
                  WHERE name GLOB ?1 || '*' ORDER BY 3 COLLATE NOCASE";
     db.prepare(query)?.query_map([PREFIX], listing)?.collect()

@@ -1,16 +1,16 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use adjudicator_engine::ledger::Entry;
+use adjudicator_engine::ledger::{Entry, Outcome};
 use adjudicator_engine::{AnyGame, Circumstances, Redaction};
-use adjudicator_types::{Actor, Denial, Problem, ProblemKind};
+use adjudicator_types::{Actor, Denial, Problem, ProblemKind, SeatId};
 
 use super::{Accepted, CommandResult, LiveGame, Request, Services, seating};
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::SavedGame;
 use crate::feed::News;
-use crate::redactions::{self, SavedRedaction};
+use crate::redactions::{self, Reach, SavedRedaction};
 use crate::stored_games;
 
 /// Commands that are applied to a copy of the game. The copy replaces the game only once it is saved.
@@ -21,15 +21,20 @@ pub(super) struct Batch {
     entries: Vec<Arc<Entry>>,
     answers: Vec<(Key, Answer<Accepted>)>,
     redactions: Vec<SavedRedaction>,
-    news: News,
+    /// None once readers need a whole view.
+    news: Option<News>,
+    is_rewritten: bool,
+    /// The seats that a new setup has changed.
+    reseated: Vec<SeatId>,
 }
 
 impl Batch {
     pub fn on(game: &Arc<LiveGame>, services: &Services) -> Self {
         let saved = game.saved();
         let draft = SavedGame { heading: saved.heading.clone(), state: saved.state.fork() };
-        let (entries, answers, redactions, news) = Default::default();
-        Self { game: game.clone(), services: services.clone(), draft, entries, answers, redactions, news }
+        let (game, services, news) = (game.clone(), services.clone(), Some(News::default()));
+        let (entries, answers, redactions, is_rewritten, reseated) = Default::default();
+        Self { game, services, draft, entries, answers, redactions, news, is_rewritten, reseated }
     }
 
     pub fn state(&self) -> &dyn AnyGame {
@@ -62,20 +67,34 @@ impl Batch {
         let command = request.checked.as_ref().map_err(Denial::clone)?;
         let other_texts = if request.is_redaction() { self.texts_outside_the_log() } else { vec![] };
         let world = Circumstances { throw: request.throw.clone(), other_texts, ..self.game.circumstances(request.at) };
-        let outcome = self.draft.state.play(&request.actor, command, &world).map_err(|denial| {
+        let mut outcome = self.draft.state.play(&request.actor, command, &world).map_err(|denial| {
             let overrulable = matches!(denial, Denial::Refused(_)) && self.would_stand_overruled(request, &world);
             Problem { overrulable, ..denial.into() }
         })?;
-        if let Some(mut words) = outcome.redaction {
+        if let Some(mut words) = outcome.redaction.take() {
             let title = &mut self.draft.heading.title;
             // A carried rule names the game that it came from.
             words.add_source(title.as_str());
-            *title = words.apply(title.as_str()).parse().unwrap_or_else(|_| title.clone());
-            self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried: false, words });
+            if !words.is_of_a_person() {
+                *title = words.apply(title.as_str()).parse().unwrap_or_else(|_| title.clone());
+            }
+            self.add_redaction(words, false);
         }
-        self.news.add(&outcome.retracted, &outcome.lines);
-        self.entries.push(outcome.entry);
+        self.add(outcome);
         Ok(Accepted { seq: self.draft.state.seq() })
+    }
+
+    fn add(&mut self, outcome: Outcome) {
+        self.news.take_if(|_| outcome.is_retold);
+        self.news.iter_mut().for_each(|news| news.add(&outcome.retracted, &outcome.lines));
+        self.is_rewritten |= outcome.is_rewritten;
+        self.reseated.extend(outcome.reseated);
+        outcome.title.into_iter().for_each(|title| self.draft.heading.title = title);
+        self.entries.push(outcome.entry);
+    }
+
+    fn add_redaction(&mut self, words: Redaction, is_carried: bool) {
+        self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried, words, reach: Reach::OneGame });
     }
 
     fn texts_outside_the_log(&self) -> Vec<String> {
@@ -85,8 +104,8 @@ impl Batch {
 
     pub fn redact_carried(&mut self, words: &Redaction) {
         if let Some(outcome) = self.draft.state.redact_carried(words, &self.game.circumstances(Instant::now())) {
-            self.entries.push(outcome.entry);
-            self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried: true, words: words.clone() });
+            self.add(outcome);
+            self.add_redaction(words.clone(), true);
         }
     }
 
@@ -104,21 +123,23 @@ impl Batch {
     /// A departing player's last command may be queued behind the hand-over, in this batch or the one before.
     fn has_lost_their_seat(&self, actor: &Actor) -> bool {
         let (Some(seat), Some(device)) = (&actor.seat, actor.device) else { return false };
-        self.state().held_since(seat) != self.game.saved().held_since(seat) || !self.services.access.has_token(device)
+        self.state().held_since(seat) != self.game.saved().held_since(seat)
+            || self.reseated.contains(seat)
+            || !self.services.access.has_token(device)
     }
 
     /// Saves the batch and publishes it. Returns whether there was anything to write.
     pub async fn save_and_publish(self) -> Result<bool, Problem> {
-        let Self { game, services: Services { store, access, registry }, draft, entries, answers, redactions, news } =
-            self;
+        let Self { game, services, draft, entries, answers, redactions, news, is_rewritten, reseated } = self;
+        let Services { store, access, registry } = services;
         if entries.is_empty() && answers.is_empty() {
             return Ok(false);
         }
-        let (has_changed, is_rewritten) = (!entries.is_empty(), !redactions.is_empty());
+        let has_changed = !entries.is_empty();
         let has_ended = draft.state.is_finished() && !game.saved().is_finished();
         let next = Arc::new(draft);
         let (saved, to_save) = (next.clone(), redactions.clone());
-        let changed_seats = seating::changed(&*game.saved().state, &*next.state);
+        let changed_seats = [seating::changed(&*game.saved().state, &*next.state), reseated].concat();
         let held_codes = if changed_seats.is_empty() { None } else { Some(access.hold_codes().await) };
         let ended_codes = store
             .write(move |db| {
@@ -133,19 +154,21 @@ impl Batch {
             })
             .await?;
         // Tokens are revoked before publishing, so that a departing player's phone sees nothing more.
-        if let Some(_held) = held_codes {
+        if held_codes.is_some() {
             access.end_tokens(&ended_codes);
         }
         if let Some(others) = game.other_texts.get() {
-            redactions.iter().filter(|it| !it.is_carried).for_each(|it| others.redact(&it.words));
+            let of_words = redactions.iter().filter(|it| !it.is_carried && !it.words.is_of_a_person());
+            of_words.for_each(|it| others.redact(&it.words));
         }
         if has_changed {
-            game.feed.publish(next, (!is_rewritten).then_some(&news));
+            game.feed.publish(next, news.as_ref());
         }
-        if is_rewritten && let Err(error) = store.forget_old_pages().await {
-            tracing::warn!("redacted words may remain in the write-ahead log until it is next emptied. {error}");
-        }
-        if has_ended || is_rewritten {
+        // Until now, a code for the event could have been turned into one for a seat that had changed hands.
+        drop(held_codes);
+        if !redactions.is_empty() {
+            store.mark_rewritten().await;
+        } else if has_ended {
             store.mark_milestone();
         }
         Ok(true)

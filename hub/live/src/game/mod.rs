@@ -5,6 +5,7 @@ mod presses;
 mod seating;
 mod task;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
@@ -52,7 +53,7 @@ pub struct Request {
 
 impl Request {
     pub fn is_redaction(&self) -> bool {
-        self.command["type"] == "redact"
+        self.command["type"] == "redact" || self.command["type"] == "anonymise"
     }
 }
 
@@ -82,6 +83,7 @@ pub struct LiveGame {
     pub presence: watch::Sender<Presence>,
     pub clock: GameClock,
     pub other_texts: OnceLock<Arc<dyn OtherTexts>>,
+    is_stopped: AtomicBool,
     /// Unbounded, so that a button press is never dropped. Every other sender waits for its answer.
     commands: mpsc::UnboundedSender<Job<Request, Accepted>>,
     edits: mpsc::UnboundedSender<Job<Edit, ()>>,
@@ -92,8 +94,9 @@ impl LiveGame {
     pub(crate) async fn start(saved: SavedGame, services: Services) -> Arc<Self> {
         let ((commands, command_queue), (edits, edit_queue)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let (id, clock) = (saved.heading.id.clone(), GameClock::from(saved.latest_time()));
-        let (presence, other_texts) = Default::default();
-        let game = Arc::new(Self { id, feed: Feed::new(saved), presence, clock, other_texts, commands, edits });
+        let (presence, other_texts, is_stopped) = Default::default();
+        let game =
+            Arc::new(Self { id, feed: Feed::new(saved), presence, clock, other_texts, is_stopped, commands, edits });
         let mut task = GameTask::new(game.clone(), services);
         task.process(vec![], Instant::now()).await;
         tokio::spawn(task.run(command_queue, edit_queue));
@@ -110,6 +113,9 @@ impl LiveGame {
 
     /// Whose view a request gets, if it may see the game at all. A token for another game is a spectator's.
     pub fn recipient(&self, bearer: Option<&Bearer>) -> Result<Recipient, Problem> {
+        if self.is_stopped() {
+            return Err(no_such_game(&self.id));
+        }
         match bearer.map(|bearer| bearer.actor_in(&self.id)) {
             Some(Ok(actor)) => Ok(Recipient::Role(actor.viewer())),
             _ if !self.is_private() => Ok(Recipient::Spectators),
@@ -148,9 +154,15 @@ impl LiveGame {
         send(&self.edits, Edit::SetPrivate(private)).await
     }
 
-    /// Ends its task, which would otherwise keep it in memory for ever.
+    /// Ends its task, which would otherwise keep it in memory for ever, and drops its readers.
     pub(crate) async fn stop(&self) {
         send(&self.edits, Edit::Stop).await.ok();
+        self.is_stopped.store(true, Ordering::Release);
+        self.feed.publish(self.saved(), None);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Ordering::Acquire)
     }
 
     pub(crate) async fn redact_carried(&self, redactions: Arc<[SavedRedaction]>) {
@@ -165,6 +177,10 @@ impl LiveGame {
         let lag = now - self.clock.at(touched);
         Circumstances { now, date: calendar::date(), lag, attendance, seed: rand::random(), ..Default::default() }
     }
+}
+
+pub(crate) fn no_such_game(id: &GameId) -> Problem {
+    Problem::not_found(format!("There is no game {id} on this hub."))
 }
 
 fn send<Work, Outcome>(

@@ -117,6 +117,14 @@ impl Store {
         self.milestones.send_replace(());
     }
 
+    /// Call it after a write that took words away for good.
+    pub async fn mark_rewritten(&self) {
+        if let Err(error) = self.forget_old_pages().await {
+            tracing::warn!("redacted words may remain in the write-ahead log until it is next emptied. {error}");
+        }
+        self.mark_milestone();
+    }
+
     /// Empties the write-ahead log, which still holds the pages that a redaction replaced.
     pub async fn forget_old_pages(&self) -> Result<(), Problem> {
         self.read(|connection| connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await

@@ -116,6 +116,8 @@ pub struct PrintJob {
     pub title: Name,
     pub is_private: bool,
     pub seats: Vec<Seat>,
+    /// For a whole event: who gets a player's card, in place of the seats.
+    pub people: Option<Vec<(SeatId, Name)>>,
     pub stationery: Stationery,
 }
 
@@ -129,6 +131,7 @@ impl PrintJob {
             &self.stationery;
         let (title, about) = match sheet {
             Sheet::Poster => ("Poster", "The Wi-Fi and the scores, for the door"),
+            Sheet::Cards if self.people.as_ref().is_some_and(Vec::is_empty) => return None,
             Sheet::Cards => ("Players’ cards", "Each one’s code, and a crib of the rules"),
             Sheet::Officials => ("Officials’ cards", "Each one’s code, and their duties"),
             Sheet::Briefing => briefing.first().and(Some(("Briefing", "The Adjudicator’s opening speech")))?,

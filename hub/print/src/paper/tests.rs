@@ -32,6 +32,7 @@ fn job(ruleset: &adjudicator_engine::Ruleset, setup: &Value, title: &str) -> Pri
         is_taken: false,
     };
     PrintJob {
+        people: None,
         size: PaperSize::A4,
         mirror: None,
         origin: origin.clone(),

@@ -177,7 +177,7 @@ impl Channel for MirroredGame {
 
     fn beat(&self, seq: Seq) -> Text {
         let (watching, stale) = (self.watching.others(), self.staleness());
-        Message::Beat { seq, now: self.now(), run: &self.run, watching, stale }.text()
+        Message::Beat { seq, now: self.now(), run: &self.run, watching, on: self.extras().on.clone(), stale }.text()
     }
 
     fn cheer(&self, fan: FanKey, seat: SeatId) {

@@ -130,6 +130,7 @@ impl Dispatcher<'_> {
             open: show.forecasts.keys().map(|id| (id.clone(), choices(id))).collect(),
             outcomes,
             photos,
+            on: self.uplink.games.bound().on_now_for(game),
             show: json!(show),
         };
         if extras != sent.extras && self.send(game, Part::Show(extras.clone())).await? {

@@ -12,7 +12,10 @@
 
   const usual = { players: 10, length: lengths.count(1400, 0), width: lengths.count(1000, 0) };
   const last = recall('plan', { ...usual, unit: lengths.unit, pattern: 'bricks' as Pattern, seed: newSeed() });
-  const answers = $state({ ...last });
+  const isFromForm = location.search !== '';
+  /** How many the form for a new game has. */
+  const named = Number(new URLSearchParams(location.search).get('players'));
+  const answers = $state({ ...last, ...(named > 1 && { players: Math.min(16, named) }) });
   let saved = $state(location.hash.slice(1));
   let choice = $state.raw<Choice>();
   const side = { type: 'number', min: 1, step: 'any', inputmode: 'decimal' } as const;
@@ -25,7 +28,7 @@
   function choose(chosen: Choice | undefined): void {
     choice = chosen;
     const homes = chosen && 'layout' in chosen ? chosen.layout.territories.filter(({ home }) => home).length : 0;
-    if (homes > 1) answers.players = Math.min(16, homes);
+    if (homes > 1 && !(named > 1)) answers.players = Math.min(16, homes);
   }
 
   const plan = new Debounced(() => {
@@ -39,7 +42,10 @@
 </script>
 
 <main class="page">
-  <PageHeader title="Plan a game" links={{ Floors: '/floors', Organiser: '/organiser' }} />
+  <PageHeader
+    title="Plan a game"
+    links={{ Floors: '/floors', Organiser: isFromForm ? '/organiser#new-game' : '/organiser' }}
+  />
   <ol>
     <li class="panel stack">
       <h2>How many play?</h2>

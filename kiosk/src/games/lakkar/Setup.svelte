@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { Draft } from '../../api/draft.svelte';
   import type { LakkarSetup } from '../../api/generated';
   import { namesIn } from '../../ui/roster/roster';
   import RosterField from '../../ui/roster/RosterField.svelte';
-  import type { SetupProps } from '../../ui/setup';
+  import { rosterOf, type SetupProps } from '../../ui/setup';
 
-  const { onchange }: SetupProps = $props();
-  let roster = $state('');
+  const { onchange, form, from }: SetupProps<LakkarSetup> = $props();
+  const roster = untrack(() => new Draft(`${form} lakkar`, () => rosterOf(from)));
 
   $effect(() => {
-    const players = namesIn(roster).map((name) => ({ name }));
+    const players = namesIn(roster.value).map((name) => ({ name }));
     onchange(players.length > 0 ? ({ players } satisfies LakkarSetup) : undefined);
   });
 </script>
@@ -17,7 +19,7 @@
   <RosterField
     ruleset="lakkar"
     most={8}
-    bind:value={roster}
+    bind:value={roster.value}
     hint="3 to 8, one to a line"
     placeholder="Aleph&#10;Beth&#10;Gimel"
   />

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import type { Fixture, Fixtures } from '../../api/generated';
+  import type { Fixture, Fixtures, WeekendView } from '../../api/generated';
+  import { eventPass } from '../../api/passes';
+  import { Polled } from '../../api/polled.svelte';
   import { VisibleGames } from '../../api/visible-games.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Hat from '../../ui/Hat.svelte';
   import LostHub from '../../ui/LostHub.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { games } from '../games';
+  import PublicProgramme from '../weekend/PublicProgramme.svelte';
   import GameRecords from './GameRecords.svelte';
 
   const EVERY = 5000;
@@ -13,6 +16,8 @@
   const states = { setup: 'About to begin', playing: 'Playing now', finished: 'Finished' };
 
   const event = new VisibleGames<Fixtures>('/event', EVERY);
+  const weekend = new Polled<WeekendView | null>('/weekend', undefined, EVERY);
+  const title = $derived(weekend.value?.title ?? 'The day’s games');
   const fixtures = $derived(event.games?.sort((a, b) => b.created.localeCompare(a.created)));
   const days = $derived([...new Set(fixtures?.map(dayOf))]);
 
@@ -27,13 +32,21 @@
   }
 </script>
 
-<svelte:head><title>The day’s games</title></svelte:head>
+<svelte:head><title>{title}</title></svelte:head>
 
 <main class="page">
   <header>
     <Hat size="3.5rem" />
-    <h1>The day’s games</h1>
+    <h1>{title}</h1>
   </header>
+  {#if weekend.value}
+    {#if eventPass()}
+      <a class="button gold" href="/me">My games</a>
+    {:else if weekend.value.takes_sign_ups}
+      <a class="button gold" href="/sign-up">Sign up to play</a>
+    {/if}
+    <PublicProgramme event={weekend.value} />
+  {/if}
   {#each days as day (day)}
     <h2 class="ruled">{day}</h2>
     <ul class="games">
@@ -73,7 +86,7 @@
       {/each}
     </ul>
   {:else}
-    {#if fixtures}<p class="panel">No game is open to spectators.</p>{/if}
+    {#if fixtures && !weekend.value}<p class="panel">No game is open to spectators.</p>{/if}
   {/each}
   <a href="/">The front page</a>
 </main>

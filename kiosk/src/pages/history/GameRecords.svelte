@@ -2,7 +2,7 @@
   import { fetchFile, saveFile } from '../../api/files';
   import { attempt } from '../../api/notice.svelte';
   import { anyPassFor } from '../../api/passes';
-  import { paperSize } from '../paper-size';
+  import { paperSize } from '../paper';
 
   const files = [
     ['chronicle.html', 'HTML'],

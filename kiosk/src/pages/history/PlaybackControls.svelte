@@ -10,7 +10,7 @@
     later: 'M17 5h3v14h-3zM4 5v14l12-7z',
   };
 
-  const { playback }: { playback: Playback } = $props();
+  const { playback, home }: { playback: Playback; home: string } = $props();
   const marks = $derived(
     playback.timeline?.marks.map((mark) => ({ ...mark, index: playback.indexOf(mark.seq) })) ?? [],
   );
@@ -74,7 +74,7 @@
       {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     </select>
   </div>
-  <a href="/event">All games</a>
+  <a href={home}>All games</a>
 </section>
 
 <style>

@@ -1,7 +1,7 @@
 import { parseGame } from '../../api/bidi';
 import type { GameView, ReplayFrame, ReplayStep, Timeline } from '../../api/generated';
 import type { Live } from '../../api/live.svelte';
-import { api, HubError } from '../../api/request';
+import { HubError } from '../../api/request';
 
 export const SPEEDS = [1, 4, 16, 64];
 
@@ -11,6 +11,12 @@ const [LONGEST_STEP, SHORTEST_STEP] = [6000, 500];
 /** Playing changes the picture less than three times a second, at any speed. */
 const TICKS_A_FRAME = 4;
 const TICKS_A_LOOK = 50;
+
+/** Where a replay comes from: a hub, or a file. */
+interface Source {
+  timeline: () => Promise<Timeline>;
+  frame: (seq: number) => Promise<ReplayFrame | undefined>;
+}
 
 /** A game's past, shown through a `Live` that has no socket. */
 export class Playback {
@@ -32,7 +38,10 @@ export class Playback {
   #isAsking = false;
   #isLooking = false;
 
-  constructor(readonly live: Live) {}
+  constructor(
+    readonly live: Live,
+    readonly source: Source,
+  ) {}
 
   get steps(): ReplayStep[] {
     return this.timeline?.steps ?? [];
@@ -48,9 +57,9 @@ export class Playback {
     return index < 0 ? this.last : index;
   }
 
-  /** Gives the function that closes it. */
-  open(seq: number): () => void {
-    void this.#look(seq);
+  /** It starts at the entry that the address names. Gives the function that closes it. */
+  open(): () => void {
+    void this.#look(Number(location.hash.slice(1)) || 0);
     const timer = setInterval(() => this.#tick(), TICK);
     return () => clearInterval(timer);
   }
@@ -96,7 +105,7 @@ export class Playback {
   async #look(start?: number): Promise<void> {
     if (this.#isLooking) return;
     this.#isLooking = true;
-    const timeline = await this.#ask<Timeline>('');
+    const timeline = await this.#ask(this.source.timeline());
     this.#isLooking = false;
     if (!timeline) return;
     const seq = start ?? this.steps[this.index]?.seq ?? 0;
@@ -111,7 +120,7 @@ export class Playback {
     const wanted = `${seq} ${this.timeline?.seq}`;
     if (seq === undefined || this.#isAsking || wanted === this.#shown) return;
     this.#isAsking = true;
-    const frame = await this.#ask<ReplayFrame>(`/frame?seq=${seq}`);
+    const frame = await this.#ask(this.source.frame(seq));
     this.#isAsking = false;
     if (!frame) return;
     [this.frame, this.#shown] = [frame, wanted];
@@ -119,12 +128,9 @@ export class Playback {
     if (!this.isPlaying) await this.#show();
   }
 
-  async #ask<T>(path: string): Promise<T | undefined> {
+  async #ask<T>(asked: Promise<T>): Promise<T | undefined> {
     try {
-      const answer = await api<T>(`/games/${this.live.id}/replay${path}`, {
-        token: this.live.pass?.token,
-        timeout: 15_000,
-      });
+      const answer = await asked;
       this.isLost = false;
       return answer;
     } catch (error) {

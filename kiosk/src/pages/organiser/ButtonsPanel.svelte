@@ -22,7 +22,8 @@
     {/if}
   </header>
   <p class="quiet">
-    Press each button to try it; once the game has started, a press counts. Tap a number to light its lamp.
+    Press each button to try it; once the game has started a press counts, except while you give them out. Tap a number
+    to light its lamp.
     {#if devices?.simulated}
       This hub is not a Raspberry Pi, so its buttons, board and simulated pads are on
       <a href="/bench" target="_blank">the bench page</a>.
@@ -31,7 +32,7 @@
   {#if game && !seats}
     <p class="row">
       <span class="grow">{devices?.game ? 'Another game has the buttons.' : 'No game has the buttons.'}</span>
-      <button class="gold" onclick={() => vetoButtons.bind({ game: game.id })}>Give them to this game</button>
+      <button class="gold" onclick={() => vetoButtons.bringTo(game.id)}>Give them to this game</button>
     </p>
   {/if}
   {#if invited}

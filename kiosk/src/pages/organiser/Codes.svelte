@@ -6,19 +6,22 @@
   import { request } from '../../api/request';
   import Badge from '../../ui/Badge.svelte';
   import CodeCard from '../../ui/CodeCard.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
   import Sheet from '../../ui/Sheet.svelte';
 
-  /** Without a `game`, the organisers' own codes. */
-  const { token, game }: { token: string; game?: Listing } = $props();
+  /** Without a `game`, the organisers' own codes, or else the officials' for the event. */
+  const { token, game, isForTheEvent }: { token: string; game?: Listing; isForTheEvent?: boolean } = $props();
   const cards = new Polled<Card[]>(
-    () => (game ? `/passes?game=${game.id}` : '/passes'),
+    () => (game ? `/passes?game=${game.id}` : isForTheEvent ? '/weekend/passes' : '/passes'),
     () => token,
     1500,
   );
   let shownNumber = $state<number>();
   let isReissuing = $state(false);
+  /** What would be done to this device's own code, once that is confirmed. */
+  let signOut = $state.raw<() => Promise<void>>();
   const shown = $derived(cards.value?.find(({ number }) => number === shownNumber));
-  const moreRoles: Role[] = $derived(game ? ['adjudicator', 'clerk', 'commentator'] : ['organiser']);
+  const moreRoles: Role[] = $derived(game || isForTheEvent ? ['adjudicator', 'clerk', 'commentator'] : ['organiser']);
   const codeless = $derived(game?.seats.filter(({ id }) => cards.value?.every(({ grant }) => grant.seat !== id)) ?? []);
 
   const seatOf = ({ grant }: Card): number => game?.seats.findIndex(({ id }) => id === grant.seat) ?? -1;
@@ -32,6 +35,13 @@
     });
   }
 
+  function end({ number, own }: Card, isReplaced: boolean): void {
+    const act = (): Promise<void> =>
+      isReplaced ? change(`/passes/${number}/reissue`, 'POST') : change(`/passes/${number}`, 'DELETE');
+    if (own) signOut = act;
+    else void act();
+  }
+
   async function reissueAll({ id }: Listing): Promise<void> {
     isReissuing = false;
     await attempt(() => request(`/games/${id}/passes/reissue`, { token, method: 'POST' }));
@@ -40,12 +50,14 @@
 </script>
 
 <section class="panel stack">
-  <h2>{game ? 'Codes to hand out' : 'Organisers’ codes'}</h2>
+  <h2>{game ? 'Codes to hand out' : isForTheEvent ? 'Officials’ codes, for the whole event' : 'Organisers’ codes'}</h2>
   <p class="quiet">
     Tap a code to show it for scanning, or have it typed in at the hub's front page. Each works on one device.
   </p>
   <ul>
-    {#each cards.value?.toSorted((a, b) => seatOf(a) - seatOf(b)) ?? [] as card (card.number)}
+    {#each cards.value
+      ?.filter(({ grant }) => game ?? !grant.seat)
+      .toSorted((a, b) => seatOf(a) - seatOf(b)) ?? [] as card (card.number)}
       <li>
         <button onclick={() => (shownNumber = card.number)}>
           {#if seatOf(card) >= 0}<Badge player={{ seat: seatOf(card), name: nameOf(card) }} />{:else}<span>
@@ -53,7 +65,7 @@
             </span>{/if}
           <span class="code">{card.code}</span>
           <small class={card.taken ? 'good' : 'quiet'}>
-            Code {card.number} · {card.taken ? 'in use' : 'not used yet'}
+            Code {card.number} · {card.own ? 'this device' : card.taken ? 'in use' : 'not used yet'}
           </small>
         </button>
       </li>
@@ -77,13 +89,24 @@
   </Sheet>
 {/if}
 
-{#if shown && shownNumber !== undefined}
+{#if signOut}
+  {const act = $derived(signOut)}
+  <Confirm
+    question="Sign this device out?"
+    answer="Sign me out"
+    onconfirm={() => act().then(() => true)}
+    onclose={() => (signOut = undefined)}
+  >
+    That is the code that you are using. To get back in, you need the spare key, another organiser or the hub’s
+    terminal.
+  </Confirm>
+{:else if shown && shownNumber !== undefined}
   <!-- A camera is about to point at this screen, so the other codes are covered. -->
   <Sheet --sheet-shade="var(--night)" title={nameOf(shown)} onclose={() => (shownNumber = undefined)}>
     <CodeCard card={shown} picture="/passes/{shownNumber}/qr.png" {token} />
     <p class="columns">
-      <button onclick={() => change(`/passes/${shown.number}/reissue`, 'POST')}>Reissue</button>
-      <button class="red" onclick={() => change(`/passes/${shown.number}`, 'DELETE')}>Revoke</button>
+      <button onclick={() => end(shown, true)}>Reissue</button>
+      <button class="red" onclick={() => end(shown, false)}>Revoke</button>
     </p>
   </Sheet>
 {/if}

@@ -9,6 +9,7 @@
   import { componentOf } from '../games';
   import GameRecords from '../history/GameRecords.svelte';
   import Codes from './Codes.svelte';
+  import GameActions from './GameActions.svelte';
   import GameDevices from './GameDevices.svelte';
   import Print from './Print.svelte';
 
@@ -21,7 +22,7 @@
     ['overlay', 'Stream overlay'],
   ];
 
-  const { game, pass }: { game: Listing; pass: Joined } = $props();
+  const { game, pass, onchange }: { game: Listing; pass: Joined; onchange: () => Promise<void> } = $props();
   const live = provideLive(untrack(() => new Live(game.id, pass, 'other')));
   const settings = $derived(componentOf(game.ruleset, 'Settings'));
   onMount(() => live.open());
@@ -42,12 +43,13 @@
     <button onclick={() => attempt(download)}>Export the log</button>
   </p>
   <Spectators id={game.id} token={pass.token} />
+  <GameActions token={pass.token} {game} {onchange} />
 </section>
 <section class="panel stack">
   <h2>Afterwards</h2>
   <GameRecords {game}><a class="button" href="/event">The day’s games</a></GameRecords>
 </section>
-<Print token={pass.token} {game} />
+<Print token={pass.token} path="/games/{game.id}" name={game.id} seats={game.seats} />
 <Codes token={pass.token} {game} />
 <GameDevices token={pass.token} {game} />
 {#if live.isLoaded && settings}

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import { fetchFile, saveFile } from '../../api/files';
-  import type { Listing, PaperList, PaperSize } from '../../api/generated';
-  import { attempt } from '../../api/notice.svelte';
+  import type { PaperList, PaperSize, Seat } from '../../api/generated';
   import { Polled } from '../../api/polled.svelte';
   import { remember } from '../../api/storage';
   import Badge from '../../ui/Badge.svelte';
-  import { paperSize } from '../paper-size';
+  import { paperSize, savePaper } from '../paper';
 
   const sizes: [PaperSize, string][] = [
     ['a4', 'A4'],
     ['letter', 'Letter'],
   ];
 
-  const { token, game }: { token: string; game: Listing } = $props();
+  /** `path` is a game's or the event's, and `name` begins each file's. */
+  const { token, path, name, seats }: { token: string; path: string; name: string; seats: Seat[] } = $props();
   const list = new Polled<PaperList>(
-    () => `/games/${game.id}/paper`,
+    () => `${path}/paper`,
     () => token,
     5000,
   );
@@ -26,12 +25,9 @@
     remember('paper size', size);
   }
 
-  async function download(name: string, wanted: Record<string, string> = {}): Promise<void> {
+  async function download(part: string, wanted: Record<string, string> = {}): Promise<void> {
     isBusy = true;
-    await attempt(async () => {
-      const path = `/games/${game.id}/paper.pdf?${String(new URLSearchParams({ ...wanted, size }))}`;
-      saveFile(await fetchFile(path, { token, timeout: 60_000 }), `${game.id}-${name}-${size}.pdf`);
-    });
+    await savePaper(path, token, `${name}-${part}`, wanted);
     isBusy = false;
   }
 </script>
@@ -61,10 +57,10 @@
         <button disabled={isBusy} onclick={() => download(sheet, { sheet })}>{title} <small>{about}</small></button>
       {/each}
     </div>
-    <details>
+    <details hidden={seats.length === 0}>
       <summary>One player’s card and flags</summary>
       <div class="columns">
-        {#each game.seats as { id, name }, seat (id)}
+        {#each seats as { id, name }, seat (id)}
           <button disabled={isBusy} onclick={() => download(id, { seat: id })}>
             <Badge player={{ seat, name }} />
           </button>

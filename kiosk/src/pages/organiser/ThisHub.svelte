@@ -6,7 +6,9 @@
   import { api, request } from '../../api/request';
   import Sheet from '../../ui/Sheet.svelte';
   import Backups from './Backups.svelte';
+  import Bin from './Bin.svelte';
   import Codes from './Codes.svelte';
+  import Forget from './Forget.svelte';
   import Phrasebook from './Phrasebook.svelte';
   import Wifi from './Wifi.svelte';
 
@@ -41,6 +43,8 @@
 <Codes {token} />
 {@render children()}
 <Phrasebook {token} />
+<Bin {token} onrestored={onimported} />
+<Forget {token} />
 <label class="panel">
   <span class="display">Import a game</span>
   <input type="file" accept=".json,application/json" onchange={({ currentTarget }) => bringIn(currentTarget)} />

@@ -4,6 +4,8 @@ import { attempt } from '../../api/notice.svelte';
 import { Polled } from '../../api/polled.svelte';
 import { request } from '../../api/request';
 
+const MUTE_EVERY = 1000;
+
 /** The hub's veto buttons, and a round of players who are invited one after another to press theirs. */
 export class VetoButtons {
   readonly devices: Polled<Devices>;
@@ -16,6 +18,12 @@ export class VetoButtons {
 
   constructor(readonly token: string) {
     this.devices = new Polled<Devices>('/devices', token, 300);
+    const isInviting = $derived(this.round.length > 0);
+    $effect(() => {
+      if (!isInviting) return;
+      const timer = setInterval(() => void this.#mute().catch(() => undefined), MUTE_EVERY);
+      return () => clearInterval(timer);
+    });
     $effect(() => {
       const [invited] = this.round;
       if (invited === undefined || this.#isGiving) return;
@@ -36,8 +44,16 @@ export class VetoButtons {
     return Math.max(0, ...this.buttons.map(({ latest_press: press }) => press ?? 0));
   }
 
-  invite(seats: string[]): void {
-    [this.round, this.#served, this.#latestSeen] = [seats, [], this.latestPress];
+  /** Nobody is asked to press until the hub has stopped taking presses for vetoes. */
+  invite(seats: string[]): Promise<void> {
+    return attempt(async () => {
+      await this.#mute();
+      [this.round, this.#served, this.#latestSeen] = [seats, [], this.latestPress];
+    });
+  }
+
+  #mute(): Promise<Response> {
+    return request('/devices/mute', { token: this.token, method: 'POST' });
   }
 
   /** Giving out buttons never puts a private game on the board, or takes it off. */
@@ -45,6 +61,12 @@ export class VetoButtons {
     const devices = this.devices.value;
     const body = { show_private: devices?.game === binding.game && devices.show_private, ...binding };
     await attempt(() => request('/devices', { token: this.token, method: 'PUT', body }));
+    await this.devices.refresh();
+  }
+
+  /** Each button keeps its place at the table. */
+  async bringTo(game: string): Promise<void> {
+    await attempt(() => request(`/games/${game}/devices`, { token: this.token, method: 'POST' }));
     await this.devices.refresh();
   }
 

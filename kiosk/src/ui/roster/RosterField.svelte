@@ -18,21 +18,24 @@
   let { ruleset, most, value = $bindable(), hint, placeholder, onprize }: Props = $props();
   let importer = $state<RosterImport>();
 
-  /** Somebody who is listed already keeps their place, and gets the new prize. */
+  /** Somebody who is listed already keeps their place, and their prize unless there is a new one. */
   function add(players: RosterEntry[], kept = value): string {
     const names = namesIn(kept);
     const unmatched = [...names];
     const before = names.length;
     const prizes: string[] = [];
+    const winners: RosterEntry[] = [];
     for (const { name, prize } of players) {
       const at = unmatched.findIndex((other) => other.normalize().toLowerCase() === name.toLowerCase());
       const [listed] = at < 0 ? [] : unmatched.splice(at, 1);
       if (!listed) names.push(name);
-      onprize?.(listed ?? name, prize);
       const won = Object.entries(prize).map(([kind, count]) => `${kind} +${count}`);
-      if (won.length > 0) prizes.push(`${isolated(name)}: ${won.join(', ')}.`);
+      if (won.length === 0) continue;
+      winners.push({ name: listed ?? name, prize });
+      prizes.push(`${isolated(name)}: ${won.join(', ')}.`);
     }
     value = names.join('\n');
+    for (const { name, prize } of winners) onprize?.(name, prize);
     return [`Read ${players.length}, of whom ${names.length - before} are new.`, ...prizes].join('\n');
   }
 

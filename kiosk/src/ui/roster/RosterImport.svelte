@@ -32,7 +32,7 @@
   /** A lone name is pasted as it is. A list, cells, an address or a telephone number go to the hub. */
   export function paste(event: ClipboardEvent, add = onadd): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!/[\n\t;]|,.*,|\S@\S+\.|(\d[ ().-]*){7}/.test(text.trim())) return;
+    if (!/[\n\t;,]|\S@\S+\.|(\d[ ().-]*){7}/.test(text.trim())) return;
     event.preventDefault();
     void read(new Blob([text]), add, true);
   }

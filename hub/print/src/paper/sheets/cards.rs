@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use adjudicator_engine::stationery::Topic;
-use adjudicator_types::{CERTIFICATE_WARNING, Role};
+use adjudicator_types::{CERTIFICATE_WARNING, Role, SeatId};
 
 use crate::paper::{PrintJob, RoleCode};
 use crate::typeset::{Area, Drawing, Flow, Ink, Letterhead, Page, Pen, Style};
@@ -11,6 +11,7 @@ use crate::typeset::{Area, Drawing, Flow, Ink, Letterhead, Page, Pen, Style};
 const DIRECTIONS: &str = "Cut along the dashes. A code lets anybody in, so hand each card to its owner.";
 const OFFICIALS: [(Role, &str); 3] =
     [(Role::Adjudicator, "The Adjudicator"), (Role::Clerk, "Clerk"), (Role::Commentator, "Commentator")];
+const ONE_CODE: &str = "Scan once. Your phone then leads you to each of your games.";
 const GUTTER: f32 = 5.0;
 
 struct Card<'a> {
@@ -23,14 +24,19 @@ struct Card<'a> {
 }
 
 pub fn for_players(job: &PrintJob, title: &str) -> anyhow::Result<Vec<Page>> {
-    let cards = job.players().map(|(index, seat)| Card {
-        seat: Some(index),
-        name: seat.name.as_str(),
-        place: job.stationery.places.get(&seat.id).map_or("", String::as_str),
-        pass: job.codes.iter().filter(|pass| pass.seat.as_ref() == Some(&seat.id)).max_by_key(|pass| pass.number),
-        topics: &job.stationery.crib,
-    });
-    pages(job, title, &cards.collect::<Vec<_>>())
+    let card = |seat, id: &SeatId, name, place| {
+        let pass = job.codes.iter().filter(|pass| pass.seat.as_ref() == Some(id)).max_by_key(|pass| pass.number);
+        Card { seat, name, place, pass, topics: &job.stationery.crib }
+    };
+    let place = |id| job.stationery.places.get(id).map_or("", String::as_str);
+    let cards: Vec<_> = match &job.people {
+        Some(people) => {
+            let wanted = people.iter().filter(|(id, _)| job.only.as_ref().is_none_or(|only| id == only));
+            wanted.map(|(id, name)| card(None, id, name.as_str(), ONE_CODE)).collect()
+        }
+        None => job.players().map(|(index, it)| card(Some(index), &it.id, it.name.as_str(), place(&it.id))).collect(),
+    };
+    pages(job, title, &cards)
 }
 
 pub fn for_officials(job: &PrintJob, title: &str) -> anyhow::Result<Vec<Page>> {

@@ -1,9 +1,14 @@
 //! Every game that a hub has.
 
+mod bin;
+mod devices;
+mod forgetting;
+
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use adjudicator_engine::AnyGame;
+use adjudicator_engine::{AnyGame, Status};
 use adjudicator_types::{GameId, Name, Problem, new_token, random_letters};
 use parking_lot::RwLock;
 use rusqlite::Connection;
@@ -13,10 +18,10 @@ use tokio::sync::{Mutex, watch};
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::{Archive, Heading, SavedGame};
-use crate::binding::{Binding, Bound, BoundWatch};
+use crate::binding::{Binding, Bound};
 use crate::blocking::blocking;
-use crate::game::{LiveGame, Services};
-use crate::redactions::{self, SavedRedaction};
+use crate::game::{CommandResult, LiveGame, Request, Services, no_such_game};
+use crate::redactions::SavedRedaction;
 use crate::registry::Registry;
 use crate::store::{Store, settings};
 use crate::{calendar, stored_games};
@@ -30,7 +35,9 @@ pub struct Games {
     services: Services,
     open: RwLock<Open>,
     bound: watch::Sender<Bound>,
-    /// Games are added, and the buttons are bound, one at a time.
+    /// While an event says which game is next, no game takes the devices by itself.
+    pub are_devices_reserved: AtomicBool,
+    /// Games are added or deleted, and the buttons are bound, one at a time.
     changing: Mutex<()>,
 }
 
@@ -43,25 +50,35 @@ struct Open {
 
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
-        let (services, (open, bound, changing)) =
+        let (services, (open, bound, are_devices_reserved, changing)) =
             (Services { store: store.clone(), access, registry }, Default::default());
-        let games = Self { run: random_letters(8), services, open, bound, changing };
+        let games = Self { run: random_letters(8), services, open, bound, are_devices_reserved, changing };
         let redactions = games.redactions().await;
         for heading in store.read(stored_games::headings).await? {
-            let id = heading.id.clone();
-            let archive = store.read(|db| Ok(stored_games::load(db, heading))).await?;
-            match archive.map_err(|error| error.to_string()).and_then(|archive| archive.replay(registry)) {
-                Ok(saved) => drop(games.start(saved, &redactions).await),
-                // One bad game must not keep the others from being played.
-                Err(fault) => {
-                    tracing::error!("Game {id} cannot be opened, and is left as it is: {fault}");
-                    games.open.write().by_id.insert(id, Err(fault));
-                }
-            }
+            games.reopen(heading, &redactions, |_| {}).await?;
         }
         let binding: Binding = store.read(|db| settings::or_default(db, BINDING)).await?;
-        games.bound.send_replace(Bound { game: binding.game.as_ref().and_then(|id| games.get(id).ok()), binding });
+        games.publish_binding(Bound { game: binding.game.as_ref().and_then(|id| games.get(id).ok()), binding });
         Ok(games)
+    }
+
+    async fn reopen(
+        &self,
+        heading: Heading,
+        redactions: &Arc<[SavedRedaction]>,
+        prepare: impl FnOnce(&Arc<LiveGame>),
+    ) -> Result<(), Problem> {
+        let id = heading.id.clone();
+        let archive = self.services.store.read(|db| Ok(stored_games::load(db, heading))).await?;
+        match archive.map_err(|error| error.to_string()).and_then(|archive| archive.replay(self.registry())) {
+            Ok(saved) => drop(self.start(saved, redactions, prepare).await),
+            // One bad game must not keep the others from being played.
+            Err(fault) => {
+                tracing::error!("Game {id} cannot be opened, and is left as it is: {fault}");
+                self.open.write().by_id.insert(id, Err(fault));
+            }
+        }
+        Ok(())
     }
 
     pub fn registry(&self) -> Registry {
@@ -79,7 +96,7 @@ impl Games {
 
     pub fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
         let game = self.open.read().by_id.get(id).cloned();
-        game.ok_or_else(|| Problem::not_found(format!("There is no game {id} on this hub.")))?
+        game.ok_or_else(|| no_such_game(id))?
             .map_err(|fault| Problem::internal("damaged-log", format!("Game {id} cannot be opened: {fault}.")))
     }
 
@@ -95,22 +112,22 @@ impl Games {
         games.into_iter().filter(|game| !game.is_private())
     }
 
-    pub fn bound(&self) -> BoundWatch {
-        BoundWatch { bound: self.bound.subscribe(), saves: None }
+    /// Whether `submit` may have work to do after this command, which must not be left half done.
+    pub fn has_sequel(game: &LiveGame, request: &Request) -> bool {
+        request.is_redaction() || game.saved().status() == Status::Setup
     }
 
-    /// Gives the devices to a game.
-    pub async fn bind(&self, mut binding: Binding) -> Result<(), Problem> {
-        let _changing = self.changing.lock().await;
-        let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
-        binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
-        let known = game.as_ref().map(|game| game.saved().seats()).unwrap_or_default();
-        if let Some(seat) = binding.seats.iter().flatten().flatten().find(|id| known.iter().all(|it| it.id != **id)) {
-            return Err(Problem::refused("unknown-player", format!("That game has no player {seat}.")));
+    /// Gives a command, and then does whatever it means for other games.
+    pub async fn submit(&self, game: &Arc<LiveGame>, request: Request) -> CommandResult {
+        let (is_redaction, before) = (request.is_redaction(), game.saved().status());
+        let accepted = game.submit(request).await?;
+        if is_redaction {
+            self.redact_carried().await;
         }
-        let binding = self.services.store.write(|db| settings::set(db, BINDING, &binding).map(|()| binding)).await?;
-        self.bound.send_replace(Bound { game, binding });
-        Ok(())
+        if (before, game.saved().status()) == (Status::Setup, Status::Playing) {
+            self.offer_devices(game).await;
+        }
+        Ok(accepted)
     }
 
     /// Builds a game's opening state without storing it.
@@ -133,7 +150,7 @@ impl Games {
         {
             return again;
         }
-        let (state, id) = (self.set_up(&ruleset, setup).await?, self.unused_id());
+        let (state, id) = (self.set_up(&ruleset, setup).await?, self.unused_id().await?);
         let heading = Heading { id, ruleset, title, private, created: calendar::date() };
         self.add(SavedGame { heading, state }, key).await
     }
@@ -147,8 +164,13 @@ impl Games {
     ) -> Result<Arc<LiveGame>, Problem> {
         let store =
             Store::open(":memory:".as_ref()).map_err(|error| Problem::internal("no-store", error.to_string()))?;
-        let heading =
-            Heading { id: self.unused_id(), ruleset: ruleset.into(), title, private: false, created: calendar::date() };
+        let heading = Heading {
+            id: self.unused_id().await?,
+            ruleset: ruleset.into(),
+            title,
+            private: false,
+            created: calendar::date(),
+        };
         let saved = SavedGame { heading, state };
         let saved = store.write(|db| stored_games::insert(db, &saved).map(|()| saved)).await?;
         // Its codes are numbered afresh, so the hub's own must not be ended in their place.
@@ -163,13 +185,17 @@ impl Games {
         game.stop().await;
     }
 
-    fn unused_id(&self) -> GameId {
+    async fn unused_id(&self) -> Result<GameId, Problem> {
         loop {
             let id = GameId::random();
-            if !self.open.read().by_id.contains_key(&id) {
-                return id;
+            if !self.open.read().by_id.contains_key(&id) && !self.is_stored(id.clone()).await? {
+                return Ok(id);
             }
         }
+    }
+
+    async fn is_stored(&self, id: GameId) -> Result<bool, Problem> {
+        self.services.store.read(move |db| stored_games::exists(db, &id)).await
     }
 
     pub async fn import(&self, file: Vec<u8>) -> Result<GameId, Problem> {
@@ -177,26 +203,13 @@ impl Games {
         let saved = blocking(move || Archive::read(&file)?.replay(registry)).await;
         let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
         let _changing = self.changing.lock().await;
-        if self.open.read().by_id.contains_key(&saved.heading.id) {
-            return Err(Problem::conflict("game-exists", format!("This hub already has game {}.", saved.heading.id)));
+        let id = &saved.heading.id;
+        let is_open = self.open.read().by_id.contains_key(id);
+        if is_open || self.is_stored(id.clone()).await? {
+            let place = if is_open { "" } else { ", in its bin" };
+            return Err(Problem::conflict("game-exists", format!("This hub already has game {id}{place}.")));
         }
         self.add(saved, None).await
-    }
-
-    /// Takes the words of every redaction out of the rules that games have carried over from others.
-    pub async fn redact_carried(&self) {
-        let _changing = self.changing.lock().await;
-        let redactions = self.redactions().await;
-        for game in self.newest_first() {
-            game.redact_carried(redactions.clone()).await;
-        }
-    }
-
-    async fn redactions(&self) -> Arc<[SavedRedaction]> {
-        let all = self.services.store.read(redactions::all).await;
-        all.inspect_err(|problem| tracing::error!("Carried rules may keep redacted words. {problem}"))
-            .unwrap_or_default()
-            .into()
     }
 
     async fn add(&self, saved: SavedGame, key: Option<Key>) -> Result<GameId, Problem> {
@@ -204,8 +217,7 @@ impl Games {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
         // Unused buttons are bound to the new game, so that an organiser with one game never has to bind them.
-        let takes_buttons = self.bound().game().is_none_or(|game| game.saved().is_finished()) && !saved.is_finished();
-        let binding = takes_buttons.then(|| Binding { game: Some(saved.heading.id.clone()), ..Binding::default() });
+        let binding = (self.are_devices_free() && !saved.is_finished()).then(|| self.binding_for(&saved));
         let save = move |db: &Connection| {
             stored_games::insert(db, &saved)?;
             key.iter().try_for_each(|key| answers::remember(db, key, &Answer::Accepted(&saved.heading.id)))?;
@@ -213,17 +225,24 @@ impl Games {
             Ok((saved, binding))
         };
         let (saved, binding) = self.services.store.write(save).await?;
-        let game = self.start(saved, &self.redactions().await).await;
+        let game = self.start(saved, &self.redactions().await, |_| {}).await;
         if let Some(binding) = binding {
-            self.bound.send_replace(Bound { game: Some(game.clone()), binding });
+            self.publish_binding(Bound { game: Some(game.clone()), binding });
         }
         Ok(game.id.clone())
     }
 
-    async fn start(&self, saved: SavedGame, redactions: &Arc<[SavedRedaction]>) -> Arc<LiveGame> {
+    async fn start(
+        &self,
+        saved: SavedGame,
+        redactions: &Arc<[SavedRedaction]>,
+        prepare: impl FnOnce(&Arc<LiveGame>),
+    ) -> Arc<LiveGame> {
         let game = LiveGame::start(saved, self.services.clone()).await;
         // The hub may have stopped after another game's redaction but before applying it to this one.
         game.redact_carried(redactions.clone()).await;
+        game.update_presence(|presence| presence.lacks_devices = true);
+        prepare(&game);
         let mut open = self.open.write();
         open.oldest_first.push(game.clone());
         open.by_id.insert(game.id.clone(), Ok(game.clone()));

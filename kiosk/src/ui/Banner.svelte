@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** Something that floats over a screen until it is acted on or dismissed. */
+  const { label, children }: { label: string; children: Snippet } = $props();
+  let isDismissed = $state(false);
+</script>
+
+{#if !isDismissed}
+  <aside class="strip" aria-label={label} aria-live="polite">
+    <div class="row grow">{@render children()}</div>
+    <button aria-label="Not now" onclick={() => (isDismissed = true)}>✕</button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    z-index: 15;
+    inset: 3.6rem 0.4rem auto;
+    gap: 0.5rem;
+    max-width: 38rem;
+    margin: auto;
+    padding: 0.5rem 0.5rem 0.5rem 0.9rem;
+    border: 2px solid var(--gold);
+    border-radius: var(--round);
+    background: var(--raised);
+    box-shadow: 0 0.3rem 1.6rem #000;
+  }
+  div > :global(p) {
+    flex: 1 1 12rem;
+  }
+</style>

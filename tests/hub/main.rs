@@ -39,6 +39,7 @@ mod pads;
 mod paper;
 mod pictures;
 mod polling;
+mod putting_right;
 mod redaction;
 #[cfg(target_os = "linux")]
 mod relay;
@@ -56,3 +57,4 @@ mod transfer;
 #[cfg(target_os = "linux")]
 mod uplink;
 mod verse;
+mod weekend;

@@ -39,7 +39,7 @@ impl Pdf {
     }
 
     /// Each code, with the text of its page. ZBar will not do: on a page of six, it overlooks a sound code now and then.
-    fn codes(&self) -> Vec<(String, String)> {
+    pub fn codes(&self) -> Vec<(String, String)> {
         self.read_with("pdftoppm -r 150 -gray it.pdf page && mkdir pages && mv page-* pages");
         let pages = std::fs::read_dir(self.0.path().join("pages")).unwrap().map(|page| page.unwrap().path());
         let scan = |(page, text): (std::path::PathBuf, String)| {

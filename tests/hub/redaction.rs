@@ -21,7 +21,7 @@ fn game_with(hub: &Hub, title: &str, house_rules: Value) -> String {
     made["id"].as_str().unwrap().to_owned()
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }

@@ -39,7 +39,7 @@ fn opened(name: &str) -> (Hub, String) {
 
 /// Later releases may show more, but never less or otherwise.
 #[track_caller]
-fn assert_holds(actual: &Value, wanted: &Value, path: &str) {
+pub fn assert_holds(actual: &Value, wanted: &Value, path: &str) {
     match (actual, wanted) {
         (_, Value::Object(fields)) => {
             fields.iter().for_each(|(key, field)| assert_holds(&actual[key], field, &format!("{path}/{key}")))

@@ -28,7 +28,9 @@
 <div>
   <ReplayLayout {playback} home="index.html">
     {#snippet screen(name: 'kiosk' | 'watch')}
-      {const Screen = $derived(screens[`../../games/${live.view.ruleset}/${name === 'kiosk' ? 'Kiosk' : 'Watch'}.svelte`])}
+      {const Screen = $derived(
+        screens[`../../games/${live.view.ruleset}/${name === 'kiosk' ? 'Kiosk' : 'Watch'}.svelte`],
+      )}
       {#if Screen}<Screen />{/if}
     {/snippet}
   </ReplayLayout>

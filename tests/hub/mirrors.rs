@@ -4,6 +4,7 @@ use crate::hub::*;
 use crate::pictures::scan;
 use crate::relay::Relay;
 use crate::screen::Screen;
+use crate::weekend;
 
 fn play(hub: &Hub, game: &str, round: usize) {
     let player = format!("p{}", 1 + round % 3);
@@ -62,6 +63,26 @@ fn each_part_is_killed_in_turn_during_a_game_and_both_mirrors_end_on_the_hubs_pu
         follow(&mut mirror.listen(&game, ""), &mut Screen::default(), &hub, &game);
     }
     eventually("the hub hears from both", || hub.check("uplink")["verdict"] == "good");
+}
+
+#[test]
+fn a_mirrors_spectators_are_led_to_the_next_game_of_an_event() {
+    let relay = Relay::start();
+    let (hub, mirror) = (relay.start_hub(), relay.start_mirror());
+    weekend::begin(&hub, 4);
+    weekend::book(&hub, 1, json!({}), &[1, 2]);
+    weekend::book(&hub, 2, json!({}), &[3, 4]);
+    let first = weekend::call(&hub, 1);
+    hub.send(&first, &json!({"type": "start"})).ok();
+    hub.send(&first, &json!({"type": "finish"})).ok();
+    mirror.catch_up(&hub, &first);
+    let (mut phone, second) = (mirror.listen(&first, ""), weekend::call(&hub, 2));
+    eventually("the phone hears of it", || phone.beat()["on"] == second);
+    let led_to = || {
+        let agent = ureq::Agent::config_builder().proxy(None).max_redirects(0).build().new_agent();
+        agent.get(format!("http://{}/watch/now", mirror.address)).call().unwrap().headers().get("location").cloned()
+    };
+    eventually("the poster leads there", || led_to().is_some_and(|it| it == format!("/watch/{second}?follow")));
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn a_silent_pad_is_flagged_and_the_battle_that_waited_for_it_is_rolled_by_the_hu
     let until = hub.state(&game)["calls"][0]["until"].as_u64().unwrap();
     pad.set_cable("silent");
     let hall = console.until(|message| message["hall"]["device_faults"][0] == "Player 1's pad has gone silent.");
+    assert_eq!(hub.check("pads")["finding"], "Player 1’s pad has gone silent.");
     assert_eq!((&hall["hall"]["pads"]["p1"], &report(&hub, &pad.id)["state"]), (&json!("offline"), &json!("silent")));
     eventually("the battle is fought", || hub.state(&game)["calls"] == json!([]));
     let export = hub.get(&format!("/api/games/{game}/export")).ok();
@@ -80,7 +81,7 @@ fn a_pads_veto_button_is_its_players_veto() {
 }
 
 #[test]
-fn pairs_belong_to_their_game_and_survive_a_restart_until_they_are_undone() {
+fn pairs_go_on_to_a_new_game_and_survive_a_restart_until_they_are_undone() {
     let mut hub = Hub::start();
     let [first, second] = [3, 3].map(|players| hub.started_game(setup(players)));
     let id = BenchPad::add(&hub).pair("p2").id;
@@ -88,7 +89,8 @@ fn pairs_belong_to_their_game_and_survive_a_restart_until_they_are_undone() {
     let remembered = report(&hub, &id);
     assert_eq!((&remembered["state"], &remembered["seat"]), (&json!("absent"), &json!("p2")));
     let pad = BenchPad::add(&hub);
-    for (game, words) in [(&first, "Player 2 has"), (&second, "Not paired"), (&first, "Player 2 has")] {
+    hub.send(&second, &json!({"type": "rename", "player": "p2", "name": "Medlar"})).ok();
+    for (game, words) in [(&first, "Player 2 has"), (&second, "Medlar has"), (&first, "Player 2 has")] {
         hub.call("PUT", "/api/devices", json!({"game": game}).to_string().as_bytes()).ok();
         pad.until_shown(words);
     }

@@ -84,7 +84,7 @@ fn site(hub: &Hub) -> Vec<(String, String)> {
     let read = |index| {
         let (mut file, mut bytes) = (zip.by_index(index).unwrap(), vec![]);
         file.read_to_end(&mut bytes).unwrap();
-        (file.name().to_owned(), String::from_utf8_lossy(&bytes).into_owned())
+        (file.name().unwrap().into_owned(), String::from_utf8_lossy(&bytes).into_owned())
     };
     (0..count).map(read).collect()
 }
@@ -131,7 +131,10 @@ fn the_final_is_filled_from_the_heats_results_and_the_awards_come_from_the_logs(
     finish(&hub, &last, &seated(&hub, &last).into_iter().find(|(_, name)| name == "Person 6").unwrap().0);
     let public = event(&hub.with_token(None));
     let awards = list(&public["awards"]);
-    assert_eq!(awards[0], json!({"title": "The most vetoed legislator", "winners": ["Person 1"], "reason": "2 rules vetoed"}));
+    assert_eq!(
+        awards[0],
+        json!({"title": "The most vetoed legislator", "winners": ["Person 1"], "reason": "2 rules vetoed"})
+    );
     assert_eq!([&awards.last().unwrap()["winners"][0], &public["standings"][0]["name"]], ["Person 6"; 2]);
     assert_eq!(public["organising"], Value::Null);
 }
@@ -145,7 +148,7 @@ fn a_prize_won_on_the_hub_or_off_it_arrives_once_in_the_next_purse() {
     change(&hub, json!({"type": "results", "booking": 1, "placings": [1, 4]})).ok();
     let court = call(&hub, 2);
     hub.send(&court, &json!({"type": "start"})).ok();
-    finish(&hub, &court, "p1");
+    hub.send(&court, &json!({"type": "finish", "player": "p1"})).ok();
     let purses = |game: &str| {
         let players = hub.state(game)["players"].take();
         ["p1", "p2"].map(|seat| json!([players[seat]["grapes"], players[seat]["peppers"]]))
@@ -197,8 +200,13 @@ fn a_seat_is_lost_with_a_replacement_a_reissue_a_removal_or_the_end_of_the_event
     let game = call(&hub, 1);
     let phones = ["1", "2", "3", "4", "5", "6"].map(|who| phone(&hub, who));
     let seats = Vec::from_iter(phones[..5].iter().map(|phone| enter(phone, &game)));
-    let are_in = || String::from_iter(seats.iter().map(|it| if it.get(&format!("/api/games/{game}")).status == 200 { '*' } else { '.' }));
-    let replace = |leaver, newcomer| change(&hub, json!({"type": "seat", "booking": 1, "leaver": leaver, "newcomer": newcomer}));
+    let are_in = || {
+        String::from_iter(
+            seats.iter().map(|it| if it.get(&format!("/api/games/{game}")).status == 200 { '*' } else { '.' }),
+        )
+    };
+    let replace =
+        |leaver, newcomer| change(&hub, json!({"type": "seat", "booking": 1, "leaver": leaver, "newcomer": newcomer}));
 
     replace("Person 1", 6).ok();
     assert_eq!((are_in(), entry(&phones[0], &game).status), (".****".into(), 403));
@@ -212,7 +220,10 @@ fn a_seat_is_lost_with_a_replacement_a_reissue_a_removal_or_the_end_of_the_event
     change(&hub, json!({"type": "remove-person", "person": 4})).ok();
     assert_eq!(are_in(), "....*");
     change(&hub, json!({"type": "end"})).ok();
-    assert_eq!((are_in(), event(&hub), hub.state(&game)["status"].take()), (".....".into(), Value::Null, json!("playing")));
+    assert_eq!(
+        (are_in(), event(&hub), hub.state(&game)["status"].take()),
+        (".....".into(), Value::Null, json!("playing"))
+    );
 }
 
 #[test]
@@ -232,7 +243,8 @@ fn a_sign_up_is_hidden_until_it_is_accepted_and_a_name_alone_takes_nobodys_code(
     begin(&hub, 2);
     let stranger = hub.with_token(None);
     let sign_up = |name: &str, device: &str| {
-        stranger.post("/api/weekend/sign-ups", &json!({"name": name, "pronouns": "ze/zir", "device": device.repeat(16)}))
+        stranger
+            .post("/api/weekend/sign-ups", &json!({"name": name, "pronouns": "ze/zir", "device": device.repeat(16)}))
     };
     assert_eq!(sign_up("Quince", "a").code(), (422, "sign-ups-closed"));
     change(&hub, json!({"type": "configure", "takes_sign_ups": true})).ok();
@@ -269,7 +281,10 @@ fn the_next_game_gets_the_buttons_and_pads_seat_for_seat_and_another_room_takes_
     assert_eq!(spectator.beat()["on"], first);
 
     let second = start(&hub, 2);
-    assert_eq!((spectator.beat()["on"].take(), hub.listen(&elsewhere, "").beat()["on"].take()), (json!(second), Value::Null));
+    assert_eq!(
+        (spectator.beat()["on"].take(), hub.listen(&elsewhere, "").beat()["on"].take()),
+        (json!(second), Value::Null)
+    );
     hub.send(&second, &propose("p1")).ok();
     hub.press(5, 0);
     eventually("the first button vetoes", || hub.state(&second)["rules"][0]["vetoed_by"] == "p2");
@@ -289,7 +304,10 @@ fn a_name_is_put_right_once_for_every_game_and_no_two_people_share_one() {
     let rename = |name| change(&hub, json!({"type": "edit-person", "person": 1, "name": name}));
     assert_eq!(rename("person  3").code(), (422, "name-taken"));
     rename("Zebedee").ok();
-    assert_eq!((seated(&hub, &game)[0].1.as_str(), &event(&hub)["standings"][0]["name"]), ("Zebedee", &json!("Zebedee")));
+    assert_eq!(
+        (seated(&hub, &game)[0].1.as_str(), &event(&hub)["standings"][0]["name"]),
+        ("Zebedee", &json!("Zebedee"))
+    );
     assert!(site(&hub).iter().all(|(_, text)| !text.contains("Person 1")));
 }
 
@@ -313,12 +331,18 @@ fn the_site_and_the_public_have_nothing_of_a_private_game_or_a_forgotten_person(
 
     let files = site(&hub);
     let public = hub.with_token(None);
-    let all = format!("{files:?}{}{}", event(&public), public.get("/api/screens/showing").ok());
-    for secret in ["Quillon", "Hermit", "Recluse", "Hushed", &format!("site/{}", games[1]), &format!("\"{}\"", games[1])] {
+    let all = format!("{files:?}{}{}", event(&public), public.get("/api/screens/showing?name=main").ok());
+    for secret in
+        ["Quillon", "Hermit", "Recluse", "Hushed", &format!("site/{}", games[1]), &format!("\"{}\"", games[1])]
+    {
         assert!(!all.contains(secret), "{secret}");
     }
     assert!(files.iter().all(|(name, text)| !name.ends_with(".html") || !text.contains("<b>Open")));
-    assert!(files.iter().any(|(name, text)| *name == format!("site/{}-chronicle.html", games[0]) && text.contains("Anonymous 3")));
+    assert!(
+        files
+            .iter()
+            .any(|(name, text)| *name == format!("site/{}-chronicle.html", games[0]) && text.contains("Anonymous 3"))
+    );
     assert!(event(&phone(&hub, "4")).to_string().contains("Hushed"));
     is_soon_in_no_file(&hub, "Quillon");
     assert_eq!(list(&event(&restored(&older))["organising"]["people"]).len(), 4);
@@ -329,8 +353,8 @@ fn one_pack_has_every_persons_card_and_addresses_that_name_no_game() {
     let hub = Hub::start();
     begin(&hub, 3);
     change(&hub, json!({"type": "draw"})).ok();
-    let codes = Pdf::from(&hub.download("/api/weekend/paper.pdf?sheets=poster,cards", &[])).codes();
-    let codes = Vec::from_iter(codes.into_iter().map(|(code, _)| code));
+    let codes = |sheet| Pdf::from(&hub.download(&format!("/api/weekend/paper.pdf?sheet={sheet}"), &[])).codes();
+    let codes = Vec::from_iter(["poster", "cards"].into_iter().flat_map(codes).map(|(code, _)| code));
     assert!(codes.contains(&format!("http://{}/watch/now", hub.address)), "{codes:?}");
     for who in ["1", "2", "3"] {
         assert!(codes.contains(&card(&hub, who)["link"].as_str().unwrap().to_owned()), "{codes:?}");
@@ -343,10 +367,14 @@ fn a_bad_change_names_its_cause_and_changes_nothing() {
     assert_eq!(change(&hub, json!({"type": "draw"})).code(), (422, "no-event"));
     begin(&hub, 3);
     book(&hub, 1, json!({"ruleset": "one-night"}), &[1, 2]);
-    let (before, crowd) = (event(&hub), Vec::from_iter((0..498).map(|number| json!({"name": format!("Extra {number}")}))));
+    let (before, crowd) =
+        (event(&hub), Vec::from_iter((0..498).map(|number| json!({"name": format!("Extra {number}")}))));
     for (bad, code) in [
         (json!({"type": "add-people", "people": crowd}), "too-many-people"),
-        (json!({"type": "add-people", "people": [{"name": "Fig"}, {"name": "Sloe", "prize": {"gold": 1}}]}), "bad-prize"),
+        (
+            json!({"type": "add-people", "people": [{"name": "Fig"}, {"name": "Sloe", "prize": {"gold": 1}}]}),
+            "bad-prize",
+        ),
         (json!({"type": "edit-person", "person": 1, "name": " "}), "blank-text"),
         (json!({"type": "book", "booking": 1, "fields": {"time": "Saturday"}}), "malformed"),
         (json!({"type": "book", "booking": 2, "fields": {"ruleset": "chess"}}), "unknown-ruleset"),
@@ -361,9 +389,14 @@ fn a_bad_change_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_stored_event_opens_whole() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("adjudicator.sqlite"), include_bytes!("../fixtures/database-3-event.sqlite")).unwrap();
+    std::fs::write(folder.path().join("adjudicator.sqlite"), include_bytes!("../fixtures/database-3-event.sqlite"))
+        .unwrap();
     let hub = Hub::start_in(folder);
-    crate::transfer::assert_holds(&event(&hub), &serde_json::from_str(include_str!("../fixtures/event-1.json")).unwrap(), "event");
+    crate::transfer::assert_holds(
+        &event(&hub),
+        &serde_json::from_str(include_str!("../fixtures/event-1.json")).unwrap(),
+        "event",
+    );
     assert_eq!(hub.get("/api/bin").ok()[0]["title"], "A false start");
     let last = call(&hub, 4);
     assert_eq!(enter(&phone(&hub, "1"), &last).view(&last)["title"], "The Final");

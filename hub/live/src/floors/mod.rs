@@ -87,7 +87,7 @@ impl Floors {
                 floor.name = name;
                 let Some(namesake) = others.iter().position(|other| other.name == floor.name) else { break };
                 if id.is_none() && rows::get(db, &others[namesake].id)?.as_ref() == Some(&floor) {
-                    return Ok(Ok(others.swap_remove(namesake)));
+                    return Ok(Ok(FloorListing { version: Some(floor.version()), ..others.swap_remove(namesake) }));
                 }
             }
             if is_full {

@@ -153,6 +153,6 @@ fn a_resume_that_comes_late_does_not_end_a_later_pause() {
 
 #[test]
 fn the_fields_of_words_and_secrets_are_found_by_their_types() {
-    let texts = "character counterpole desire full_name name note obstacle place pole speaker text theme want";
+    let texts = "character counterpole desire full_name name note obstacle place pole speaker text theme title want";
     assert_eq!(sensitive_keys(), [texts, "difficulty note ranking", "ranking"]);
 }

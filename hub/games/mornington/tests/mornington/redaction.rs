@@ -57,6 +57,6 @@ fn a_text_is_found_however_its_accents_and_spaces_were_typed() {
 
 #[test]
 fn the_fields_of_words_and_secrets_are_found_by_their_types() {
-    let texts = "author character label manager name origin reason speaker text";
+    let texts = "author character label manager name origin reason speaker text title";
     assert_eq!(sensitive_keys(), [texts, "", ""]);
 }

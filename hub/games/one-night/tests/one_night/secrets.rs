@@ -266,7 +266,7 @@ fn an_export_before_the_end_can_be_looked_at_and_not_played() {
 
 #[test]
 fn the_fields_of_words_and_secrets_are_found_by_their_types() {
-    let texts = "character label name speaker text";
+    let texts = "character label name speaker text title";
     // In an event, a `label` is a term of a combat's sum, in the game's own words.
     assert!(!(ruleset().sensitive_fields)().entry_texts.contains("label"));
     assert_eq!(sensitive_keys(), [texts, "cores draws face_down hidden pieces places", ""]);

@@ -81,7 +81,7 @@ test('a game is retitled, deleted, brought back and erased', quick(), async ({ h
   await remove();
   await expect(spectator.getByText('No game is on')).toBeVisible();
   await inspect(organiser, 'bin');
-  await button(organiser, 'Bring back The Quince Cup').tap();
+  await button(organiser, 'Bring it back: The Quince Cup').tap();
   await remove();
   await button(organiser, 'Empty the bin').tap();
   await button(organiser, 'Erase for good').tap();

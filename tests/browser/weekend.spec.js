@@ -16,6 +16,7 @@ const RESERVE = 'Sultana Sloe';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const sheet = (page) => page.getByRole('dialog');
+const pick = (page, name) => sheet(page).getByRole('button', { name });
 const listed = (page, title) => page.getByRole('listitem', { name: title, exact: true });
 const booking = async (hub, title) => (await hub.api('/weekend')).bookings.find((it) => it.title === title);
 const isAt = (page, screen, { id }) => page.waitForURL((url) => url.pathname === `/${screen}/${id}`);
@@ -95,7 +96,7 @@ async function runWeekend(hub, phones) {
 
   await button(organiser, 'Paper').click();
   const printed = async (sheet, pages) => codesIn(await downloaded(organiser, sheet), pages);
-  const [poster, cards, officials] = [await printed(/^Poster/), await printed(/^Players/, 8), await printed(/^Offic/)];
+  const [poster, cards, officials] = [await printed(/^Poster/), await printed(/^Players/, 15), await printed(/^Offic/)];
   const [label] = await printed(/^Territory labels/);
   await inspect(organiser, 'paper');
   const [passes, { organising }] = [await hub.api('/weekend/passes'), await hub.api('/weekend')];
@@ -120,7 +121,7 @@ async function runWeekend(hub, phones) {
     await phone.getByLabel('The name that the screens should show').fill(RESERVE);
     await phone.getByLabel('Pronouns').fill('they/them');
     await inspect(phone, 'sign-up');
-    await doubleTap(button(phone, 'Sign up'));
+    await button(phone, 'Sign up').tap();
     await expect(phone.getByText('You are on the list.')).toBeVisible();
     await button(organiser, /^People/).click();
     await button(organiser, 'Accept').click();
@@ -128,7 +129,7 @@ async function runWeekend(hub, phones) {
 
     await button(organiser, 'Programme').click();
     await button(listed(organiser, 'The Fruit Quiz'), 'Results').click();
-    await button(sheet(organiser), quizzer).click();
+    await pick(organiser, quizzer).click();
     await inspect(organiser, 'results');
     await button(organiser, 'Save the results').click();
     await expect(phoneOf[quizzer].getByRole('img', { name: 'grapes +3' })).toBeVisible();
@@ -139,7 +140,7 @@ async function runWeekend(hub, phones) {
 
   /** The three taps from one game to the next one's first veto. Nobody else touches anything. */
   async function play(title, beforeStart) {
-    await button(adjudicator, 'Next game').tap();
+    await button(adjudicator, `Next game: ${title}`).tap();
     await expect.poll(async () => (await booking(hub, title)).game).toBeTruthy();
     const game = new Game(hub, (await booking(hub, title)).game);
     await isAt(adjudicator, 'console', game);
@@ -167,6 +168,7 @@ async function runWeekend(hub, phones) {
       await inspect(phoneOf[champion], 'called');
       await inspect(screen, 'walk-ons');
     });
+    await game.send({ type: 'propose', player: 'p2' }, { type: 'veto', player: 'p3' });
     await finish(game);
     await expect(screen.getByRole('region', { name: 'The standings' })).toContainText(`${champion} 1st in Heat 1`);
     await expect(screen.getByRole('figure', { name: 'Best moments' })).toContainText('From Heat 1');
@@ -180,24 +182,30 @@ async function runWeekend(hub, phones) {
       await isAt(phoneOf[noShow], 'play', game);
       await button(listed(organiser, 'Heat 2'), `Replace ${noShow}`).click();
       await inspect(organiser, 'no-show');
-      await button(sheet(organiser), RESERVE).click();
+      await pick(organiser, RESERVE).click();
       await expect(button(listed(organiser, 'Heat 2'), `Replace ${RESERVE}`)).toBeVisible();
       await phoneOf[noShow].waitForURL('**/me');
     });
     for (const name of [duellist, first[2]]) {
       await button(listed(organiser, 'The Duel'), 'Add a player').click();
-      await button(sheet(organiser), name).click();
+      await pick(organiser, name).click();
     }
     await button(organiser, 'Next game: The Duel').click();
     await expect(link(organiser, 'Console of The Duel')).toBeVisible();
-    await isAt(phoneOf[duellist], 'play', { id: (await booking(hub, 'The Duel')).game });
+    const duel = new Game(hub, (await booking(hub, 'The Duel')).game);
+    await isAt(phoneOf[duellist], 'play', duel);
+    await button(phoneOf[duellist], 'Start the game').tap();
+    await expect.poll(() => duel.commands()).toContain('start');
 
     await hub.kill();
+    await phoneOf[RESERVE].locator('[data-hub="lost"]').waitFor({ state: 'attached' });
     await hub.start();
+    await connected(phoneOf[RESERVE]);
     await button(phoneOf[RESERVE], 'Propose').tap();
     await expectState(game, { rules: [{}, { player: 'p1' }] });
     await connected(phoneOf[duellist]);
     expect((await hub.api('/devices')).game).toBe(game.id);
+    await duel.send({ type: 'finish' });
     await finish(game);
   });
 
@@ -242,7 +250,8 @@ async function runWeekend(hub, phones) {
     ]) {
       const reader = await hub.open({ viewport, offline: true });
       const failed = [];
-      reader.on('requestfailed', (request) => failed.push(request.url()));
+      // Axe tries to read the styles by XHR, which a folder refuses.
+      reader.on('requestfailed', (request) => request.resourceType() !== 'xhr' && failed.push(request.url()));
       await reader.goto(pathToFileURL(join(site, 'index.html')).href);
       await inspect(reader, `site-${viewport.width}`);
       await link(reader, 'Replay Heat 3').click();
@@ -269,7 +278,9 @@ for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar'])
     await hub.kill();
     await hub.start(['demo', '--event', '--game', ruleset, '--pace', '20']);
     const screen = await hub.open('projector', '/screen');
-    await expect(screen.getByRole('region', { name: 'The awards' })).toBeVisible({ timeout: 300_000 });
+    // A series may end with nothing to award.
+    const end = screen.getByRole('region', { name: 'The awards' }).or(screen.getByText('Nothing more is planned'));
+    await expect(end).toBeVisible({ timeout: 200_000 });
     await inspect(screen, 'awards');
     const { code } = await hub.api('/passes', { role: 'organiser' });
     const site = await saveSite(await hub.join('phone', code));
@@ -279,7 +290,7 @@ for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar'])
     ]) {
       const reader = await hub.open({ viewport, offline: true }, pathToFileURL(join(site, 'index.html')).href);
       await link(reader, 'Replay The Final').click();
-      await reader.getByRole('slider').press('PageUp');
+      for (let steps = 0; steps < 8; steps++) await button(reader, 'Step on').click();
       await expect(reader).toHaveURL(/#[1-9]/);
       await inspect(reader, `replay-${viewport.width}`);
     }

@@ -99,6 +99,11 @@ pub trait Audience {
         Scoreboard::default()
     }
 
+    /// Whether the game is over, and the hall has yet to be told who won.
+    fn is_result_awaited(&self) -> bool {
+        false
+    }
+
     fn feats(&self) -> Vec<Feat> {
         vec![]
     }

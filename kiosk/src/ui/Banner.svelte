@@ -24,7 +24,7 @@
     padding: 0.5rem 0.5rem 0.5rem 0.9rem;
     border: 2px solid var(--gold);
     border-radius: var(--round);
-    background: var(--raised);
+    background: var(--night);
     box-shadow: 0 0.3rem 1.6rem #000;
   }
   div > :global(p) {

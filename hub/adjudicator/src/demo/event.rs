@@ -103,7 +103,9 @@ impl Demo {
                         break;
                     }
                     if beat >= PLAY && game.presence.borrow().consoles == 0 {
-                        game.submit(game.request(Actor::new(Role::Adjudicator), json!({"type": "finish"}))).await.ok();
+                        let leader = game.saved().audience().scoreboard().rows.into_iter().next().map(|row| row.seat);
+                        let finish = json!({"type": "finish", "player": leader});
+                        game.submit(game.request(Actor::new(Role::Adjudicator), finish)).await.ok();
                     }
                     play_one(&game).await;
                     sleep(self.pace).await;

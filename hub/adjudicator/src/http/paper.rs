@@ -44,8 +44,7 @@ pub(super) fn job_for(saved: &SavedGame, network: &Network, origin: String) -> P
 async fn job_for_event(weekend: &Weekend, network: &Network, origin: String) -> Result<PrintJob, Problem> {
     let (specimen, plan) = (weekend.specimen().await?, weekend.plan().unwrap_or_default());
     let (seats, whole) = specimen.map(|game| (game.seats(), game.paper().stationery())).unwrap_or_default();
-    let Stationery { game, slogan, emblems, crib, duties, flags, plan: floor, .. } = whole;
-    let floor = floor.map(|floor| Plan { homes: Default::default(), ..floor });
+    let floor = whole.plan.map(|floor| Plan { homes: Default::default(), ..floor });
     let accepted = plan.people.iter().filter(|person| person.arrival != Arrival::Applied);
     Ok(PrintJob {
         size: PaperSize::default(),
@@ -59,7 +58,7 @@ async fn job_for_event(weekend: &Weekend, network: &Network, origin: String) -> 
         is_private: false,
         seats,
         people: Some(accepted.map(|person| (person.id.as_seat(), person.name.clone())).collect()),
-        stationery: Stationery { game, slogan, emblems, crib, duties, flags, plan: floor, ..Stationery::default() },
+        stationery: Stationery { plan: floor, forms: vec![], characters: vec![], ..whole },
     })
 }
 

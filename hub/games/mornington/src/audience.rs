@@ -42,6 +42,10 @@ impl Audience for Mornington {
         Scoreboard { measure: if tracking == Tracking::Rules { "rules" } else { "territories" }, rows }
     }
 
+    fn is_result_awaited(&self) -> bool {
+        self.status == Status::Finished && self.proclaimed_winners().is_none()
+    }
+
     fn feats(&self) -> Vec<Feat> {
         let feats = |(id, player): (&SeatId, &Player)| {
             let own = |status| self.rules.iter().filter(|rule| rule.player == *id && rule.status == status).count();

@@ -181,11 +181,8 @@ impl Mornington {
             Passage::new(
                 "Welcome",
                 "Wear the hat. Wait for silence.",
-                format!(
-                    "Citizens! Before you stand {} claimants to one throne. They will settle the matter by Azad. I am the \
-                     Adjudicator, and I am never wrong, even when I change my mind.",
-                    self.players.len()
-                ),
+                "Citizens! Before you stand the claimants to one throne. They will settle the matter by Azad. I am the \
+                 Adjudicator, and I am never wrong, even when I change my mind.",
             ),
             Passage::new(
                 "The armies",

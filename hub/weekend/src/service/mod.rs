@@ -30,8 +30,8 @@ use crate::view::WeekendView;
 
 const SETTING: &str = "weekend";
 const SIGN_UPS_A_MINUTE: u32 = 30;
-/// How long a game's ending keeps the big screen, and how long it is kept for a winner who is not yet proclaimed.
-const ENDING: [Millis; 2] = [Millis::seconds(20), Millis::seconds(90)];
+/// How long a game's ending keeps the big screen.
+const ENDING: Millis = Millis::seconds(20);
 
 pub struct Weekend {
     plan: Setting<Arc<Plan>>,
@@ -82,13 +82,11 @@ impl Weekend {
         let between = |last| Some(if progress.is_over() { Interlude::Awards } else { Interlude::Between { last } });
         let Some((game, saved)) = bound.map(|game| (game.clone(), game.saved())) else { return between(None) };
         let booked = progress.all.iter().find(|it| it.booking.game.as_ref() == Some(&game.id));
-        let has_winner = booked.is_none_or(|it| it.players.iter().any(|player| player.won));
+        let has_ended = saved.is_finished() && !saved.audience().is_result_awaited();
         match booked.map(|it| it.stage) {
             _ if saved.is_blanked() => None,
             Some(BookingStage::Called) => Some(Interlude::WalkOns { game: game.id.clone() }),
-            _ if !saved.is_finished() || game.clock.now() < saved.latest_time() + ENDING[usize::from(!has_winner)] => {
-                None
-            }
+            _ if !has_ended || game.clock.now() < saved.latest_time() + ENDING => None,
             _ => between(Some(game.id.clone())),
         }
     }

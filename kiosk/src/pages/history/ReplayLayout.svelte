@@ -33,7 +33,8 @@
       {#if isWide.current}
         <div class="kiosk" style:transform="scale({room / height})">{@render screen('kiosk')}</div>
       {:else}
-        <div class="scrolls">{@render screen('watch')}</div>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="scrolls" tabindex="0">{@render screen('watch')}</div>
       {/if}
     </div>
     <PlaybackControls {playback} {home} />

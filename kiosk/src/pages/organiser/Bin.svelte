@@ -31,7 +31,7 @@
       <p class="grow">
         <b><bdi>{game.title}</bdi></b> <span class="quiet">· {games[game.ruleset]?.title ?? game.ruleset}</span>
       </p>
-      <button aria-label="Bring back {game.title}" onclick={() => restore(game)}>Bring it back</button>
+      <button aria-label="Bring it back: {game.title}" onclick={() => restore(game)}>Bring it back</button>
     </div>
   {:else}
     <p class="quiet">It is empty. A deleted game waits here, and can be brought back.</p>

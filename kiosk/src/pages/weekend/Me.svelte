@@ -56,7 +56,7 @@
             <p>{stage === 'called' ? 'You are called to' : 'Playing now'}</p>
             <h2><bdi>{title}</bdi></h2>
             <p><b><bdi>{place}</bdi></b></p>
-            <button class="gold large" aria-label="Open {title}" onclick={() => game && following.enter(game)}>
+            <button class="gold large" aria-label="Open it: {title}" onclick={() => game && following.enter(game)}>
               Open it
             </button>
           </div>
@@ -67,7 +67,13 @@
             <h2><bdi>{booking.title}</bdi></h2>
             <p><b>{whenAndWhere(booking)}</b></p>
             {#if pass.grant.role === 'adjudicator' && following.open.every(({ place }) => place !== booking.place)}
-              <button class="gold large" onclick={() => following.call(booking)}>Next game</button>
+              <button
+                class="gold large"
+                aria-label="Next game: {booking.title}"
+                onclick={() => following.call(booking)}
+              >
+                Next game
+              </button>
             {/if}
           </div>
         {:else}

@@ -46,7 +46,9 @@
           {:else}Nothing more is planned for {following.isPlayer ? 'you' : 'this room'} yet.{/if}
         </p>
         {#if next && screen === 'console'}
-          <button class="gold" onclick={() => following.call(next)}>Next game</button>
+          <button class="gold" aria-label="Next game: {next.title}" onclick={() => following.call(next)}>
+            Next game
+          </button>
         {:else}
           <a class="button" href={pass?.grant.role === 'organiser' ? '/organiser#event' : '/me'}>The programme</a>
         {/if}

@@ -65,7 +65,7 @@
           </button>
           <button
             class="arrival"
-            aria-label="{person.name} is here"
+            aria-label="{isHere ? 'Here' : 'Check in'}: {person.name}"
             aria-pressed={isHere}
             onclick={() => arrive(person, isHere ? 'expected' : 'checked-in')}
           >

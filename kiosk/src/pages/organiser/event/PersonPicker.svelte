@@ -18,7 +18,7 @@
 <ul class="cells">
   {#each found.slice(0, MOST_SHOWN) as person (person.id)}
     <li>
-      <button aria-label={person.name} onclick={() => onpick(person)}>
+      <button onclick={() => onpick(person)}>
         <bdi class="one-line">{person.name}</bdi>
         <small class="quiet one-line">{noteOn(person)}</small>
       </button>

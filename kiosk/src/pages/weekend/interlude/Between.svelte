@@ -37,7 +37,12 @@
 <div class="between">
   <section class="framed next" aria-label="Next">
     <h2>{next && isOpen(next) ? 'Now playing' : 'Next'}</h2>
-    <p class="display title"><Fitted text={next?.title ?? 'The programme is being drawn up'} /></p>
+    <p class="display title">
+      <Fitted
+        text={next?.title ??
+          (event.bookings.length > 0 ? 'Nothing more is planned' : 'The programme is being drawn up')}
+      />
+    </p>
     {#if next}
       <p class="when one-line">{whenAndWhere(next)}</p>
       <ul class={{ many: next.players.length > 10 }}>
@@ -137,8 +142,8 @@
   }
   ol li {
     gap: 0.5em;
-    font-size: 1.08em;
-    line-height: 1.36;
+    font-size: 1.05em;
+    line-height: 1.27;
   }
   .rank {
     flex: none;

@@ -68,6 +68,26 @@ async function afterwards({ hub, id }) {
   execFileSync('convert', [...parts, '+append', '-resize', '75%', `${folder}/afterwards.png`]);
 }
 
+/** The programme, the big screen and a phone, after a demo's first heat. */
+async function weekend() {
+  const hub = new Hub(browser);
+  try {
+    await hub.start(['demo', '--event', '--pace', '700']);
+    const organiser = await hub.join('laptop', (await hub.api('/passes', { role: 'organiser' })).code);
+    const screen = await hub.open({ viewport: { width: 1422, height: 800 } }, '/screen');
+    const { person } = (await hub.api('/weekend')).bookings[2].players[0];
+    const { code } = (await hub.api('/weekend/passes')).find(({ grant }) => grant.seat === String(person));
+    const phone = await hub.join({ ...sizes.phone, viewport: { width: 390, height: 800 } }, code);
+    await screen.getByText('From Heat 1').waitFor({ timeout: 300_000 });
+    await organiser.getByRole('region', { name: 'Now and next' }).evaluate((it) => it.scrollIntoView());
+    const parts = [organiser, screen, phone].map((page, index) => [page, hub.file(`${index}.png`)]);
+    for (const [page, path] of parts) await page.screenshot({ path });
+    execFileSync('convert', [...parts.map(([, path]) => path), '+append', '-resize', '60%', `${folder}/weekend.png`]);
+  } finally {
+    await hub.close();
+  }
+}
+
 async function rhetoric(game) {
   const kiosk = await game.open('projector', 'kiosk');
   const isWorthSeeing = ({ scene, board, temper, players }) =>
@@ -170,4 +190,5 @@ for (const [ruleset, picture] of Object.entries({ mornington, rhetoric })) {
 await floorEditor();
 await entry();
 await guide();
+await weekend();
 await browser.close();

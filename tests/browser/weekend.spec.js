@@ -147,6 +147,7 @@ async function runWeekend(hub, phones) {
     await expect(screen.getByRole('region', { name: title })).toBeVisible();
     await beforeStart?.(game);
     const names = (await booking(hub, title)).players.map(({ name }) => name);
+    await connected(adjudicator);
     await button(adjudicator, 'Start').tap();
     await button(adjudicator, `Propose: ${names[1]}`).tap();
     await expectState(game, { rules: [{ status: 'open' }] });
@@ -194,6 +195,7 @@ async function runWeekend(hub, phones) {
     await expect(link(organiser, 'Console of The Duel')).toBeVisible();
     const duel = new Game(hub, (await booking(hub, 'The Duel')).game);
     await isAt(phoneOf[duellist], 'play', duel);
+    await connected(phoneOf[duellist]);
     await button(phoneOf[duellist], 'Start the game').tap();
     await expect.poll(() => duel.commands()).toContain('start');
 
@@ -258,6 +260,7 @@ async function runWeekend(hub, phones) {
       await reader.getByRole('slider').press('End');
       await expect(reader.getByText(`${quizzer} wins`).first()).toBeVisible();
       await inspect(reader, `site-replay-${viewport.width}`);
+      await expect(reader.locator('html')).toHaveCSS('--gold', '#eec464');
       await link(reader, 'All games').click();
       await link(reader, 'Chronicle of Heat 3').click();
       await expect(reader.getByRole('rowheader', { name: 'Anonymous 2' })).toBeVisible();

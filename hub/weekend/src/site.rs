@@ -8,9 +8,10 @@ use adjudicator_audience::history::{History, Record, document_error};
 use adjudicator_audience::show::Shows;
 use adjudicator_engine::show::ordinal;
 use adjudicator_live::access::Grant;
+use adjudicator_live::archive::Heading;
 use adjudicator_live::blocking::blocking;
 use adjudicator_live::games::Games;
-use adjudicator_types::{GameId, Problem, to_json};
+use adjudicator_types::{Problem, to_json};
 use askama::Template;
 use jiff::civil::DateTime;
 use zip::ZipWriter;
@@ -28,11 +29,7 @@ const FILES_OF_A_GAME: [(&str, Maker); 4] = [
     ("results.csv", |record| Results::of(&record.saved, &record.saved.chronicle().course).csv()),
     ("replay.js", |record| Ok(format!("const keptReplay = {};", to_json(&record.kept_replay()?)).into_bytes())),
     ("replay.html", |record| {
-        let heading = &record.saved.heading;
-        ReplayPage { id: &heading.id, title: heading.title.as_str() }
-            .render()
-            .map(String::into_bytes)
-            .map_err(document_error)
+        ReplayPage { heading: &record.saved.heading }.render().map(String::into_bytes).map_err(document_error)
     }),
 ];
 
@@ -45,8 +42,7 @@ struct Index<'a> {
 #[derive(Template)]
 #[template(path = "replay.html")]
 struct ReplayPage<'a> {
-    id: &'a GameId,
-    title: &'a str,
+    heading: &'a Heading,
 }
 
 /// `shared` holds `site.js`, `site.css` and the fonts.

@@ -2,6 +2,7 @@
   import type { Component, Snippet } from 'svelte';
   import { useLive } from '../api/live.svelte';
   import Fitted from '../ui/Fitted.svelte';
+  import Hat from '../ui/Hat.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Direction } from './direction.svelte';
   import InvitationCode from './InvitationCode.svelte';
@@ -41,8 +42,8 @@
   <div class="side"><Sidebar>{@render side()}</Sidebar></div>
   <div class="scenes"><Scenes {direction} /></div>
   {#if motto}<section class="voice" aria-label="Commentary"><Voice otherwise={motto} /></section>{/if}
-  <!-- A replay on a published site has no game on any hub. -->
-  {#if live.id}<InvitationCode bind:hasWifi />{/if}
+  <!-- A replay on a published site has no game on any hub. The grid is sized by what stands here. -->
+  {#if live.id}<InvitationCode bind:hasWifi />{:else}<div style:grid-area="code"><Hat size="8.2em" /></div>{/if}
   <!-- The alert is always there, so that a new headline is read aloud. It has no box, so it costs nothing to draw. -->
   {#if Headline}<div role="alert" style:display="contents"><Headline {direction} /></div>{/if}
   {#if !live.isReplay}<SoundSwitch />{/if}

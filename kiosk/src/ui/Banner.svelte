@@ -2,12 +2,12 @@
   import type { Snippet } from 'svelte';
 
   /** Something that floats over a screen until it is acted on or dismissed. */
-  const { label, children }: { label: string; children: Snippet } = $props();
+  const { label, isLow, children }: { label: string; isLow?: boolean; children: Snippet } = $props();
   let isDismissed = $state(false);
 </script>
 
 {#if !isDismissed}
-  <aside class="strip" aria-label={label} aria-live="polite">
+  <aside class={['strip', { low: isLow }]} aria-label={label} aria-live="polite">
     <div class="row grow">{@render children()}</div>
     <button aria-label="Not now" onclick={() => (isDismissed = true)}>✕</button>
   </aside>
@@ -26,6 +26,9 @@
     border-radius: var(--round);
     background: var(--night);
     box-shadow: 0 0.3rem 1.6rem #000;
+  }
+  .low {
+    inset-block: auto 0.4rem;
   }
   div > :global(p) {
     flex: 1 1 12rem;

@@ -40,7 +40,8 @@
         <button class="gold" onclick={() => game && following.enter(game)}>Open it</button>
       </Banner>
     {:else if here.stage === 'done'}
-      <Banner label="Next game">
+      <!-- The top of a player's screen says who won. -->
+      <Banner label="Next game" isLow={following.isPlayer}>
         <p>
           {#if next}Next is <b><bdi>{next.title}</bdi></b> <span class="quiet">· {whenAndWhere(next)}</span>
           {:else}Nothing more is planned for {following.isPlayer ? 'you' : 'this room'} yet.{/if}

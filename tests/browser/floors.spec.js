@@ -32,6 +32,8 @@ test('a room gives a plan, whose floor the game is then made on', quick('morning
   const page = await organiser(hub, 'laptop');
   await page.getByLabel('Players 2 to 16').fill('Red\nBlue\nGold');
   await link(page, 'Plan the room and the shopping').click();
+  await expect(page.getByText('28 apples')).toBeVisible();
+  await button(page, 'More: players').click({ clickCount: 7 });
   await expect(page.getByText('70 apples')).toBeVisible();
   await page.getByLabel('10 bell peppers').check();
   await page.getByLabel('Width').fill('3');

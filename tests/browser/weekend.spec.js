@@ -7,7 +7,7 @@ import { doubleTap } from './double-tap.js';
 import { connected, Game, joinOn } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
 import { codesIn, downloaded } from './printed.js';
-import { button, expect, expectState, paste, quick, test } from './setup.js';
+import { button, expect, expectState, paste, quick, RULESETS, test } from './setup.js';
 
 const TITLES = ['Empress', 'Baron', 'Admiral', 'Dame', 'Marshal', 'Abbess'];
 const FRUITS = ['Clementine', 'Russet', 'Quince', 'Medlar', 'Damson'];
@@ -276,7 +276,43 @@ test('30 people go through a weekend, each on a phone', ({ hub }) => {
   return runWeekend(hub, 30);
 });
 
-for (const ruleset of ['mornington', 'rhetoric', 'one-night', 'lakkar'])
+test('two organisers’ phones run one event, from a roster with pronouns and prizes', async ({ hub }) => {
+  await hub.api('/weekend', { type: 'configure', title: 'The Orchard Weekend' });
+  const spare = await hub.api('/passes', { role: 'organiser' });
+  const [one, other] = [await hub.join('phone', hub.organiserCode), await hub.join('phone', spare.code)];
+  const rows = NAMES.slice(0, 14).map((name, row) => `${name},${row ? '' : 'any'},${row === 1 ? 2 : ''}`);
+  const buffer = Buffer.from(['Name,Pronouns,Grapes', ...rows].join('\r\n'));
+  await one.getByLabel('Add from a file').setInputFiles({ name: 'people.csv', mimeType: 'text/csv', buffer });
+  await button(one, 'Add 14 players').tap();
+  await doubleTap(button(one, 'Add them to the list'));
+  await button(other, `Check in: ${NAMES[1]}`).tap();
+  await expect(button(one, `Here: ${NAMES[1]}`)).toBeVisible();
+  await inspect(one, 'people');
+  const { people } = (await hub.api('/weekend')).organising;
+  expect([people.length, people[0].pronouns, people[1].prize]).toEqual([14, 'any', { grapes: 2 }]);
+
+  await button(one, 'Check in everybody').tap();
+  for (const page of [one, other]) await button(page, 'Programme').tap();
+  await button(one, 'Draw the heats').tap();
+  for (const page of [one, other]) await button(listed(page, 'Heat 1'), 'Change').tap();
+  await one.getByLabel('Title').fill('The Dawn Heat');
+  await other.getByLabel('Time').fill('2027-08-14T06:00');
+  await inspect(other, 'booking');
+  for (const page of [one, other]) await button(page, 'Save').tap();
+  for (const page of [one, other]) await expect(listed(page, 'The Dawn Heat')).toContainText('Sat 06:00');
+  await inspect(one, 'programme');
+  const calls = await Promise.all([one, other].map((page) => button(page, 'Next game: The Dawn Heat').elementHandle()));
+  await Promise.all(calls.map((call) => call.dispatchEvent('click')));
+  for (const page of [one, other]) await expect(link(page, 'Console of The Dawn Heat')).toBeVisible();
+  expect((await hub.api('/games')).games).toHaveLength(1);
+  await one
+    .getByRole('button', { name: /^Replace/ })
+    .first()
+    .tap();
+  await inspect(one, 'no-show');
+});
+
+for (const ruleset of RULESETS)
   test(`the demo runs an event of ${ruleset} to its awards, and each replay opens from the site`, async ({ hub }) => {
     await hub.kill();
     await hub.start(['demo', '--event', '--game', ruleset, '--pace', '20']);

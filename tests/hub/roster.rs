@@ -207,3 +207,10 @@ fn the_table_marks_what_is_in_doubt_and_the_organisers_choices_overrule_the_gues
         assert_eq!(ask(&hub, bad, file).code(), (400, "malformed"), "{bad}");
     }
 }
+
+#[test]
+fn pronouns_are_read_from_their_column_and_a_sentence_there_is_left_out() {
+    let file = "Name,Preferred pronouns\nClem,they/them\nRusty,N/A\nDam,I would much rather not put these on a screen";
+    let players = ask(&Hub::start(), "", file).ok()["players"].take();
+    assert_eq!([0, 1, 2].map(|row| players[row]["pronouns"].as_str()), [Some("they/them"), None, None]);
+}

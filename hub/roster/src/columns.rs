@@ -30,6 +30,9 @@ pub struct Choices {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct RosterEntry {
     pub name: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pronouns: Option<Name>,
     /// By the ruleset's name for each thing. Nothing is listed as 0.
     pub prize: BTreeMap<&'static str, u16>,
 }
@@ -220,7 +223,10 @@ impl<'a> Columns<'a> {
                 notes.push(format!("{row_of} has an address or a number, which is left out."));
             }
         }
-        (player.map(|name| RosterEntry { name, prize: prize.unwrap_or_default() }), verdict)
+        let pronouns = self.column_of(Holds::Pronouns).map(|column| written(&[column]));
+        let pronouns =
+            pronouns.and_then(|it| it.parse().ok()).filter(|it: &Name| !it.is_blank() && it.could_be_pronouns());
+        (player.map(|name| RosterEntry { name, pronouns, prize: prize.unwrap_or_default() }), verdict)
     }
 
     fn overflows(&self, row: &Row) -> bool {

@@ -32,6 +32,7 @@ const ANOTHERS: &str = "order buyer purchaser billing invoice company team event
     comprador pedido empresa equipo";
 const ATTENDING: &str = "attending attendance rsvp coming going playing teilnahme zusage presence participe asistencia \
     asiste";
+const PRONOUNS: &str = "pronoun pronouns pronomen pronom pronoms pronombre pronombres";
 const CONTACT: &str = "email mail courriel correo phone telephone tel mobile telefon telefono";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +50,7 @@ pub enum Holds {
     SomeOtherName,
     Attending,
     Cancelled,
+    Pronouns,
     /// How many of one thing.
     Count(&'static str),
     /// Such as "2 grapes and a pepper".
@@ -57,7 +59,7 @@ pub enum Holds {
 
 impl Holds {
     pub fn is_name(self) -> bool {
-        !matches!(self, Self::Attending | Self::Cancelled | Self::Count(_) | Self::PrizeInWords)
+        !matches!(self, Self::Attending | Self::Cancelled | Self::Pronouns | Self::Count(_) | Self::PrizeInWords)
     }
 }
 
@@ -107,6 +109,7 @@ pub fn meaning(heading: &str, prizes: &[PrizeKind]) -> Option<Holds> {
     let words = words(heading);
     name_under(heading).or_else(|| match words.concat().as_str() {
         "prize" | "prizes" | "pregameprize" | "pregameprizes" if !prizes.is_empty() => Some(Holds::PrizeInWords),
+        _ if words.iter().any(|word| is_among(word, PRONOUNS)) => Some(Holds::Pronouns),
         _ if cells::says_cancelled(heading) => Some(Holds::Cancelled),
         _ if words.last().is_some_and(|word| is_among(word, ATTENDING)) => Some(Holds::Attending),
         // "Extra grapes" is a heading, and "2 grapes" is not.

@@ -18,7 +18,7 @@ pub use prize::PrizeKind;
 pub use problem::{Problem, ProblemKind};
 pub use random::{TOKEN_BYTES, new_token, random_letters};
 pub use refusal::{Denial, Refusal, Ruled, bad_setup, wrong_phase};
-pub use text::{ISOLATE_MARKS, Name, Prose, SeatId, TerritoryId, Verse, reads_right_to_left};
+pub use text::{ISOLATE_MARKS, Name, PRONOUNS_LIMIT, Prose, SeatId, TerritoryId, Verse, reads_right_to_left};
 pub use time::{Millis, Seq};
 pub use wifi::Wifi;
 

@@ -106,10 +106,16 @@ checked_string!(
     isolated
 );
 
+pub const PRONOUNS_LIMIT: usize = 30;
+
 impl Name {
     /// The same for names that people would take for the same.
     pub fn folded(&self) -> String {
         self.as_str().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    }
+
+    pub fn could_be_pronouns(&self) -> bool {
+        self.as_str().chars().count() <= PRONOUNS_LIMIT
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

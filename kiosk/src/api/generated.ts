@@ -2374,7 +2374,7 @@ export type Roster = { players: Array<RosterEntry>,
  */
 notes: Array<string>, table?: RosterTable, };
 
-export type RosterEntry = { name: Name, 
+export type RosterEntry = { name: Name, pronouns?: Name, 
 /**
  * By the ruleset's name for each thing. Nothing is listed as 0.
  */

@@ -135,6 +135,17 @@
   h1 {
     min-width: 8rem;
   }
+  @media (max-width: 480px) {
+    header p {
+      flex: 1 0 100%;
+      gap: 0.25rem;
+    }
+    header a {
+      flex: 1 1 auto;
+      padding-inline: 0.2rem;
+      font-size: 0.92rem;
+    }
+  }
   nav a {
     max-width: 18rem;
     line-height: 1.3;

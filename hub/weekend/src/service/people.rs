@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use adjudicator_live::access::Grant;
-use adjudicator_types::{GameId, Name, Problem, Role};
+use adjudicator_types::{GameId, Name, PRONOUNS_LIMIT, Problem, Role};
 use serde_json::json;
 
 use super::{Weekend, no_event, not_blank};
@@ -14,7 +14,6 @@ use crate::progress::Progress;
 
 const PEOPLE_LIMIT: usize = 500;
 const APPLICANT_LIMIT: usize = 100;
-const PRONOUNS_LIMIT: usize = 30;
 const FORMER_NAMES_KEPT: usize = 20;
 
 impl Weekend {
@@ -150,7 +149,7 @@ fn enlist(plan: &mut Plan, name: Name, arrival: Arrival) -> Result<PersonId, Pro
 
 fn checked(pronouns: Name) -> Result<Name, Problem> {
     let too_long = || Problem::refused("too-long", format!("Pronouns take {PRONOUNS_LIMIT} characters at most."));
-    Some(pronouns).filter(|it| it.as_str().chars().count() <= PRONOUNS_LIMIT).ok_or_else(too_long)
+    Some(pronouns).filter(Name::could_be_pronouns).ok_or_else(too_long)
 }
 
 fn too_many() -> Problem {

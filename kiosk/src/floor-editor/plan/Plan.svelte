@@ -16,6 +16,8 @@
   /** How many the form for a new game has. */
   const named = Number(new URLSearchParams(location.search).get('players'));
   const answers = $state({ ...last, ...(named > 1 && { players: Math.min(16, named) }) });
+  // A reload must not undo a change to that.
+  history.replaceState(null, '', `${isFromForm ? '?from-form' : ''}${location.hash}` || location.pathname);
   let saved = $state(location.hash.slice(1));
   let choice = $state.raw<Choice>();
   const side = { type: 'number', min: 1, step: 'any', inputmode: 'decimal' } as const;

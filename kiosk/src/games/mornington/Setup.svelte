@@ -101,7 +101,7 @@
         bind:value={() => form.roster, (typed) => Object.assign(form, retyped(form, typed))}
         hint="2 to 16, one to a line"
         placeholder="Empress Clementine&#10;Baron Russet"
-        onprize={(name: string, prize: Helping) => (won[linesOf(roster).indexOf(name)] = prize)}
+        onread={({ name, prize }) => Object.keys(prize).length > 0 && (won[linesOf(roster).indexOf(name)] = prize)}
       />
     </div>
   {/if}

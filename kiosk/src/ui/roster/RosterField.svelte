@@ -12,30 +12,29 @@
     value: string;
     hint: string;
     placeholder: string;
-    onprize?: (name: string, prize: RosterEntry['prize']) => void;
+    /** Hears of each player that is read, by their name as it is listed. */
+    onread?: (player: RosterEntry) => void;
   }
 
-  let { ruleset, most, value = $bindable(), hint, placeholder, onprize }: Props = $props();
+  let { ruleset, most, value = $bindable(), hint, placeholder, onread }: Props = $props();
   let importer = $state<RosterImport>();
 
-  /** Somebody who is listed already keeps their place, and their prize unless there is a new one. */
+  /** Somebody who is listed already keeps their place. */
   function add(players: RosterEntry[], kept = value): string {
     const names = namesIn(kept);
     const unmatched = [...names];
     const before = names.length;
     const prizes: string[] = [];
-    const winners: RosterEntry[] = [];
-    for (const { name, prize } of players) {
-      const at = unmatched.findIndex((other) => other.normalize().toLowerCase() === name.toLowerCase());
+    const read = players.map((player) => {
+      const at = unmatched.findIndex((other) => other.normalize().toLowerCase() === player.name.toLowerCase());
       const [listed] = at < 0 ? [] : unmatched.splice(at, 1);
-      if (!listed) names.push(name);
-      const won = Object.entries(prize).map(([kind, count]) => `${kind} +${count}`);
-      if (won.length === 0) continue;
-      winners.push({ name: listed ?? name, prize });
-      prizes.push(`${isolated(name)}: ${won.join(', ')}.`);
-    }
+      if (!listed) names.push(player.name);
+      const won = Object.entries(player.prize).map(([kind, count]) => `${kind} +${count}`);
+      if (won.length > 0) prizes.push(`${isolated(player.name)}: ${won.join(', ')}.`);
+      return { ...player, name: listed ?? player.name };
+    });
     value = names.join('\n');
-    for (const { name, prize } of winners) onprize?.(name, prize);
+    for (const player of read) onread?.(player);
     return [`Read ${players.length}, of whom ${names.length - before} are new.`, ...prizes].join('\n');
   }
 

@@ -11,7 +11,7 @@
 
   const { editor, event }: { editor: EventEditor; event: Event } = $props();
   const { people } = $derived(event.organising);
-  const draft = new Draft('newcomers', () => ({ roster: '', prizes: [] as RosterEntry[] }));
+  const draft = new Draft('newcomers', () => ({ roster: '', read: [] as RosterEntry[] }));
   const names = $derived(namesIn(draft.value.roster));
   const listed = $derived(people.filter(({ arrival }) => arrival !== 'applied'));
   const here = $derived(people.filter(({ arrival }) => arrival === 'checked-in').length);
@@ -28,7 +28,7 @@
 
   function newcomer(line: string): Newcomer {
     const [, name = line, pronouns] = /^(.+?)\s*\(([^()]*\/[^()]*)\)$/.exec(line) ?? [];
-    return { name, pronouns, prize: draft.value.prizes.findLast((entry) => entry.name === line)?.prize };
+    return { pronouns, ...draft.value.read.findLast((entry) => entry.name === line), name };
   }
 
   const add = (): Promise<boolean> =>
@@ -84,7 +84,7 @@
     bind:value={draft.value.roster}
     hint="one to a line, with any pronouns in brackets"
     placeholder="Empress Clementine (she/her)&#10;Baron Russet"
-    onprize={(name, prize) => draft.value.prizes.push({ name, prize })}
+    onread={(entry) => draft.value.read.push(entry)}
   />
   <button class="gold" disabled={names.length === 0}>Add them to the list</button>
   <label class="tick">

@@ -86,11 +86,8 @@
             {#if stage === 'done'}
               <p class={['one-line', { won }]}><small>{place ? ordinal(place) : ''}</small> <bdi>{name}</bdi></p>
             {:else}
-              <button
-                class={{ fault: isAway }}
-                aria-label="Replace {name}"
-                onclick={() => (opened = { is: 'seat', id, leaver: name })}
-              >
+              <button class={{ fault: isAway }} onclick={() => (opened = { is: 'seat', id, leaver: name })}>
+                <span class="unseen">Replace</span>
                 <bdi class="one-line">{name}</bdi>{#if isAway}<small>away</small>{/if}<Prize {prize} />
               </button>
             {/if}
@@ -154,6 +151,7 @@
     grid-column: 1 / -1;
   }
   .players button {
+    position: relative;
     justify-content: start;
     gap: 0.2em;
     width: 100%;

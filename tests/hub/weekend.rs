@@ -246,7 +246,9 @@ fn a_sign_up_is_hidden_until_it_is_accepted_and_a_name_alone_takes_nobodys_code(
         stranger
             .post("/api/weekend/sign-ups", &json!({"name": name, "pronouns": "ze/zir", "device": device.repeat(16)}))
     };
-    assert_eq!(sign_up("Quince", "a").code(), (422, "sign-ups-closed"));
+    for name in ["Quince", "Person 1"] {
+        assert_eq!(sign_up(name, "a").code(), (422, "sign-ups-closed"));
+    }
     change(&hub, json!({"type": "configure", "takes_sign_ups": true})).ok();
     let joined = sign_up("Quince", "a").ok();
     assert_eq!(sign_up("Quince", "a").ok(), joined);

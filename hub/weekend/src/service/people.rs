@@ -81,14 +81,17 @@ impl Weekend {
         let _changing = self.changing.lock().await;
         let mut plan = Plan::clone(&*self.plan().ok_or_else(no_event)?);
         let known = plan.called(&name).map(|known| known.id);
+        let closed = Problem::refused("sign-ups-closed", "Signing up is closed. Ask the organiser.");
+        // While it is closed, the answer must not say who is on the list.
+        let refusal = if plan.takes_sign_ups { name_taken(&name) } else { closed.clone() };
         let id = match known {
             Some(id) => id,
             None => {
                 let waiting = plan.people.iter().filter(|person| person.arrival == Arrival::Applied).count();
                 if !plan.takes_sign_ups || waiting >= APPLICANT_LIMIT {
-                    return Err(Problem::refused("sign-ups-closed", "Signing up is closed. Ask the organiser."));
+                    return Err(closed);
                 }
-                let id = enlist(&mut plan, name.clone(), Arrival::Applied)?;
+                let id = enlist(&mut plan, name, Arrival::Applied)?;
                 plan.person_mut(id)?.pronouns = checked(pronouns)?;
                 self.save(plan).await?;
                 id
@@ -96,7 +99,7 @@ impl Weekend {
         };
         let pass = self.access.event_passes().await?.into_iter().find(|pass| pass.grant == id.grant());
         // Knowing a name must not be enough to take a code that is waiting for its owner.
-        let pass = pass.filter(|pass| known.is_none() || pass.is_held_by(device)).ok_or_else(|| name_taken(&name))?;
+        let pass = pass.filter(|pass| known.is_none() || pass.is_held_by(device)).ok_or(refusal)?;
         self.access.join(pass.code, device, from).await
     }
 

@@ -24,6 +24,16 @@ export const notices = new Notices();
 
 export const showFailure = (error: unknown): void => notices.show({ text: explain(error) });
 
+/** Says whether the work succeeded, and shows any failure as a notice. */
+export const succeeds = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => true,
+    (error: unknown) => {
+      showFailure(error);
+      return false;
+    },
+  );
+
 /** Does something with the hub, and shows any failure as a notice. */
 export async function attempt(work: () => Promise<unknown>): Promise<void> {
   try {

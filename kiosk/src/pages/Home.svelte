@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Grant, Joined, Programme, WeekendView } from '../api/generated';
   import { showFailure } from '../api/notice.svelte';
-  import { eventPass, keepPass, passes, roleNames, screenFor } from '../api/passes';
+  import { keepPass, passes, roleNames, screenFor } from '../api/passes';
   import { Polled } from '../api/polled.svelte';
   import { api } from '../api/request';
   import { VisibleGames } from '../api/visible-games.svelte';
@@ -11,6 +11,7 @@
   import LostHub from '../ui/LostHub.svelte';
   import Notice from '../ui/Notice.svelte';
   import { games } from './games';
+  import WayIn from './weekend/WayIn.svelte';
 
   const programme = new VisibleGames<Programme>('/games', 3000);
   const weekend = new Polled<WeekendView | null>('/weekend', undefined, 10_000);
@@ -39,11 +40,7 @@
     <section class="panel stack">
       <h2><bdi>{weekend.value.title}</bdi></h2>
       <p class="columns">
-        {#if eventPass()}
-          <a class="button gold" href="/me">My games</a>
-        {:else if weekend.value.takes_sign_ups}
-          <a class="button gold" href="/sign-up">Sign up to play</a>
-        {/if}
+        <WayIn event={weekend.value} />
         <a class="button" href="/watch/now">Watch what is on</a>
         <a class="button" href="/event">The programme</a>
       </p>

@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Fixture, Fixtures, WeekendView } from '../../api/generated';
-  import { eventPass } from '../../api/passes';
   import { Polled } from '../../api/polled.svelte';
   import { VisibleGames } from '../../api/visible-games.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Hat from '../../ui/Hat.svelte';
   import LostHub from '../../ui/LostHub.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Stage from '../../ui/Stage.svelte';
   import { games } from '../games';
   import PublicProgramme from '../weekend/PublicProgramme.svelte';
+  import WayIn from '../weekend/WayIn.svelte';
   import GameRecords from './GameRecords.svelte';
 
   const EVERY = 5000;
@@ -40,11 +41,7 @@
     <h1>{title}</h1>
   </header>
   {#if weekend.value}
-    {#if eventPass()}
-      <a class="button gold" href="/me">My games</a>
-    {:else if weekend.value.takes_sign_ups}
-      <a class="button gold" href="/sign-up">Sign up to play</a>
-    {/if}
+    <WayIn event={weekend.value} />
     <PublicProgramme event={weekend.value} />
   {/if}
   {#each days as day (day)}
@@ -55,7 +52,7 @@
         {const title = $derived(game.title || 'Back shortly')}
         <li class={['panel stack', game.status]} aria-label={title}>
           <div>
-            <b class={['state', { red: game.status === 'playing' }]}>{states[game.status]}</b>
+            <Stage text={states[game.status]} isOn={game.status === 'playing'} />
             <h3 class="display">{title}</h3>
             <p class="quiet">
               {[dated(game, { timeStyle: 'short' }), games[game.ruleset]?.title, game.private && 'private']
@@ -111,16 +108,6 @@
   }
   h3 {
     font-size: 1.25rem;
-  }
-  .state {
-    float: right;
-    margin-left: 0.6rem;
-    padding: 0.1rem 0.6rem;
-    border-radius: 1rem;
-    font-size: 0.8rem;
-  }
-  .state:not(.red) {
-    background: var(--raised);
   }
   ol li {
     display: flex;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BinnedGame, Created } from '../../api/generated';
-  import { attempt, showFailure } from '../../api/notice.svelte';
+  import { attempt, succeeds } from '../../api/notice.svelte';
   import { Polled } from '../../api/polled.svelte';
   import { request } from '../../api/request';
   import { counted } from '../../api/words';
@@ -18,9 +18,9 @@
     );
 
   async function empty(): Promise<boolean> {
-    const isEmptied = await request('/bin', { token, method: 'DELETE', timeout: 60_000 }).then(Boolean, showFailure);
+    const isEmptied = await succeeds(request('/bin', { token, method: 'DELETE', timeout: 60_000 }));
     await bin.refresh();
-    return isEmptied === true;
+    return isEmptied;
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Traces } from '../../api/generated';
-  import { attempt, showFailure } from '../../api/notice.svelte';
+  import { attempt, succeeds } from '../../api/notice.svelte';
   import { api, request } from '../../api/request';
   import Confirm from '../../ui/Confirm.svelte';
   import { toggled } from '../../ui/toggled';
@@ -28,12 +28,9 @@
     });
 
   async function forget(): Promise<boolean> {
-    const isDone = await request('/forget', { token, body: { name: found?.name, spare }, timeout }).then(
-      Boolean,
-      showFailure,
-    );
+    const isDone = await succeeds(request('/forget', { token, body: { name: found?.name, spare }, timeout }));
     if (isDone && found) found = { ...found, isForgotten: true };
-    return isDone === true;
+    return isDone;
   }
 
   const redact = ({ id, text, key }: (typeof mentions)[number]): Promise<void> =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listing } from '../../api/generated';
-  import { showFailure } from '../../api/notice.svelte';
+  import { succeeds } from '../../api/notice.svelte';
   import { request, type Call } from '../../api/request';
   import Confirm from '../../ui/Confirm.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -9,9 +9,8 @@
   let title = $state<string>();
   let isDeleting = $state(false);
 
-  const send = async (call: Call): Promise<boolean> =>
-    (await request(`/games/${game.id}`, { token, ...call }).then(() => onchange().then(() => true), showFailure)) ===
-    true;
+  const send = (call: Call): Promise<boolean> =>
+    succeeds(request(`/games/${game.id}`, { token, ...call }).then(onchange));
 
   async function retitle(): Promise<void> {
     if (await send({ method: 'PATCH', body: { title } })) title = undefined;

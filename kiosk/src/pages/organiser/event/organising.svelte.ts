@@ -1,5 +1,5 @@
 import type { Organising, WeekendChange, WeekendView } from '../../../api/generated';
-import { notices, showFailure } from '../../../api/notice.svelte';
+import { notices, succeeds } from '../../../api/notice.svelte';
 import { Polled } from '../../../api/polled.svelte';
 import { request } from '../../../api/request';
 import { callBooking } from '../../weekend/following.svelte';
@@ -24,9 +24,9 @@ export class EventEditor {
 
   async #settle(sent: Promise<unknown>): Promise<boolean> {
     notices.show(undefined);
-    const isTaken = await sent.then(Boolean, showFailure);
+    const isTaken = await succeeds(sent);
     await this.polled.refresh();
-    return isTaken === true;
+    return isTaken;
   }
 }
 

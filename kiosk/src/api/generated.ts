@@ -1579,7 +1579,15 @@ effects: { [key in RuleNumber]: EffectState }, passages: Array<[TerritoryId, Ter
 /**
  * What the bank has paid out beyond what it had.
  */
-overdraft: Basket, last_battle: Battle | null, last_veto: LastVeto | null, requests: Array<BattleRequest>, 
+overdraft: Basket, 
+/**
+ * The latest move that says where it came from.
+ */
+last_move: MoveView | null, last_battle: Battle | null, 
+/**
+ * The latest battle that has a result and no forces.
+ */
+last_clash: OpenClash | null, last_veto: LastVeto | null, requests: Array<BattleRequest>, 
 /**
  * Rolls that are waiting for a pad.
  */
@@ -1592,6 +1600,8 @@ legal?: { [key in SeatId]: Legal },
  * For officials.
  */
 desk?: Desk, };
+
+export type MoveView = { seq: Seq, from: TerritoryId, to: TerritoryId, };
 
 export type Muster = { units: Force, 
 /**

@@ -59,7 +59,8 @@
   }
   p {
     gap: 0.8em;
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-text, 0px));
+    line-height: 1.2;
   }
   b span,
   .quiet {

@@ -5,8 +5,8 @@
   import ScanCard from '../ui/ScanCard.svelte';
   import WifiCard from '../ui/WifiCard.svelte';
 
-  /** The spectators' QR codes, for the grid area `code` of a kiosk. */
-  let { hasWifi = $bindable() }: { hasWifi?: boolean } = $props();
+  /** The spectators' QR codes, for the grid area `code` of a kiosk. If that `isWide`, they fill it. */
+  let { hasWifi = $bindable(), isWide = false }: { hasWifi?: boolean; isWide?: boolean } = $props();
   const live = useLive();
   const invitation = new Polled<Invitation>(() => `/games/${live.id}/invitation`, undefined, 10_000);
   const link = $derived(invitation.value?.link);
@@ -18,13 +18,13 @@
   });
 </script>
 
-<div class="invitation">
+<div class={['invitation', { isWide, isAlone: !wifi }]}>
   {#if wifi}<WifiCard {wifi} />{/if}
   <ScanCard
     src={link && `/api/games/${live.id}/qr.png?for=${encodeURIComponent(link)}`}
     alt="Scan to follow the game"
     step={wifi ? '2 · See the scores' : undefined}
-    lines={wifi ? address.split(/(?=\/watch)/) : [address]}
+    lines={wifi || isWide ? address.split(/(?=\/watch)/) : [address]}
   />
 </div>
 
@@ -34,5 +34,41 @@
     z-index: 3;
     display: flex;
     gap: 0.6em;
+  }
+  .isWide {
+    /* An address or a password is of no use unless it is whole. */
+    --least-text: 0px;
+    contain: strict;
+  }
+  .isWide :global(figure) {
+    flex: 1;
+    width: auto;
+    height: auto;
+    box-shadow: none;
+  }
+  .isWide :global(figure b) {
+    font-size: 1em;
+    line-height: 1.25;
+  }
+  .isWide :global(figure > div) {
+    width: 6.4em;
+    margin: auto;
+  }
+  .isWide :global(figcaption) {
+    flex: 0 0 2.6em;
+    font-size: 1em;
+  }
+  .isWide.isAlone :global(figure) {
+    flex-direction: row;
+    align-items: center;
+  }
+  .isWide.isAlone :global(figure > div) {
+    width: 7.6em;
+  }
+  .isWide.isAlone :global(figcaption) {
+    flex: 1;
+    height: 3.2em;
+    margin: 0 0.3em 0 -0.2em;
+    font-size: 1.25em;
   }
 </style>

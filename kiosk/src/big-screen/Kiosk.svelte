@@ -22,11 +22,13 @@
     side: Snippet;
     /** What the area `voice` says until there is commentary. A game that draws its own commentary leaves it out. */
     motto?: string;
+    /** Whether the area `code` is wide enough for two codes, even when there is one. */
+    hasWideCode?: boolean;
     children: Snippet;
   }
 
   /** Every game's big screen. The game sets the grid of `main`, with the areas `header`, `side`, `voice` and `code`. */
-  const { direction, Scenes, Headline, emblem, status, side, motto, children }: Props = $props();
+  const { direction, Scenes, Headline, emblem, status, side, motto, hasWideCode = false, children }: Props = $props();
   const live = useLive();
   let hasWifi = $state(false);
 </script>
@@ -43,7 +45,9 @@
   <div class="scenes"><Scenes {direction} /></div>
   {#if motto}<section class="voice" aria-label="Commentary"><Voice otherwise={motto} /></section>{/if}
   <!-- A replay on a published site has no game on any hub. The grid is sized by what stands here. -->
-  {#if live.id}<InvitationCode bind:hasWifi />{:else}<div style:grid-area="code"><Hat size="8.2em" /></div>{/if}
+  {#if live.id}<InvitationCode bind:hasWifi isWide={hasWideCode} />{:else}<div class="centred" style:grid-area="code">
+      <Hat size={hasWideCode ? '7em' : '8.2em'} />
+    </div>{/if}
   <!-- The alert is always there, so that a new headline is read aloud. It has no box, so it costs nothing to draw. -->
   {#if Headline}<div role="alert" style:display="contents"><Headline {direction} /></div>{/if}
   {#if !live.isReplay}<SoundSwitch />{/if}

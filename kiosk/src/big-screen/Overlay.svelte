@@ -20,12 +20,12 @@
     script: Script<Scene>;
     Scenes: Component<{ direction: Direction<Scene> }>;
     Headline?: Component<{ direction: Direction<Scene> }>;
+    /** For a game that tells its stories along the foot of the screen, in place of the commentary. */
+    Story?: Component<{ direction: Direction<Scene> }>;
   }
 
-  const ROWS_SHOWN = 8;
-
   /** For a video stream. It keeps to the edges, and leaves the middle to the camera. */
-  const { rows, status, script, Scenes, Headline }: Props = $props();
+  const { rows, status, script, Scenes, Headline, Story }: Props = $props();
   const live = useLive();
   const direction = new Direction({ ...untrack(() => script), allowsLulls: () => false });
 </script>
@@ -37,7 +37,7 @@
       {@render status()}
     </header>
     <ol>
-      {#each rows.slice(0, ROWS_SHOWN) as { id, player, score } (id)}
+      {#each rows as { id, player, score } (id)}
         <li><Badge {player} /><b>{score}</b></li>
       {/each}
     </ol>
@@ -51,11 +51,12 @@
         {#key seq}<Paged {text} />{/key}
       </p>
     {/if}
-    <div class="spoken">
-      <span class="hat"><Icon name="hat" /></span>
-      <div class="voice"><Voice otherwise="The players are taking their places." /></div>
-      <p class="one-line">{live.latestNews?.text}</p>
-    </div>
+    {#if Story}<div class="story"><Story {direction} /></div>{:else}
+      <div class="spoken">
+        <span class="hat"><Icon name="hat" /></span>
+        <div class="voice"><Voice otherwise="The players are taking their places." /></div>
+        <p class="one-line">{live.latestNews?.text}</p>
+      </div>{/if}
   </section>
   <div class="scenes">
     <Scenes {direction} />
@@ -69,10 +70,15 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'scores . crowd' auto '. . cheers' 1fr 'caption caption scenes' 13.2em / 14em 1fr 24em;
-    gap: 0 1em;
-    padding: 1.4em 1.8em;
-    font-size: min(1.35vw, 2.4vh);
+    --least-text: min(1.6875vw, 3vh);
+    grid-template:
+      'scores . crowd' auto
+      'scores . cheers' 1fr
+      'scores . scenes' 12em
+      'scores caption caption' auto / 13.5em 1fr 21.8em;
+    gap: 0.4em 0.8em;
+    padding: 1em 1.2em;
+    font-size: var(--least-text);
   }
   .scores,
   .spoken {
@@ -82,6 +88,7 @@
   }
   .scores {
     grid-area: scores;
+    align-self: start;
     padding: 0.3em 0.6em;
   }
   header {
@@ -90,14 +97,14 @@
     text-align: center;
   }
   h1 {
-    height: 1.5em;
+    height: 2.4em;
     font-size: 1em;
   }
   li {
     display: flex;
     justify-content: space-between;
     gap: 0.5em;
-    padding: 0.1em 0;
+    padding: 0.05em 0;
   }
   li b {
     flex: none;
@@ -105,14 +112,16 @@
   }
   .crowd {
     grid-area: crowd;
-    margin-left: 5em;
+    margin-left: 3em;
   }
   .cheers {
     grid-area: cheers;
     position: relative;
-    margin-left: 8em;
+    margin-left: 3em;
   }
   .scenes {
+    /* A card is drawn small here, to leave the picture to the camera. */
+    --least-text: 0px;
     grid-area: scenes;
     position: relative;
     overflow: hidden;
@@ -130,6 +139,10 @@
     border-radius: 0.4em 0.4em 0 0;
     font-weight: 800;
     text-align: center;
+  }
+  .story {
+    position: relative;
+    height: 7.2em;
   }
   .spoken {
     display: grid;

@@ -22,6 +22,8 @@ export interface Script<Scene> {
   allowsLulls?: () => boolean;
   /** When something last happened that ends a lull. */
   stirredAt?: () => number | undefined;
+  /** True while play goes on upon a floor that the cuts leave in sight. */
+  isStaged?: () => boolean;
 }
 
 /** The newest line of a kind, as a moment that an undo or a redaction takes away. */
@@ -99,7 +101,8 @@ export class Direction<Scene> {
     // Before the page is drawn, so that an undone scene never sees a view without what it shows.
     $effect.pre(() => {
       const before = director.shot;
-      director.direct(live.now, { moments, fillers, isCued: !!cue, stirredAt: script.stirredAt?.() ?? -Infinity });
+      const [stirredAt, isStaged] = [script.stirredAt?.() ?? -Infinity, script.isStaged?.() ?? false];
+      director.direct(live.now, { moments, fillers, isCued: !!cue, stirredAt, isStaged });
       if (director.shot !== before && director.shot?.sound) play(director.shot.sound);
       this.shot = director.shot;
       lull = director.lull?.card;

@@ -8,6 +8,9 @@ export const SETTLE = 700;
 /** The floor is seen for this long after a cut, unless the next is notable or outranks it. */
 export const REST = 2500;
 export const LULL_AFTER = 20_000;
+/** Where the floor is the stage, it is seen whole for longer between cuts, and for this many times a card's length. */
+export const STAGE_REST = 5000;
+const STAGE_SHARE = 9;
 
 /** A higher rank interrupts a lower. From `notable` up, so does a newer moment of the same rank. */
 export const Rank = { minor: 1, routine: 2, notable: 3, headline: 4 } as const;
@@ -42,6 +45,8 @@ export interface Offer<Scene, Card> {
   isCued: boolean;
   /** When something last happened that ends a lull without being worth a cut. */
   stirredAt: number;
+  /** While play goes on upon a floor that the cuts leave in sight. */
+  isStaged: boolean;
 }
 
 export class Director<Scene, Card> {
@@ -51,6 +56,8 @@ export class Director<Scene, Card> {
   #restedFrom = -Infinity;
   #lastRank = 0;
   #quietFrom: number | undefined;
+  /** When the floor will have made up for the last card. */
+  #repaidAt = -Infinity;
   /** The keys of the moments on offer that have had their turn. */
   #spent: string[] = [];
   /** The least recently shown first. */
@@ -63,13 +70,13 @@ export class Director<Scene, Card> {
     this.#fill(now, offer);
   }
 
-  #cut(now: number, { moments, isCued }: Offer<Scene, Card>): void {
+  #cut(now: number, { moments, isCued, isStaged }: Offer<Scene, Card>): void {
     const isAllowed = ({ rank }: Moment<Scene>): boolean => !isCued || rank >= Rank.headline;
     const on = this.shot;
     const goesOn = on && now < on.began + on.length && on.stands() && isAllowed(on);
     const isReady = (moment: Moment<Scene>): boolean => {
       const isPressing = moment.rank >= Rank.notable || moment.rank > this.#lastRank;
-      if (!goesOn) return isPressing || (!on && now - this.#restedFrom >= REST);
+      if (!goesOn) return isPressing || (!on && now - this.#restedFrom >= (isStaged ? STAGE_REST : REST));
       return moment.rank > on.rank || (moment.rank === on.rank && on.rank >= Rank.notable && moment.at >= on.at);
     };
     this.#spent = this.#spent.filter((key) => moments.some((moment) => moment.key === key));
@@ -86,14 +93,15 @@ export class Director<Scene, Card> {
     }
   }
 
-  #fill(now: number, { fillers, isCued, stirredAt }: Offer<Scene, Card>): void {
+  #fill(now: number, { fillers, isCued, stirredAt, isStaged }: Offer<Scene, Card>): void {
     const { lull } = this;
+    if (lull) this.#repaidAt = isStaged ? now + STAGE_SHARE * Math.min(lull.length, now - lull.began) : -Infinity;
     const isOver =
       lull &&
       (now >= lull.began + lull.length || stirredAt > lull.began || !fillers.some(({ card }) => card === lull.card));
     if (this.shot || isCued || isOver) [this.lull, this.#quietFrom] = [undefined, now];
     this.#quietFrom = Math.min(now, Math.max(this.#quietFrom ?? now, stirredAt));
-    if (this.lull || now - this.#quietFrom < LULL_AFTER) return;
+    if (this.lull || now - this.#quietFrom < LULL_AFTER || (isStaged && now < this.#repaidAt)) return;
     const [next] = [...fillers].sort((a, b) => this.#cardsShown.indexOf(a.card) - this.#cardsShown.indexOf(b.card));
     if (!next) return;
     this.lull = { ...next, began: now };

@@ -1,4 +1,5 @@
 /** Every sound of the big screen, synthesised. */
+import { untrack } from 'svelte';
 
 /** Its pitch in hertz, its start and length in seconds, its timbre, and any pitch that it slides to. */
 type Note = [pitch: number, start: number, length: number, timbre: OscillatorType, slide?: number];
@@ -28,11 +29,12 @@ const LOUDNESS: Partial<Record<OscillatorType, number>> = { sine: 0.3, triangle:
 /** Square and sawtooth waves sound far louder than the others. */
 const BRASS_LOUDNESS = 0.06;
 
-let audio: AudioContext | undefined;
+let audio: { context: AudioContext; isOn: () => boolean } | undefined;
 
 /** `onchange` hears whether the browser lets it play, which most do only after a touch. */
-export function startSound(onchange: (isAllowed: boolean) => void): () => void {
-  const context = (audio = new AudioContext());
+export function startSound(isOn: () => boolean, onchange: (isAllowed: boolean) => void): () => void {
+  const context = new AudioContext();
+  audio = { context, isOn };
   const report = (): void => onchange(context.state === 'running');
   const stop = new AbortController();
   context.addEventListener('statechange', report, stop);
@@ -47,17 +49,18 @@ export function startSound(onchange: (isAllowed: boolean) => void): () => void {
 
 /** Does nothing while sound is off. */
 export function play(sound: Sound): void {
-  if (audio?.state !== 'running') return;
+  if (audio?.context.state !== 'running' || !untrack(audio.isOn)) return;
+  const { context } = audio;
   const notes: Note[] = tunes[sound];
   for (const [pitch, start, length, timbre, slide] of notes) {
-    const [from, until] = [audio.currentTime + start, audio.currentTime + start + length];
-    const [voice, swell] = [new OscillatorNode(audio, { type: timbre }), new GainNode(audio, { gain: 0 })];
+    const [from, until] = [context.currentTime + start, context.currentTime + start + length];
+    const [voice, swell] = [new OscillatorNode(context, { type: timbre }), new GainNode(context, { gain: 0 })];
     voice.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(slide ?? pitch, until);
     swell.gain
       .setValueAtTime(0, from)
       .linearRampToValueAtTime(LOUDNESS[timbre] ?? BRASS_LOUDNESS, from + 0.01)
       .exponentialRampToValueAtTime(0.001, until);
-    voice.connect(swell).connect(audio.destination);
+    voice.connect(swell).connect(context.destination);
     voice.start(from);
     voice.stop(until);
   }

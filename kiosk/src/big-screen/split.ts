@@ -10,16 +10,18 @@ export interface Page {
   start: number;
 }
 
+const sized = (scale: number): string => `max(${scale}em, var(--least-text, 0px))`;
+
 /** Splits a text between words, into pages that each fit the `box` at a size that a hall can read. */
 export function split(text: string, box: HTMLElement): Page[] {
   const probe = box.appendChild(document.createElement('div'));
-  probe.style.cssText = `position: absolute; width: ${box.clientWidth}px; font-size: ${SMALLEST}em; line-height: 1.12`;
+  probe.style.cssText = `position: absolute; width: ${box.clientWidth}px; font-size: ${sized(SMALLEST)}; line-height: 1.12`;
   const fits = (words: string): boolean => {
     probe.textContent = words;
     return probe.offsetHeight <= box.clientHeight;
   };
   const isWhole = box.clientHeight === 0 || fits(text);
-  probe.style.fontSize = `${PAGE_SCALE}em`;
+  probe.style.fontSize = sized(PAGE_SCALE);
   const [pieces, pages] = [isWhole ? [] : [...text.matchAll(PIECE)], [] as Page[]];
   const between = (from: number, to: number): string => text.slice(pieces[from]?.index, pieces[to]?.index).trim();
   for (let from = 0; from < pieces.length;) {

@@ -21,7 +21,7 @@ pub struct RecentMove {
     pub units: Force,
     /// Until either territory next changes.
     pub is_amendable: bool,
-    seq: Seq,
+    pub seq: Seq,
     at: Millis,
     device: Option<DeviceId>,
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjudicator_engine::{Millis, Name, SeatId, Status, TerritoryId, Viewer};
+use adjudicator_engine::{Millis, Name, SeatId, Seq, Status, TerritoryId, Viewer};
 use adjudicator_floor::{Border, Floor, Terrain};
 use serde::Serialize;
 use ts_rs::TS;
@@ -51,7 +51,11 @@ pub struct MorningtonView {
     pub bank: Basket,
     /// What the bank has paid out beyond what it had.
     pub overdraft: Basket,
+    /// The latest move that says where it came from.
+    pub last_move: Option<MoveView>,
     pub last_battle: Option<Battle>,
+    /// The latest battle that has a result and no forces.
+    pub last_clash: Option<OpenClash>,
     pub last_veto: Option<LastVeto>,
     pub requests: Vec<BattleRequest>,
     /// Rolls that are waiting for a pad.
@@ -109,6 +113,13 @@ pub struct TerritoryView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub harvest_at: Option<Millis>,
+}
+
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+pub struct MoveView {
+    pub seq: Seq,
+    pub from: TerritoryId,
+    pub to: TerritoryId,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
@@ -193,7 +204,13 @@ impl MorningtonView {
             prices: Kind::ALL.into_iter().map(|kind| (kind, game.price(kind))).collect(),
             bank,
             overdraft,
+            last_move: game.recent_moves.last().map(|latest| MoveView {
+                seq: latest.seq,
+                from: latest.from.clone(),
+                to: latest.to.clone(),
+            }),
             last_battle: game.last_battle.clone(),
+            last_clash: game.clashes.last().cloned(),
             last_veto: game.last_veto.clone(),
             requests: game.requests.clone(),
             calls: game.calls.clone(),

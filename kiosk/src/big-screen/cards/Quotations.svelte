@@ -82,7 +82,7 @@
   .signed {
     justify-content: end;
     gap: 0.5em;
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-text, 0px));
   }
   .red {
     flex: none;

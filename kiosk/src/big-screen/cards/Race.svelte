@@ -90,7 +90,7 @@
     left: 0;
     height: 0;
     border-top: 0.05em solid #ffffff22;
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text, 0px));
     line-height: 0;
     text-indent: -1.4em;
   }
@@ -127,7 +127,10 @@
   ol {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    font-size: min(1.05em, 12.5em / var(--runners));
+    font-size: max(min(1.05em, 12.5em / var(--runners)), var(--least-text, 0px));
+  }
+  ol :global(svg) {
+    max-height: calc(16em / var(--runners));
   }
   li,
   p {
@@ -142,7 +145,7 @@
   }
   p {
     margin-right: 10%;
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text, 0px));
     line-height: 1;
   }
   @keyframes uncovered {

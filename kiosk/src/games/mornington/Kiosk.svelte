@@ -4,66 +4,81 @@
   import { paced } from '../../big-screen/paced.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { laws, useGame } from './game';
-  import Footer from './kiosk/Footer.svelte';
+  import { latestAction } from './kiosk/action';
   import Headline from './kiosk/Headline.svelte';
+  import Leader from './kiosk/Leader.svelte';
+  import Ranking from './kiosk/Ranking.svelte';
   import Scenes from './kiosk/Scenes.svelte';
-  import { scriptOf } from './kiosk/script';
+  import { beatOf, scriptOf } from './kiosk/script.svelte';
+  import StageMap from './kiosk/StageMap.svelte';
+  import Story from './kiosk/Story.svelte';
+  import { verdictBeat } from './kiosk/tally';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
-  import FloorMap from './parts/FloorMap.svelte';
-  import Standings from './parts/Standings.svelte';
 
-  const RULES_SHOWN = 6;
+  const RULES_SHOWN = 5;
   const RANKED_EVERY = 2000;
   const MAPPED_EVERY = 500;
+  const MARKED_FOR = 4000;
 
   const live = useGame();
   const direction = new Direction(scriptOf(live));
   const scene = $derived(direction.scene);
   const game = $derived(live.state);
-  const isCovered = $derived(!!(scene ?? direction.card));
-  const ranked = paced(() => game, RANKED_EVERY);
-  const mapped = paced(
+  const closeUp = $derived(scene && 'action' in scene ? scene.action : undefined);
+  const sums = $derived(closeUp?.fight?.sums);
+  const isCounting = $derived(sums !== undefined && beatOf(direction, live.now) !== verdictBeat(sums));
+  // Neither gives a battle's result away.
+  const ranked = paced(
     () => game,
-    MAPPED_EVERY,
-    () => isCovered,
+    RANKED_EVERY,
+    () => isCounting,
   );
+  const latest = $derived({ game, action: latestAction(game, live.view.feed) });
+  const pacedMap = paced(
+    () => latest,
+    MAPPED_EVERY,
+    () => isCounting || !!direction.card,
+  );
+  const mapped = $derived(live.isReplay ? latest : pacedMap.current);
+  const isFresh = $derived(mapped.action !== undefined && live.now - mapped.action.line.at < MARKED_FOR);
+  const standing = $derived(live.isReplay || direction.card?.kind === 'race' ? game : ranked.current);
 </script>
 
 <div class="layout">
-  <Kiosk {direction} {Scenes} {Headline}>
+  <Kiosk {direction} {Scenes} {Headline} hasWideCode>
     {#snippet emblem()}<Icon name="hat" />{/snippet}
     {#snippet status()}<Clock />{/snippet}
-    {#snippet side()}
-      <section class="standings" style:--players={game.standings.length}>
-        <div><Standings asOf={live.isReplay || direction.card?.kind === 'race' ? game : ranked.current} slides /></div>
-      </section>
-    {/snippet}
-    <section class={['floor', { isCovered }]} aria-label="The floor">
+    {#snippet side()}<Ranking game={standing} />{/snippet}
+    <Leader game={standing} />
+    <div class="floor">
       {#if game.options.tracking === 'rules'}
         {const settled = $derived(laws(game).filter(({ status }) => status !== 'open'))}
         <h2 class="ruled">The Book of Rules</h2>
         <div class="book"><Book rules={settled.slice(-RULES_SHOWN)} /></div>
       {:else}
-        <FloorMap game={live.isReplay ? game : mapped.current} memory="kiosk {live.id}" fills />
+        <StageMap game={mapped.game} action={isFresh ? mapped.action : undefined} {closeUp} isDecided={!isCounting} />
       {/if}
-    </section>
-    <section class="commentary" aria-label="Commentary">
-      <Footer featured={scene?.kind === 'countdown' ? scene.rule : undefined} />
-    </section>
+    </div>
+    <section class="story" aria-label="Commentary"><Story {direction} /></section>
   </Kiosk>
 </div>
 
 <style>
+  /* The unit is 32.4 pixels at 1080p, and no writing is smaller. */
   .layout :global(main) {
-    --unit: min(1.72vw, 2.8vh);
+    --unit: min(1.6875vw, 3vh);
+    --least-text: var(--unit);
     --scenes: floor;
     --header-gap: 0.5em;
-    --header-size: 1.45em;
-    --title-size: 1.1em;
-    grid-template: 'header header side' 2.1em 'floor floor side' 1fr 'code voice side' 9.2em / auto 1fr 34%;
-    gap: 0.5em 0.9em;
-    padding: 0.7em 1em;
+    --header-size: 1.5em;
+    --title-size: 0.9em;
+    grid-template: 'header leader' 2.4em 'floor side' 1fr 'floor code' 0 'voice code' 7.2em / minmax(0, 1fr) 15.6em;
+    gap: 0.35em 0.6em;
+    padding: 0.4em 0.6em 0.55em;
+  }
+  .layout :global(main.hasWifi) {
+    grid-template-rows: 2.4em 1fr 2.5em 7.2em;
   }
   /* A countdown's ring is painted afresh at each step, and thirty a second look smooth. */
   .layout :global([role='timer'] circle) {
@@ -71,23 +86,9 @@
   }
   .floor {
     grid-area: floor;
-    min-height: 0;
     /* A layer of its own, so that nothing which moves above it has the map drawn again. */
     contain: strict;
     will-change: transform;
-    --turn-inset: 0 auto auto 0;
-  }
-  .isCovered {
-    content-visibility: hidden;
-    transition: content-visibility 0s 0.5s allow-discrete;
-  }
-  .floor :global(button) {
-    opacity: 0;
-    background: var(--night);
-  }
-  .floor:hover :global(button),
-  .floor :global(button:focus-visible) {
-    opacity: 1;
   }
   h2 {
     margin: 0.4em 0;
@@ -96,37 +97,10 @@
   .book {
     font-size: 1.25em;
   }
-  .standings {
-    contain: strict;
-    padding: 0.3em 0.6em;
-    border: 0.06em solid var(--gold-deep);
-    border-radius: 0.4em;
-    background: linear-gradient(#2b1538, var(--night));
-  }
-  .standings div {
-    --row: min((var(--height) - 0.75 * var(--unit)) / var(--players), 5.4 * var(--unit));
-    font-size: min(var(--row) * 0.55, 1.25 * var(--unit));
-  }
-  /* Whole pixels keep a row sharp wherever it has slid to. */
-  @supports (top: round(1px, 1px)) {
-    .standings div :global(li) {
-      height: round(down, var(--row), 1px);
-    }
-  }
-  /* A layer that came and went with each move would be painted afresh each time. */
-  .standings :global(li) {
-    will-change: transform;
-  }
-  .standings :global(li > i) {
-    transition: none;
-  }
-  .commentary {
+  .story {
+    --captions: calc(0.4 * var(--unit) + 7.75 * var(--unit) - 100vh);
     grid-area: voice;
-    min-height: 0;
-  }
-  @media (max-aspect-ratio: 3/2) {
-    .layout :global(main) {
-      grid-template-columns: auto 1fr 37%;
-    }
+    position: relative;
+    z-index: 1;
   }
 </style>

@@ -3,7 +3,8 @@
   import { playerOf, useGame } from './game';
   import Headline from './kiosk/Headline.svelte';
   import Scenes from './kiosk/Scenes.svelte';
-  import { scriptOf } from './kiosk/script';
+  import { scriptOf } from './kiosk/script.svelte';
+  import Story from './kiosk/Story.svelte';
   import Clock from './parts/Clock.svelte';
 
   const live = useGame();
@@ -17,6 +18,6 @@
   );
 </script>
 
-<Overlay {rows} script={scriptOf(live)} {Scenes} {Headline}>
+<Overlay {rows} script={scriptOf(live)} {Scenes} {Headline} {Story}>
   {#snippet status()}<Clock />{/snippet}
 </Overlay>

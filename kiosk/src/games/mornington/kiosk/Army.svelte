@@ -41,25 +41,25 @@
   <header>
     <span class="shield"><Badge {player} bare /></span>
     <b class="name"><Fitted text={player.name} /></b>
-    {#key total}<b class="display total" style:--digits={String(total).length}>{total}</b>{/key}
+    {#key total}<b class="total" style:--digits={String(total).length}>{total}</b>{/key}
   </header>
   <div class="sum">
     {#if pictured !== undefined && photo !== undefined}
-      <Photo {photo} alt={pieceName(live.state, pictured)} size={7} />
+      <Photo {photo} alt={pieceName(live.state, pictured)} size={3.4} />
     {/if}
-    <ul class={['grow', { narrow: photo !== undefined }]} style:--lines={lines.length}>
-      {#each lines.filter((line) => line.beat <= beat) as { parts, isSundry, amount, dice }, index (index)}
+    <ul class="grow">
+      {#each lines as { parts, isSundry, amount, dice, beat: counted }, index (index)}
         {const [part] = $derived(parts)}
-        <li>
+        <li class={{ isCounted: counted <= beat }}>
           {#if part?.source === 'invented-unit'}<Icon name="lego" />{/if}
-          <span class="caption strip">
-            {#if part?.source === 'units'}
-              <Fruit force={{ ...side.units, invented: [] }} />
-            {:else if part}
-              <Fitted text={isSundry ? `${parts.length} more bonuses` : caption(live.state, side, part)} />
-            {/if}
-          </span>
-          {#if dice.length > 0 && dice.length <= MOST_DICE}<span class="dice"><Thrown {dice} /></span>{/if}
+          {#if part?.source === 'units'}
+            <Fruit force={{ ...side.units, invented: [] }} />
+          {:else if part}
+            <span class="one-line">{isSundry ? `${parts.length} more bonuses` : caption(live.state, side, part)}</span>
+          {/if}
+          {#if dice.length > 0 && dice.length <= MOST_DICE}<span class="dice">
+              {#key counted <= beat}<Thrown {dice} />{/key}
+            </span>{/if}
           <b>{amount < 0 ? '−' : '+'}{Math.abs(amount)}</b>
         </li>
       {/each}
@@ -69,55 +69,39 @@
 
 <style>
   .army {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    contain: strict;
-    border: 0.1em solid transparent;
-    border-radius: 0.4em;
-    background: linear-gradient(#12081abd, #12081a 70%) padding-box var(--colour);
-    --from: -0.6em;
-  }
-  .won {
-    border-color: var(--gold);
+    padding: 0 0.6em 0.25em;
+    background: linear-gradient(#12081a99, #12081a) var(--colour);
   }
   header,
+  ul,
   li,
   .sum {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.35em;
   }
   header {
-    gap: 0.7em;
-    height: 4.8em;
-    padding: 0 0.7em;
-    border-bottom: 0.12em solid var(--colour);
+    gap: 0.5em;
+    height: 3.1em;
   }
-  .isDefending {
-    --from: 0.6em;
-  }
-  .isDefending header {
+  .isDefending header,
+  .isDefending .sum {
     flex-direction: row-reverse;
     text-align: right;
   }
   .shield {
     display: flex;
     flex: none;
-    font-size: 2.6em;
-    will-change: transform;
-    transition: transform 0.5s;
-  }
-  .lost .shield {
-    transform: rotate(-16deg);
+    font-size: 1.8em;
   }
   .name {
     flex: 1;
-    height: 2.6em;
-    font-size: 1.45em;
+    height: 1.9em;
+    font-size: 1.5em;
   }
   .total {
     flex: none;
-    font-size: min(4.2em, 10em / var(--digits));
+    font-size: min(2.8em, 8em / var(--digits));
     color: var(--ivory);
     will-change: transform;
     animation: counted 0.25s ease-out;
@@ -129,29 +113,22 @@
     color: #b9a7c6;
     text-decoration: line-through 0.06em #ff5546;
   }
-  .sum {
-    align-items: start;
-    gap: 0.6em;
-    padding: 0.4em 0.7em 0;
-  }
   ul {
-    font-size: min(1.55em, 6.9em / var(--lines));
+    flex-wrap: wrap;
+    gap: 0.1em 0.3em;
   }
+  .isDefending ul {
+    justify-content: end;
+  }
+  /* Every line has its place from the start, so that the sum does not grow as it is counted. */
   li {
-    height: 1.45em;
-    will-change: transform;
-    animation: marched 0.25s ease-out;
+    padding: 0 0.4em;
+    border-radius: 0.3em;
+    background: #ffffff1f;
+    visibility: hidden;
   }
-  /* Beside a photo there is little width, so a line takes what height it can. */
-  .narrow {
-    font-size: 1.15em;
-  }
-  .narrow li {
-    height: min(2.5em, 8.7em / var(--lines));
-  }
-  .caption {
-    flex: 1;
-    height: 100%;
+  .isCounted {
+    visibility: visible;
   }
   .dice,
   li b {
@@ -163,11 +140,6 @@
   @keyframes counted {
     from {
       transform: scale(1.35);
-    }
-  }
-  @keyframes marched {
-    from {
-      transform: translate(var(--from));
     }
   }
 </style>

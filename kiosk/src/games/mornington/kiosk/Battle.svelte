@@ -1,27 +1,23 @@
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
   import type { Battle } from '../../../api/generated';
-  import { useElapsed } from '../../../big-screen/elapsed.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import { play } from '../../../big-screen/sound';
   import { armsOf } from '../../../ui/heraldry';
   import { labelOf, playerOf, useGame } from '../game';
   import Army from './Army.svelte';
-  import { beatAt, tally, verdictBeat, type TallyLine } from './tally';
+  import { tally, verdictBeat, type TallyLine } from './tally';
 
-  const { battle }: { battle: Battle } = $props();
+  /** A battle's sum, as it stands on that beat. It rises over the map as far as it needs to. */
+  const { battle, beat }: { battle: Battle; beat: number } = $props();
   const live = useGame();
-  const elapsed = useElapsed();
   const [attacking, defending] = $derived(tally(battle));
-  const last = $derived(verdictBeat(battle));
-  const beat = $derived(prefersReducedMotion.current ? last : Math.min(last, beatAt(elapsed())));
-  const isDecided = $derived(beat === last);
+  const isDecided = $derived(beat === verdictBeat(battle));
   const sum = (lines: TallyLine[]): number =>
     lines.reduce((total, line) => total + (line.beat <= beat ? line.amount : 0), 0);
   const [attack, defence] = $derived(isDecided ? [battle.attack, battle.defence] : [sum(attacking), sum(defending)]);
   const balance = $derived((Math.max(0, attack) + 0.5) / (Math.max(0, attack) + Math.max(0, defence) + 1));
   const colourOf = (id: string): string => armsOf(playerOf(live.state, id).seat).colour;
   const field = $derived(live.state.floor.territories.find(({ id }) => id === battle.defender.territory)?.name);
+  const title = $derived(`The battle for ${field ?? labelOf(live.state, battle.defender.territory)}`);
   const verdict = $derived.by(() => {
     if (battle.winner === null) return 'Both are destroyed';
     return battle.winner === battle.attacker.player ? 'The attack carries' : 'The attack is crushed';
@@ -32,35 +28,41 @@
   });
 </script>
 
-<SceneFrame title="The battle for {field ?? labelOf(live.state, battle.defender.territory)}" glow="#4d1830">
-  <div class="battle">
-    {#each [[battle.attacker, attacking, attack], [battle.defender, defending, defence]] as const as [side, lines, total], index (index)}
-      <Army
-        {side}
-        {lines}
-        {total}
-        {beat}
-        isDefending={index > 0}
-        fate={isDecided ? (battle.winner === side.player ? 'won' : 'lost') : undefined}
-      />
-    {/each}
-    <div class="scales" style:background={colourOf(battle.defender.player)}>
-      <i style:background={colourOf(battle.attacker.player)} style:transform="translate({(balance - 1) * 100}%)"></i>
-      {#if isDecided}<p class="display">{verdict}</p>{/if}
-    </div>
+<section class="battle" aria-label={title}>
+  {#each [[battle.attacker, attacking, attack], [battle.defender, defending, defence]] as const as [side, lines, total], index (index)}
+    <Army
+      {side}
+      {lines}
+      {total}
+      {beat}
+      isDefending={index > 0}
+      fate={isDecided ? (battle.winner === side.player ? 'won' : 'lost') : undefined}
+    />
+  {/each}
+  <div class="scales" style:background={colourOf(battle.defender.player)}>
+    <i style:background={colourOf(battle.attacker.player)} style:transform="translate({(balance - 1) * 100}%)"></i>
+    {#key isDecided}<p class="display one-line">{isDecided ? verdict : title}</p>{/key}
   </div>
-</SceneFrame>
+</section>
 
 <style>
   .battle {
+    position: absolute;
+    inset: auto 0 0;
     display: grid;
-    grid-template: minmax(0, 1fr) 2.3em / 1fr 1fr;
-    gap: 0.5em 1em;
+    grid-template: 1.9em 1fr / 1fr 1fr;
+    gap: 0.2em;
+    min-height: 100%;
+    overflow: hidden;
+    border: 0.08em solid var(--gold);
+    border-radius: 0.4em;
+    background: #12081a;
+    will-change: transform;
   }
   .scales {
     position: relative;
     display: grid;
-    grid-column: 1 / -1;
+    grid-area: 1 / 1 / 2 / -1;
     place-content: center;
     overflow: hidden;
   }
@@ -75,7 +77,7 @@
     position: relative;
     padding: 0.1em 0.8em;
     border-radius: 0.25em;
-    font-size: 1.4em;
+    font-size: 1.25em;
     background: var(--ink);
     will-change: transform;
     animation: declared 0.3s ease-out;

@@ -5,7 +5,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import { kinds, playerOf, useGame } from '../game';
   import { headline } from '../parts/news';
-  import type { Scene } from './script';
+  import type { Scene } from './script.svelte';
 
   const { direction }: { direction: Direction<Scene> } = $props();
   const { scene } = $derived(direction);
@@ -15,10 +15,6 @@
   const game = $derived(live.state);
   const fruit = [...kinds, 'grapes', 'peppers'];
 </script>
-
-{#snippet arms(seats: string[])}
-  {#each seats as id (id)}<Badge player={playerOf(game, id)} bare />{:else}<Icon name="hat" />{/each}
-{/snippet}
 
 {#snippet confetti(piece: number)}<Icon name={fruit[piece % fruit.length] ?? ''} />{/snippet}
 
@@ -31,18 +27,6 @@
     confetti={isWon ? confetti : undefined}
     isCrowded={game.winners.length > 4}
   >
-    {@render arms(game.winners)}
+    {#each game.winners as id (id)}<Badge player={playerOf(game, id)} bare />{:else}<Icon name="hat" />{/each}
   </Announcement>
-{:else}
-  {#key scene}
-    {#if scene?.kind === 'veto'}
-      <Announcement mood="wrath" cry="Veto!" text={scene.line.text}><Icon name="peppers" /></Announcement>
-    {:else if scene?.kind === 'fall'}
-      <Announcement mood="grief" cry="Fallen" text={scene.line.text}>
-        {@render arms(scene.line.seat === undefined ? [] : [scene.line.seat])}
-      </Announcement>
-    {:else if scene?.kind === 'last-call'}
-      <Announcement mood="triumph" cry="Last call" text={scene.line.text}><Icon name="hat" /></Announcement>
-    {/if}
-  {/key}
 {/if}

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { RuleView } from '../../../api/generated';
   import Photo from '../../../big-screen/Photo.svelte';
-  import PictureAndText from '../../../big-screen/PictureAndText.svelte';
-  import SceneFrame from '../../../big-screen/SceneFrame.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { ruleTitle, territoryOf, useGame } from '../game';
+  import { ruleTitle, territoryOf, useGame, withStop } from '../game';
+  import Band from './Band.svelte';
   import { photoOf } from './invention';
 
   const { rule, territory, told }: { rule: RuleView; territory: string; told: string } = $props();
@@ -12,41 +11,46 @@
   const photo = $derived(photoOf(live, rule.number));
   const manager = $derived(territoryOf(live.state, territory).plant?.manager);
   const isFruit = $derived(rule.status === 'vetoed' || rule.status === 'struck');
+  const notes = $derived([
+    !isFruit && rule.text && withStop(rule.text),
+    manager && `Built by ${withStop(manager)}`,
+    rule.status === 'open' && 'Its design is still before the hall.',
+  ]);
 </script>
 
-<SceneFrame title="Behold: {ruleTitle(rule)}" glow="#1d4468">
-  <PictureAndText text={[told, !isFruit && rule.text].filter(Boolean).join(' ')}>
-    {#snippet lead()}
-      <p class="display">
-        {isFruit ? `Alas, it is only ${rule.design?.fallback ?? 'fruit'}` : `Strength ${rule.design?.strength ?? ''}`}
-      </p>
-      {#if rule.status === 'open'}<p class="quiet">Its design is still before the hall.</p>{/if}
-      {#if manager}<p class="one-line">Built by <b>{manager}</b></p>{/if}
-    {/snippet}
-    <div class="stand">
-      {#if photo === undefined}
-        <span><Icon name={(isFruit && rule.design?.fallback) || 'lego'} /></span>
-      {:else}
-        <Photo {photo} alt={ruleTitle(rule)} size={14} />
-      {/if}
-      <i></i><i></i>
-    </div>
-  </PictureAndText>
-</SceneFrame>
+<Band title="Behold: {ruleTitle(rule)}" text={[told, ...notes].filter(Boolean).join(' ')} glow="#1d4468">
+  {#snippet aside()}
+    <b>
+      {isFruit ? `Alas, it is only ${rule.design?.fallback ?? 'fruit'}` : `Strength ${rule.design?.strength ?? ''}`}
+    </b>
+  {/snippet}
+  <div class="stand">
+    {#if photo === undefined}
+      <span><Icon name={(isFruit && rule.design?.fallback) || 'lego'} /></span>
+    {:else}
+      <Photo {photo} alt={ruleTitle(rule)} size={6.4} />
+    {/if}
+    <i></i><i></i>
+  </div>
+</Band>
 
 <style>
+  b {
+    flex: none;
+    font-size: 1.3em;
+  }
   .stand {
     position: relative;
     display: grid;
     place-content: center;
-    width: 14em;
-    height: 14em;
+    width: 6.4em;
+    height: 6.4em;
     overflow: hidden;
     border-radius: 0.3em;
     background: radial-gradient(closest-side, #ffe6a366, transparent);
   }
   span {
-    font-size: 8.5em;
+    font-size: 4.2em;
     line-height: 1;
   }
   i {

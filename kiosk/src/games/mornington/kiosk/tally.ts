@@ -50,4 +50,5 @@ export const verdictBeat = (battle: Battle): number => tally(battle).flat().leng
 
 export const countingTime = (battle: Battle): number => OPENING + BEAT * verdictBeat(battle);
 
-export const beatAt = (elapsed: number): number => Math.max(0, Math.floor((elapsed - OPENING) / BEAT));
+export const beatAt = (battle: Battle, elapsed: number): number =>
+  Math.min(verdictBeat(battle), Math.max(0, Math.floor((elapsed - OPENING) / BEAT)));

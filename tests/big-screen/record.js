@@ -55,16 +55,17 @@ async function filmWhole(kiosk, prepare, action) {
 async function direct(game) {
   const kiosk = await game.open(SIZE, 'kiosk');
   const scene = (name) => kiosk.getByRole('region', { name });
-  const floorIsUp = () => kiosk.locator('.floor:not(.isCovered)').waitFor(PATIENCE);
+  const commentary = kiosk.locator('.voice:not(.isCovered)');
+  const floorIsUp = () => commentary.waitFor(PATIENCE);
   const lasts = (locator, millis) => kiosk.waitForTimeout(millis).then(() => locator.isVisible());
   while ((await game.hub.api(`/games/${game.id}`)).seq < 90) await kiosk.waitForTimeout(1000);
 
-  await filmWhole(kiosk, floorIsUp, () => lasts(kiosk.locator('.floor:not(.isCovered)'), 2200));
+  await filmWhole(kiosk, floorIsUp, () => lasts(commentary, 3000));
   const battle = scene(/^The battle for/);
   await filmWhole(
     kiosk,
     () => floorIsUp().then(() => battle.waitFor(PATIENCE)),
-    async () => (await lasts(battle, 4500)) && battle.locator('.scales p').isVisible(),
+    async () => (await lasts(battle, 4500)) && battle.locator('.lost').first().isVisible(),
   );
 
   // The bots' own vetoes are too far apart for a short film.

@@ -11,7 +11,7 @@ const TICK = 100;
 const moment = (key, at, rank, until = Infinity) => ({ key, at, rank, length: 5000, until });
 
 /** Each change of picture, as [when, what]. `cued` is the span for which the desk has the screen. */
-function film(length, happenings, { fillers = [], cued = [0, 0], stirs = [] } = {}) {
+function film(length, happenings, { fillers = [], cued = [0, 0], stirs = [], isStaged = false } = {}) {
   const [director, changes, clock] = [new Director(), [], { now: 0 }];
   for (; clock.now < length; clock.now += TICK) {
     const { now } = clock;
@@ -19,7 +19,7 @@ function film(length, happenings, { fillers = [], cued = [0, 0], stirs = [] } = 
       .filter(({ at, until }) => at <= now && now < until)
       .map((happening) => ({ ...happening, stands: () => clock.now < happening.until }));
     const stirredAt = Math.max(...stirs.filter((at) => at <= now));
-    director.direct(now, { moments, fillers, isCued: now >= cued[0] && now < cued[1], stirredAt });
+    director.direct(now, { moments, fillers, isCued: now >= cued[0] && now < cued[1], stirredAt, isStaged });
     const picture = director.shot?.key ?? director.lull?.card ?? 'floor';
     if (picture !== (changes.at(-1)?.[1] ?? 'floor')) changes.push([now, picture]);
   }
@@ -70,6 +70,17 @@ test('lulls take the cards in turn, and end when something happens', quick(), ()
   ]);
 });
 
+test('however quiet the play, cards cover a floor that is the stage for a tenth of the time at most', quick(), () => {
+  const fillers = [14_000, 30_000].map((length) => ({ card: `card of ${length}`, length }));
+  const HOUR = 3_600_000;
+  const changes = film(HOUR, [], { fillers, isStaged: true });
+  const lengths = changes.map(([when, what], index) =>
+    what === 'floor' ? 0 : (changes[index + 1]?.[0] ?? HOUR) - when,
+  );
+  expect(lengths.filter(Boolean).length).toBeGreaterThan(10);
+  expect(lengths.reduce((sum, length) => sum + length) / HOUR).toBeLessThan(0.11);
+});
+
 test('only a headline interrupts the desk', quick(), () => {
   const happenings = [moment('battle', 1000, Rank.routine), moment('fall', 2000, Rank.headline)];
   expect(film(20_000, happenings, { cued: [0, 15_000] }).map(([, key]) => key)).toEqual(['fall', 'floor']);
@@ -81,6 +92,8 @@ test('a remark is left up to be read, the weightiest follows it, and a person cu
   expect(nextToSpeak(1500, [first, grand, slight], speaking)).toBe(speaking);
   expect(nextToSpeak(3000, [first, grand, slight], speaking).key).toBe(grand.key);
   expect(nextToSpeak(1500, [first, grand, person], speaking).key).toBe(person.key);
+  expect(nextToSpeak(3000, [first, grand], speaking, true)).toBe(speaking);
+  expect(nextToSpeak(3000, [first, person], speaking, true).key).toBe(person.key);
   expect(nextToSpeak(1500, [], speaking)).toBeUndefined();
 });
 

@@ -2,44 +2,13 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createCourt } from './rhetoric.js';
 import { expectFits, misfits } from './fits.js';
-import { connected, Game, sizes } from './hub.js';
+import { BATTLE, held, pass, scene, SMALL } from './held-screen.js';
+import { Game, sizes } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
+import { legibility } from './legibility.js';
 import { scan } from './scan.js';
 import { button, expect, grid, place, quick, RULESETS, started, test } from './setup.js';
 import { cheerSocket, sendAsFan } from './crowd.js';
-
-const SMALL = { viewport: { width: 1280, height: 720 }, reducedMotion: 'no-preference' };
-const BATTLE = [
-  place('red', 'e', { infantry: 3, cavalry: 1, artillery: 1 }),
-  place('red', 'b', { artillery: 1 }),
-  place('blue', 'f', { cavalry: 2 }),
-  { type: 'battle', player: 'red', from: 'e', to: 'f', bonus: { side: 'defender', amount: 3, reason: 'A fine hat' } },
-];
-
-const scene = (page, name) => page.getByRole('region', { name });
-
-/** A big screen whose time passes only when the test says, so that a scene stays for as long as it is looked at. */
-async function held(game, address = `/kiosk/${game.id}`, size = SMALL) {
-  const page = await game.hub.open(size);
-  await page.addInitScript(() => {
-    let [time, hubTime] = [0, 0];
-    performance.now = () => time;
-    window.pass = (millis) => (time += millis);
-    // The hub's clock, and each new line, are moved to the screen's time.
-    const parse = JSON.parse;
-    JSON.parse = (text) => {
-      const message = parse(text);
-      if (message?.type === 'beat') message.now = (hubTime ||= message.now) + time;
-      for (const line of message?.lines ?? []) line.at = hubTime + time;
-      return message;
-    };
-  });
-  await page.goto(game.hub.origin + address);
-  await connected(page);
-  return page;
-}
-
-const pass = (page, millis) => page.evaluate((millis) => window.pass(millis), millis);
 
 test(
   'a battle is counted up bonus by bonus beside the code, and an undo takes it away',
@@ -50,6 +19,8 @@ test(
     await game.send(...BATTLE);
     const totals = scene(kiosk, 'The battle for F').locator('.total');
     await expect(totals).toHaveText(['0', '0']);
+    const floor = kiosk.getByRole('img', { name: 'The floor' });
+    await expect(floor.locator('.camera')).toHaveAttribute('style', /scale\(1\.\d+\)/);
     await pass(kiosk, 550);
     const { attack, defence } = (await game.state()).last_battle;
     for (const sums of [
@@ -63,13 +34,17 @@ test(
       await expect(totals).toHaveText(sums.map(String));
     }
     await expect(kiosk.getByText('The attack carries', { exact: true })).toBeHidden();
+    await expect(floor.locator('.hasLost')).toHaveCount(0);
     await pass(kiosk, 400);
     await expect(kiosk.getByText('The attack carries', { exact: true })).toBeVisible();
     await expect(kiosk.getByRole('group', { name: 'Defence' })).toContainText('A fine hat');
+    await expect(floor.locator('.hasLost')).toHaveCount(1);
     await inspect(kiosk, 'battle');
+    expect((await legibility(kiosk)).isMapInSight).toBe(true);
     expect(await scan(kiosk)).toBe(`${hub.origin}/watch/${game.id}`);
     await game.send({ type: 'undo' });
     await expect(totals).toHaveCount(0);
+    await expect(floor.locator('.camera')).toHaveAttribute('style', /scale\(1\)/);
   },
 );
 
@@ -118,6 +93,7 @@ test('lulls show the race, the primer and the book, and a battle ends one', asyn
       text: 'No orange retreats while the band plays.',
     },
     { type: 'adopt', rule: 1 },
+    { type: 'pause' },
   );
   const kiosk = await held(game);
   await expect(scene(kiosk, 'Commentary')).not.toContainText('Apples are infantry');
@@ -135,8 +111,9 @@ test('lulls show the race, the primer and the book, and a battle ends one', asyn
     await pass(kiosk, length);
   }
   await expect(scene(kiosk, 'The Book of Rules')).toContainText('No orange retreats');
-  await game.send(...BATTLE);
-  await expect(kiosk.locator('.scenes h2')).toHaveText(['The battle for F']);
+  await game.send({ type: 'resume' }, ...BATTLE);
+  await expect(scene(kiosk, 'The battle for F')).toBeVisible();
+  await expect(kiosk.locator('.scenes section')).toHaveCount(0);
 });
 
 test('a unit is unveiled, and fights, under its name and approved photo', async ({ hub }) => {

@@ -18,6 +18,7 @@
   }
 
   const CAPTION_LENGTH = 120;
+  const SAID_KEPT = 20;
 
   /** The commentary, a line at a time. */
   const { otherwise, isNews, isCovered = false, isHushed = false }: Props = $props();
@@ -52,10 +53,10 @@
   const voiced = $derived(
     speech && speech.weight > NEWS && !isHushed && !live.show?.listening ? speech.text : undefined,
   );
-  let lastVoiced: string | undefined;
+  const said: string[] = [];
   $effect(() => {
-    if (!voiced || voiced === lastVoiced) return undefined;
-    lastVoiced = voiced;
+    if (!voiced || said.includes(voiced)) return undefined;
+    said.splice(0, said.push(voiced) - SAID_KEPT);
     return untrack(() => live.now - (speech?.at ?? 0) < 2 * STALE_AFTER) ? say(voiced) : undefined;
   });
 </script>

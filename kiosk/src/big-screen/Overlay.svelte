@@ -45,18 +45,18 @@
   <div class="crowd"><Forecast /></div>
   <div class="cheers"><Cheers /></div>
   <section class="caption" aria-label="Commentary">
-    {#if live.state.pinned}
-      {const { seq, text } = $derived(live.state.pinned)}
-      <p class="gold" role="note" style:width="{4 + text.length / 2}em">
-        {#key seq}<Paged {text} />{/key}
-      </p>
-    {/if}
     {#if Story}<div class="story"><Story {direction} /></div>{:else}
       <div class="spoken">
         <span class="hat"><Icon name="hat" /></span>
         <div class="voice"><Voice otherwise="The players are taking their places." /></div>
         <p class="one-line">{live.latestNews?.text}</p>
       </div>{/if}
+    {#if live.state.pinned}
+      {const { seq, text } = $derived(live.state.pinned)}
+      <p class="gold" role="note" style:width="{4 + text.length / 2}em">
+        {#key seq}<Paged {text} />{/key}
+      </p>
+    {/if}
   </section>
   <div class="scenes">
     <Scenes {direction} />
@@ -136,7 +136,7 @@
     max-width: 95%;
     margin-left: 0.6em;
     padding: 0.1em 0.7em;
-    border-radius: 0.4em 0.4em 0 0;
+    border-radius: 0 0 0.4em 0.4em;
     font-weight: 800;
     text-align: center;
   }

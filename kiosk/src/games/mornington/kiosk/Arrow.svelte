@@ -5,8 +5,7 @@
   interface Props {
     from: Point;
     to: Point;
-    /** With none, there is no arrow. */
-    colour: string | undefined;
+    hasArrow: boolean;
     isFight: boolean;
   }
 
@@ -17,19 +16,18 @@
   }).join(' ');
 
   /** A move across the map, or an attack, which ends in a burst. Points are in pixels, and its bulk is in ems. */
-  const { from, to, colour, isFight }: Props = $props();
+  const { from, to, hasArrow, isFight }: Props = $props();
   const angle = $derived(Math.atan2(to[1] - from[1], to[0] - from[0]));
   const [x, y] = $derived(middle([from, to]));
 </script>
 
-{#if colour}<div
+{#if hasArrow}<div
     class="path"
     style:width="{distance(from, to)}px"
     style:transform="translate({from[0]}px, {from[1]}px) rotate({angle}rad)"
   >
     <svg viewBox="0 0 100 40" preserveAspectRatio="none">
-      <path d="M0 20 66 12V0l34 20-34 20V28z" fill={colour} class="edge" />
-      <path d="M0 20 66 12V0l34 20-34 20V28z" fill={colour} />
+      <path d="M0 15 60 11V0l40 20-40 20V29L0 25z" />
     </svg>
   </div>{/if}
 {#if isFight}
@@ -63,11 +61,8 @@
   }
   .path path {
     vector-effect: non-scaling-stroke;
-    stroke-width: 0.14em;
-  }
-  .path .edge {
-    stroke: #fff;
-    stroke-width: 0.4em;
+    fill: #fff;
+    stroke-width: 0.18em;
   }
   .burst {
     width: var(--burst, 4em);

@@ -5,7 +5,7 @@
   import { boxOf } from '../../../floor-editor/geometry/shapes';
   import { armsOf } from '../../../ui/heraldry';
   import Icon from '../../../ui/Icon.svelte';
-  import { playerOf, territoryOf, useGame, type State } from '../game';
+  import { territoryOf, useGame, type State } from '../game';
   import { headline } from '../parts/news';
   import { turned } from '../parts/turning';
   import type { Action } from './action';
@@ -28,7 +28,7 @@
   /** The share of the map's room that a close-up's territories may fill. */
   const FRAMED = 0.55;
   /** They stand above the middle, since a battle's sum rises over the map's foot. */
-  const EYE_LEVEL = 0.44;
+  const EYE_LEVEL = 0.46;
 
   /** The floor as the hall sees it, with each empire as one shape. It is drawn in pixels, so that its writing is true. */
   const { game, action, closeUp, isDecided }: Props = $props();
@@ -66,6 +66,11 @@
     return `translate(${x}px, ${y}px) scale(${zoom})`;
   });
   const marked = $derived(closeUp ?? action);
+  /** Shields and arrows grow with the territory that they stand on. */
+  const bulk = $derived.by(() => {
+    const { width, height } = boxOf(regions.get(marked?.to ?? '')?.shape ?? [[0, 0]]);
+    return Math.max(least, Math.min(width, height) / 3.2);
+  });
 
   function turn(): void {
     turns = (turns + 1) % 4;
@@ -116,17 +121,19 @@
             leads={id === leader}
           />{/each}
       </svg>
-      {#if closeUp}<Spotlight action={closeUp} {regions} {isDecided} />{/if}
-      {#if marked?.from !== undefined}
-        {#key marked.line.seq}
-          <Arrow
-            from={centreOf(marked.from)}
-            to={centreOf(marked.to)}
-            colour={closeUp?.fight ? undefined : armsOf(playerOf(game, marked.player).seat).colour}
-            isFight={marked.fight !== undefined}
-          />
-        {/key}
-      {/if}
+      <div style:font-size="{bulk}px">
+        {#if closeUp}<Spotlight action={closeUp} {regions} {isDecided} />{/if}
+        {#if marked?.from !== undefined}
+          {#key marked.line.seq}
+            <Arrow
+              from={centreOf(marked.from)}
+              to={centreOf(marked.to)}
+              hasArrow={!closeUp?.fight}
+              isFight={marked.fight !== undefined}
+            />
+          {/key}
+        {/if}
+      </div>
     </div>
   {/if}
 </div>

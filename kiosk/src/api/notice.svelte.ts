@@ -18,6 +18,11 @@ class Notices {
     this.current = notice;
     this.#timer = setTimeout(() => (this.current = undefined), SHOWN_FOR);
   }
+
+  /** Keeps it until it is dismissed or replaced. */
+  hold(): void {
+    clearTimeout(this.#timer);
+  }
 }
 
 export const notices = new Notices();

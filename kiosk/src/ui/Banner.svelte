@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { announce } from './announce';
 
   /** Something that floats over a screen until it is acted on or dismissed. */
   const { label, isLow, children }: { label: string; isLow?: boolean; children: Snippet } = $props();
   let isDismissed = $state(false);
+
+  /** A live region announces its changes, but not its own arrival. */
+  const announceArrival = (words: HTMLElement): void => announce(words.innerText);
 </script>
 
 {#if !isDismissed}
   <aside class={['strip', { low: isLow }]} aria-label={label} aria-live="polite">
-    <div class="row grow">{@render children()}</div>
+    <div class="row grow" {@attach announceArrival}>{@render children()}</div>
     <button aria-label="Not now" onclick={() => (isDismissed = true)}>✕</button>
   </aside>
 {/if}

@@ -48,6 +48,7 @@
   }
   .waiting {
     stroke: var(--gold);
+    stroke-width: 2;
   }
   text {
     fill: var(--ivory);

@@ -3,6 +3,7 @@
   import { withoutIsolates } from '../api/bidi';
   import { Draft } from '../api/draft.svelte';
   import DraftStatus from './DraftStatus.svelte';
+  import { hasScreenKeyboard } from './focus';
 
   type Texts = Record<Key, string>;
 
@@ -47,7 +48,7 @@
   }
 
   function onsubmit(): void {
-    if (isFocused && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (isFocused && hasScreenKeyboard() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     else void save();
   }
 </script>
@@ -74,8 +75,8 @@
         </label>
       {/each}
       {#if draft.status === 'unsaved'}
-        <!-- The box keeps the focus, or leaving it would take this button from under the finger. -->
-        <button class="gold" onmousedown={(event) => event.preventDefault()}>Save</button>
+        <!-- The box keeps the focus, or leaving it would take this button from under the finger. Tab saves too. -->
+        <button class="gold" tabindex="-1" onmousedown={(event) => event.preventDefault()}>Save</button>
       {/if}
     </div>
     <DraftStatus {draft} {theirs} onkeep={save} brief={isFocused || draft.status !== 'unsaved'} />

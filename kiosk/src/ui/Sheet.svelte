@@ -1,5 +1,11 @@
+<script lang="ts" module>
+  /** What the latest sheet was opened from. One that takes its place goes back there too. */
+  let latestOpener: HTMLElement | SVGElement | undefined;
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { focused, returnFocus } from './focus';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -14,8 +20,10 @@
    * Not modal: a veto must never wait for a form to be closed. The screen behind says where sheets stand,
    * with `--sheet-inset`, so that its veto buttons stay in reach, or with `--sheet-position` that they cover nothing.
    */
-  function show(dialog: HTMLDialogElement): void {
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = (latestOpener = focused() ?? latestOpener);
     dialog.show();
+    return () => queueMicrotask(() => returnFocus(opener));
   }
 </script>
 

@@ -1,10 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useLive } from '../api/live.svelte';
+  import Listen from './narration/Listen.svelte';
+  import type { Narration } from './narration/narrator.svelte';
   import Captions from './speech/Captions.svelte';
 
+  interface Props {
+    status: string;
+    gap: string;
+    narration: Narration;
+    children: Snippet;
+  }
+
   /** What surrounds a game's page for spectators. `status` goes under the title, and `gap` between the parts. */
-  const { status, gap, children }: { status: string; gap: string; children: Snippet } = $props();
+  const { status, gap, narration, children }: Props = $props();
   const live = useLive();
 </script>
 
@@ -13,6 +22,7 @@
     <h1 class="ruled">{live.view.title}</h1>
     <p class="quiet">{status}</p>
   </header>
+  <Listen {narration} />
   <Captions />
   {@render children()}
   <p class="row">

@@ -1,4 +1,7 @@
-/** Gets the eye or ear of somebody who is not looking at their phone. An iPhone cannot vibrate, and may be muted. */
+/** 
+ * Gets the eye or ear of somebody who is not looking at their phone. An iPhone cannot vibrate, and may be muted.
+ * It does not say why, so a caller must also show the reason and have it announced.
+ */
 const FLASHES = [0, 1, 0.15, 1, 0.15, 1, 0];
 const NOTES = [784, 1047];
 const NOTE_SECONDS = 0.16;
@@ -18,7 +21,7 @@ function flash(): void {
   const glow = document.body.appendChild(document.createElement('div'));
   glow.dataset['attention'] = '';
   glow.style.cssText =
-    'position:fixed;inset:0;z-index:50;pointer-events:none;box-shadow:inset 0 0 2.5rem 0.8rem var(--gold)';
+    'forced-color-adjust:none;position:fixed;inset:0;z-index:50;pointer-events:none;box-shadow:inset 0 0 2.5rem 0.8rem var(--gold)';
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   glow.animate({ opacity: isCalm ? [1, 1, 0] : FLASHES }, 1800).onfinish = () => glow.remove();
 }

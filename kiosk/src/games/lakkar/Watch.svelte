@@ -1,6 +1,8 @@
 <script lang="ts">
   import Feed from '../../ui/Feed.svelte';
+  import Listen from '../../ui/narration/Listen.svelte';
   import { episodeName, useGame } from './game';
+  import { narration } from './narration';
   import Orbital from './parts/Orbital.svelte';
   import Order from './parts/Order.svelte';
   import Relationships from './parts/Relationships.svelte';
@@ -17,7 +19,8 @@
     <h1><Orbital /> {live.view.title}</h1>
     <p class="quiet">{episodeName(game)}</p>
   </header>
-  {#if game.paused}<p class="panel" role="status"><b>Play is paused.</b></p>{/if}
+  <Listen {narration} />
+  {#if game.paused}<p class="panel"><b>Play is paused.</b></p>{/if}
   <div class="halves">
     <div class="stack">
       <Situation />

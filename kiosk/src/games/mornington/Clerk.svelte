@@ -2,6 +2,7 @@
   import { Draft } from '../../api/draft.svelte';
   import type { RuleView, ScribeList } from '../../api/generated';
   import { Polled } from '../../api/polled.svelte';
+  import { keepFocus } from '../../ui/focus';
   import Log from '../../ui/Log.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
@@ -29,6 +30,8 @@
   );
   const unworded = $derived(game.desk?.unworded ?? []);
   const doubts = $derived((game.desk?.doubtful_territories.length ?? 0) + (game.desk?.doubtful_purses.length ?? 0));
+
+  $effect(keepFocus);
 </script>
 
 {#snippet write(rule: RuleView)}

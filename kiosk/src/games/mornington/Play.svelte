@@ -1,20 +1,28 @@
 <script lang="ts">
   import Badge from '../../ui/Badge.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
   import Feed from '../../ui/Feed.svelte';
+  import { keepFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import Listen from '../../ui/narration/Listen.svelte';
+  import { useNarrator } from '../../ui/narration/narrator.svelte';
+  import { announcePrompts } from '../../ui/narration/prompt.svelte';
   import OwnPremises from '../../ui/OwnPremises.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import { shortcut } from '../../ui/shortcut';
   import Meter from '../../ui/speech/Meter.svelte';
   import { reminders } from './effects/reminders';
   import Suggestion from './effects/Suggestion.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
   import { labelOf, lawsInForce, legalFor, openRules, playerOf, suggested, useGame, useSender, type Law } from './game';
+  import { narration } from './narration';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import { breakingNews } from './parts/news';
   import OwedDice from './parts/OwedDice.svelte';
   import Peppers from './parts/Peppers.svelte';
+  import { promptFor } from './parts/prompt';
   import { SpokenProposal } from './parts/spoken-proposal.svelte';
   import Standings from './parts/Standings.svelte';
   import VetoWindow from './parts/VetoWindow.svelte';
@@ -45,6 +53,9 @@
   const proposal = new SpokenProposal(sender, id);
   const { recording } = proposal;
   let isReading = $state(false);
+
+  announcePrompts(useNarrator(narration), () => promptFor(game, id));
+  $effect(keepFocus);
 
   function hold(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!proposal.listens || !legal?.propose || event.button !== 0) return;
@@ -85,11 +96,11 @@
         {#if open.player === id}
           <button onclick={() => write(open.number)}>Words</button>
         {:else if target !== undefined && !open.window?.extended}
-          <button onclick={() => sender.send({ type: 'extend', rule: target })}> +5 s </button>
+          <button {@attach shortcut('X')} onclick={() => sender.send({ type: 'extend', rule: target })}> +5 s </button>
         {/if}
       {:else if call && owed}
         <OwedDice {call} {owed} />
-        <button class="gold" onclick={() => sender.send({ type: 'roll', call: call.number })}>Roll</button>
+        <button class="gold" {@attach shortcut('R')} onclick={() => sender.send({ type: 'roll', call: call.number })}>Roll</button>
       {:else if request}
         <p class="grow">Your battle for {labelOf(game, request.to)} is with the Adjudicator.</p>
         <button
@@ -140,6 +151,7 @@
       <button
         class={['propose', { gold: proposal.held.isDown }]}
         disabled={!legal?.propose && !proposal.held.isDown}
+        {@attach shortcut('P')}
         onpointerdown={hold}
         onlostpointercapture={() => proposal.held.isDown && proposal.lift()}
         oncontextmenu={(event) => event.preventDefault()}
@@ -158,6 +170,7 @@
       <button
         class={['red veto', { armed: target !== undefined }]}
         disabled={me.peppers === 0 || game.status !== 'playing'}
+        {@attach shortcut('V')}
         onclick={() => veto()}
       >
         Veto
@@ -175,6 +188,12 @@
           {/snippet}
         </Book>
         <OwnPremises />
+        <Listen {narration} />
+        {#if game.options.tracking !== 'rules'}
+          <Disclosure label="Explore the floor in words" load={() => import('./parts/FloorText.svelte')}>
+            {#snippet children(FloorText)}<FloorText />{/snippet}
+          </Disclosure>
+        {/if}
         <h2>Standings</h2>
         <Standings />
         <h2>As it happens</h2>

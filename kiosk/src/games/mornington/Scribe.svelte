@@ -1,5 +1,6 @@
 <script lang="ts">
   import Badge from '../../ui/Badge.svelte';
+  import { keepFocus } from '../../ui/focus';
   import MessagePage from '../../ui/MessagePage.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
@@ -12,6 +13,8 @@
   const game = $derived(live.state);
   const player = $derived(playerOf(game, id));
   const request = $derived(game.requests.find((it) => it.player === id));
+
+  $effect(keepFocus);
 </script>
 
 {#if player.fallen || game.proclaimed}

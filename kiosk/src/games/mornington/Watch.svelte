@@ -1,13 +1,16 @@
 <script lang="ts">
   import { counted } from '../../api/words';
   import Badge from '../../ui/Badge.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
   import Feed from '../../ui/Feed.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Listen from '../../ui/narration/Listen.svelte';
   import Captions from '../../ui/speech/Captions.svelte';
   import { labelOf, lawsInForce, openRules, playerOf, useGame } from './game';
+  import { narration } from './narration';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
-  import FloorMap from './parts/FloorMap.svelte';
+  import FloorPicture from './parts/FloorPicture.svelte';
   import { breakingNews, headline } from './parts/news';
   import Standings from './parts/Standings.svelte';
   import VetoWindow from './parts/VetoWindow.svelte';
@@ -20,6 +23,7 @@
   const news = $derived(breakingNews(live));
   const open = $derived(openRules(game)[0]);
   const peppers = $derived(Object.values(game.players).reduce((sum, player) => sum + player.peppers, 0));
+  let visited = $state<string>();
   const key = $derived([
     ...(game.options.tracking === 'units'
       ? [
@@ -41,13 +45,14 @@
 <main class="page">
   <header class="centred">
     <h1 class="ruled">{live.view.title}</h1>
-    {#if preface}<p class="fault">{preface}</p>{/if}
+    {#if preface}<p class="fault" data-landing>{preface}</p>{/if}
     <p class="shields">
       {#each lead.seats as id (id)}<Badge player={playerOf(game, id)} bare />{/each}
     </p>
-    <p class="lead">{lead.text}</p>
+    <p class="lead" data-landing>{lead.text}</p>
     <p class="quiet"><Clock /> · {counted(peppers, 'pepper')} left</p>
   </header>
+  <Listen {narration} />
   <Captions />
   <a class="button gold" href="/crowd/{live.id}">Join in: cheer, predict, build</a>
 
@@ -56,11 +61,14 @@
       {#if game.options.tracking !== 'rules'}
         <section>
           <h2>The floor</h2>
-          <FloorMap {game} memory={live.id} />
+          <FloorPicture {game} memory={live.id} lights={visited ? { [visited]: 'chosen' } : {}} />
           <p class="key quiet">
             {#each key as [name = '', meaning], index (index)}<span><Icon {name} /> {meaning}</span>{/each}
           </p>
         </section>
+        <Disclosure label="Explore the floor in words" load={() => import('./parts/FloorText.svelte')}>
+          {#snippet children(FloorText)}<FloorText onvisit={(id) => (visited = id)} />{/snippet}
+        </Disclosure>
       {/if}
       <section>
         <h2>Standings</h2>
@@ -80,14 +88,14 @@
   </div>
   <a href="/rules/mornington">What am I watching?</a>
 
-  <div class={['latest strip', { red: news }]} aria-live="polite">
+  <div class={['latest strip', { red: news }]}>
     {#if news}
       {#if news.kind === 'veto'}<b class="cry strip"><Icon name="peppers" />Veto!</b>{/if}
       <b>{news.text}</b>
     {:else if open}
       <VetoWindow rule={open} />
     {:else}
-      <p aria-hidden="true">{live.view.feed.at(-1)?.text ?? 'Waiting for the first move.'}</p>
+      <p>{live.view.feed.at(-1)?.text ?? 'Waiting for the first move.'}</p>
     {/if}
   </div>
 </main>

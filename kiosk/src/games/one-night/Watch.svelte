@@ -2,6 +2,7 @@
   import Feed from '../../ui/Feed.svelte';
   import WatchPage from '../../ui/WatchPage.svelte';
   import { cue, roundName, useGame } from './game';
+  import { narration } from './narration';
   import InspectableMap from './parts/InspectableMap.svelte';
   import Sky from './parts/Sky.svelte';
   import Standing from './parts/Standing.svelte';
@@ -13,7 +14,7 @@
 </script>
 
 <Sky />
-<WatchPage status="{roundName(game)} · the most provinces win" gap="0.5rem">
+<WatchPage status="{roundName(game)} · the most provinces win" gap="0.5rem" {narration}>
   <Tally />
   <p class={['cue', { display: game.ending }]}>{cue(game)}</p>
   <div class="halves">

@@ -1,12 +1,18 @@
 <script lang="ts">
   import Badge from '../../ui/Badge.svelte';
+  import { keepFocus } from '../../ui/focus';
   import LacksSecrets from '../../ui/LacksSecrets.svelte';
+  import { useNarrator } from '../../ui/narration/narrator.svelte';
   import { useGame } from './game';
+  import { narration } from './narration';
   import AtCourt from './seat/AtCourt.svelte';
   import Watch from './Watch.svelte';
 
   const live = useGame();
   const waiting = $derived(live.state.wings[live.pass?.grant.seat ?? '']);
+
+  useNarrator(narration);
+  $effect(keepFocus);
 </script>
 
 <LacksSecrets game={live.state} />

@@ -2,6 +2,7 @@
   import Feed from '../../ui/Feed.svelte';
   import WatchPage from '../../ui/WatchPage.svelte';
   import { sceneName, useGame } from './game';
+  import { narration } from './narration';
   import Anthology from './parts/Anthology.svelte';
   import Board from './parts/Board.svelte';
   import Court from './parts/Court.svelte';
@@ -14,8 +15,8 @@
   const game = $derived(live.state);
 </script>
 
-<WatchPage status={sceneName(game)} gap="0.6rem">
-  <Throne />
+<WatchPage status={sceneName(game)} gap="0.6rem" {narration}>
+  <Throne isNarrated />
   <a class="button gold" href="/crowd/{live.id}">Join in: cheer, predict, ask</a>
   {#if game.status === 'finished'}
     <Fates />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { useLive } from '../../api/live.svelte';
+  import { announce } from '../../ui/announce';
   import { callAttention } from '../../ui/attention';
+  import { keepFocus } from '../../ui/focus';
   import { SteadyList } from '../../ui/steady.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import ByRuleset from '../ByRuleset.svelte';
@@ -26,7 +28,9 @@
     if (!calledUpAs) return;
     chosen = 'Take part';
     callAttention([200, 100, 200]);
+    announce('You are called up. Your job is under Take part.', 'assertive');
   });
+  $effect(keepFocus);
 </script>
 
 <nav aria-label="Join in"><Tabs names={fan.me?.afar ? names.slice(0, -1) : names} bind:chosen /></nav>

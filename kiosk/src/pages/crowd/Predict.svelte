@@ -25,7 +25,7 @@
   <h2 id="prophets">The best prophets</h2>
   <ol>
     {#each show?.prophets ?? [] as { fan: number, name, points }, place (number)}
-      <li class={{ me: number === fan.me?.number }}>
+      <li class={{ me: number === fan.me?.number }} aria-current={number === fan.me?.number}>
         <span>{place + 1}</span><bdi class="grow">{name}</bdi><b>{points}</b>
       </li>
     {:else}

@@ -9,7 +9,7 @@
 {#each sent as { number, gift, approved } (number)}
   <p>
     <span class="one-line grow">{gift.kind === 'photo' ? 'Your photo' : `“${gift.text}”`}</span>
-    <b class={{ good: approved }}>{approved ? 'Approved' : 'With the commentators'}</b>
+    <b class={{ good: approved }} aria-live="polite">{approved ? 'Approved' : 'With the commentators'}</b>
   </p>
 {/each}
 

@@ -2,6 +2,8 @@
   import { useSender } from '../../api/sender';
   import InvitationCode from '../../big-screen/InvitationCode.svelte';
   import Feed from '../../ui/Feed.svelte';
+  import { keepFocus } from '../../ui/focus';
+  import Listen from '../../ui/narration/Listen.svelte';
   import TakeBack from '../../ui/TakeBack.svelte';
   import UndoButton from '../../ui/UndoButton.svelte';
   import Value from './Value.svelte';
@@ -21,10 +23,14 @@
   const mayMove = sender.isOfficial || live.pass?.grant.role === 'player';
   const isBigScreen = location.pathname.startsWith('/kiosk/');
   const shown = $derived(Object.entries(live.state).filter(([key, value]) => value !== null && !HIDDEN.includes(key)));
+  const narration = { highlights: ['victory'], standing: () => live.latestNews?.text ?? 'Nothing has happened yet.' };
+
+  $effect(keepFocus);
 </script>
 
 <main class={['page', { isBigScreen }]}>
   <h1 class="ruled">{live.view.title}</h1>
+  {#if !isBigScreen}<Listen {narration} />{/if}
   {#if mayMove}
     <div class="columns">
       {#each live.state.moves ?? [] as { label, command }, index (index)}

@@ -6,6 +6,7 @@
   import BlankButton from '../BlankButton.svelte';
   import MicrophoneButton from '../speech/MicrophoneButton.svelte';
   import Feed from '../Feed.svelte';
+  import { keepFocus } from '../focus';
   import RedactButton from '../RedactButton.svelte';
   import Tabs from '../Tabs.svelte';
   import Composer from './Composer.svelte';
@@ -45,6 +46,8 @@
   /** In one column, a list below another would be moved by it, so each has a tab. */
   const isNarrow = new MediaQuery('max-width: 759px');
   let chosen = $state<(typeof names)[number]>('Points');
+
+  $effect(keepFocus);
 </script>
 
 <main class="page">

@@ -105,7 +105,8 @@
     background: var(--lacquer);
   }
   li.marked {
-    border-color: var(--gold);
+    border-left: 7px double var(--gold);
+    padding-left: calc(0.7rem - 4px);
   }
   .row {
     justify-content: end;

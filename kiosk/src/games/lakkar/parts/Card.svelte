@@ -10,9 +10,10 @@
 
   const { card, out = false }: { card: LakkarCard; out?: boolean } = $props();
   const value = $derived(['J', 'Q', 'K', 'A'][card.value - 11] ?? card.value);
+  const name = $derived(`${['Jack', 'Queen', 'King', 'Ace'][card.value - 11] ?? card.value} of ${card.suit}`);
 </script>
 
-<svg class={{ out }} viewBox="0 0 40 56" role="img" aria-label="{value} of {card.suit}{out ? ', knocked out' : ''}">
+<svg class={{ out }} viewBox="0 0 40 56" role="img" aria-label="{name}{out ? ', knocked out' : ''}">
   <rect width="40" height="56" rx="4" fill="#f4fafc" />
   <g fill={card.suit === 'hearts' || card.suit === 'diamonds' ? '#c2221c' : '#0b1a28'}>
     <text x="20" y="23" font-size="25">{value}</text>

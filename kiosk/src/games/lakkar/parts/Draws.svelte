@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Procedure } from '../../../api/generated';
+  import { nameOf, useGame } from '../game';
   import Card from './Card.svelte';
   import Sigil from './Sigil.svelte';
   import Token from './Token.svelte';
@@ -8,6 +9,7 @@
 
   const { procedure }: { procedure: Procedure } = $props();
   const { target, draws, opposition, success } = $derived(procedure);
+  const live = useGame();
 </script>
 
 <ul aria-label="The cards">
@@ -16,7 +18,7 @@
     <li>
       <Card {card} {out} />
       <span class="under strip">
-        <Sigil id={player} />
+        <Sigil id={player} /><span class="unseen">Drawn by {nameOf(live.state, player)}.</span>
         {#each out ? [] : beats as kind (kind)}<Token {kind} /><span class="unseen">Beats {kind}.</span>{/each}
       </span>
     </li>

@@ -11,7 +11,7 @@
   {#if live.state.paused}
     <div class="paused stack">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8.5 7v10m7-10v10" /><circle cx="12" cy="12" r="11" /></svg>
-      <p class="word">Paused</p>
+      <p class="word" data-landing>Paused</p>
       <p>Somebody has asked for a moment. Nobody needs to say who, or why.</p>
       {@render children?.()}
     </div>
@@ -28,7 +28,7 @@
     padding: 1.5em;
     font-size: 1.2em;
     text-align: center;
-    background: radial-gradient(circle at 50% 40%, #16405a, #050d16 75%);
+    background: radial-gradient(circle at 50% 40%, #16405a, #050d16 75%) #050d16;
   }
   svg {
     width: 7em;

@@ -16,13 +16,13 @@
 {:else if game.phase === 'calling' && game.caller}
   <section class="cue" aria-label="The next scene">
     <p class="label">Scene {(game.episodes.at(-1)?.scenes ?? 0) + 1}</p>
-    <p class="large"><Who id={game.caller} /> calls</p>
+    <p class="large" data-landing><Who id={game.caller} /> calls</p>
   </section>
   {#if game.last_scene}<Scene scene={game.last_scene} isOver />{/if}
 {:else if game.phase === 'vote'}
   <section class="cue" aria-label="The vote">
     <p class="label">The vote</p>
-    <p class="large">Who played both their poles best?</p>
+    <p class="large" data-landing>Who played both their poles best?</p>
     <p class="row">
       <span class="quiet">{game.awaited.length > 0 ? 'Waiting for' : 'Every ballot is in.'}</span>
       {#each game.awaited as id (id)}<Who {id} />{/each}

@@ -2,6 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import LacksSecrets from '../../../ui/LacksSecrets.svelte';
+  import { shortcut } from '../../../ui/shortcut';
   import { episodeName, MODERATOR, useGame } from '../game';
   import HeldTokens from '../parts/HeldTokens.svelte';
   import Paused from '../parts/Paused.svelte';
@@ -48,7 +49,7 @@
     </div>
     {@render controls?.()}
     {#if game.phase !== 'over'}
-      <button class="pause" onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
+      <button class="pause" {@attach shortcut('P')} onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
         <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3.5v14H1zm6.5 0H11v14H7.5z" /></svg>Pause
       </button>
     {/if}

@@ -57,7 +57,8 @@
           onclick={() => input.sheets.open({ is: 'purse', player: id })}
         >
           <span class="unseen">Count the purse of</span> <span class="grow"><Badge {player} /></span>
-          <span class="grapes"><Icon name="grapes" />{player.grapes}</span>
+          {#if game.desk?.doubtful_purses.includes(id)}<span role="img" aria-label="in doubt">?</span>{/if}
+          <span class="grapes"><Icon name="grapes" label="grapes" />{player.grapes}</span>
           <Peppers count={player.peppers} />
         </button>
       {/each}

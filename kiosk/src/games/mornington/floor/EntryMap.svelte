@@ -2,6 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Point } from '../../../api/generated';
   import { gestures, type Drag, type Touch } from '../../../floor-editor/gestures';
+  import { announce } from '../../../ui/announce';
+  import { labelOf } from '../game';
   import FloorMap, { type Drawn } from '../parts/FloorMap.svelte';
   import type { Light } from '../parts/Territory.svelte';
   import type { MoveInput } from './move-input.svelte';
@@ -56,9 +58,24 @@
   }
 
   function pick(at: string): void {
-    if (!zoom.isChoosing) return input.tap(at);
-    zoom.follow({ territory: at });
-    zoom.isChoosing = false;
+    if (zoom.isChoosing) {
+      zoom.follow({ territory: at });
+      zoom.isChoosing = false;
+    } else {
+      input.tap(at);
+      announceChoices();
+    }
+  }
+
+  /** What a tap has lit up, or has asked under the map. */
+  function announceChoices(): void {
+    const { from, question } = input;
+    const lit = (light: Light, verb: string): string => {
+      const labels = Object.keys(lights).flatMap((id) => (lights[id] === light && id !== from ? labelOf(game, id) : []));
+      return labels.length > 0 ? ` Can ${verb} ${labels.join(', ')}.` : '';
+    };
+    if (question) announce(`${question.is === 'battle' ? 'Who won?' : 'Whose is it?'} The answers follow the map.`);
+    else if (from !== undefined) announce(`${labelOf(game, from)} is chosen.${lit('attack', 'attack')}${lit('move', 'move to')}`);
   }
 
   /** The keyboard can go to a territory that is out of sight. */

@@ -1,197 +1,64 @@
 <script lang="ts" module>
-  import type { Region } from '../../../api/generated';
-
-  /** The floor as it is drawn, turned and stretched, and the pixels that it has. */
-  export interface Drawn {
-    regions: Region[];
-    width: number;
-    height: number;
-    box: { width: number; height: number };
-  }
-
-  export const MARGIN = 12;
+  export { MARGIN, type Drawn } from './FloorPicture.svelte';
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Attachment } from 'svelte/attachments';
-  import type { MorningtonView, Point } from '../../../api/generated';
-  import { recall, remember } from '../../../api/storage';
+  import type { ComponentProps } from 'svelte';
+  import type { Region } from '../../../api/generated';
   import { counted } from '../../../api/words';
-  import Icon from '../../../ui/Icon.svelte';
+  import { onMapKey } from '../../../ui/map-keys';
   import { playerOf, sizeOf, territoryOf } from '../game';
-  import Territory, { type Light } from './Territory.svelte';
+  import { detailsOf } from './floor-words';
+  import FloorPicture, { type Drawn as Picture } from './FloorPicture.svelte';
+  import type { Light } from './Territory.svelte';
 
-  interface Props {
-    game: MorningtonView;
-    /** The name under which this device remembers which way it has turned the map. */
-    memory: string;
-    /** Fills its parent, and on a phone stands on end. Otherwise it is as tall as it needs to be. */
-    fills?: boolean;
-    /** For a census, which shows units whatever the hub follows. */
-    counts?: boolean;
-    lights?: Record<string, Light>;
-    onpick?: (territory: string) => void;
-    /** The part to show, if not all of it. */
-    viewBox?: string | undefined;
-    gestures?: Attachment<SVGSVGElement>;
-    /** Drawn over the territories. */
-    children?: Snippet;
-  }
+  type Props = Omit<ComponentProps<typeof FloorPicture>, 'targets'> & { onpick?: (territory: string) => void };
 
-  /** How far out of true the map may be drawn to fill its space, for the sake of larger territories. */
-  const STRETCH = 1.3;
+  const hints: Partial<Record<Light, string>> = { move: 'can move here', attack: 'can attack', unsent: 'not sent' };
 
-  const {
-    game,
-    memory,
-    fills = false,
-    counts = false,
-    lights = {},
-    onpick,
-    viewBox,
-    gestures,
-    children,
-  }: Props = $props();
-  const floor = $derived(game.floor);
-  let box = $state({ width: 0, height: 0 });
-  let chosenTurns = $derived(recall<number | undefined>(`turn ${memory}`, undefined));
-  // Settled once, so that the map never turns by itself under a finger.
-  const isUprightPhone = matchMedia('(max-width: 699px) and (orientation: portrait)').matches;
-  const fitsBetterTurned = $derived(fills && isUprightPhone && floor.width > floor.height);
-  const turns = $derived(chosenTurns ?? (fitsBetterTurned ? 1 : 0));
-  const [across, down] = $derived(turns % 2 ? [floor.height, floor.width] : [floor.width, floor.height]);
-  const slack = $derived(fills && box.height > 0 ? box.width / box.height / (across / down) : 1);
-  const stretched = (by: number): number => Math.min(STRETCH, Math.max(1, by));
-  const [width, height] = $derived([across * stretched(slack), down * stretched(1 / slack)]);
+  /** The floor. With `onpick`, each territory is a button. */
+  const { onpick, ...shown }: Props = $props();
+  const { game, counts, lights = {} } = $derived(shown);
+  let picture: { drawn: () => Picture } | undefined = $state();
+  let visited = $state<string>();
+  const isOffered = (id: string): boolean =>
+    lights[id] ? lights[id] !== 'dimmed' : territoryOf(game, id).holder !== null;
+  const ids = $derived(onpick ? game.floor.territories.map(({ id }) => id) : []);
+  const tabStop = $derived(ids.find((id) => id === visited) ?? ids.find(isOffered) ?? ids[0]);
 
-  /** The shapes turn, and the writing stays upright. */
-  function turned([x, y]: Point): Point {
-    const quarters: Point[] = [
-      [x, y],
-      [floor.height - y, x],
-      [floor.width - x, floor.height - y],
-      [y, floor.width - x],
-    ];
-    const [right, below] = quarters[turns] ?? [x, y];
-    return [Math.round((right * width) / across), Math.round((below * height) / down)];
-  }
+  export const drawn = (): Picture => picture?.drawn() ?? { regions: [], width: 1, height: 1, box: { width: 0, height: 0 } };
 
-  const regions = $derived(
-    floor.territories.map((region) => ({
-      ...region,
-      centre: turned(region.centre),
-      shape: region.shape.map(turned),
-    })),
-  );
-  export const drawn = (): Drawn => ({ regions, width, height, box });
-  const homes = $derived(Object.values(game.players).map(({ home }) => home));
-  const showsUnits = $derived(counts || game.options.tracking === 'units');
-  const doubtful = $derived(game.desk?.doubtful_territories ?? []);
-  const joining = (ends: string[]): string =>
-    regions
-      .filter(({ id }) => ends.includes(id))
-      .map(({ centre }) => centre)
-      .join(' ');
-
-  function describe(id: string, label: string): string {
+  function nameOf(id: string, label: string): string {
     const { holder, units, plant, terrain } = territoryOf(game, id);
-    const hints: Partial<Record<Light, string>> = { move: 'can move here', attack: 'can attack', unsent: 'not sent' };
+    const showsUnits = counts || game.options.tracking === 'units';
     const held =
       holder === null ? ['empty'] : [playerOf(game, holder).name, showsUnits && counted(sizeOf(units), 'unit')];
     return `${label}: ${[...held, plant && 'plant', terrain?.name, lights[id] && hints[lights[id]]].filter(Boolean).join(', ')}`;
   }
-
-  function turn(): void {
-    chosenTurns = (turns + 1) % 4;
-    remember(`turn ${memory}`, chosenTurns);
-  }
 </script>
 
-<div class={['map', { fills }]} bind:clientWidth={box.width} bind:clientHeight={box.height}>
-  <svg
-    viewBox={viewBox ?? `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
-    {@attach gestures}
-    role={onpick ? 'group' : 'img'}
-    aria-label="The floor"
-  >
-    {#if floor.bridges.length === 0}<rect x="-8" y="-8" width={width + 16} height={height + 16} rx="8" />{/if}
-    {#each floor.bridges as ends (ends)}<polyline class="bridge" points={joining(ends)} />{/each}
-    {#each regions as { id, label, shape, centre } (id)}
-      {const there = $derived(territoryOf(game, id))}
-      {const seat = $derived(there.holder === null ? undefined : playerOf(game, there.holder).seat)}
-      <Territory
-        {label}
-        points={shape.join(' ')}
-        {centre}
-        {there}
-        {seat}
-        {showsUnits}
-        isHome={homes.includes(id)}
-        isDoubtful={doubtful.includes(id)}
-        light={lights[id]}
-      />
-    {/each}
-    {#each game.passages as ends (ends)}<polyline class="passage" points={joining(ends)} />{/each}
-    {#if onpick}
-      {#each regions as { id, label, shape } (id)}
-        <polygon
-          points={shape.join(' ')}
-          class={lights[id]}
-          role="button"
-          tabindex="0"
-          aria-label={describe(id, label)}
-          onclick={() => onpick(id)}
-          onkeydown={({ key }) => {
-            if (key === 'Enter' || key === ' ') onpick(id);
-          }}
-        />
-      {/each}
-    {/if}
-    {#each regions.filter(({ id }) => lights[id] === 'chosen') as { id, shape } (id)}
-      <polygon class="halo" points={shape.join(' ')} />
-    {/each}
-    {@render children?.()}
-  </svg>
-  <button type="button" aria-label="Turn the map" title="Turn the map" onclick={turn}><Icon name="turn" /></button>
-</div>
+{#snippet targets(regions: Region[])}
+  {#each regions as { id, label, shape } (id)}
+    <polygon
+      points={shape.join(' ')}
+      class={lights[id]}
+      role="button"
+      tabindex={id === tabStop ? 0 : -1}
+      aria-label={nameOf(id, label)}
+      aria-description={detailsOf(game, id)}
+      aria-current={lights[id] === 'chosen'}
+      data-landing={id === tabStop || undefined}
+      data-offered={isOffered(id) || undefined}
+      onfocus={() => (visited = id)}
+      onclick={() => onpick?.(id)}
+      onkeydown={(event) => onMapKey(event, () => onpick?.(id))}
+    />
+  {/each}
+{/snippet}
+
+<FloorPicture bind:this={picture} {...shown} targets={onpick && targets} />
 
 <style>
-  .map {
-    position: relative;
-  }
-  .fills {
-    height: 100%;
-  }
-  svg {
-    display: block;
-    width: 100%;
-    user-select: none;
-    touch-action: manipulation;
-  }
-  .fills svg {
-    position: absolute;
-    height: 100%;
-  }
-  rect {
-    fill: var(--night);
-    stroke: var(--gold);
-    stroke-width: 3;
-  }
-  polyline {
-    fill: none;
-    stroke-linecap: round;
-  }
-  .bridge {
-    stroke: var(--gold-deep);
-    stroke-width: 12;
-  }
-  .passage {
-    stroke: #fff;
-    stroke-width: 6;
-    stroke-dasharray: 0.1 13;
-    filter: drop-shadow(0 0 2px #000);
-  }
   polygon {
     fill: transparent;
     stroke-width: 7;
@@ -199,21 +66,9 @@
     cursor: pointer;
     -webkit-tap-highlight-color: transparent;
   }
-  .halo {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 9;
-    filter: drop-shadow(0 0 4px #000) drop-shadow(0 0 2px #000);
-    pointer-events: none;
-  }
-  /* A screen says where the button stands, clear of the territories. */
-  button {
-    position: absolute;
-    inset: var(--turn-inset, auto 0 100% auto);
-    width: var(--touch);
-    padding: 0;
-    color: var(--gold);
-    border-color: transparent;
-    background: none;
+  polygon:focus-visible {
+    fill: #fff5;
+    outline: 5px solid #fff;
+    outline-offset: -4px;
   }
 </style>

@@ -13,6 +13,7 @@
 
 <script lang="ts">
   import type { NightUnitView, OneNightView } from '../../../api/generated';
+  import { onMapKey } from '../../../ui/map-keys';
   import { liveryOf, sides, unitsOf } from '../game';
   import { describe, stacked } from '../pieces';
   import { chart, quartersFor, standing, within, type Site } from './chart';
@@ -39,6 +40,7 @@
     recruit: 'M-5 0H5M0-5V5',
     attack: 'M-4-4 4 4M4-4-4 4',
     move: 'M-5 2 0-3 5 2',
+    aim: 'M0-5a5 5 0 1 0 .01 0',
   };
 
   /** The map. It fills its parent, and a player has their own homes at the bottom. */
@@ -87,12 +89,22 @@
     return `M${head(tail, -5)} ${head(tail, 5)} ${head(54, 5)} ${head(54, 14)} ${head(34, 0)} ${head(54, -14)} ${head(54, -5)}z`;
   }
 
+  let visited = $state<number>();
+  const tabStop = $derived(visited ?? Number(Object.keys(lights)[0] ?? 1));
+
+  function bordersOf(province: number): string {
+    const id = floor.territories[province - 1]?.id ?? '';
+    const around = floor.borders.filter((ends) => ends.includes(id)).flat();
+    const neighbours = floor.territories.filter((other) => other.id !== id && around.includes(other.id));
+    return `Borders ${neighbours.map(({ label }) => label).join(', ')}`;
+  }
+
   function account({ site, province, here, owner, isContested, built }: (typeof lands)[number]): string {
     const light = lights[province];
     const parts = [
       floor.territories[province - 1]?.name,
       isContested ? 'contested' : owner ? game[owner].name : 'empty',
-      ...here.map(({ unit, ids }) => describe(unit, ids.length)),
+      ...here.map(({ unit, ids }) => describe(unit, ids.length) + (isContested ? ` of ${game[unit.side].name}` : '')),
       ...built.map(({ kind }) => kind),
       light && hints[light],
     ];
@@ -100,7 +112,7 @@
   }
 </script>
 
-<svg {viewBox} role={onpick ? 'group' : 'img'} aria-label="The map">
+<svg class="pictured" {viewBox} role={onpick ? 'group' : 'img'} aria-label="The map">
   {#each bridges as ends, index (index)}<polyline class="bridge" points={ends.join(' ')} />{/each}
   {#each lands as land (land.province)}
     {const { site, province, owner, isContested } = $derived(land)}
@@ -112,10 +124,13 @@
       points={site.points}
       stroke-width={3 * site.scale}
       role={onpick && 'button'}
-      tabindex={onpick && 0}
+      tabindex={onpick && (province === tabStop ? 0 : -1)}
       aria-label={onpick && account(land)}
+      aria-description={onpick && bordersOf(province)}
+      data-offered={lights[province]}
+      onfocus={() => (visited = province)}
       onclick={() => onpick?.(province)}
-      onkeydown={({ key }) => (key === 'Enter' || key === ' ') && onpick?.(province)}
+      onkeydown={(event) => onMapKey(event, () => onpick?.(province))}
     />
   {/each}
   <g class="above" aria-hidden="true">
@@ -185,6 +200,8 @@
   }
   .land:focus-visible {
     fill: #6373b8;
+    outline: 4px solid #fff;
+    outline-offset: -6px;
   }
   .bridge {
     stroke: #4a5ca0;

@@ -19,7 +19,7 @@
       <Piece look={unit} count={ids.length} />
       <p>
         {capitalised(describe(unit, ids.length))}
-        <small class="quiet">Strength {unit.strength}{ids.length > 1 ? ' each' : ''}</small>
+        <small class="quiet">{game[unit.side].name} · Strength {unit.strength}{ids.length > 1 ? ' each' : ''}</small>
       </p>
     </li>
   {:else}

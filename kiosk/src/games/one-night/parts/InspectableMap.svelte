@@ -17,12 +17,12 @@
       onpick={(province) => (chosen = province === chosen ? undefined : province)}
     />
   </div>
-  {#if chosen}
+  <div aria-live="polite">{#if chosen}
     <section class="panel stack">
       <h2>{capitalised(placeName(live.state, chosen))}</h2>
       <Garrison province={chosen} />
     </section>
-  {/if}
+  {/if}</div>
 </div>
 
 <style>

@@ -41,14 +41,14 @@
   onclose={() => (plan.intent = undefined)}
 >
   {#if !aim}
-    <p><b>Tap a gold province to aim the {cardName(card)}.</b></p>
+    <p><b>Tap a province marked ○ to aim the {cardName(card)}.</b></p>
   {:else if aim.units.length > 0}
     <UnitPicker units={aim.units} bind:chosen={units} worth="weight" isSingle={aim.budget === undefined} />
     {#if aim.budget}<p class={{ fault: isTooHeavy }}>
-        These come to <b>{weight}</b>, and it reaches <b>{aim.budget}</b>.
+        These come to <b>{weight}</b>, and it reaches {isTooHeavy ? 'only ' : ''}<b>{aim.budget}</b>.
       </p>{/if}
     {#if aim.refuges.length > 0}
-      <p><b>{refuge ? `It goes to ${placeName(game, refuge)}.` : 'Tap a gold province for it to go to.'}</b></p>
+      <p><b>{refuge ? `It goes to ${placeName(game, refuge)}.` : 'Tap a province marked ○ for it to go to.'}</b></p>
     {/if}
   {:else}
     {#each aim.resources as kind (kind)}

@@ -43,6 +43,7 @@
   }
   .playable {
     translate: 0 -0.25rem;
+    forced-color-adjust: none;
     box-shadow: 0 0 0 3px #e3a81f;
   }
   small {

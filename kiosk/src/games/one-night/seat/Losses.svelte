@@ -5,6 +5,7 @@
   import Panel from './Panel.svelte';
   import type { Plan } from './plan.svelte';
   import PlayButton from './PlayButton.svelte';
+  import { questions } from './prompt';
   import UnitPicker from './UnitPicker.svelte';
 
   const { plan, debt }: { plan: Plan; debt: NightDebt } = $props();
@@ -15,8 +16,8 @@
   const isShort = $derived(paid < debt.owed && units.length < all.length);
 </script>
 
-<Panel title="Choose who falls">
-  <p class={{ fault: isShort }}>
+<Panel title={questions.losses}>
+  <p class={{ fault: isShort }} aria-live="polite" aria-atomic="true">
     You owe <b>{debt.owed}</b>, and these pay <b>{paid}</b>.
     {#if debt.last.length > 0}Observers go last.{/if}
   </p>

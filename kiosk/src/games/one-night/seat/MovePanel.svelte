@@ -37,7 +37,7 @@
   title={to ? `${verb} to ${placeName(game, to)}` : `${verb} from ${placeName(game, route.from)}`}
   onclose={() => (plan.intent = undefined)}
 >
-  {#if !to}<p><b>Tap a green province to go there.</b></p>{/if}
+  {#if !to}<p><b>Tap a province marked ^ to go there.</b></p>{/if}
   {#if sources.length > 1}
     <div class="row" role="group" aria-label="From">
       From

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { announce } from '../../../ui/announce';
 
   interface Props {
     title: string;
@@ -11,15 +12,22 @@
   }
 
   const { title, onclose, children, actions }: Props = $props();
+  const heading = $derived(title);
+
+  // A panel that the player opens from the map leaves the focus there.
+  $effect(() => {
+    const words = `${heading}. The choices follow the map.`;
+    if (onclose && document.activeElement instanceof SVGElement) announce(words);
+  });
 </script>
 
 <section class={['stack', { asks: !onclose }]} aria-label={title}>
   <header class="strip">
-    <h2 class="grow one-line">{title}</h2>
+    <h2 class="grow one-line" data-landing>{title}</h2>
     {#if onclose}<button aria-label="Back" onclick={onclose}>✕</button>{/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scrolls stack" tabindex="0">{@render children()}</div>
+  <div class="scrolls stack" role="group" aria-label="Details" tabindex="0">{@render children()}</div>
   {#if actions}<footer>{@render actions()}</footer>{/if}
 </section>
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Draft } from '../../../api/draft.svelte';
   import type { NightUnitView } from '../../../api/generated';
+  import { notices } from '../../../api/notice.svelte';
+  import { announce } from '../../../ui/announce';
   import { labelOf, rivalOf } from '../game';
   import Board from '../parts/Board.svelte';
   import Piece from '../parts/Piece.svelte';
@@ -21,8 +23,12 @@
     ),
   );
 
+  const pieceName = (id: number): string => `${id < 3 ? 'Major' : 'Minor'} piece ${(id % 3) + 1}`;
+
   function put(province: number): void {
-    if (homes.includes(province)) [draft.value, inHand] = [places.with(inHand, province), (inHand + 1) % places.length];
+    if (!homes.includes(province)) return notices.show({ text: `${labelOf(plan.game, province)} is not one of your homes.` });
+    [draft.value, inHand] = [places.with(inHand, province), (inHand + 1) % places.length];
+    announce(`Placed. ${pieceName(inHand)} is next.`);
   }
 </script>
 
@@ -38,7 +44,7 @@
         <button
           class="piece-button"
           aria-pressed={unit.id === inHand}
-          aria-label="{unit.size === 'queen' ? 'Major' : 'Minor'} piece {(unit.id % 3) + 1}, in {label}"
+          aria-label="{pieceName(unit.id)}, in {label}"
           onclick={() => (inHand = unit.id)}
         >
           <Piece look={unit} /> in {label}

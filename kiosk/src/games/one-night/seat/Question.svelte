@@ -7,16 +7,17 @@
   import Panel from './Panel.svelte';
   import type { Plan } from './plan.svelte';
   import PlayButton from './PlayButton.svelte';
+  import { questions } from './prompt';
 
   type Matter = Exclude<NightMatter, 'losses'>;
 
-  const wording: Record<Matter, { title: string; pass: string }> = {
-    redraw: { title: 'Change your lowest card?', pass: 'Keep my hand' },
-    cancel: { title: 'Cancel that card?', pass: 'Let it stand' },
-    defend: { title: 'Play a card in defence?', pass: 'Fight as we are' },
-    rescue: { title: 'Rescue a piece?', pass: 'Let them fall' },
-    capture: { title: 'Capture a piece?', pass: 'Let them fall' },
-    discard: { title: 'Give up a stashed card', pass: '' },
+  const passes: Record<Matter, string> = {
+    redraw: 'Keep my hand',
+    cancel: 'Let it stand',
+    defend: 'Fight as we are',
+    rescue: 'Let them fall',
+    capture: 'Let them fall',
+    discard: '',
   };
 
   /** It is put whether or not the player holds an answer, and is never passed for them: that would tell. */
@@ -24,7 +25,7 @@
   const { game, offers } = $derived(plan);
 </script>
 
-<Panel title={wording[matter].title}>
+<Panel title={questions[matter]}>
   {#if matter === 'redraw'}
     <p>You go first, but your hand is much the weaker.</p>
     <Hand {plan} />
@@ -48,7 +49,7 @@
     {/if}
     {#each offers.plays as play (play.card + play.effect)}<PlayButton {plan} {play} showsCard />{/each}
     {#if offers.pass}<button class="gold" onclick={() => plan.send({ type: 'pass' })}>
-        {wording[matter].pass}
+        {passes[matter]}
       </button>{/if}
   {/snippet}
 </Panel>

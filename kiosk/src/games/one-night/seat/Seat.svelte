@@ -1,6 +1,10 @@
 <script lang="ts">
   import { callAttention } from '../../../ui/attention';
+  import { keepFocus } from '../../../ui/focus';
+  import { useNarrator } from '../../../ui/narration/narrator.svelte';
+  import { announcePrompts } from '../../../ui/narration/prompt.svelte';
   import { cue, rivalOf, roundName, useGame } from '../game';
+  import { narration } from '../narration';
   import Board from '../parts/Board.svelte';
   import Sky from '../parts/Sky.svelte';
   import Standing from '../parts/Standing.svelte';
@@ -10,6 +14,7 @@
   import Panel from './Panel.svelte';
   import Placing from './Placing.svelte';
   import { Plan } from './plan.svelte';
+  import { promptFor } from './prompt';
   import ProvincePanel from './ProvincePanel.svelte';
   import TableSheet from './TableSheet.svelte';
   import Workshop from './Workshop.svelte';
@@ -26,6 +31,8 @@
   $effect(() => {
     if (isAwaited) callAttention(BUZZ);
   });
+  announcePrompts(useNarrator(narration), () => promptFor(plan));
+  $effect(keepFocus);
 </script>
 
 <Sky />

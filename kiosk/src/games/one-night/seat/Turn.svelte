@@ -26,8 +26,8 @@
   });
   const advice = $derived.by(() => {
     if (isOpen.recruit) return `Tap a province marked + to spend ${counted(game.turn?.points ?? 0, 'point')}.`;
-    if (isOpen.attack) return `Tap a province marked × to attack${isOpen.move ? ', or a green one' : ''}.`;
-    if (isOpen.move) return 'Tap a green province to move there.';
+    if (isOpen.attack) return `Tap a province marked × to attack${isOpen.move ? ', or one marked ^ to move' : ''}.`;
+    if (isOpen.move) return 'Tap a province marked ^ to move there.';
     return offers.free_moves.length > 0
       ? 'Tap a province of yours for the free move.'
       : 'Play a card, or end your turn.';
@@ -41,12 +41,12 @@
 
 {#if offers.end_turn}
   <ol aria-label="Your turn">
-    {#each phases as [phase, name] (phase)}<li class={[phase, { open: isOpen[phase] }]}>{name}</li>{/each}
+    {#each phases as [phase, name] (phase)}<li class={[phase, { open: isOpen[phase] }]}>{name}{#if !isOpen[phase]}<span class="unseen">: not on offer</span>{/if}</li>{/each}
   </ol>
 {/if}
-<p class="advice" role="status">{offers.end_turn ? advice : cue(game)}</p>
+<p class="advice" data-landing>{offers.end_turn ? advice : cue(game)}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="news scrolls grow" tabindex="0">
+<div class="news scrolls grow" role="group" aria-label="What has happened" tabindex="0">
   <Unresolved />
   <Feed limit={20} />
 </div>
@@ -73,7 +73,7 @@
   li {
     flex: 1 1 auto;
     padding: 0.1rem;
-    border: 1px solid var(--edge);
+    border: 1px dashed var(--edge);
     border-radius: 1em;
     font-size: 0.85rem;
     text-align: center;
@@ -90,7 +90,7 @@
     --light: #6ef0c2;
   }
   .open {
-    border-color: var(--light);
+    border: 1px solid var(--light);
     font-weight: 800;
     color: var(--light);
   }

@@ -9,7 +9,7 @@
 
 <ul aria-label="The court">
   {#each seated(game) as [id] (id)}
-    <li class={['strip', { awaited: game.awaited.includes(id) || game.winners.includes(id) }]}><Purse {id} /></li>
+    <li class={['strip', { awaited: game.awaited.includes(id) || game.winners.includes(id) }]}><Purse {id} />{#if game.awaited.includes(id)}<span class="unseen">Awaited</span>{/if}</li>
   {/each}
 </ul>
 
@@ -21,6 +21,7 @@
     min-height: 0;
   }
   li {
+    position: relative;
     padding: 0.2em 0.5em;
     border: 0.06em solid var(--edge);
     border-radius: 0.4em;
@@ -28,6 +29,8 @@
   }
   .awaited {
     border-color: var(--gold);
+    border-left-width: 0.35em;
+    padding-left: 0.21em;
     background: #46305a;
   }
 </style>

@@ -4,15 +4,21 @@
   import Portrait from './Portrait.svelte';
   import Roll from './Roll.svelte';
 
+  interface Props {
+    call?: string | undefined;
+    /** On a page with a narrator, it announces nothing itself. */
+    isNarrated?: boolean;
+  }
+
   /** The Queen's temper, what the table is waiting for, and the dice. `call` is said in place of the usual cue. */
-  const { call }: { call?: string | undefined } = $props();
+  const { call, isNarrated = false }: Props = $props();
   const live = useGame();
   const game = $derived(live.state);
 </script>
 
 <div class={['throne strip', { angry: game.phase === 'caprice', called: call }]}>
   <span class="portrait"><Portrait temper={game.temper} /></span>
-  <p class="grow" aria-live="polite">
+  <p class="grow" aria-live={isNarrated ? undefined : 'polite'} data-landing>
     <b class="clamped">{call ?? cue(game)}</b>
     <span class="quiet clamped">
       {capitalised(game.queen.name)} is {game.temper}{game.caprice?.final ? ', and this decision is final' : ''}.

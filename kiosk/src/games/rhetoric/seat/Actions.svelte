@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Dice } from '../../../api/generated';
   import Die from '../../../ui/Die.svelte';
+  import { shortcut } from '../../../ui/shortcut';
   import Coin from '../parts/Coin.svelte';
   import DiceSheet from './DiceSheet.svelte';
   import type { Seat } from './seat';
@@ -33,7 +34,7 @@
   </button>
 {/snippet}
 
-<div class="actions">
+<div class="actions" role="group" aria-label="Your actions">
   {#if offers.move_on && game.stall}
     <button class="whole" onclick={() => seat.send({ type: 'move-on' })}>
       Move things on ({game.stall.votes.length} of {game.stall.needed} agree)
@@ -52,7 +53,7 @@
   {/if}
   {#if offers.beseek}{@render dice('Beseek', { type: 'beseek' }, '')}{/if}
   {#if offers.final}{@render dice('Final decision', { type: 'beseek', final: true }, 'red')}{/if}
-  {#if offers.hold}<button class="gold" onclick={() => seat.send({ type: 'hold' })}>Hold firm</button>{/if}
+  {#if offers.hold}<button class="gold" {@attach shortcut('H')} onclick={() => seat.send({ type: 'hold' })}>Hold firm</button>{/if}
   {#if mayRoll}{@render dice(offers.roll ? 'Roll again' : 'Roll now', { type: 'roll' }, offers.roll ? 'red' : '')}{/if}
   {#if offers.reward}
     <button onclick={() => seat.send({ type: 'reward', point: 'nature' })}><Coin currency="low" /> Take Nature</button>

@@ -2,9 +2,13 @@
   import type { Square } from '../../../api/generated';
   import { callAttention } from '../../../ui/attention';
   import Feed from '../../../ui/Feed.svelte';
+  import Listen from '../../../ui/narration/Listen.svelte';
+  import { useNarrator } from '../../../ui/narration/narrator.svelte';
+  import { announcePrompts } from '../../../ui/narration/prompt.svelte';
   import OwnPremises from '../../../ui/OwnPremises.svelte';
   import TakeBack from '../../../ui/TakeBack.svelte';
   import { sceneName, useGame } from '../game';
+  import { narration } from '../narration';
   import Anthology from '../parts/Anthology.svelte';
   import Board from '../parts/Board.svelte';
   import Court from '../parts/Court.svelte';
@@ -41,6 +45,11 @@
     if (!document.activeElement?.matches('textarea, input')) scrollTo({ top: 0 });
   });
 
+  announcePrompts(useNarrator(narration), () => {
+    const until = seat.offers.hold && game.caprice?.until;
+    return call ? { text: `${call}.`, countdown: until ? { until, to: 'forswear' } : undefined } : undefined;
+  });
+
   function mend(line: number): void {
     mending = { seat, line };
   }
@@ -50,7 +59,7 @@
   <h1 class="unseen">{live.view.title}</h1>
   <header>
     <Purse id={seat.id} />
-    <Throne {call} />
+    <Throne {call} isNarrated />
   </header>
 
   {#if game.status === 'finished'}
@@ -72,6 +81,7 @@
     <Court />
     <Feed limit={8} />
   {/if}
+  <Listen {narration} />
   <a href="/rules/rhetoric">The rules</a>
 </main>
 <Mending bind:mending />

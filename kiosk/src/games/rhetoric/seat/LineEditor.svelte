@@ -2,6 +2,7 @@
   import { Debounced } from '../../../api/debounced.svelte';
   import type { Ending, LineAdvice, LineInProgress } from '../../../api/generated';
   import { api } from '../../../api/request';
+  import { hasScreenKeyboard } from '../../../ui/focus';
   import SpeakButton from '../../../ui/speech/SpeakButton.svelte';
   import Figures from './Figures.svelte';
   import Scansion from './Scansion.svelte';
@@ -62,7 +63,7 @@
         onkeydown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;
           event.preventDefault();
-          event.currentTarget.blur();
+          if (hasScreenKeyboard()) event.currentTarget.blur();
         }}></textarea>
     </label>
     {#key line}

@@ -1,0 +1,21 @@
+import type { RhetoricView } from '../../api/generated';
+import { seated } from '../../api/players';
+import { capitalised } from '../../api/words';
+import type { Narration } from '../../ui/narration/narrator.svelte';
+import { courtierOf, cue, sceneName } from './game';
+
+export const narration: Narration<RhetoricView> = {
+  highlights: 'start scene matter line caprice struck fall veto adopted victory undo'.split(' '),
+  standing(game, seat) {
+    if (game.status !== 'playing') return `${cue(game)}.`;
+    const bids = Object.entries(game.board).map(
+      ([square, { player, amount, currency }]) =>
+        `${courtierOf(game, player).name} bids ${amount} ${capitalised(currency)} on ${capitalised(square)}`,
+    );
+    const purses = seated(game).map(
+      ([id, { name, low, high, exiled }]) =>
+        `${id === seat ? 'You have' : `${name} has`} ${low} Low and ${high} High${exiled ? ', in exile' : ''}`,
+    );
+    return `${[sceneName(game), cue(game), ...bids, ...purses].join('. ')}.`;
+  },
+};

@@ -34,6 +34,12 @@
   details[open] {
     padding-bottom: 0.8rem;
   }
+  summary {
+    margin-inline: -0.8rem;
+    padding-inline: 0.8rem;
+    border-radius: var(--round);
+    outline-offset: -3px;
+  }
   summary::marker {
     color: var(--gold);
   }

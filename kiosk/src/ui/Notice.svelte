@@ -10,11 +10,11 @@
     {const { text, remedy } = $derived(notices.current)}
     <!-- Made afresh, so that the same refusal is announced a second time. -->
     {#key notices.current}
-    <div class="notice strip" onfocusin={() => notices.hold()}>
-      <p class="grow">{text}</p>
-      {#if remedy}<button class="gold" onclick={remedy.act}>{remedy.label}</button>{/if}
-      <button aria-label="Dismiss" onclick={() => notices.show(undefined)}> ✕ </button>
-    </div>
+      <div class="notice strip" onfocusin={() => notices.hold()}>
+        <p class="grow">{text}</p>
+        {#if remedy}<button class="gold" onclick={remedy.act}>{remedy.label}</button>{/if}
+        <button aria-label="Dismiss" onclick={() => notices.show(undefined)}> ✕ </button>
+      </div>
     {/key}
   {/if}
 </div>

@@ -48,7 +48,8 @@
   }
 
   function onsubmit(): void {
-    if (isFocused && hasScreenKeyboard() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (isFocused && hasScreenKeyboard() && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
     else void save();
   }
 </script>

@@ -1,4 +1,4 @@
-/** 
+/**
  * Gets the eye or ear of somebody who is not looking at their phone. An iPhone cannot vibrate, and may be muted.
  * It does not say why, so a caller must also show the reason and have it announced.
  */

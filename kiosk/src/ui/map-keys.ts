@@ -11,6 +11,12 @@ const TYPING = 1200;
 
 let typed = { text: '', at: 0 };
 
+/** What a screen reader says of a place after its name. Svelte does not know this attribute. */
+export const describedAs =
+  (text: string) =>
+  (place: Element): void =>
+    place.setAttribute('aria-description', text);
+
 function centreOf(place: Element): [number, number] {
   const { x, y, width, height } = place.getBoundingClientRect();
   return [x + width / 2, y + height / 2];

@@ -5,7 +5,8 @@ import type { Narration } from '../../ui/narration/narrator.svelte';
 import { episodeName, nameOf } from './game';
 
 export const narration: Narration<LakkarView> = {
-  highlights: 'episode scene granted refused forced blocked success failure vote bennies pause resume finale undo'.split(' '),
+  highlights:
+    'episode scene granted refused forced blocked success failure vote bennies pause resume finale undo'.split(' '),
   standing(game) {
     const { scene, phase, caller, awaited } = game;
     const names = (ids: string[]): string => listed(ids.map((id) => nameOf(game, id)));

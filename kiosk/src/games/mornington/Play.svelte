@@ -100,7 +100,9 @@
         {/if}
       {:else if call && owed}
         <OwedDice {call} {owed} />
-        <button class="gold" {@attach shortcut('R')} onclick={() => sender.send({ type: 'roll', call: call.number })}>Roll</button>
+        <button class="gold" {@attach shortcut('R')} onclick={() => sender.send({ type: 'roll', call: call.number })}>
+          Roll
+        </button>
       {:else if request}
         <p class="grow">Your battle for {labelOf(game, request.to)} is with the Adjudicator.</p>
         <button

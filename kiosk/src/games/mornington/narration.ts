@@ -25,15 +25,17 @@ function standing(game: MorningtonView, seat: string | undefined, now: number): 
     text,
     others.join(', '),
     own && `You have ${own.filter(Boolean).join(', ')}`,
-    `${counted(lawsInForce(game).length, 'rule')} in force`,
-    slot && `${counted(Math.max(0, Math.ceil(slot - clockReading(game, now) / 60_000)), 'minute')} left`,
+    `Rules in force: ${lawsInForce(game).length}`,
+    slot && `Time left: ${counted(Math.max(0, Math.ceil(slot - clockReading(game, now) / 60_000)), 'minute')}`,
     game.clock.paused && 'Play is paused',
   ];
   return `${sentences.filter(Boolean).join('. ')}.`;
 }
 
 export const narration: Narration<MorningtonView> = {
-  highlights: 'battle clash proposal veto adopted struck fall victory clock last-call time-up undo'.split(' '),
+  highlights: 'battle clash proposal rule veto adopted struck reminder fall victory clock last-call time-up undo'.split(
+    ' ',
+  ),
   standing,
   isRealTime: true,
 };

@@ -8,9 +8,10 @@ export const narration: Narration<RhetoricView> = {
   highlights: 'start scene matter line caprice struck fall veto adopted victory undo'.split(' '),
   standing(game, seat) {
     if (game.status !== 'playing') return `${cue(game)}.`;
-    const bids = Object.entries(game.board).map(
-      ([square, { player, amount, currency }]) =>
-        `${courtierOf(game, player).name} bids ${amount} ${capitalised(currency)} on ${capitalised(square)}`,
+    const bids = Object.entries(game.board).flatMap(([square, bid]) =>
+      bid
+        ? `${courtierOf(game, bid.player).name} bids ${bid.amount} ${capitalised(bid.currency)} on ${capitalised(square)}`
+        : [],
     );
     const purses = seated(game).map(
       ([id, { name, low, high, exiled }]) =>

@@ -84,7 +84,11 @@ export class Narrator {
 
   #isHighlight = ({ kind, seat, text }: Line): boolean => {
     const me = this.live.players[this.#seat ?? ''];
-    return this.narration.highlights.includes(kind) || (!!this.#seat && seat === this.#seat) || (!!me && text.includes(me.name));
+    return (
+      this.narration.highlights.includes(kind) ||
+      (!!this.#seat && seat === this.#seat) ||
+      (!!me && text.includes(me.name))
+    );
   };
 
   #hear(lines: Line[]): void {

@@ -49,7 +49,11 @@
     </div>
     {@render controls?.()}
     {#if game.phase !== 'over'}
-      <button class="pause" {@attach shortcut('P')} onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}>
+      <button
+        class="pause"
+        {@attach shortcut('P')}
+        onclick={() => sender.send({ type: 'pause' }, { urgent: true, anonymous: true })}
+      >
         <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3.5v14H1zm6.5 0H11v14H7.5z" /></svg>Pause
       </button>
     {/if}

@@ -71,11 +71,14 @@
   function announceChoices(): void {
     const { from, question } = input;
     const lit = (light: Light, verb: string): string => {
-      const labels = Object.keys(lights).flatMap((id) => (lights[id] === light && id !== from ? labelOf(game, id) : []));
+      const labels = Object.keys(lights).flatMap((id) =>
+        lights[id] === light && id !== from ? labelOf(game, id) : [],
+      );
       return labels.length > 0 ? ` Can ${verb} ${labels.join(', ')}.` : '';
     };
     if (question) announce(`${question.is === 'battle' ? 'Who won?' : 'Whose is it?'} The answers follow the map.`);
-    else if (from !== undefined) announce(`${labelOf(game, from)} is chosen.${lit('attack', 'attack')}${lit('move', 'move to')}`);
+    else if (from !== undefined)
+      announce(`${labelOf(game, from)} is chosen.${lit('attack', 'attack')}${lit('move', 'move to')}`);
   }
 
   /** The keyboard can go to a territory that is out of sight. */

@@ -6,7 +6,7 @@
   import type { ComponentProps } from 'svelte';
   import type { Region } from '../../../api/generated';
   import { counted } from '../../../api/words';
-  import { onMapKey } from '../../../ui/map-keys';
+  import { describedAs, onMapKey } from '../../../ui/map-keys';
   import { playerOf, sizeOf, territoryOf } from '../game';
   import { detailsOf } from './floor-words';
   import FloorPicture, { type Drawn as Picture } from './FloorPicture.svelte';
@@ -26,7 +26,8 @@
   const ids = $derived(onpick ? game.floor.territories.map(({ id }) => id) : []);
   const tabStop = $derived(ids.find((id) => id === visited) ?? ids.find(isOffered) ?? ids[0]);
 
-  export const drawn = (): Picture => picture?.drawn() ?? { regions: [], width: 1, height: 1, box: { width: 0, height: 0 } };
+  export const drawn = (): Picture =>
+    picture?.drawn() ?? { regions: [], width: 1, height: 1, box: { width: 0, height: 0 } };
 
   function nameOf(id: string, label: string): string {
     const { holder, units, plant, terrain } = territoryOf(game, id);
@@ -45,7 +46,7 @@
       role="button"
       tabindex={id === tabStop ? 0 : -1}
       aria-label={nameOf(id, label)}
-      aria-description={detailsOf(game, id)}
+      {@attach describedAs(detailsOf(game, id))}
       aria-current={lights[id] === 'chosen'}
       data-landing={id === tabStop || undefined}
       data-offered={isOffered(id) || undefined}
@@ -68,7 +69,7 @@
   }
   polygon:focus-visible {
     fill: #fff5;
-    outline: 5px solid #fff;
-    outline-offset: -4px;
+    outline: 6px dotted #fff;
+    outline-offset: -12px;
   }
 </style>

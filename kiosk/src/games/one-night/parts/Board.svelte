@@ -13,7 +13,7 @@
 
 <script lang="ts">
   import type { NightUnitView, OneNightView } from '../../../api/generated';
-  import { onMapKey } from '../../../ui/map-keys';
+  import { describedAs, onMapKey } from '../../../ui/map-keys';
   import { liveryOf, sides, unitsOf } from '../game';
   import { describe, stacked } from '../pieces';
   import { chart, quartersFor, standing, within, type Site } from './chart';
@@ -126,7 +126,7 @@
       role={onpick && 'button'}
       tabindex={onpick && (province === tabStop ? 0 : -1)}
       aria-label={onpick && account(land)}
-      aria-description={onpick && bordersOf(province)}
+      {@attach onpick && describedAs(bordersOf(province))}
       data-offered={lights[province]}
       onfocus={() => (visited = province)}
       onclick={() => onpick?.(province)}
@@ -200,8 +200,7 @@
   }
   .land:focus-visible {
     fill: #6373b8;
-    outline: 4px solid #fff;
-    outline-offset: -6px;
+    outline: 5px dotted #fff;
   }
   .bridge {
     stroke: #4a5ca0;

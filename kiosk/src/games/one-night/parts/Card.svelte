@@ -25,6 +25,7 @@
 
 <style>
   .card {
+    forced-color-adjust: none;
     display: inline-flex;
     flex: none;
     flex-direction: column;

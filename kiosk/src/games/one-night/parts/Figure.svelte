@@ -40,7 +40,11 @@
   {:else}
     {#if !isBare}<path fill={livery} d="M{-reach} -2 {reach} -6v4L{reach * 0.47} 5 {-reach} 2z" />{/if}
     {@render pyramid(colour, height)}
-    {#if !isBare}<path class="edged" fill={livery} d="M0 {-height - 5}{side === 'south' ? 'a5.5 5.5 0 1 0 .01 0z' : 'h5v10h-10v-10z'}" />{/if}
+    {#if !isBare}<path
+        class="edged"
+        fill={livery}
+        d="M0 {-height - 5}{side === 'south' ? 'a5.5 5.5 0 1 0 .01 0z' : 'h5v10h-10v-10z'}"
+      />{/if}
     {#each cores ?? [] as core, depth (depth)}
       <g transform="translate({depth ? 9 : -9} 5) scale(.5)">{@render pyramid(core, 25)}</g>
     {/each}

@@ -17,12 +17,14 @@
       onpick={(province) => (chosen = province === chosen ? undefined : province)}
     />
   </div>
-  <div aria-live="polite">{#if chosen}
-    <section class="panel stack">
-      <h2>{capitalised(placeName(live.state, chosen))}</h2>
-      <Garrison province={chosen} />
-    </section>
-  {/if}</div>
+  <div aria-live="polite">
+    {#if chosen}
+      <section class="panel stack">
+        <h2>{capitalised(placeName(live.state, chosen))}</h2>
+        <Garrison province={chosen} />
+      </section>
+    {/if}
+  </div>
 </div>
 
 <style>

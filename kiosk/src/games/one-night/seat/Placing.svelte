@@ -26,7 +26,8 @@
   const pieceName = (id: number): string => `${id < 3 ? 'Major' : 'Minor'} piece ${(id % 3) + 1}`;
 
   function put(province: number): void {
-    if (!homes.includes(province)) return notices.show({ text: `${labelOf(plan.game, province)} is not one of your homes.` });
+    if (!homes.includes(province))
+      return notices.show({ text: `${labelOf(plan.game, province)} is not one of your homes.` });
     [draft.value, inHand] = [places.with(inHand, province), (inHand + 1) % places.length];
     announce(`Placed. ${pieceName(inHand)} is next.`);
   }

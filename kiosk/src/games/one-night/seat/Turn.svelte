@@ -41,7 +41,9 @@
 
 {#if offers.end_turn}
   <ol aria-label="Your turn">
-    {#each phases as [phase, name] (phase)}<li class={[phase, { open: isOpen[phase] }]}>{name}{#if !isOpen[phase]}<span class="unseen">: not on offer</span>{/if}</li>{/each}
+    {#each phases as [phase, name] (phase)}<li class={[phase, { open: isOpen[phase] }]}>
+        {name}{#if !isOpen[phase]}<span class="unseen">: not on offer</span>{/if}
+      </li>{/each}
   </ol>
 {/if}
 <p class="advice" data-landing>{offers.end_turn ? advice : cue(game)}</p>

@@ -9,7 +9,9 @@
 
 <ul aria-label="The court">
   {#each seated(game) as [id] (id)}
-    <li class={['strip', { awaited: game.awaited.includes(id) || game.winners.includes(id) }]}><Purse {id} />{#if game.awaited.includes(id)}<span class="unseen">Awaited</span>{/if}</li>
+    <li class={['strip', { awaited: game.awaited.includes(id) || game.winners.includes(id) }]}>
+      <Purse {id} />{#if game.awaited.includes(id)}<span class="unseen">Awaited</span>{/if}
+    </li>
   {/each}
 </ul>
 

@@ -53,7 +53,9 @@
   {/if}
   {#if offers.beseek}{@render dice('Beseek', { type: 'beseek' }, '')}{/if}
   {#if offers.final}{@render dice('Final decision', { type: 'beseek', final: true }, 'red')}{/if}
-  {#if offers.hold}<button class="gold" {@attach shortcut('H')} onclick={() => seat.send({ type: 'hold' })}>Hold firm</button>{/if}
+  {#if offers.hold}<button class="gold" {@attach shortcut('H')} onclick={() => seat.send({ type: 'hold' })}>
+      Hold firm
+    </button>{/if}
   {#if mayRoll}{@render dice(offers.roll ? 'Roll again' : 'Roll now', { type: 'roll' }, offers.roll ? 'red' : '')}{/if}
   {#if offers.reward}
     <button onclick={() => seat.send({ type: 'reward', point: 'nature' })}><Coin currency="low" /> Take Nature</button>

@@ -2,13 +2,13 @@ import { count } from './finger.js';
 import { territory } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
 import { Network } from './network.js';
-import { button, expect, expectState, grid, place, started, test } from './setup.js';
+import { button, consoleMap, expect, expectState, grid, place, started, tapEach, test } from './setup.js';
 
 const sheet = (page) => page.getByRole('dialog').last();
 
 test('a purse, a count, terrain, a rule and the options write back nothing that has changed since', async ({ hub }) => {
   const game = await started(hub);
-  const [clerk, adjudicator] = [await game.join('phone', 'clerk'), await game.join('tablet', 'adjudicator')];
+  const [clerk, adjudicator] = [await game.join('phone', 'clerk'), await consoleMap(game)];
 
   await test.step('a grape that is earned while the purse is open stays', async () => {
     await button(clerk, 'Census').tap();
@@ -43,7 +43,7 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
     await expectState(game, { territories: { f: { terrain: { name: 'עוגה', text: 'Sticky', defence: 3 } } } });
     await expect(sheet(adjudicator)).toBeHidden();
 
-    await button(adjudicator, 'Options').tap();
+    await tapEach(adjudicator, 'More', 'Options');
     await adjudicator.getByLabel('Seconds to veto').fill('500');
     await game.send({ type: 'configure', options: { slot_minutes: 90 } });
     await button(adjudicator, 'Save the options').tap();
@@ -69,7 +69,7 @@ test('a purse, a count, terrain, a rule and the options write back nothing that 
 test('a battle is fought once and not after it is withdrawn, and one mistake takes one undo', async ({ hub }) => {
   const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }), place('red', 'e', { infantry: 1 }));
-  const [adjudicator, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
+  const [adjudicator, phone] = [await consoleMap(game), await game.join('phone', 'red')];
   const network = await Network.to(hub);
   const clerk = await game.join('phone', 'clerk');
   const declare = async () => {
@@ -108,7 +108,7 @@ test('a battle is fought once and not after it is withdrawn, and one mistake tak
   const other = await hub.join('tablet', hub.organiserCode);
   await other.goto(`${hub.secureOrigin}/console/${game.id}`);
   await expect(territory(adjudicator, 'B')).toHaveAccessibleName('B: empty');
-  for (const page of [adjudicator, other]) await button(page, 'Undo').tap();
+  for (const page of [adjudicator, other]) await tapEach(page, 'More', 'Undo');
   await expect(sheet(other)).toContainText('Blue attacks Red in A');
   await button(adjudicator, 'Undo it').tap();
   await expectState(game, { last_battle: null });

@@ -71,8 +71,8 @@ test('a rule, a design, a trade, terrain, a sanction and a call for dice open ag
     [phone, ['Trade', 'Blue', '1'], undefined, 'Hand it over'],
     [phone, ['J', 'Plant'], 'What it will build', 'Propose the unit'],
     [adjudicator, ['Tweak'], 'What it says', 'Save the rule'],
-    [adjudicator, ['F', 'Terrain'], 'The object', 'Save the terrain'],
-    [adjudicator, ['Sanction', 'Gold'], 'The offence', 'Warn'],
+    [adjudicator, ['Map', 'F', 'Terrain'], 'The object', 'Save the terrain'],
+    [adjudicator, ['More', 'Sanction', 'Gold'], 'The offence', 'Warn'],
     [adjudicator, ['Dice', 'Gold'], 'What for', 'Call for d6'],
   ]) {
     for (const name of way) await (/^[A-L]$/.test(name) ? territory : button)(page, name).tap();

@@ -85,6 +85,7 @@ test('a double in the docket or on a tile does not reach the next rule', quick('
     await button(adjudicator, 'Strike').tap();
     await expect(open).toHaveCount(0);
   }
+  await button(adjudicator, 'More').tap();
   await doubleTap(button(adjudicator, 'Pause'), () => expect(button(adjudicator, 'Resume')).toBeVisible());
   await doubleTap(button(adjudicator, 'Propose: Red'));
   await expectState(game, {

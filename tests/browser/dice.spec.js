@@ -1,10 +1,10 @@
 import { inspect, pictureOnDemand } from './inspect.js';
-import { button, expect, expectState, place, started, test } from './setup.js';
+import { button, expect, expectState, place, started, tapEach, test } from './setup.js';
 
 test('the Adjudicator calls for dice, and with no pad they land on the kiosk at once', async ({ hub }) => {
   const game = await started(hub);
   const [adjudicator, kiosk] = [await game.join('tablet', 'adjudicator'), await game.open('projector', 'kiosk')];
-  await button(adjudicator, 'Dice').click();
+  await tapEach(adjudicator, 'More', 'Dice');
   await button(adjudicator.getByRole('dialog'), 'Blue').click();
   await button(adjudicator, 'd20').click();
   await button(adjudicator, 'More: Dice').click();
@@ -40,6 +40,7 @@ test('a battle waits for a pad and for real dice, and the kiosk shows the dice t
   await pairedPad(hub, 'blue');
   const [adjudicator, kiosk] = [await game.join('tablet', 'adjudicator'), await game.open('projector', 'kiosk')];
   const phone = await game.join('phone', 'blue');
+  await button(adjudicator, 'Map').click();
   await expect(adjudicator.getByRole('button', { name: 'Enter for Red' })).toContainText('pad');
   await game.send(
     { type: 'propose', player: 'gold', effect: { kind: 'die', count: 2, sides: 6, when: { is: 'always' } } },

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, grid, place, quick, started, test } from './setup.js';
+import { button, consoleMap, expect, expectState, grid, place, quick, started, test } from './setup.js';
 
 const swampy = (options) => ({ ...grid(options), terrain: { e: { name: 'The Swamp' } } });
 
@@ -51,7 +51,7 @@ test('a ban names its rule, and what people judge is invoked in one tap', quick(
   await game.send(place('blue', 'b', { infantry: 2 }), place('red', 'a', { infantry: 2 }));
   await decree(game, 'Infantry may not enter the swamp.');
   await decree(game, 'Whoever recites a couplet before a battle gets plus two.');
-  const [phone, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+  const [phone, adjudicator] = [await game.join('phone', 'red'), await consoleMap(game)];
   for (const label of 'AE') await territory(phone, label).tap();
   await expect(phone.getByText('Rule 1 forbids that. Nobody may enter the swamp with any infantry.')).toBeVisible();
   await inspect(phone, 'banned');

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connected, territory } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
 import { scan } from './scan.js';
-import { button, expect, paste, quick, started, test } from './setup.js';
+import { button, expect, paste, quick, started, tapEach, test } from './setup.js';
 
 const FRUITS = ['Damson', 'Russet', 'Quince', 'Medlar', 'Pomelo', 'Loquat', 'Citron', 'Mirabelle', 'Sloe', 'Yuzu'];
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -43,7 +43,7 @@ test('from first boot to the first move takes ten players ten taps', quick('morn
   const { floor, players } = await game.state();
   const next = floor.borders.find((ends) => ends.includes(players.p1.home)).find((id) => id !== players.p1.home);
   const { label } = floor.territories.find(({ id }) => id === next);
-  await button(adjudicator, /^Enter for Count Damson/).tap();
+  await tapEach(adjudicator, 'Map', /^Enter for Count Damson/);
   await territory(adjudicator, label).tap();
 
   await expect(territory(adjudicator, label)).toHaveAccessibleName(/Count Damson/);

@@ -1,6 +1,6 @@
 import { count, stroke } from './finger.js';
 import { territory } from './hub.js';
-import { button, expect, expectState, grid, place, started, test } from './setup.js';
+import { button, consoleMap, expect, expectState, grid, place, started, tapEach, test } from './setup.js';
 
 test('in holders tracking a land grab costs one tap a territory, and a battle can be summed', async ({ hub }) => {
   const game = await started(hub, grid({ tracking: 'holders' }));
@@ -80,7 +80,7 @@ test('dropping a double that later moves rest on marks its territories for a cen
 
 test('with no floor, a clerk still opens a spoken rule and the console passes a pepper', async ({ hub }) => {
   const game = await started(hub, grid({ tracking: 'rules' }));
-  const [adjudicator, clerk] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'clerk')];
+  const [adjudicator, clerk] = [await consoleMap(game), await game.join('phone', 'clerk')];
   await button(clerk, 'Rules').tap();
   await button(clerk, 'Open a rule that was spoken').tap();
   await button(clerk, 'Gold').tap();
@@ -111,6 +111,7 @@ test('the countdown waits while the Adjudicator’s finger is down, and a veto i
   await expect(adjudicator.getByRole('alert').first()).toContainText('Blue has no pepper.');
   await button(adjudicator, 'Overrule').tap();
   await expectState(game, { rules: [{ vetoed_by: 'blue' }, { vetoed_by: 'blue' }] });
+  await button(adjudicator, 'Log').tap();
   await expect(adjudicator.getByText('overruled no-pepper')).toBeVisible();
 });
 
@@ -125,14 +126,14 @@ test('the console settles a challenge, sanctions, undoes, pauses and finishes, a
   await button(adjudicator, 'Gold').tap();
   await expectState(game, { rules: [{ player: 'gold', vetoed_by: 'blue' }] });
   await phone.close();
-  await expect(button(adjudicator, /^Enter for Blue/)).toContainText('phone offline');
+  await expect(button(adjudicator, 'Veto: Blue')).toContainText('phone offline');
 
-  await button(adjudicator, 'Sanction').tap();
+  await tapEach(adjudicator, 'More', 'Sanction');
   await button(adjudicator, 'Red').tap();
   await button(adjudicator, 'Exclude').tap();
   await button(adjudicator, 'Exclude them').tap();
   await expectState(game, { players: { red: { excluded: true } } });
-  await expect(button(adjudicator, /^Enter for Red/)).toContainText('out');
+  await expect(button(adjudicator, 'Veto: Red')).toContainText('out');
   await button(adjudicator, 'Undo').tap();
   await button(adjudicator, 'Undo it').tap();
   await expect(adjudicator.getByRole('dialog')).toBeHidden();
@@ -147,7 +148,7 @@ test('the console settles a challenge, sanctions, undoes, pauses and finishes, a
 test('a battle’s sum is shown afresh if it changes before it is confirmed', async ({ hub }) => {
   const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }));
-  const adjudicator = await game.join('tablet', 'adjudicator');
+  const adjudicator = await consoleMap(game);
   for (const label of 'AB') await territory(adjudicator, label).tap();
   await expect(adjudicator.getByRole('dialog')).toContainText('Red wins, with no casualty.');
   await game.send(place('blue', 'c', { artillery: 5 }));
@@ -162,7 +163,7 @@ test('a battle’s sum is shown afresh if it changes before it is confirmed', as
 test('a console that is out of sight does not count as open', async ({ hub }) => {
   const game = await started(hub);
   await game.send(place('blue', 'b', { infantry: 2 }));
-  const [adjudicator, phone] = [await game.join('tablet', 'adjudicator'), await game.join('phone', 'red')];
+  const [adjudicator, phone] = [await consoleMap(game), await game.join('phone', 'red')];
   const hide = (hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));

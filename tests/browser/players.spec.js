@@ -1,7 +1,7 @@
 import { count } from './finger.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, grid, place, started, test } from './setup.js';
+import { button, consoleMap, expect, expectState, grid, place, started, test } from './setup.js';
 
 const latest = (phone) => phone.getByRole('group', { name: 'Your latest move' });
 
@@ -43,7 +43,7 @@ test('a player takes back a claim, is asked before leaving their last territory,
   hub,
 }) => {
   const game = await started(hub, grid({ tracking: 'holders' }));
-  const [phone, adjudicator] = [await game.join('phone', 'red'), await game.join('tablet', 'adjudicator')];
+  const [phone, adjudicator] = [await game.join('phone', 'red'), await consoleMap(game)];
   await territory(phone, 'B').tap();
   await expectState(game, { territories: { b: { holder: 'red' } } });
   await phone.reload();
@@ -105,6 +105,7 @@ test('the demo shows ten bots at play, and a visitor takes a seat or the console
   await expect(phone.getByRole('heading')).toHaveText('Baron Russet');
   const adjudicator = await hub.open('tablet', '/');
   await button(adjudicator, 'Adjudicator').tap();
+  await button(adjudicator, 'Map').tap();
   await expect(adjudicator.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(10);
   await expect(button(adjudicator, /^Enter for Baron Russet/)).toContainText('phone');
 

@@ -175,6 +175,7 @@ test('by the browser’s own clock, the second tap of a double is ignored and a 
   const adjudicator = await browser.newPage({ ...sizes.tablet, ignoreHTTPSErrors: true, storageState });
   await adjudicator.goto(joined.url());
   await connected(adjudicator);
+  await button(adjudicator, 'More').tap();
   const input = await adjudicator.context().newCDPSession(adjudicator);
   const { x, y, width, height } = await button(adjudicator, 'Blank').boundingBox();
   const began = Date.now() / 1000;
@@ -185,7 +186,7 @@ test('by the browser’s own clock, the second tap of a double is ignored and a 
     }
   }
   await tapAt(0);
-  await expect(button(adjudicator, 'Unblank')).toBeVisible();
+  await expect(button(adjudicator, 'Unblank').first()).toBeVisible();
   await tapAt(0.2);
   await game.send({ type: 'comment', text: 'Still blank.' });
   await expect(adjudicator.locator('[data-taps]')).toHaveAttribute('data-taps', '0');

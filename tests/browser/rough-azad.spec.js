@@ -56,7 +56,13 @@ playsAlike('Mornington Azad', async (hub, user, pick) => {
 
   async function sanction(round) {
     await user.does(adjudicator, async ({ tap, type, commit }) => {
-      await open(adjudicator, tap, button(adjudicator, 'Sanction'), button(adjudicator, 'Blue'));
+      await open(
+        adjudicator,
+        tap,
+        button(adjudicator, 'More'),
+        button(adjudicator, 'Sanction'),
+        button(adjudicator, 'Blue'),
+      );
       await type(adjudicator.getByLabel('The offence'), `Eating ${round} oranges`);
       await commit(button(adjudicator, 'Fine'));
     });

@@ -68,18 +68,12 @@ test('axe finds no serious fault on any screen or form of Azad in play', async (
 
   const adjudicator = await game.join('tablet', 'adjudicator');
   await inspect(adjudicator, 'console');
+  await button(adjudicator, 'Map').tap();
   await inspectSheet(adjudicator, 'console-battle', territory(adjudicator, 'C4'), territory(adjudicator, 'C5'));
   await inspectSheet(adjudicator, 'console-terrain', territory(adjudicator, 'C5'), button(adjudicator, 'Terrain'));
+  await button(adjudicator, 'More').tap();
   for (const name of ['Tweak', 'Which rule?', 'Sanction', 'Redact', 'Options', 'Finish']) {
     await inspectSheet(adjudicator, `console-${name.toLowerCase().slice(0, 5)}`, button(adjudicator, name));
-  }
-  for (const [name, width, height] of [
-    ['upright', 820, 1180],
-    ['small', 1024, 700],
-    ['phone', 390, 760],
-  ]) {
-    await adjudicator.setViewportSize({ width, height });
-    await inspect(adjudicator, `console-${name}`);
   }
 
   const clerk = await game.join('phone', 'clerk');

@@ -1,7 +1,7 @@
 import { createCourt } from './rhetoric.js';
 import { connected, territory } from './hub.js';
 import { inspect } from './inspect.js';
-import { button, expect, expectState, started, test } from './setup.js';
+import { button, expect, expectState, started, tapEach, test } from './setup.js';
 
 const nameBox = (page) => page.getByLabel('The newcomer’s name');
 
@@ -18,7 +18,7 @@ async function scan(hub, page) {
 test('the Adjudicator seats a latecomer, who scans the console and plays', async ({ hub }) => {
   const game = await started(hub);
   const [tablet, kiosk] = [await game.join('tablet', 'adjudicator'), await game.open('projector', 'kiosk')];
-  await button(tablet, 'Options').click();
+  await tapEach(tablet, 'More', 'Options');
   await button(tablet, 'Seat a latecomer').click();
   const form = tablet.getByRole('dialog', { name: 'A latecomer' });
   await nameBox(tablet).fill('red');

@@ -63,6 +63,18 @@ export const place = (holder, territory, units) => ({ type: 'correct', territory
 /** By its whole name, or by a pattern. */
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Taps each button in turn. */
+export async function tapEach(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Azad's console, turned to its map. */
+export async function consoleMap(game) {
+  const page = await game.join('tablet', 'adjudicator');
+  await button(page, 'Map').tap();
+  return page;
+}
+
 /** Waits until the hub's state has these parts. */
 export const expectState = (game, parts) => expect.poll(() => game.state()).toMatchObject(parts);
 

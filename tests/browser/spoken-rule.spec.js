@@ -1,7 +1,7 @@
 import { territory } from './hub.js';
 import { inspect, pictureOnDemand } from './inspect.js';
 import { hears, isListening, speaking, watchMicrophone } from './microphone.js';
-import { button, expect, expectState, grid, place, quick, started } from './setup.js';
+import { button, expect, expectState, grid, place, quick, started, tapEach } from './setup.js';
 
 const test = speaking('rule');
 const WORDS = /As heard: “Cavalry charging out of their home,? get plus (three|3)/i;
@@ -65,7 +65,7 @@ test('the Adjudicator holds Propose, and another phone is the microphone', quick
   await button(adjudicator, 'Accept').tap();
   await expectState(game, { rules: [{ effect: { amount: 3 } }] });
 
-  await button(adjudicator, /Mic on/).tap();
+  await tapEach(adjudicator, 'More', /Mic on/);
   await button(adjudicator, 'Switch it off').tap();
   await expect(clerk.getByRole('dialog').getByText('This phone is no longer the live microphone.')).toBeVisible();
   expect(await isListening(clerk)).toBe(false);

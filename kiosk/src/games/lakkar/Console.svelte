@@ -2,8 +2,11 @@
   import { untrack } from 'svelte';
   import { faultsOf } from '../../api/live.svelte';
   import { seated } from '../../api/players';
+  import { Keys } from '../../ui/keys/keys.svelte';
+  import KeysButton from '../../ui/keys/KeysButton.svelte';
   import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import UndoButton from '../../ui/UndoButton.svelte';
+  import { keyActions } from './console/key-actions';
   import { MODERATOR, useGame } from './game';
   import Guide from './guide/Guide.svelte';
   import Episodes from './moderator/Episodes.svelte';
@@ -23,6 +26,7 @@
   const live = useGame();
   const sender = useSender();
   const game = $derived(live.state);
+  const keys = new Keys(() => keyActions(game));
   const isModerator = sender.presides && live.station === 'console';
   const players = $derived(seated(game).map(([id]) => id));
   let takenBy = $state<string>();
@@ -69,6 +73,7 @@
   <div class="row">
     <p class="grow quiet one-line">{sender.undoable?.text}</p>
     <UndoButton />
+    {#if sender.presides}<KeysButton {keys} />{/if}
   </div>
   {#snippet tab(name: string)}
     {#if name === 'Cell'}

@@ -1,21 +1,26 @@
 <script lang="ts">
+  import { Draft } from '../../api/draft.svelte';
   import { seated } from '../../api/players';
-  import BlankButton from '../../ui/BlankButton.svelte';
-  import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { Keys } from '../../ui/keys/keys.svelte';
   import Log from '../../ui/Log.svelte';
   import RedactSheet from '../../ui/RedactSheet.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import UndoButton from '../../ui/UndoButton.svelte';
   import CallSheet from './console/CallSheet.svelte';
   import ChallengeSheet from './console/ChallengeSheet.svelte';
   import FinishSheet from './console/FinishSheet.svelte';
+  import { KeyActions } from './console/key-actions.svelte';
+  import PlayerButtons from './console/PlayerButtons.svelte';
+  import PlayerChip from './console/PlayerChip.svelte';
+  import ProposeButton from './console/ProposeButton.svelte';
   import SanctionSheet from './console/SanctionSheet.svelte';
-  import Tile from './console/Tile.svelte';
+  import Tools from './console/Tools.svelte';
+  import VetoButton from './console/VetoButton.svelte';
+  import FloorSheets from './floor/FloorSheets.svelte';
   import { MoveInput } from './floor/move-input.svelte';
   import MoveMap from './floor/MoveMap.svelte';
   import { laws, useGame, useSender, type Law } from './game';
-  import Bank from './parts/Bank.svelte';
   import Book from './parts/Book.svelte';
   import Clock from './parts/Clock.svelte';
   import { headline } from './parts/news';
@@ -23,63 +28,42 @@
   import { publicTexts } from './parts/texts';
   import Settings from './Settings.svelte';
 
+  const TABS = ['Now', 'Map', 'Log', 'Rules', 'More'] as const;
+
   const live = useGame();
   const sender = useSender();
   const input = new MoveInput(live, sender);
   const { open, close: onclose } = input.sheets;
   const game = $derived(live.state);
-  let tab = $state<'Log' | 'Rules'>('Log');
+  const tab = new Draft<(typeof TABS)[number]>('tab', () => 'Now');
+  const actions = new KeyActions(sender);
+  const keys = new Keys(actions.list);
 </script>
 
-<main class={{ crowded: game.standings.length > 10 }}>
-  <header class="row">
+<main class={{ crowded: game.standings.length > 10, now: tab.value === 'Now' }}>
+  <header class="strip">
     <h1 class="one-line">{live.view.title}</h1>
+    {#if live.hall?.microphone}<b class="fault"><Icon name="microphone" label="The microphone is on" /></b>{/if}
     <Clock />
-    <div class="controls">
-      {#if game.status === 'setup'}
-        <button class="gold" onclick={() => sender.send({ type: 'start' })}>Start</button>
-      {:else}
-        <button
-          class={{ gold: game.clock.paused }}
-          disabled={game.status !== 'playing'}
-          onclick={() => sender.send({ type: game.clock.paused ? 'resume' : 'pause' })}
-        >
-          {game.clock.paused ? 'Resume' : 'Pause'}
-        </button>
-      {/if}
-      <UndoButton />
-      <button disabled={game.status !== 'playing'} onclick={() => open({ is: 'dice' })}> Dice </button>
-      <button onclick={() => open({ is: 'sanction' })}> Sanction </button>
-      <MicrophoneButton />
-      <BlankButton />
-      <button onclick={() => open({ is: 'redact' })}> Redact </button>
-      <button onclick={() => open({ is: 'settings' })}> Options </button>
-      <button disabled={game.status !== 'playing'} onclick={() => open({ is: 'finish' })}> Finish </button>
-    </div>
+    <nav><Tabs names={TABS} bind:chosen={tab.value} counts={{ Rules: game.desk?.unworded.length }} /></nav>
   </header>
 
-  <ul class="tiles" aria-label="Players">
-    {#each seated(game) as [id] (id)}<Tile {input} {id} />{/each}
-  </ul>
-
-  <div class="floor"><MoveMap {input} /></div>
-
-  <section class="pending scrolls" aria-label="Docket">
-    <PendingList {input} presiding>
-      <div class="panel stack">
-        <b>{headline(game).text}.</b>
-        <p class="quiet">When a player speaks a rule, hold their Propose. The countdown starts as you let go.</p>
-        <Bank />
-      </div>
-    </PendingList>
+  <section class="propose stack">
+    <PlayerButtons title="Propose" hint="hold while they speak" chosen={actions.chosen}>
+      {#snippet button(id: string)}<ProposeButton {id} bind:this={actions.proposers[id]} />{/snippet}
+    </PlayerButtons>
   </section>
 
-  <section class="record stack" aria-label="Record">
-    <Tabs names={['Log', 'Rules']} bind:chosen={tab} counts={{ Rules: game.desk?.unworded.length }} />
-    <div class="scrolls">
-      {#if tab === 'Log'}
-        <Log />
-      {:else}
+  <div class="middle stack">
+    {#if tab.value === 'Map'}
+      <ul class="players" aria-label="Players">
+        {#each seated(game) as [id] (id)}<li><PlayerChip {input} {id} /></li>{/each}
+      </ul>
+      <MoveMap {input} />
+    {:else if tab.value === 'Log'}
+      <div class="grow scrolls"><Log /></div>
+    {:else if tab.value === 'Rules'}
+      <div class="grow scrolls">
         <Book rules={laws(game)}>
           {#snippet actions(rule: Law)}
             {#if 'player' in rule}<button
@@ -98,8 +82,26 @@
             {/if}
           {/snippet}
         </Book>
-      {/if}
-    </div>
+      </div>
+    {/if}
+    <Tools {keys} isShown={tab.value === 'More'} />
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <section class="docket scrolls" aria-label="Docket" tabindex="0">
+      <PendingList {input} presiding>
+        <div class="idle stack centred">
+          <p class="display">Nothing is waiting</p>
+          <b>{headline(game).text}.</b>
+          <p class="quiet">{live.view.feed.at(-1)?.text}</p>
+        </div>
+      </PendingList>
+    </section>
+    {#if tab.value !== 'Map'}<FloorSheets {input} />{/if}
+  </div>
+
+  <section class="veto stack">
+    <PlayerButtons title="Veto" hint="a pepper by hand" chosen={actions.chosen}>
+      {#snippet button(id: string)}<VetoButton {id} bind:this={actions.vetoers[id]} />{/snippet}
+    </PlayerButtons>
   </section>
 
   {#each input.sheets.shown as sheet (sheet)}
@@ -120,88 +122,152 @@
 </main>
 
 <style>
-  /* Held upright, the tiles are at the bottom, under the thumbs. On a phone the page scrolls. */
+  /* The docket always stands between Propose and Veto, so that no slip of a finger turns one into the other. */
   main {
-    display: grid;
-    grid-template: 'header' auto 'pending' 9rem 'tiles' auto 'floor' 36rem 'record' 20rem / 1fr;
-    gap: 0.45rem;
-    padding: 0.45rem;
+    --across: 3;
+    --tallest: var(--touch);
+    --name-size: 0.9rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    height: 100dvh;
+    min-height: 34rem;
+    padding: 0.4rem;
+  }
+  .crowded {
+    --across: 4;
+    --name-size: 0.8rem;
   }
   header {
     grid-area: header;
-    gap: 0.2rem 0.7rem;
+    gap: 0.5rem;
   }
   h1 {
     flex: 1 1 0;
     font-size: 1.1rem;
   }
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
+  nav {
+    flex: 0 1 26rem;
+  }
+  .propose,
+  .veto {
+    flex: none;
+    gap: 0.15rem;
+  }
+  .propose {
+    grid-area: propose;
+  }
+  .veto {
+    --heading: var(--pepper-light);
+    grid-area: veto;
+  }
+  .middle {
+    grid-area: middle;
+    flex: 1;
     gap: 0.3rem;
+    min-height: 0;
   }
-  .controls > :global(button) {
-    flex: 1 0 auto;
-    padding-inline: 0.6rem;
-  }
-  .tiles {
-    grid-area: tiles;
+  .players {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    grid-auto-rows: minmax(0, 8.5rem);
-    gap: 0.3rem;
-    min-height: 0;
-  }
-  .floor {
-    grid-area: floor;
-    display: flex;
-    min-height: 0;
-  }
-  .pending {
-    grid-area: pending;
-  }
-  .record {
-    grid-area: record;
+    flex: none;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(8rem, 1fr);
     gap: 0.2rem;
-    min-height: 0;
-    font-size: 0.92rem;
+    overflow: auto hidden;
+  }
+  /* Beside anything else its height is fixed, so that nothing moves under a finger. */
+  .docket {
+    position: relative;
+    flex: 0 0 8.2rem;
+    border-radius: var(--round);
+    background: #0b041066;
+  }
+  .now .docket {
+    flex: 1 1 0;
+  }
+  .idle {
+    gap: 0.2rem;
+    padding: 1.2em 0.6rem 0;
+  }
+  .idle .display {
+    font-size: 1.3em;
+  }
+  @media (max-width: 699px) {
+    h1 {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+    nav {
+      flex: 1;
+      font-size: 0.9rem;
+    }
+    nav :global(button) {
+      padding-inline: 0.15rem;
+    }
+    main:not(.now) :is(.propose, .veto),
+    main:has(:global(.dock)) .propose,
+    main:not(.now):has(:global(.dock)) :is(.docket, .players) {
+      display: none;
+    }
   }
   @media (min-width: 700px) {
     main {
-      --tiles: 20.5rem;
-      --sheet-inset: 3.4rem 0 calc(var(--tiles) + 0.6rem);
-      grid-template:
-        'header header' auto 'floor floor' 1fr 'pending record' 12.5rem 'tiles tiles' var(--tiles)
-        / 1.2fr 1fr;
-      height: 100dvh;
-    }
-    .tiles {
-      grid-template-columns: repeat(4, 1fr);
-      grid-auto-rows: minmax(0, 1fr);
-      --name-height: 1.5rem;
+      --across: 4;
+      --tallest: 3.6rem;
+      --name-size: 1.15rem;
+      --rows: 3;
+      --sheet-inset: 3.4rem 0 calc(var(--rows) * (var(--tallest) + 0.25rem) + 2rem);
+      gap: 0.7rem;
     }
     .crowded {
-      --tiles: 24.5rem;
+      --rows: 4;
+      --name-size: 1.05rem;
+    }
+    main:not(.now) {
+      --hint: none;
+      --tallest: var(--touch);
+      --name-size: 0.95rem;
+    }
+    .now .docket {
+      --answer-height: 3.6rem;
+      font-size: 1.45rem;
+    }
+    .now:not(.crowded) {
+      --marks: row;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 780px) {
+    .players {
+      grid-template-rows: auto auto;
+      grid-auto-columns: minmax(6.4rem, 1fr);
+    }
+    .now:not(.crowded) .docket {
+      font-size: 1.7rem;
     }
   }
   @media (min-width: 700px) and (orientation: landscape) {
-    main {
-      --tiles: clamp(19rem, 30vw, 26rem);
-      --sheet-inset: 3.4rem 0 0 calc(var(--tiles) + 0.6rem);
-      grid-template:
-        'header header header' auto 'tiles floor floor' 1fr 'tiles pending record' min(13.5rem, 27dvh)
-        / var(--tiles) 1.2fr 1fr;
+    main,
+    main:not(.now) {
+      --across: 1;
+      --tallest: 5rem;
+      --side: 15rem;
+      --sheet-inset: 3.4rem calc(var(--side) + 0.6rem) 0 0;
+      display: grid;
+      grid-template: 'header header header' auto 'propose middle veto' minmax(0, 1fr) / var(--side) 1fr var(--side);
+      gap: 0.4rem 0.9rem;
     }
-    .tiles {
-      grid-template-columns: 1fr 1fr;
-      grid-auto-rows: minmax(0, 8.5rem);
-      --name-height: 2.1rem;
+    main.crowded {
+      --across: 2;
+      --side: min(19rem, 27vw);
     }
-    .crowded {
-      --tiles: 27rem;
+    main:not(.now) {
+      --side: 9rem;
+      column-gap: 0.5rem;
     }
-    .crowded .tiles {
-      grid-template-columns: repeat(3, 1fr);
+    main.crowded:not(.now) {
+      --side: 13rem;
+      --name-size: 0.8rem;
     }
   }
 </style>

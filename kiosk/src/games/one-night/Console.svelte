@@ -2,6 +2,9 @@
   import BlankButton from '../../ui/BlankButton.svelte';
   import MicrophoneButton from '../../ui/speech/MicrophoneButton.svelte';
   import ConsoleHeader from '../../ui/ConsoleHeader.svelte';
+  import { buttonNamed, pressing } from '../../ui/keys/buttons';
+  import { Keys } from '../../ui/keys/keys.svelte';
+  import KeysButton from '../../ui/keys/KeysButton.svelte';
   import Log from '../../ui/Log.svelte';
   import RedactButton from '../../ui/RedactButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -21,6 +24,15 @@
   const live = useGame();
   const sender = useSender();
   const game = $derived(live.state);
+  const keys = new Keys(() => [
+    {
+      id: 'yes',
+      label: 'Start, or answer a form',
+      key: 'PageDown',
+      offer: pressing(buttonNamed('header button', 'Start')),
+    },
+    { id: 'finish', label: 'Finish, after asking', key: 'F', offer: pressing(buttonNamed('header button', 'Finish')) },
+  ]);
 </script>
 
 <Sky />
@@ -31,6 +43,7 @@
     {#if sender.presides}
       <MicrophoneButton />
       <BlankButton />
+      <KeysButton {keys} />
       <RedactButton texts={publicTexts(game)} />
       <SheetButton label="Players">
         {#snippet sheet(onclose)}<Sheet title="The players" {onclose}><Settings /></Sheet>{/snippet}

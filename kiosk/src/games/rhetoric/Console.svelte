@@ -3,6 +3,9 @@
   import { seated } from '../../api/players';
   import Badge from '../../ui/Badge.svelte';
   import ConsoleHeader from '../../ui/ConsoleHeader.svelte';
+  import { Keys } from '../../ui/keys/keys.svelte';
+  import KeysButton from '../../ui/keys/KeysButton.svelte';
+  import { keyActions } from './console/key-actions';
   import { sceneName, useGame } from './game';
   import Anthology from './parts/Anthology.svelte';
   import Board from './parts/Board.svelte';
@@ -26,6 +29,7 @@
   /** One tablet for the whole table. It turns to whoever is awaited, unless somebody has taken it for themself. */
   const live = useGame();
   const game = $derived(live.state);
+  const keys = new Keys(() => keyActions(game));
   const notebook = openNotebook();
   let takenBy = $state<string>();
   let lastToAct = $state<string>();
@@ -46,7 +50,9 @@
 
 {#if seat}
   <main>
-    <ConsoleHeader progress={sceneName(game)}><Controls {seat} /></ConsoleHeader>
+    <ConsoleHeader progress={sceneName(game)}>
+      <Controls {seat} />{#if seat.sender.presides}<KeysButton {keys} />{/if}
+    </ConsoleHeader>
 
     {#if game.status === 'finished'}
       <div class="end stack scrolls">

@@ -2,6 +2,7 @@
   import type { BattleRequest } from '../../../api/generated';
   import { exactly } from '../../../api/saw';
   import Badge from '../../../ui/Badge.svelte';
+  import BlankButton from '../../../ui/BlankButton.svelte';
   import { reminders } from '../effects/reminders';
   import Suggestion from '../effects/Suggestion.svelte';
   import type { MoveInput } from '../floor/move-input.svelte';
@@ -67,14 +68,21 @@
   }
 </script>
 
-<!-- Everything that waits for an official, the most urgent first. -->
-<ul class="stack" aria-label="Waiting for you">
+<!-- Everything that waits for an official, the most urgent first. The console's keys press the `data-answer` buttons. -->
+<ul class={['stack', { presiding }]} aria-label="Waiting for you">
+  {#if presiding && game.status === 'setup'}
+    <li>
+      <p class="what"><b>The players are taking their places.</b></p>
+      <button class="gold" data-answer="yes" onclick={() => sender.send({ type: 'start' })}>Start</button>
+    </li>
+  {/if}
   {#each openRules(game).filter((rule) => presiding || rule.window?.countdown.is === 'paused') as rule (rule.number)}
     <li class="urgent">
       <div class="what"><VetoWindow {rule} /></div>
       {#if rule.window?.countdown.is !== 'running' && !game.clock.paused}
         <button
           class="gold"
+          data-answer={rule.window?.countdown.is === 'paused' ? 'yes' : undefined}
           onclick={() =>
             sender.send(
               { type: 'release', player: rule.player },
@@ -85,12 +93,16 @@
         </button>
       {/if}
       {#if presiding}
-        <button onclick={() => sender.send({ type: 'adopt', rule: rule.number })}>Adopt</button>
-        <button disabled={rule.window?.extended} onclick={() => sender.send({ type: 'extend', rule: rule.number })}>
+        <button data-answer="yes" onclick={() => sender.send({ type: 'adopt', rule: rule.number })}>Adopt</button>
+        <button
+          data-answer="extend"
+          disabled={rule.window?.extended}
+          onclick={() => sender.send({ type: 'extend', rule: rule.number })}
+        >
           +5 s
         </button>
         <button onclick={() => sheets.open({ is: 'rule', player: rule.player, number: rule.number })}> Tweak </button>
-        <button onclick={() => sender.send({ type: 'strike', rule: rule.number })}>Strike</button>
+        <button data-answer="no" onclick={() => sender.send({ type: 'strike', rule: rule.number })}>Strike</button>
         {#if rule.suggestion}<div class="whole"><Suggestion {rule} /></div>{/if}
       {/if}
     </li>
@@ -102,11 +114,15 @@
       <li class="urgent">
         <p class="what"><Badge player={playerOf(game, player)} /> challenges {named ? ruleTitle(named) : 'a rule'}.</p>
         {#if named}
-          <button class="red" onclick={() => sender.send({ type: 'uphold', player }, { saw })}>Uphold</button>
+          <button class="red" data-answer="yes" onclick={() => sender.send({ type: 'uphold', player }, { saw })}>
+            Uphold
+          </button>
         {:else}
-          <button class="gold" onclick={() => sheets.open({ is: 'challenge', player })}> Which rule? </button>
+          <button class="gold" data-answer="yes" onclick={() => sheets.open({ is: 'challenge', player })}>
+            Which rule?
+          </button>
         {/if}
-        <button onclick={() => sender.send({ type: 'dismiss', player }, { saw })}>Dismiss</button>
+        <button data-answer="no" onclick={() => sender.send({ type: 'dismiss', player }, { saw })}>Dismiss</button>
       </li>
     {/each}
   {/if}
@@ -114,7 +130,11 @@
     {#each call.owed as owed (owed.player)}
       <li>
         <div class="what whole"><OwedDice {call} {owed} /></div>
-        <button class="gold grow" onclick={() => sender.send({ type: 'roll', player: owed.player, call: call.number })}>
+        <button
+          class="gold grow"
+          data-answer="yes"
+          onclick={() => sender.send({ type: 'roll', player: owed.player, call: call.number })}
+        >
           Hub rolls
         </button>
         <button class="grow" onclick={() => sheets.open({ is: 'real-dice', player: owed.player, call: call.number })}>
@@ -132,11 +152,14 @@
           : ''}.
       </p>
       {#if result}
-        <button class="gold" onclick={() => input.commands.settle(request, result, asked_at)}>Confirm</button>
+        <button class="gold" data-answer="yes" onclick={() => input.commands.settle(request, result, asked_at)}>
+          Confirm
+        </button>
       {:else}
-        <button class="gold" onclick={() => seeSum(request)}> See the sum </button>
+        <button class="gold" data-answer="yes" onclick={() => seeSum(request)}> See the sum </button>
       {/if}
       <button
+        data-answer="no"
         onclick={() =>
           sender.send(
             { type: 'decline', from, to },
@@ -150,13 +173,27 @@
   {#if presiding && announcements.length > 0}
     <li>
       <p class="what">By the record: <b>{announcements.join(' ')}</b></p>
-      <button class="gold" onclick={proclaim}>Proclaim it</button>
+      <button class="gold" data-answer="yes proclaim" onclick={proclaim}>Proclaim it</button>
     </li>
   {/if}
   {#if presiding && game.clock.time_up && game.status === 'playing'}
     <li>
       <p class="what"><b>Time is up.</b></p>
-      <button class="gold" onclick={() => sheets.open({ is: 'finish' })}>Finish on the standings</button>
+      <button class="gold" data-answer="yes proclaim" onclick={() => sheets.open({ is: 'finish' })}>
+        Finish on the standings
+      </button>
+    </li>
+  {/if}
+  {#if presiding && game.clock.paused && game.status === 'playing'}
+    <li>
+      <p class="what"><b>The game is paused.</b></p>
+      <button class="gold" data-answer="yes" onclick={() => sender.send({ type: 'resume' })}>Resume</button>
+    </li>
+  {/if}
+  {#if presiding && game.blanked}
+    <li>
+      <p class="what"><b>The public screens are blank.</b></p>
+      <BlankButton />
     </li>
   {/if}
   {#each reminders(live) as { seq, text }, index (`${seq} ${index}`)}<li><p class="what">{text}</p></li>{/each}
@@ -169,12 +206,14 @@
       </p>
       <button
         class="gold"
+        data-answer="yes"
         onclick={() =>
           sender.undo({ seq, text }, { instead: { 'undo-conflict': { type: 'keep', seq, recount: true } } })}
       >
         Drop
       </button>
       <button
+        data-answer="no"
         onclick={() =>
           sender.send({ type: 'keep', seq }, { saw: { desk: { doubles: [{ seq }] } }, words: `Keep ${text}` })}
       >
@@ -190,8 +229,11 @@
             {labelOf(game, at)}
           </b> has no flag. Is it vacant?{/if}
       </p>
-      <button class="gold" onclick={() => input.commands.correct(at, flag ?? undefined)}>So it is</button>
+      <button class="gold" data-answer="yes" onclick={() => input.commands.correct(at, flag ?? undefined)}>
+        So it is
+      </button>
       <button
+        data-answer="no"
         aria-label="No, the record is right"
         onclick={() => (overruled = [...overruled, JSON.stringify(dispute)])}
       >
@@ -231,8 +273,23 @@
   }
   .what {
     flex: 1 1 9rem;
-    font-size: 0.95rem;
+    font-size: 0.95em;
     --most-lines: 1;
+  }
+  /* Nobody can judge a rule from its first line. */
+  .presiding .what {
+    --most-lines: none;
+  }
+  .presiding li:not(.rest) {
+    gap: 0.3em;
+    padding: 0.3em 0.4em;
+  }
+  .presiding :global(button) {
+    min-height: var(--answer-height, var(--touch));
+    font-size: max(1rem, 0.85em);
+  }
+  .presiding :global([role='group'] > p) {
+    font-size: max(0.95rem, 0.8em);
   }
   .urgent .what,
   .whole {

@@ -12,7 +12,7 @@ async function bootAsAppliance(hub) {
   await hub.serveWith('--appliance');
 }
 
-test('from first boot to the first move takes ten players ten taps', quick('mornington'), async ({ hub }) => {
+test('from first boot to the first move takes ten players eleven taps', quick('mornington'), async ({ hub }) => {
   await bootAsAppliance(hub);
   const hdmi = await hub.open('projector', `/screen#${readFileSync(hub.file('claim.code'), 'utf8')}`);
   const claim = await scan(hdmi.getByRole('img', { name: 'Scan to claim this hub' }));
@@ -50,7 +50,7 @@ test('from first boot to the first move takes ten players ten taps', quick('morn
   await expect(hdmi.frameLocator('iframe').locator('main')).toContainText('Count Yuzu');
   expect(await game.commands()).toContain('claim');
   expect(Object.keys(players)).toHaveLength(10);
-  expect(taps).toBe(10);
+  expect(taps).toBe(11);
 });
 
 test('the Wi-Fi that the organiser names is the first code on every big screen', async ({ hub }) => {

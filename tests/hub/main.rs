@@ -12,6 +12,8 @@ mod cameras;
 mod checks;
 mod codes;
 mod contract;
+#[cfg(target_os = "linux")]
+mod crew;
 mod crowd;
 mod drill;
 mod durability;

@@ -10,6 +10,7 @@ use adjudicator_live::binding::Binding;
 use adjudicator_live::feed::Message;
 use adjudicator_live::game::Accepted;
 use adjudicator_microphones::{MicrophoneView, ModelState, SoundCard};
+use adjudicator_relay::crew;
 use adjudicator_types::Problem;
 use ts_rs::TypeVisitor;
 
@@ -46,6 +47,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: adjudicator_cameras::Sighting, adjudicator_audience::crowd::ScribeList, crate::drill::DrillView);
     visit!(types: adjudicator_weekend::view::WeekendView, adjudicator_weekend::change::WeekendChange, adjudicator_weekend::Traces);
     visit!(types: crate::http::weekend::SignUp, crate::http::bin::BinnedGame, adjudicator_audience::history::replay::KeptReplay);
+    visit!(types: crew::CrewReport, crew::MqttChange, crew::ObsChange, crew::MomentTrial);
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &source).unwrap();

@@ -20,6 +20,7 @@ use adjudicator_live::network::Network;
 use adjudicator_live::registry::Registry;
 use adjudicator_live::store::Store;
 use adjudicator_microphones::{Microphones, SpeechModel, Transcriber};
+use adjudicator_relay::crew::{Crew, Peer};
 use adjudicator_relay::uplink::Uplink;
 use adjudicator_sockets::address::Address;
 use adjudicator_sockets::limits::Limits;
@@ -39,6 +40,7 @@ pub struct Hub {
     pub broadcast: Arc<Broadcast>,
     pub cameras: Arc<Cameras>,
     pub computer: Arc<Computer>,
+    pub crew: Arc<Crew>,
     pub devices: Arc<Devices>,
     pub drills: Arc<Drills>,
     pub floors: Arc<Floors>,
@@ -52,28 +54,35 @@ pub struct Hub {
     pub weekend: Arc<Weekend>,
 }
 
+/// What a hub works with, besides its computer.
+pub struct Equipment {
+    pub wiring: Wiring,
+    pub model: SpeechModel,
+    pub broker: Option<Peer>,
+}
+
 impl Hub {
     pub async fn open(
         computer: Computer,
         registry: Registry,
-        wiring: &Wiring,
         address: Address,
         schedule: Schedule,
         limits: Limits,
-        model: SpeechModel,
+        Equipment { wiring, model, broker }: Equipment,
     ) -> anyhow::Result<Self> {
         let (folder, store) = (&computer.folder, Store::open(&computer.folder.database())?);
         calendar::load_zones(&store).await?;
         let access = Arc::new(Access::load(store.clone(), &folder.organiser_token()?).await?);
         let games = Arc::new(Games::load(&store, access.clone(), registry).await.context("cannot read the games")?);
         let shows = Arc::new(Shows::load(&store, &games).await?);
-        let devices = Arc::new(Devices::start(wiring, store.clone(), games.bound()));
+        let devices = Arc::new(Devices::start(&wiring, store.clone(), games.bound()));
         // Sticks are used only on a Pi, since a snapshot holds every code and a laptop's sticks may be anybody's.
         let uses_sticks = !devices.is_simulated;
         Ok(Self {
             backups: Arc::new(Backups::load(folder.path(), schedule, uses_sticks, store.clone(), registry).await?),
             broadcast: Broadcast::start(limits)?,
             cameras: Arc::new(Cameras::start()?),
+            crew: Arc::new(Crew::start(&store, &games, broker).await?),
             drills: Arc::new(Drills::new(access.clone(), games.clone(), shows.clone())),
             floors: Arc::new(Floors(store.clone())),
             history: Arc::default(),
@@ -99,7 +108,8 @@ impl Hub {
 
     /// Runs every check. It blocks on the disk and the sticks. `their_date` is the date on the requesting device.
     pub fn checks(&self, pads: &PadList, their_date: Option<SystemTime>) -> Vec<Check> {
-        use checks::{computer, devices, network};
+        use checks::{computer, crew, devices, network};
+        let links = self.crew.report();
         let (board, buttons) = (self.devices.board.health(), self.devices.buttons.health());
         let newest = self.games.newest_first().first().map(|game| game.saved().heading.created.clone());
         vec![
@@ -109,6 +119,8 @@ impl Hub {
             network::phone(&self.network).named("phone", "A phone"),
             network::crowd(&self.broadcast).named("crowd", "Connections"),
             network::uplink(&self.uplink).named("uplink", "Uplink"),
+            crew::mqtt(&links.mqtt).named("mqtt", "MQTT"),
+            crew::obs(&links.obs).named("obs", "OBS"),
             devices::buttons(&buttons).named("buttons", "Buttons"),
             devices::lamps(&buttons).named("lamps", "Lamps"),
             devices::panel(&board, buttons.is_simulated).named("panel", "E-ink panel"),

@@ -521,6 +521,11 @@ export type CrashFee = "drama" | "benny";
 
 export type Created = { id: GameId, };
 
+/**
+ * The settings, without their passwords, and how each link is doing.
+ */
+export type CrewReport = { mqtt: MqttReport, obs: ObsReport, };
+
 export type Cue = { number: number, until: Millis, card: CueCard, };
 
 export type CueCard = { "kind": "words", text: string, } | { "kind": "photo", photo: number, text: string, } | { "kind": "race" } | { "kind": "rules" } | { "kind": "premises" } | { "kind": "primer" } | { "kind": "prophets" };
@@ -1440,6 +1445,22 @@ holds_word: boolean | null, figures: Array<HeardFigure>, };
  */
 export type LineInProgress = { text: Verse, word?: Name, rhymes_with?: Name, within?: Name, };
 
+export type LinkState = "off" | "connecting" | "up" | "down";
+
+export type LinkStatus = { state: LinkState, 
+/**
+ * Why it is down.
+ */
+why: string | null, 
+/**
+ * What it last did, in words.
+ */
+latest: string | null, 
+/**
+ * How many such things it has done.
+ */
+count: number, };
+
 export type Listing = { id: GameId, ruleset: string, title: Name, private: boolean, started: boolean, finished: boolean, 
 /**
  * If so, anybody with no role in the game gets an empty `title` and no `seats`.
@@ -1503,6 +1524,11 @@ revision: Seq, };
  * For the moderator's eyes.
  */
 export type ModeratorSecrets = { difficulty: ProceduralToken | null, notes: Array<ModeratorNote>, };
+
+/**
+ * A made-up moment, such as `veto`.
+ */
+export type MomentTrial = { kind: string, };
 
 /**
  * A command of Mornington Azad. The envelope's `player` says whom it is by, or about.
@@ -1602,6 +1628,24 @@ legal?: { [key in SeatId]: Legal },
 desk?: Desk, };
 
 export type MoveView = { seq: Seq, from: TerritoryId, to: TerritoryId, };
+/**
+ * What is left out stays as it is. A new address forgets the password, and turns commands off.
+ */
+export type MqttChange = { on?: boolean, 
+/**
+ * An empty one forgets the broker.
+ */
+address?: string, user?: string, password?: string, 
+/**
+ * Whether anybody who can publish on the broker may give the Adjudicator's commands.
+ */
+commands?: boolean, };
+
+export type MqttReport = { on: boolean, address: string, user: string, has_password: boolean, 
+/**
+ * Whether `--mqtt` names the broker, so that its address cannot be changed here.
+ */
+fixed: boolean, commands: boolean, moments_link: LinkStatus, commands_link: LinkStatus, };
 
 export type Muster = { units: Force, 
 /**
@@ -1860,6 +1904,33 @@ export type NightWorkshop = {
  * Each is a drone, and then a pawn.
  */
 majors: [[NightColour, NightColour], [NightColour, NightColour], [NightColour, NightColour]], minors: [NightColour, NightColour, NightColour], };
+
+/**
+ * What is left out stays as it is. A new address forgets the password.
+ */
+export type ObsChange = { on?: boolean, 
+/**
+ * An empty one forgets OBS.
+ */
+address?: string, password?: string, 
+/**
+ * Replaces any cue for the same moment.
+ */
+tie?: SceneCue, 
+/**
+ * The moment whose cue is dropped.
+ */
+untie?: string, 
+/**
+ * The scene to go back to. Null is whichever was showing.
+ */
+usual?: string | null, };
+
+export type ObsReport = { on: boolean, address: string, has_password: boolean, cues: Array<SceneCue>, usual: string | null, link: LinkStatus, 
+/**
+ * In OBS's own order. Empty while the link is not up.
+ */
+scenes: Array<string>, showing: string | null, };
 
 export type Offering = { number: number, 
 /**
@@ -2507,6 +2578,16 @@ words: Array<ScannedWord>,
  * One sentence on what is amiss, when the line does not fit.
  */
 advice: string | null, };
+
+export type SceneCue = { 
+/**
+ * A moment's, such as `veto`.
+ */
+kind: string, scene: string, 
+/**
+ * How long until OBS goes back. Null stays on the scene.
+ */
+seconds: number | null, };
 
 export type SceneMode = "dramatic" | "procedural";
 

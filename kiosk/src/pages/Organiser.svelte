@@ -9,6 +9,7 @@
   import Join from './Join.svelte';
   import Bin from './organiser/Bin.svelte';
   import Checks from './organiser/Checks.svelte';
+  import StageCrew from './organiser/crew/StageCrew.svelte';
   import EventPanel from './organiser/event/EventPanel.svelte';
   import EventSetup from './organiser/event/EventSetup.svelte';
   import { EventEditor } from './organiser/event/organising.svelte';
@@ -68,6 +69,7 @@
         <a class={['button', { gold: game }]} href="#new-game">New game</a>
         <a class="button" href="#event" aria-current={isOnEvent}>Event</a>
         <a class="button" href="#screens" aria-current={chosen === 'screens'}>Screens</a>
+        <a class="button" href="#stage-crew" aria-current={chosen === 'stage-crew'}>Stage crew</a>
         <a class="button" href="#checks" aria-current={chosen === 'checks'}>Checks</a>
         <a class="button" href="#this-hub" aria-current={chosen === 'this-hub'}>This hub</a>
       </p>
@@ -93,6 +95,8 @@
       <Checks token={pass.token} {checks} games={list} />
     {:else if chosen === 'screens'}
       <Screens token={pass.token} games={list} />
+    {:else if chosen === 'stage-crew'}
+      <StageCrew token={pass.token} />
     {:else if chosen === 'this-hub'}
       <ThisHub token={pass.token} onimported={show} onshutdown={(hub) => (stopped = hub)}>
         {@render spareKey(pass.token)}
@@ -141,9 +145,8 @@
       gap: 0.25rem;
     }
     header a {
-      flex: 1 1 auto;
+      flex: 1 1 30%;
       padding-inline: 0.2rem;
-      font-size: 0.92rem;
     }
   }
   nav a {

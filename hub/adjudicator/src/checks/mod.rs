@@ -1,6 +1,7 @@
 //! Whether the hub is fit for a show. Each fault says what to do.
 
 pub mod computer;
+pub mod crew;
 pub mod devices;
 pub mod network;
 mod power;

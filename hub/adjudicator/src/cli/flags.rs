@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use adjudicator_live::backup::Schedule;
+use adjudicator_relay::crew::Peer;
 use adjudicator_relay::server::NatsServer;
 use adjudicator_sockets::address::public_url;
 use adjudicator_sockets::announcement::local_name;
@@ -42,6 +43,17 @@ pub struct HubFlags {
     /// The address of the mirrors, for the spectators' codes to lead to, such as https://azad.example
     #[arg(long, env = "ADJUDICATOR_MIRROR_URL", value_name = "URL", value_parser = public_url, requires = "relay")]
     pub mirror_url: Option<String>,
+    /// The MQTT broker to publish moments to, such as mqtt://user:password@192.168.8.5:1883 [default: the one that is
+    /// set on the organiser's page]
+    #[arg(long, env = "ADJUDICATOR_MQTT", hide_env_values = true, value_name = "URL")]
+    mqtt: Option<String>,
+}
+
+impl HubFlags {
+    pub fn broker(&self) -> anyhow::Result<Option<Peer>> {
+        let read = self.mqtt.as_deref().filter(|address| !address.is_empty()).map(Peer::broker);
+        read.transpose().map_err(|fault| anyhow::anyhow!("the MQTT broker's address {fault}"))
+    }
 }
 
 #[derive(Args)]

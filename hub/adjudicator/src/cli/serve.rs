@@ -26,7 +26,7 @@ use crate::claim::Claim;
 use crate::computer::{Computer, Purpose, supervisor};
 use crate::demo::Demo;
 use crate::http;
-use crate::hub::Hub;
+use crate::hub::{Equipment, Hub};
 
 const WIRING_LIMIT: u64 = 64 << 10;
 
@@ -37,7 +37,7 @@ pub async fn serve(
     service: Service,
     demo: Option<Demo>,
 ) -> anyhow::Result<()> {
-    let server = flags.uplink.server()?;
+    let (server, broker) = (flags.uplink.server()?, flags.broker()?);
     let folder = Arc::new(Folder::claim(folder)?);
     let limits = Limits::claim(flags.crowd.spectators as usize);
     let (ports, address) = open_ports(&folder, &flags, &service).await?;
@@ -63,7 +63,8 @@ pub async fn serve(
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
     let model = SpeechModel::new(flags.speech.folder(folder.path()), flags.speech.model_site);
     let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
-    let hub = Hub::open(computer, registry, &wiring, address, service.schedule(), limits, model).await?;
+    let equipment = Equipment { wiring, model, broker };
+    let hub = Hub::open(computer, registry, address, service.schedule(), limits, equipment).await?;
     if let Some(server) = server {
         hub.uplink.clone().start(server);
     }

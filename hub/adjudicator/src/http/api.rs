@@ -58,6 +58,7 @@ handlers! {
     network: set_wifi, clear_wifi, wifi_code, forget_misprints;
     appliance: show, qr_code, shut_down, show_hotspot, set_hotspot;
     screens: announce, list, choose, forget;
+    crew: show, change_mqtt, change_obs, try_mqtt, try_obs;
     checks: run, set_clock;
     devices: try_lamps, show, bind, fetch, mute, play_edges;
     joining: join, visit, ask, list, answer, make_spare_key;

@@ -10,6 +10,7 @@ mod body;
 mod cameras;
 mod checks;
 mod commands;
+mod crew;
 pub mod crowd;
 pub mod desk;
 pub mod devices;

@@ -5,7 +5,7 @@ use adjudicator_engine::ledger::{Entry, Outcome};
 use adjudicator_engine::{AnyGame, Circumstances, Redaction};
 use adjudicator_types::{Actor, Denial, Problem, ProblemKind, SeatId};
 
-use super::{Accepted, CommandResult, LiveGame, Request, Services, seating};
+use super::{Accepted, CommandResult, LiveGame, Request, Save, Services, seating};
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::SavedGame;
@@ -131,7 +131,7 @@ impl Batch {
     /// Saves the batch and publishes it. Returns whether there was anything to write.
     pub async fn save_and_publish(self) -> Result<bool, Problem> {
         let Self { game, services, draft, entries, answers, redactions, news, is_rewritten, reseated } = self;
-        let Services { store, access, registry } = services;
+        let Services { store, access, registry, saves } = services;
         if entries.is_empty() && answers.is_empty() {
             return Ok(false);
         }
@@ -162,7 +162,9 @@ impl Batch {
             of_words.for_each(|it| others.redact(&it.words));
         }
         if has_changed {
-            game.feed.publish(next, news.as_ref());
+            let before = game.saved();
+            game.feed.publish(next.clone(), news.as_ref());
+            saves.send(Save { before, after: next, at: Instant::now() }).ok();
         }
         // Until now, a code for the event could have been turned into one for a seat that had changed hands.
         drop(held_codes);

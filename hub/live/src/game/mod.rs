@@ -13,7 +13,7 @@ use adjudicator_engine::{CheckedCommand, Circumstances, PadThrow, Redaction};
 use adjudicator_types::{Actor, Denial, GameId, Millis, Problem, SeatId, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -65,12 +65,21 @@ pub trait OtherTexts: Send + Sync {
     fn redact(&self, redaction: &Redaction);
 }
 
+/// A game before and after some commands were saved.
+#[derive(Clone)]
+pub struct Save {
+    pub before: Arc<SavedGame>,
+    pub after: Arc<SavedGame>,
+    pub at: Instant,
+}
+
 /// What a game's task needs of the hub.
 #[derive(Clone)]
 pub(crate) struct Services {
     pub store: Store,
     pub access: Arc<Access>,
     pub registry: Registry,
+    pub saves: broadcast::Sender<Save>,
 }
 
 /// Work for the task, and the channel for its result.

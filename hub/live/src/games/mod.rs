@@ -13,20 +13,21 @@ use adjudicator_types::{GameId, Name, Problem, new_token, random_letters};
 use parking_lot::RwLock;
 use rusqlite::Connection;
 use serde_json::Value;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, broadcast, watch};
 
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::{Archive, Heading, SavedGame};
 use crate::binding::{Binding, Bound};
 use crate::blocking::blocking;
-use crate::game::{CommandResult, LiveGame, Request, Services, no_such_game};
+use crate::game::{CommandResult, LiveGame, Request, Save, Services, no_such_game};
 use crate::redactions::SavedRedaction;
 use crate::registry::Registry;
 use crate::store::{Store, settings};
 use crate::{calendar, stored_games};
 
 const GAME_LIMIT: usize = 10_000;
+const SAVES_KEPT: usize = 256;
 const BINDING: &str = "buttons";
 
 pub struct Games {
@@ -50,8 +51,8 @@ struct Open {
 
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
-        let (services, (open, bound, are_devices_reserved, changing)) =
-            (Services { store: store.clone(), access, registry }, Default::default());
+        let services = Services { store: store.clone(), access, registry, saves: broadcast::Sender::new(SAVES_KEPT) };
+        let (open, bound, are_devices_reserved, changing) = Default::default();
         let games = Self { run: random_letters(8), services, open, bound, are_devices_reserved, changing };
         let redactions = games.redactions().await;
         for heading in store.read(stored_games::headings).await? {
@@ -83,6 +84,11 @@ impl Games {
 
     pub fn registry(&self) -> Registry {
         self.services.registry
+    }
+
+    /// Every listed game's saves from now on. A reader that falls behind loses the oldest, and delays no game.
+    pub fn saves(&self) -> broadcast::Receiver<Save> {
+        self.services.saves.subscribe()
     }
 
     /// Returns once the store responds. The watchdog uses it to detect a hang.
@@ -175,7 +181,8 @@ impl Games {
         let saved = store.write(|db| stored_games::insert(db, &saved).map(|()| saved)).await?;
         // Its codes are numbered afresh, so the hub's own must not be ended in their place.
         let access = Arc::new(Access::load(store.clone(), &new_token()).await?);
-        let game = LiveGame::start(saved, Services { store, access, registry: self.registry() }).await;
+        let services = Services { store, access, registry: self.registry(), saves: broadcast::Sender::new(1) };
+        let game = LiveGame::start(saved, services).await;
         self.open.write().by_id.insert(game.id.clone(), Ok(game.clone()));
         Ok(game)
     }

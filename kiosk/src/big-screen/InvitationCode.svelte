@@ -30,14 +30,14 @@
 
 <style>
   div {
+    /* An address or a password is of no use unless it is whole. */
+    --least-text: 0px;
     grid-area: code;
     z-index: 3;
     display: flex;
     gap: 0.6em;
   }
   .isWide {
-    /* An address or a password is of no use unless it is whole. */
-    --least-text: 0px;
     contain: strict;
   }
   .isWide :global(figure) {

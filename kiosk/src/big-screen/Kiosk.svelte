@@ -57,6 +57,8 @@
   /* Everything is measured from the screen, so that 1024×768 and 4K show the same picture. */
   main {
     --unit: min(1.62vw, 2.8vh);
+    /* It is 32.4 pixels at 1080p. */
+    --least-text: min(1.6875vw, 3vh);
     position: fixed;
     inset: 0;
     display: grid;

@@ -80,6 +80,7 @@
     gap: 0.3em;
     padding-top: 0.4em;
     border-top: 1px solid var(--edge);
+    font-size: var(--least-text);
   }
   .order,
   .moderator {

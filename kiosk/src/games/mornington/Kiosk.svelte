@@ -65,10 +65,8 @@
 </div>
 
 <style>
-  /* The unit is 32.4 pixels at 1080p, and no writing is smaller. */
   .layout :global(main) {
-    --unit: min(1.6875vw, 3vh);
-    --least-text: var(--unit);
+    --unit: var(--least-text);
     --scenes: floor;
     --header-gap: 0.5em;
     --header-size: 1.5em;

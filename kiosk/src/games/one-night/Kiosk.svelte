@@ -82,7 +82,7 @@
     min-height: 0;
   }
   .unresolved {
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text));
     --terms: none;
   }
   .news {

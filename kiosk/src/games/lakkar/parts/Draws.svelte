@@ -52,6 +52,6 @@
   }
   .under {
     gap: 0.1em;
-    font-size: 0.78em;
+    font-size: max(0.78em, var(--least-text, 0px));
   }
 </style>

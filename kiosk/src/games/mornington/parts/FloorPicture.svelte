@@ -15,11 +15,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import type { MorningtonView, Point } from '../../../api/generated';
+  import type { MorningtonView } from '../../../api/generated';
   import { recall, remember } from '../../../api/storage';
   import Icon from '../../../ui/Icon.svelte';
   import { playerOf, territoryOf } from '../game';
   import Territory, { type Light } from './Territory.svelte';
+  import { turned } from './turning';
 
   interface Props {
     game: MorningtonView;
@@ -39,9 +40,6 @@
     children?: Snippet | undefined;
   }
 
-  /** How far out of true the map may be drawn to fill its space, for the sake of larger territories. */
-  const STRETCH = 1.3;
-
   const {
     game,
     memory,
@@ -60,30 +58,7 @@
   const isUprightPhone = matchMedia('(max-width: 699px) and (orientation: portrait)').matches;
   const fitsBetterTurned = $derived(fills && isUprightPhone && floor.width > floor.height);
   const turns = $derived(chosenTurns ?? (fitsBetterTurned ? 1 : 0));
-  const [across, down] = $derived(turns % 2 ? [floor.height, floor.width] : [floor.width, floor.height]);
-  const slack = $derived(fills && box.height > 0 ? box.width / box.height / (across / down) : 1);
-  const stretched = (by: number): number => Math.min(STRETCH, Math.max(1, by));
-  const [width, height] = $derived([across * stretched(slack), down * stretched(1 / slack)]);
-
-  /** The shapes turn, and the writing stays upright. */
-  function turned([x, y]: Point): Point {
-    const quarters: Point[] = [
-      [x, y],
-      [floor.height - y, x],
-      [floor.width - x, floor.height - y],
-      [y, floor.width - x],
-    ];
-    const [right, below] = quarters[turns] ?? [x, y];
-    return [Math.round((right * width) / across), Math.round((below * height) / down)];
-  }
-
-  const regions = $derived(
-    floor.territories.map((region) => ({
-      ...region,
-      centre: turned(region.centre),
-      shape: region.shape.map(turned),
-    })),
-  );
+  const { width, height, regions } = $derived(turned(floor, turns, fills ? box : undefined));
   export const drawn = (): Drawn => ({ regions, width, height, box });
   const homes = $derived(Object.values(game.players).map(({ home }) => home));
   const showsUnits = $derived(counts || game.options.tracking === 'units');

@@ -1,25 +1,16 @@
 <script lang="ts">
-  import { seated } from '../../../api/players';
   import { counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
   import { fit } from '../../../ui/fit';
   import { armsOf } from '../../../ui/heraldry';
   import Icon from '../../../ui/Icon.svelte';
-  import { playerOf, useGame, type State } from '../game';
+  import { playerOf, useGame } from '../game';
   import Peppers from './Peppers.svelte';
 
-  interface Props {
-    asOf?: State;
-    /** Rows keep their order in the page, and are slid to their places: one that is moved has to be laid out afresh. */
-    slides?: boolean;
-  }
-
-  const { asOf, slides = false }: Props = $props();
-  const list = $props.id();
   const live = useGame();
-  const game = $derived(asOf ?? live.state);
+  const game = $derived(live.state);
   // As text, which is equal while the order is: a new list would have every row measured.
-  const order = $derived(JSON.stringify(slides ? seated(game).map(([id]) => id) : game.standings));
+  const order = $derived(JSON.stringify(game.standings));
   const rows = $derived(JSON.parse(order) as string[]);
   const most = $derived(Math.max(1, ...rows.map((id) => playerOf(game, id).territories)));
   const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 400;
@@ -35,16 +26,10 @@
   };
 </script>
 
-<ol aria-label="Standings" aria-owns={slides ? rows.map((_, place) => `${list}-${place}`).join(' ') : undefined}>
+<ol aria-label="Standings">
   {#each rows as id, index (id)}
     {const player = $derived(playerOf(game, id))}
-    {const place = $derived(game.standings.indexOf(id))}
-    <li
-      class={{ fallen: player.fallen }}
-      {@attach glidesTo(index)}
-      id="{list}-{place}"
-      style:transform="translateY({(place - index) * 100}%)"
-    >
+    <li class={{ fallen: player.fallen }} {@attach glidesTo(index)}>
       <i
         style:background={armsOf(player.seat).colour}
         style:transform="translate({(player.territories / most - 1) * 100}%)"
@@ -74,10 +59,9 @@
     align-items: center;
     gap: 0.35em;
 
-    height: var(--row, 2.2rem);
+    height: 2.2rem;
     padding: 0.1em 0.25em;
     contain: strict;
-    transition: transform 0.4s ease-out;
   }
   i {
     position: absolute;

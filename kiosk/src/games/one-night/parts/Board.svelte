@@ -140,7 +140,7 @@
         <polygon class="light {light}" points={site.points} stroke-width={(light === 'chosen' ? 8 : 5) * site.scale} />
       {/if}
       <g style:transform={within(site, [0, 0])}>
-        <text y="-36">{isContested ? `‹${site.label}›` : site.label}</text>
+        <text y="-33">{isContested ? `‹${site.label}›` : site.label}</text>
         {#each built as { kind, side, is_upgraded }, index (kind)}
           <g transform="translate({(index - (built.length - 1) / 2) * 23} 46)">
             <Resource {kind} {side} {is_upgraded} />
@@ -211,7 +211,7 @@
     pointer-events: none;
   }
   text {
-    font-size: 21px;
+    font-size: 26px;
     fill: #c9d4f7;
   }
   .recruit,

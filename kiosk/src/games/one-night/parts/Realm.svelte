@@ -71,7 +71,7 @@
   }
   h4 {
     margin: 0.3em 0 0.15em;
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--least-text, 0px));
     font-weight: 500;
     color: var(--mist);
   }

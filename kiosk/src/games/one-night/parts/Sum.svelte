@@ -63,7 +63,7 @@
   }
   ul {
     display: var(--terms, block);
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--least-text, 0px));
     line-height: 1.15;
     color: var(--mist);
   }

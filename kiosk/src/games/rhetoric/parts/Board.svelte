@@ -145,7 +145,7 @@
   .bid {
     flex: 1;
     min-height: 1.35em;
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-text, 0px));
   }
   .stake {
     display: flex;

@@ -35,7 +35,7 @@
   .verse {
     display: block;
     padding-left: 1.7em;
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-text, 0px));
     color: var(--mist);
   }
   .consort {

@@ -70,7 +70,7 @@
     justify-content: space-between;
     gap: 0.6em;
     padding-left: 2.05em;
-    font-size: 0.74em;
+    font-size: max(0.74em, var(--least-text, 0px));
     font-weight: 500;
   }
   .sheet > * {

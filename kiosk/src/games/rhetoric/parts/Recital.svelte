@@ -54,7 +54,7 @@
     justify-content: center;
     gap: 0 0.5em;
     min-height: 1.4em;
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text, 0px));
   }
   .objection {
     color: var(--rubric);

@@ -42,7 +42,7 @@
     font-size: 1.9em;
   }
   b {
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text, 0px));
     white-space: nowrap;
   }
 </style>

@@ -57,6 +57,6 @@
     color: var(--gold);
   }
   .quiet {
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text, 0px));
   }
 </style>

@@ -40,7 +40,9 @@ export class Reader {
     await expect(target).toBeEnabled();
     const wayTo = (it) => {
       if (it === document.activeElement) return undefined;
-      return it.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab';
+      return it.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? 'Shift+Tab'
+        : 'Tab';
     };
     for (let tabs = 0, key; (key = await target.evaluate(wayTo)); tabs++) {
       expect(tabs, `Tab reaches ${target}`).toBeLessThan(MOST_TABS);

@@ -289,7 +289,8 @@ test('an episode of Lakkar Cell is played by keyboard and ear, and no ballot or 
   await game.send({ type: 'spend', player: 'cy', token: 'green' }, { type: 'reveal' }, { type: 'open-vote' });
   await ann.hears('Your ballot is waiting.');
   const before = await ann.transcript();
-  for (const name of ['Cy', 'Bo']) await ann.press(page.getByRole('region', { name: 'Your ballot' }).getByRole('button', { name }));
+  for (const name of ['Cy', 'Bo'])
+    await ann.press(page.getByRole('region', { name: 'Your ballot' }).getByRole('button', { name }));
   await ann.plays('Cast my ballot');
   await ann.hears('Ann has voted.');
   expect((await ann.transcript()).slice(before.length)).not.toMatch(/\b(Bo|Cy)\b/);

@@ -92,7 +92,9 @@ test('highlights leave out the moves, nothing is silent until asked, and the pac
   await expect(page.getByText('Red leads with 3 territories')).toBeVisible();
   await expect(page.getByText('Paused', { exact: true })).toBeVisible();
   await reader.press('How do things stand?');
-  const { text } = await reader.hears(/^Red leads with 3 territories\. \w+ has 1, \w+ has 1\. Rules in force: 0\..* paused/);
+  const { text } = await reader.hears(
+    /^Red leads with 3 territories\. \w+ has 1, \w+ has 1\. Rules in force: 0\..* paused/,
+  );
   expect(await reader.transcript()).toBe(`${before}\n${text}`);
   await inspect(page, 'paces');
 });
@@ -154,7 +156,8 @@ for (const ruleset of RULESETS) {
     await expect.poll(async () => (await reader.announced()).length).toBeGreaterThan(2);
     await slowDown(reader, 3);
     await reader.keys('Alt+s');
-    expect((await reader.hears(STANDINGS[ruleset])).isUrgent).toBe(true);
+    const answer = async () => (await reader.announced()).find(({ isUrgent }) => isUrgent)?.text ?? '';
+    await expect.poll(answer).toMatch(STANDINGS[ruleset]);
     if (ruleset === 'mornington') await unfold(reader, 'Explore the floor in words');
     await page.setViewportSize({ width: 1180, height: 820 });
     await pictureOnDemand(page, 'wide');

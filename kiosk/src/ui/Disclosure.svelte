@@ -12,17 +12,17 @@
   const { label, load, children }: Own = $props();
   let part = $state.raw<Component<Props>>();
 
-  async function ontoggle({ currentTarget }: { currentTarget: HTMLDetailsElement }): Promise<void> {
+  async function show(details: HTMLDetailsElement): Promise<void> {
     try {
       const loaded = (await load()).default;
-      part = currentTarget.open ? loaded : undefined;
+      part = details.open ? loaded : undefined;
     } catch {
       notices.show({ text: 'That part could not be fetched. Reload the page to try again.' });
     }
   }
 </script>
 
-<details class="panel" {ontoggle}>
+<details class="panel" {@attach (details) => details.addEventListener('toggle', () => void show(details))}>
   <summary>{label}</summary>
   {#if part}{@render children(part)}{/if}
 </details>

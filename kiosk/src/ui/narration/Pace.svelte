@@ -11,8 +11,10 @@
 
   /** Chooses how much a screen reader is told, and answers how things stand. */
   const { narrator }: { narrator: Narrator } = $props();
-  const name = $props.id();
   let isAsked = $state(false);
+
+  /** Svelte's own `checked` would add its code to the spectators' first view. */
+  const tick = (pace: Pace) => (radio: HTMLInputElement) => void (radio.checked = narrator.pace === pace);
 
   function ask(): void {
     isAsked = true;
@@ -29,7 +31,7 @@
       <div class="paces">
         {#each paces as [pace, title, meaning] (pace)}
           <label class={['tick', { chosen: narrator.pace === pace }]}>
-            <input type="radio" {name} checked={narrator.pace === pace} onchange={() => (narrator.pace = pace)} />
+            <input type="radio" name="pace" {@attach tick(pace)} onchange={() => (narrator.pace = pace)} />
             <span><b>{title}</b> <small class="quiet">{meaning}</small></span>
           </label>
         {/each}

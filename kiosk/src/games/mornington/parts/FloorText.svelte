@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy, tick } from 'svelte';
   import { known } from '../../../api/players';
   import { capitalised, counted } from '../../../api/words';
   import Badge from '../../../ui/Badge.svelte';
@@ -9,7 +8,6 @@
   /** The floor as text, to be walked from a territory to its neighbours. `onvisit` hears where the reader is. */
   const { onvisit }: { onvisit?: (territory: string | undefined) => void } = $props();
   const live = useGame();
-  const uid = $props.id();
   const game = $derived(live.state);
   const regions = $derived(game.floor.territories);
   const followsUnits = $derived(game.options.tracking === 'units');
@@ -22,32 +20,40 @@
   const here = $derived(regions.find(({ id }) => id === chosen) ?? known(regions[0], 'territory'));
   const { holder, units, plant, terrain } = $derived(territoryOf(game, here.id));
   const home = $derived(homeOf(game, here.id));
-  let heading = $state<HTMLElement>();
+  let hasWalked = false;
 
-  $effect(() => onvisit?.(here.id));
-  onDestroy(() => onvisit?.(undefined));
+  $effect(() => {
+    onvisit?.(here.id);
+    return () => onvisit?.(undefined);
+  });
 
-  async function walk(to: string): Promise<void> {
-    chosen = to;
-    await tick();
-    heading?.focus();
+  function go(to: string, byWalking: boolean): void {
+    [hasWalked, chosen] = [byWalking, to];
   }
+
+  // Svelte's own bindings would do, but their code would join the spectators' first view.
+  const arrive = (heading: HTMLElement): void => (hasWalked ? heading.focus() : undefined);
+  const showHere = (list: HTMLSelectElement): void => void (list.selectedIndex = regions.indexOf(here));
 </script>
 
 <div class="stack">
   <label class="strip go">
     Go to
-    <select class="grow" value={here.id} onchange={({ currentTarget }) => (chosen = currentTarget.value)}>
-      {#each regions as { id, label, name } (id)}<option value={id}>{label}{name ? `, ${name}` : ''}</option>{/each}
+    <select
+      class="grow"
+      {@attach showHere}
+      onchange={({ currentTarget }) => go(regions[currentTarget.selectedIndex]?.id ?? '', false)}
+    >
+      {#each regions as { id, label, name } (id)}<option>{label}{name ? `, ${name}` : ''}</option>{/each}
     </select>
   </label>
   <!-- A new heading each time, since a screen reader says nothing of one that has the focus already. -->
   {#key here.id}
-    <h3 class="display" tabindex="-1" aria-describedby={uid} bind:this={heading}>
+    <h3 class="display" tabindex="-1" aria-describedby="territory-in-words" {@attach arrive}>
       {here.label}{here.name ? `, ${here.name}` : ''}
     </h3>
   {/key}
-  <p id={uid}>
+  <p id="territory-in-words">
     {#if holder === null}
       Nobody holds it.
     {:else}
@@ -61,7 +67,7 @@
     {#each waysFrom(game, here.id) as { to, way } (to)}
       {const there = $derived(territoryOf(game, to))}
       <li>
-        <button onclick={() => walk(to)}>
+        <button onclick={() => go(to, true)}>
           <span><small class="quiet">{capitalised(way)}:</small> {labelOf(game, to)}</span>
           {#if there.holder === null}
             <small class="quiet">empty</small>

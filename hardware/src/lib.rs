@@ -1,9 +1,10 @@
-//! Veto buttons, their lamps, the e-ink panel and the dice pads. Nothing here knows a rule: presses go out; glows,
+//! Veto buttons, their lamps, USB input devices, the e-ink panel and the dice pads. Nothing here knows a rule: presses go out; glows,
 //! pictures and messages come in.
 //!
 //! The same drivers run on a Pi's pins ([`pi`]) and on [`simulated`] ones.
 
 mod debounce;
+pub mod input;
 mod lamps;
 pub mod pads;
 pub mod panel;

@@ -27,6 +27,8 @@ mod hotspot_dns;
 mod https;
 mod hub;
 mod keep_alive;
+#[cfg(target_os = "linux")]
+mod keys;
 mod lakkar;
 mod layers;
 #[cfg(target_os = "linux")]

@@ -3,6 +3,7 @@
 use adjudicator_audience::show::{Cueing, ShowView};
 use adjudicator_devices::DeviceReport;
 use adjudicator_devices::board::BenchPanel;
+use adjudicator_devices::buttons::{BrowserKeys, KeysTaken};
 use adjudicator_devices::pads::{BenchPads, PadList};
 use adjudicator_engine::api_types::ApiTypes;
 use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
@@ -48,6 +49,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: adjudicator_weekend::view::WeekendView, adjudicator_weekend::change::WeekendChange, adjudicator_weekend::Traces);
     visit!(types: crate::http::weekend::SignUp, crate::http::bin::BinnedGame, adjudicator_audience::history::replay::KeptReplay);
     visit!(types: crew::CrewReport, crew::MqttChange, crew::ObsChange, crew::MomentTrial);
+    visit!(types: BrowserKeys, KeysTaken);
     let source = format!("// Generated from the hub's types by: {COMMAND}\n\n{}", types.into_source());
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &source).unwrap();

@@ -122,6 +122,7 @@ impl Hub {
             crew::mqtt(&links.mqtt).named("mqtt", "MQTT"),
             crew::obs(&links.obs).named("obs", "OBS"),
             devices::buttons(&buttons).named("buttons", "Buttons"),
+            devices::keys(&buttons).named("keys", "USB buttons"),
             devices::lamps(&buttons).named("lamps", "Lamps"),
             devices::panel(&board, buttons.is_simulated).named("panel", "E-ink panel"),
             devices::pads(pads).named("pads", "Dice pads"),

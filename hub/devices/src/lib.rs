@@ -16,7 +16,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use self::board::{Board, BoardHealth};
-use self::buttons::{Button, Buttons};
+use self::buttons::{Button, Buttons, KeyReport};
 use self::faults::Faults;
 use self::pads::Pads;
 
@@ -38,6 +38,8 @@ pub struct DeviceReport {
     /// Whether the buttons are the bench page's.
     pub simulated: bool,
     pub buttons: Vec<Button>,
+    /// Keypads, buzzers and gamepads.
+    pub keys: KeyReport,
     pub board: BoardHealth,
     /// Whether the board may show the game while it is private.
     pub show_private: bool,
@@ -64,6 +66,7 @@ impl Devices {
             game: bound.game.map(|game| game.id.clone()),
             simulated: self.is_simulated,
             buttons,
+            keys: self.buttons.keys(),
             board: self.board.health(),
             faults: self.faults.all(),
         }

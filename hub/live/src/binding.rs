@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use adjudicator_engine::{Seat, Status};
-use adjudicator_types::{GameId, SeatId};
+use adjudicator_types::{GameId, Problem, SeatId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use ts_rs::TS;
@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use crate::archive::SavedGame;
 use crate::game::LiveGame;
+use crate::keys::{BoundKey, check_keys};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +20,9 @@ pub struct Binding {
     /// The seat of each button, in order. Left out, button 1 is the first seat, and so on.
     #[ts(optional)]
     pub seats: Option<Vec<Option<SeatId>>>,
+    /// The keys that serve as buttons. Left out of a request, each keeps its place at the table.
+    #[ts(optional)]
+    pub keys: Option<Vec<BoundKey>>,
     /// Whether the board may show the game while it is private. Left out of a request, it may if it is private now.
     #[ts(optional)]
     pub show_private: Option<bool>,
@@ -31,16 +35,30 @@ impl Binding {
     }
 
     /// For another game. The first seat's button goes to the first seat, and so on; further seats take spare buttons.
-    pub(crate) fn moved(self, before: &[Seat], game: &GameId, after: &[Seat]) -> Self {
-        let heir =
-            |id: Option<SeatId>| Some(after.get(before.iter().position(|it| Some(&it.id) == id.as_ref())?)?.id.clone());
-        let seats = self.seats.map(|seats| {
-            let mut seats: Vec<_> = seats.into_iter().map(heir).collect();
-            let spare = seats.iter_mut().filter(|seat| seat.is_none());
-            spare.zip(after.iter().skip(before.len())).for_each(|(spare, seat)| *spare = Some(seat.id.clone()));
-            seats
-        });
-        Self { game: Some(game.clone()), seats, show_private: None }
+    pub(crate) fn moved(mut self, before: &[Seat], game: Option<&GameId>, after: &[Seat]) -> Self {
+        let place = |id: &Option<SeatId>| before.iter().position(|it| Some(&it.id) == id.as_ref());
+        // A key that becomes spare then comes back to the same place.
+        self.keys.iter_mut().for_each(|keys| keys.sort_by_key(|key| place(&key.seat).unwrap_or(usize::MAX)));
+        let mut further = after.iter().skip(before.len());
+        // Keys go first, since nothing may be wired to a spare pin.
+        let keys = self.keys.iter_mut().flatten().map(|key| &mut key.seat);
+        for seat in keys.chain(self.seats.iter_mut().flatten()) {
+            *seat = place(seat).and_then(|place| after.get(place)).or_else(|| further.next()).map(|it| it.id.clone());
+        }
+        Self { game: game.cloned(), show_private: None, ..self }
+    }
+
+    pub(crate) fn check(&self, known: &[Seat]) -> Result<(), Problem> {
+        let keys = self.keys.as_deref().unwrap_or_default();
+        check_keys(keys.iter().map(|it| (&it.key.device, it.key.name.as_str())))?;
+        if (1..keys.len()).any(|index| keys[..index].iter().any(|earlier| earlier.key == keys[index].key)) {
+            return Err(Problem::malformed("A key is listed twice."));
+        }
+        let mut seats = self.seats.iter().flatten().chain(keys.iter().map(|key| &key.seat)).flatten();
+        match seats.find(|id| known.iter().all(|it| it.id != **id)) {
+            Some(seat) => Err(Problem::refused("unknown-player", format!("That game has no player {seat}."))),
+            None => Ok(()),
+        }
     }
 }
 

@@ -17,6 +17,7 @@ pub mod folder;
 pub mod game;
 pub mod games;
 pub mod gzip;
+pub mod keys;
 pub mod network;
 pub mod presence;
 pub mod rate;

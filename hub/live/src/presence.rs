@@ -8,6 +8,8 @@ use tokio::sync::watch;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::keys::DeviceKey;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
 #[ts(rename = "Hall")]
 #[schema(as = Hall)]
@@ -20,6 +22,10 @@ pub struct Presence {
     pub scribes: BTreeMap<SeatId, u32>,
     /// The seats that have a button.
     pub buttons: BTreeMap<SeatId, ButtonState>,
+    /// The keys that are seats' buttons, and that a browser must read.
+    pub keys: Vec<DeviceKey>,
+    /// Whether buttons are being given out, so that a browser passes on any key.
+    pub giving_out: bool,
     /// The seats that have a dice pad.
     pub pads: BTreeMap<SeatId, SeatPad>,
     /// The seats whose rolls may wait for a pad.

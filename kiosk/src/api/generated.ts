@@ -210,6 +210,10 @@ export type Binding = { game: GameId | null,
  */
 seats?: Array<SeatId | null>, 
 /**
+ * The keys that serve as buttons. Left out of a request, each keeps its place at the table.
+ */
+keys?: Array<BoundKey>, 
+/**
  * Whether the board may show the game while it is private. Left out of a request, it may if it is private now.
  */
 show_private?: boolean, };
@@ -299,6 +303,8 @@ measure: string,
  */
 players: Array<BookedPlayer>, };
 
+export type BoundKey = { key: DeviceKey, seat: SeatId | null, };
+
 /**
  * With a `layout`, the plan is for that floor. Without, one is made to fit the `room`.
  */
@@ -307,6 +313,16 @@ export type Brief = { players: number, room?: Room,
  * Of the room, and of lengths in the answer's sentences. Left out, metres.
  */
 unit?: LengthUnit, pattern?: Pattern, seed?: number, layout?: Layout, };
+
+export type BrowserKeys = { 
+/**
+ * An id that the browser has made up, and keeps.
+ */
+computer: string, 
+/**
+ * All that it can read now.
+ */
+devices: Array<KeyDevice>, presses: Array<KeyPress>, };
 
 export type Button = { pin: number, seat: SeatId | null, state: ButtonState, 
 /**
@@ -652,11 +668,20 @@ undealt: number, };
  */
 export type DeviceId = number;
 
+/**
+ * One key or button of such a device.
+ */
+export type DeviceKey = { device: KeyDevice, name: string, };
+
 export type Devices = { game: GameId | null, 
 /**
  * Whether the buttons are the bench page's.
  */
-simulated: boolean, buttons: Array<Button>, board: BoardHealth, 
+simulated: boolean, buttons: Array<Button>, 
+/**
+ * Keypads, buzzers and gamepads.
+ */
+keys: KeyReport, board: BoardHealth, 
 /**
  * Whether the board may show the game while it is private.
  */
@@ -1070,6 +1095,14 @@ scribes: { [key in SeatId]: number },
  */
 buttons: { [key in SeatId]: ButtonState }, 
 /**
+ * The keys that are seats' buttons, and that a browser must read.
+ */
+keys: Array<DeviceKey>, 
+/**
+ * Whether buttons are being given out, so that a browser passes on any key.
+ */
+giving_out: boolean, 
+/**
  * The seats that have a dice pad.
  */
 pads: { [key in SeatId]: SeatPad }, 
@@ -1201,6 +1234,58 @@ export type KeptReplay = { timeline: Timeline, lines: Array<Line>,
  * For each step, what turns the `ReplayFrame` before it into its own. The frames have no feed.
  */
 patches: unknown[], };
+
+export type KeyButton = { key: DeviceKey, seat: SeatId | null, 
+/**
+ * False for one that has only been pressed while buttons are being given out.
+ */
+bound: boolean, state: ButtonState, 
+/**
+ * Counted together with the wired buttons' presses.
+ */
+latest_press: number | null, };
+
+/**
+ * A keypad, a set of buzzers or a gamepad.
+ */
+export type KeyDevice = { 
+/**
+ * The id of the browser that reads it, or null if it is plugged into the hub.
+ */
+computer: string | null, model: string, 
+/**
+ * Tells two of one model apart.
+ */
+port: string, };
+
+export type KeyPress = { key: DeviceKey, 
+/**
+ * On the clock of the answer's `now`.
+ */
+at: number, };
+
+export type KeyReport = { buttons: Array<KeyButton>, 
+/**
+ * The models that are plugged into the hub.
+ */
+on_hub: Array<string>, 
+/**
+ * Whether there is another, which the hub's user may not read.
+ */
+denied: boolean, };
+
+/**
+ * It does not say what any press did, since that may be anonymous.
+ */
+export type KeysTaken = { 
+/**
+ * Milliseconds since the hub started.
+ */
+now: number, 
+/**
+ * How many of the presses came too late to count.
+ */
+late: number, };
 
 /**
  * Apples, oranges and bananas, cheapest first.

@@ -2,6 +2,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import ByRuleset from './ByRuleset.svelte';
   import DevicesWarning from './DevicesWarning.svelte';
+  import ConsoleKeys from './keys/ConsoleKeys.svelte';
   import Unsent from './Unsent.svelte';
 
   /** The screen of a game that the address names. */
@@ -10,5 +11,5 @@
 </script>
 
 {#if screen === 'crowd'}<Loaded {load} props={{}} />{:else}<ByRuleset {screen} />{/if}
-{#if screen === 'console'}<DevicesWarning />{/if}
+{#if screen === 'console'}<DevicesWarning /><ConsoleKeys />{/if}
 <Unsent />

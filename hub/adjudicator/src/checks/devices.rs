@@ -31,6 +31,17 @@ pub fn buttons(health: &ButtonsHealth) -> Finding {
     }
 }
 
+pub fn keys(health: &ButtonsHealth) -> Finding {
+    match (health.keys, health.offline_keys) {
+        (0, _) => Finding::absent("No player has a keypad, buzzer or gamepad for a button."),
+        (keys, 0) => Finding::good(format!("Players' keys: {keys}. All are connected.")),
+        (keys, offline) => Finding::warning(
+            format!("Players' keys: {keys}. Not connected: {offline}."),
+            "Plug each device into the socket that it was in. On the console's computer, open the console, and press a gamepad's button to wake it.",
+        ),
+    }
+}
+
 pub fn lamps(health: &ButtonsHealth) -> Finding {
     match &health.lamp_fault {
         _ if !health.has_lamps => Finding::absent("The wiring has none."),

@@ -60,7 +60,7 @@ handlers! {
     screens: announce, list, choose, forget;
     crew: show, change_mqtt, change_obs, try_mqtt, try_obs;
     checks: run, set_clock;
-    devices: try_lamps, show, bind, fetch, mute, play_edges;
+    devices: try_lamps, show, bind, fetch, mute, take_keys, play_edges;
     joining: join, visit, ask, list, answer, make_spare_key;
     passes: list, issue, revoke, reissue, reissue_all, review, end_review, qr_code;
     seats: code, qr_code;

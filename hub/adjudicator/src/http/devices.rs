@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use adjudicator_devices::buttons::BenchEdge;
+use adjudicator_devices::buttons::{BenchEdge, BrowserKeys, KeysTaken};
 use adjudicator_devices::{DeviceReport, Devices};
 use adjudicator_engine::Status;
 use adjudicator_live::access::Bearer;
@@ -16,7 +16,7 @@ use utoipa::ToSchema;
 
 use super::body::JsonBody;
 use super::extract::{DeviceOperator, Organiser, Paced, TheGame, allow};
-use super::reply::{Reply, no_content};
+use super::reply::{Reply, json, no_content};
 use super::to_the_end;
 
 /// The buttons and their seats, the board, and the health of both.
@@ -59,6 +59,17 @@ pub async fn fetch(State(games): State<Arc<Games>>, bearer: Bearer, TheGame(game
 pub async fn mute(State(devices): State<Arc<Devices>>, _: Organiser) -> StatusCode {
     devices.buttons.mute();
     StatusCode::NO_CONTENT
+}
+
+/// Passes on the keypads and gamepads that a browser reads, and their presses. Repeat it every two seconds.
+#[utoipa::path(post, path = "/api/devices/keys", request_body = BrowserKeys, security(("token" = [])),
+    responses((status = 200, body = KeysTaken), (status = "4XX", body = Problem)))]
+pub async fn take_keys(
+    State(devices): State<Arc<Devices>>,
+    _: DeviceOperator,
+    JsonBody(keys): JsonBody<BrowserKeys>,
+) -> Reply<Json<KeysTaken>> {
+    json(devices.buttons.browsers.take(keys))
 }
 
 #[derive(Deserialize, TS, ToSchema)]

@@ -1,12 +1,16 @@
-//! Joins the podium's buttons and lamps to the seats of one game.
+//! Joins the podium's buttons and lamps, and the keys of keypads, buzzers and gamepads, to the seats of one game.
 
 mod bench;
+mod browsers;
+mod keys;
 mod lamps;
+mod plugged;
 mod routing;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use adjudicator_hardware::input::InputFinder;
 use adjudicator_hardware::{Podium, PodiumEvent, Wiring, pi};
 use adjudicator_live::binding::BoundWatch;
 use adjudicator_live::presence::ButtonState;
@@ -18,13 +22,26 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use self::bench::{Bench, BenchEdge};
-use self::routing::Routing;
+pub use self::browsers::{BrowserKeys, Browsers, KeysTaken};
+pub use self::keys::KeyButton;
+use self::routing::{Routing, catch_up_at};
 use crate::faults::Faults;
 
 /// How long the lamp of whoever won a veto is the only one lit.
 pub const SPOTLIGHT: Duration = Duration::from_secs(4);
 /// The page that gives out buttons asks again and again, so they work again soon after it is closed.
 const MUTED_FOR: Duration = Duration::from_secs(3);
+/// An environment variable that names a folder to use in place of `/` when looking for input devices.
+const STAND_IN_ROOT: &str = "ADJUDICATOR_INPUT_ROOT";
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct KeyReport {
+    pub buttons: Vec<KeyButton>,
+    /// The models that are plugged into the hub.
+    pub on_hub: Vec<String>,
+    /// Whether there is another, which the hub's user may not read.
+    pub denied: bool,
+}
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct Button {
@@ -47,11 +64,16 @@ pub struct ButtonsHealth {
     pub stuck: Vec<usize>,
     /// The buttons that have a seat, and have not been pressed since the hub started.
     pub untried: Vec<usize>,
+    /// How many keys have a seat, and how many of those nothing is reading.
+    pub keys: usize,
+    pub offline_keys: usize,
 }
 
 pub struct Buttons {
     /// Set when the hub is not on a Pi.
     pub bench: Option<Bench>,
+    pub browsers: Browsers,
+    _finder: InputFinder,
     wiring: Wiring,
     podium: Arc<Mutex<Option<Podium>>>,
     routing: Arc<Mutex<Routing>>,
@@ -75,7 +97,12 @@ impl Buttons {
             ),
         };
         let podium = Arc::new(Mutex::new(podium));
-        let buttons = Self { bench, wiring: wiring.clone(), podium, routing, bound, lamp_task: Mutex::default() };
+        let _finder = InputFinder::start(std::env::var_os(STAND_IN_ROOT).unwrap_or("/".into()).into(), {
+            let routing = routing.clone();
+            move |event| routing.lock().take_input(event)
+        });
+        let (browsers, wiring) = (Browsers::new(routing.clone()), wiring.clone());
+        let buttons = Self { bench, browsers, _finder, wiring, podium, routing, bound, lamp_task: Mutex::default() };
         buttons.light(vec![]);
         buttons
     }
@@ -89,10 +116,7 @@ impl Buttons {
         let (routing, until) = (self.routing.clone(), Instant::now() + MUTED_FOR);
         routing.lock().muted_until = Some(until);
         routing.lock().caught_up();
-        tokio::spawn(async move {
-            tokio::time::sleep_until(until.into()).await;
-            routing.lock().caught_up();
-        });
+        catch_up_at(routing, until);
     }
 
     /// Refuses a `count` of buttons that the wiring does not have.
@@ -123,6 +147,12 @@ impl Buttons {
 
     pub fn health(&self) -> ButtonsHealth {
         ButtonsHealth { has_lamps: self.wiring.lamps, ..self.routing.lock().caught_up().health() }
+    }
+
+    pub(crate) fn keys(&self) -> KeyReport {
+        let mut routing = self.routing.lock();
+        let keys = &routing.caught_up().keys;
+        KeyReport { buttons: keys.list(), on_hub: keys.plugged.on_hub(), denied: keys.is_denied }
     }
 
     pub(crate) fn list(&self) -> Vec<Button> {

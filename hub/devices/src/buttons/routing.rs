@@ -1,14 +1,27 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
+use adjudicator_hardware::input::{InputDevice, InputEvent};
 use adjudicator_hardware::{ButtonEvent, PodiumEvent};
 use adjudicator_live::binding::{Bound, BoundWatch};
 use adjudicator_live::game::LiveGame;
+use adjudicator_live::keys::{DeviceKey, KeyDevice};
 use adjudicator_live::presence::ButtonState;
 use adjudicator_types::SeatId;
+use parking_lot::Mutex;
 
 use super::ButtonsHealth;
+use super::keys::Keys;
 use crate::faults::{Faults, Source};
+
+/// Tells the officials of whatever will have run out by then.
+pub(super) fn catch_up_at(routing: Arc<Mutex<Routing>>, time: Instant) {
+    tokio::spawn(async move {
+        tokio::time::sleep_until(time.into()).await;
+        routing.lock().caught_up();
+    });
+}
 
 /// Sends each press to the bound game as its seat's veto, and reports the buttons' faults.
 pub(super) struct Routing {
@@ -16,6 +29,8 @@ pub(super) struct Routing {
     pub latest_presses: Vec<Option<u64>>,
     /// While buttons are being given out, a press only says which button it was.
     pub muted_until: Option<Instant>,
+    pub keys: Keys,
+    presses: u64,
     bound: BoundWatch,
     game: Option<Arc<LiveGame>>,
     faults: Arc<Faults>,
@@ -32,6 +47,8 @@ impl Routing {
             seats,
             latest_presses,
             muted_until: None,
+            keys: Keys::default(),
+            presses: 0,
             bound,
             game: None,
             faults,
@@ -49,17 +66,28 @@ impl Routing {
         let in_order = || saved.iter().flat_map(|saved| saved.seats()).map(|seat| Some(seat.id)).collect();
         self.seats = binding.seats.filter(|seats| !seats.is_empty()).unwrap_or_else(in_order);
         self.seats.resize(self.stuck.len(), None);
+        self.keys.catch_up(binding.keys.unwrap_or_default(), self.is_muted());
         if let Some(former) = std::mem::replace(&mut self.game, game)
             && self.game.as_ref().is_none_or(|game| game.id != former.id)
         {
-            former.update_presence(|presence| presence.buttons.clear());
+            former.update_presence(|it| (it.buttons, it.keys, it.giving_out) = Default::default());
         }
-        let seated = (0..).zip(&self.seats).filter_map(|(button, seat)| Some((seat.clone()?, self.state_of(button))));
         if let Some(game) = &self.game {
-            game.update_presence(|presence| presence.buttons = seated.collect());
+            let seated = self.keys.bound.iter().filter(|it| it.seat.is_some() && it.key.device.computer.is_some());
+            let news = (self.states_of_seats(), seated.map(|it| it.key.clone()).collect(), self.is_muted());
+            game.update_presence(|it| (it.buttons, it.keys, it.giving_out) = news);
         }
         self.faults.set(Source::Buttons, self.own_faults());
         self
+    }
+
+    /// A seat with several buttons is ready if any is.
+    fn states_of_seats(&self) -> BTreeMap<SeatId, ButtonState> {
+        let wired = (0..).zip(&self.seats).map(|(button, seat)| (seat.clone(), self.state_of(button)));
+        let all = wired.chain(self.keys.list().into_iter().map(|key| (key.seat, key.state)));
+        let mut seated: Vec<_> = all.filter_map(|(seat, state)| Some((seat?, state))).collect();
+        seated.sort_by_key(|(_, state)| *state == ButtonState::Ready);
+        seated.into_iter().collect()
     }
 
     /// Whether nobody may learn which button is pressed, or is being held down.
@@ -88,13 +116,48 @@ impl Routing {
 
     fn press(&mut self, button: usize, at: Instant) {
         if !self.caught_up().is_anonymous() {
-            self.latest_presses[button] = Some(1 + self.latest_presses.iter().flatten().max().unwrap_or(&0));
+            self.presses += 1;
+            self.latest_presses[button] = Some(self.presses);
         }
-        if let (Some(game), Some(seat)) = (&self.game, &self.seats[button])
+        self.send(self.seats[button].clone(), at);
+    }
+
+    pub fn take_input(&mut self, event: InputEvent) {
+        let on_hub = |InputDevice { model, port }| KeyDevice { computer: None, model, port };
+        match event {
+            InputEvent::Pressed { device, key, at } => {
+                self.press_key(DeviceKey { device: on_hub(device), name: key }, at)
+            }
+            InputEvent::Plugged { devices, is_denied } => {
+                self.keys.is_denied = is_denied;
+                self.plug(&None, &Vec::from_iter(devices.into_iter().map(on_hub)));
+            }
+        }
+    }
+
+    pub fn plug(&mut self, computer: &Option<String>, devices: &[KeyDevice]) {
+        self.caught_up();
+        self.keys.plugged.set(computer, devices, &self.keys.bound);
+        self.caught_up();
+    }
+
+    pub fn press_key(&mut self, key: DeviceKey, at: Instant) {
+        let is_giving_out = self.caught_up().is_muted();
+        let Some(key) = self.keys.press(key, at, is_giving_out) else { return };
+        let seat = self.keys.seat_of(&key);
+        if seat.is_none() || !self.is_anonymous() {
+            self.presses += 1;
+            self.keys.latest_presses.insert(key, self.presses);
+        }
+        self.send(seat, at);
+    }
+
+    fn send(&self, seat: Option<SeatId>, at: Instant) {
+        if let (Some(game), Some(seat)) = (&self.game, seat)
             && !self.is_muted()
         {
-            // Nothing waits for the result, since the lamp shows it.
-            drop(game.press(seat.clone(), at));
+            // Nothing waits for the result, since the lamp and the screens show it.
+            drop(game.press(seat, at));
         }
     }
 
@@ -110,7 +173,10 @@ impl Routing {
     pub fn health(&self) -> ButtonsHealth {
         let numbers =
             |holds: &dyn Fn(usize) -> bool| (1..=self.seats.len()).filter(|number| holds(number - 1)).collect();
+        let keys = Vec::from_iter(self.keys.list().into_iter().filter(|key| key.seat.is_some()));
         ButtonsHealth {
+            keys: keys.len(),
+            offline_keys: keys.iter().filter(|key| key.state == ButtonState::Offline).count(),
             is_simulated: self.is_simulated,
             pin_fault: self.pin_fault.clone(),
             lamp_fault: self.lamp_fault.clone(),

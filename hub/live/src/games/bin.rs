@@ -7,7 +7,7 @@ use adjudicator_types::{GameId, Problem};
 
 use super::Games;
 use crate::archive::Heading;
-use crate::binding::Bound;
+use crate::binding::{Binding, Bound};
 use crate::game::{LiveGame, no_such_game};
 use crate::redactions::{self, Reach, SavedRedaction};
 use crate::stored_games;
@@ -19,7 +19,8 @@ impl Games {
             return Err(no_such_game(id));
         }
         if self.bound().game().is_some_and(|game| game.id == *id) {
-            self.save_binding(Bound::default()).await?;
+            let binding = Binding { keys: self.binding_for(None).keys, ..Binding::default() };
+            self.save_binding(Bound { game: None, binding }).await?;
         }
         let binned = id.clone();
         self.services.store.write(move |db| stored_games::set_binned(db, &binned, true)).await?;

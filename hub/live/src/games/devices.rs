@@ -22,10 +22,9 @@ impl Games {
         let _changing = self.changing.lock().await;
         let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
         binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
-        let known = game.as_ref().map(|game| game.saved().seats()).unwrap_or_default();
-        if let Some(seat) = binding.seats.iter().flatten().flatten().find(|id| known.iter().all(|it| it.id != **id)) {
-            return Err(Problem::refused("unknown-player", format!("That game has no player {seat}.")));
-        }
+        let saved = game.as_ref().map(|game| game.saved());
+        binding.check(&saved.as_ref().map(|saved| saved.seats()).unwrap_or_default())?;
+        binding.keys = binding.keys.or_else(|| self.binding_for(saved.as_deref()).keys);
         self.save_binding(Bound { game, binding }).await
     }
 
@@ -55,13 +54,14 @@ impl Games {
             && self.bound().game().is_none_or(|game| game.saved().is_finished())
     }
 
-    pub(super) fn binding_for(&self, next: &SavedGame) -> Binding {
+    pub(super) fn binding_for(&self, next: Option<&SavedGame>) -> Binding {
         let Bound { game, binding } = self.bound.borrow().clone();
-        binding.moved(&game.map(|game| game.saved().seats()).unwrap_or_default(), &next.heading.id, &next.seats())
+        let before = game.map(|game| game.saved().seats()).unwrap_or_default();
+        binding.moved(&before, next.map(|next| &next.heading.id), &next.map(|next| next.seats()).unwrap_or_default())
     }
 
     async fn save_moved_binding(&self, game: &Arc<LiveGame>) -> Result<(), Problem> {
-        self.save_binding(Bound { game: Some(game.clone()), binding: self.binding_for(&game.saved()) }).await
+        self.save_binding(Bound { game: Some(game.clone()), binding: self.binding_for(Some(&game.saved())) }).await
     }
 
     pub(super) async fn save_binding(&self, bound: Bound) -> Result<(), Problem> {

@@ -224,7 +224,7 @@ impl Games {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
         // Unused buttons are bound to the new game, so that an organiser with one game never has to bind them.
-        let binding = (self.are_devices_free() && !saved.is_finished()).then(|| self.binding_for(&saved));
+        let binding = (self.are_devices_free() && !saved.is_finished()).then(|| self.binding_for(Some(&saved)));
         let save = move |db: &Connection| {
             stored_games::insert(db, &saved)?;
             key.iter().try_for_each(|key| answers::remember(db, key, &Answer::Accepted(&saved.heading.id)))?;

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Listing } from '../../api/generated';
+  import type { KeyButton, Listing } from '../../api/generated';
+  import { thisComputer } from '../keys/key-link';
+  import KeyReader from '../keys/KeyReader.svelte';
   import Prompt from './Prompt.svelte';
-  import type { VetoButtons } from './veto-buttons.svelte';
+  import { idOf, type AnyButton, type VetoButtons } from './veto-buttons.svelte';
 
   /** With no `game` the buttons can be tried, but not given out. */
   const { vetoButtons, game }: { vetoButtons: VetoButtons; game: Listing | undefined } = $props();
@@ -9,16 +11,48 @@
   const seats = $derived(game && devices?.game === game.id ? game.seats : undefined);
   const invited = $derived(seats?.find(({ id }) => id === vetoButtons.round[0]));
   const playing = $derived(seats?.filter(({ out }) => !out).map(({ id }) => id) ?? []);
+  const keys = $derived(vetoButtons.keys.filter(({ bound }) => bound));
+  const computer = thisComputer();
+
+  /** Without the makers' numbers, which come in brackets. */
+  const nameOf = (model: string): string => model.replace(/ \(.*\)/, '');
+
+  function whereIs({ key: { device } }: KeyButton): string {
+    const alike = keys
+      .map(({ key }) => key.device)
+      .filter((it) => it.computer === device.computer && it.model === device.model);
+    const ports = [...new Set(alike.map(({ port }) => port))].sort();
+    const host =
+      device.computer === null ? 'the hub' : device.computer === computer ? 'this computer' : 'another computer';
+    return `${nameOf(device.model)}${ports.length > 1 ? ` #${ports.indexOf(device.port) + 1}` : ''}, on ${host}`;
+  }
 </script>
+
+{#snippet owner(button: AnyButton, name: string)}
+  {#if seats}
+    <select
+      aria-label="{name} belongs to"
+      value={button.seat ?? ''}
+      onchange={({ currentTarget }) => vetoButtons.give(button, currentTarget.value || null)}
+    >
+      <option value="">Nobody</option>
+      {#each seats as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  {/if}
+{/snippet}
+
+<KeyReader
+  token={vetoButtons.token}
+  keys={keys.filter(({ seat }) => seat).map(({ key }) => key)}
+  isGivingOut={invited !== undefined}
+/>
 
 <section class="panel stack" aria-labelledby="veto-buttons">
   <header class="row">
     <h2 id="veto-buttons" class="grow">Veto buttons</h2>
     <button onclick={() => vetoButtons.light()}>Light every lamp</button>
     {#if seats && !invited}
-      <button class="gold" onclick={() => vetoButtons.invite(playing.slice(0, vetoButtons.buttons.length))}>
-        Give out by pressing
-      </button>
+      <button class="gold" onclick={() => vetoButtons.invite(playing)}> Give out by pressing </button>
     {/if}
   </header>
   <p class="quiet">
@@ -28,6 +62,12 @@
       This hub is not a Raspberry Pi, so its buttons, board and simulated pads are on
       <a href="/bench" target="_blank">the bench page</a>.
     {/if}
+  </p>
+  <p class="quiet">
+    A USB keypad, quiz buzzer or gamepad can be given out too. Plug it into the hub, or into the console’s computer with
+    the console or this page in front.
+    {#if devices?.keys.on_hub.length}The hub has: <b>{devices.keys.on_hub.map(nameOf).join(', ')}</b>.{/if}
+    {#if devices?.keys.denied}The hub may not read its own USB devices until its user is in the group <i>input</i>.{/if}
   </p>
   {#if game && !seats}
     <p class="row">
@@ -41,6 +81,31 @@
       <button onclick={() => (vetoButtons.round = [])}>Cancel</button>
     </Prompt>
   {/if}
+  {#if keys.length > 0}
+    <ul class="cells keys" aria-label="Keys">
+      {#each keys as button (idOf(button))}
+        {const isOffline = $derived(button.state === 'offline')}
+        {const name = $derived(`${button.key.name} of ${whereIs(button)}`)}
+        <li
+          class={{
+            works: button.latest_press,
+            latest: button.latest_press === vetoButtons.latestPress,
+            stuck: isOffline,
+          }}
+        >
+          {#key button.latest_press}<kbd class="dome">{button.key.name}</kbd>{/key}
+          <div class="grow">
+            {@render owner(button, `${name},`)}
+            <small>
+              <b>{isOffline ? 'Not connected' : button.latest_press ? 'Works' : 'Not pressed yet'}</b>
+              <span class="quiet">· {whereIs(button)}</span>
+            </small>
+          </div>
+          <button aria-label="Remove {name}" onclick={() => vetoButtons.remove(button)}>✕</button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <ul class="cells">
     {#each vetoButtons.buttons as button, index (button.pin)}
       {const isStuck = $derived(button.state === 'stuck')}
@@ -53,16 +118,7 @@
           </button>
         {/key}
         <div class="grow">
-          {#if seats}
-            <select
-              aria-label="Button {index + 1} belongs to"
-              value={button.seat ?? ''}
-              onchange={({ currentTarget }) => vetoButtons.give(button, currentTarget.value || null)}
-            >
-              <option value="">Nobody</option>
-              {#each seats as { id, name } (id)}<option value={id}>{name}</option>{/each}
-            </select>
-          {/if}
+          {@render owner(button, `Button ${index + 1}`)}
           <small>
             <b>{isStuck ? 'Stuck down' : button.latest_press ? 'Works' : 'Not pressed yet'}</b>
             <span class="quiet">· pin {button.pin}</span>
@@ -96,7 +152,7 @@
   .stuck {
     --state: var(--pepper-light);
   }
-  b {
+  li b {
     color: var(--state);
   }
   .dome {
@@ -109,6 +165,21 @@
     font-size: 1.2rem;
     color: #fff;
     background: radial-gradient(circle at 35% 25%, #d63a2e, #7d120c 70%);
+  }
+  .keys {
+    --cell: 20rem;
+  }
+  .keys button {
+    flex: none;
+    width: var(--touch);
+  }
+  kbd.dome {
+    display: grid;
+    place-items: center;
+    width: 4.2rem;
+    border-radius: var(--round);
+    font: 800 0.9rem/1 var(--text);
+    text-align: center;
   }
   .latest .dome {
     animation: pressed 1.2s ease-out;

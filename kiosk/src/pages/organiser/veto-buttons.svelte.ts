@@ -1,10 +1,14 @@
 import { untrack } from 'svelte';
-import type { Binding, Button, Devices } from '../../api/generated';
+import type { Binding, Button, Devices, KeyButton } from '../../api/generated';
 import { attempt } from '../../api/notice.svelte';
 import { Polled } from '../../api/polled.svelte';
 import { request } from '../../api/request';
 
 const MUTE_EVERY = 1000;
+
+export type AnyButton = Button | KeyButton;
+
+export const idOf = (button: AnyButton): string => JSON.stringify('pin' in button ? button.pin : button.key);
 
 /** The hub's veto buttons, and a round of players who are invited one after another to press theirs. */
 export class VetoButtons {
@@ -27,7 +31,7 @@ export class VetoButtons {
     $effect(() => {
       const [invited] = this.round;
       if (invited === undefined || this.#isGiving) return;
-      const [pressed] = this.buttons
+      const [pressed] = this.#all
         .filter(
           ({ latest_press: press, seat }) => (press ?? 0) > this.#latestSeen && !this.#served.includes(seat ?? ''),
         )
@@ -40,8 +44,16 @@ export class VetoButtons {
     return this.devices.value?.buttons ?? [];
   }
 
+  get keys(): KeyButton[] {
+    return this.devices.value?.keys.buttons ?? [];
+  }
+
+  get #all(): AnyButton[] {
+    return [...this.buttons, ...this.keys];
+  }
+
   get latestPress(): number {
-    return Math.max(0, ...this.buttons.map(({ latest_press: press }) => press ?? 0));
+    return Math.max(0, ...this.#all.map(({ latest_press: press }) => press ?? 0));
   }
 
   /** Nobody is asked to press until the hub has stopped taking presses for vetoes. */
@@ -75,8 +87,15 @@ export class VetoButtons {
     return this.bind({ game: this.devices.value?.game ?? null, seats, show_private });
   }
 
-  give(button: Button, seat: string | null): Promise<void> {
-    return this.#seat(({ pin, seat: old }) => (pin === button.pin ? seat : old));
+  give(button: AnyButton, seat: string | null): Promise<void> {
+    return this.#seat((other) => (idOf(other) === idOf(button) ? seat : other.seat));
+  }
+
+  remove(button: KeyButton): Promise<void> {
+    return this.#seat(
+      ({ seat }) => seat,
+      (other) => idOf(other) === idOf(button),
+    );
   }
 
   /** One button's lamp, or else each in turn. */
@@ -85,18 +104,25 @@ export class VetoButtons {
     return attempt(() => request('/devices/lamps', { token: this.token, body }));
   }
 
-  #seat(seatOf: (button: Button) => string | null): Promise<void> {
-    return this.bind({ game: this.devices.value?.game ?? null, seats: this.buttons.map(seatOf) });
+  /** A key that has only been pressed is not kept. */
+  #seat(seatOf: (button: AnyButton) => string | null, isDropped?: (key: KeyButton) => boolean): Promise<void> {
+    const kept = this.keys.filter((key) => (key.bound || seatOf(key)) && !isDropped?.(key));
+    const keys = kept.map((button) => ({ key: button.key, seat: seatOf(button) }));
+    return this.bind({ game: this.devices.value?.game ?? null, seats: this.buttons.map(seatOf), keys });
   }
 
-  async #giveInTurn(button: Button, invited: string): Promise<void> {
+  async #giveInTurn(button: AnyButton, invited: string): Promise<void> {
     [this.#isGiving, this.#latestSeen] = [true, button.latest_press ?? 0];
-    await this.#seat(({ pin, seat }) => (pin === button.pin ? invited : seat === invited ? null : seat));
+    const isPressed = (other: AnyButton): boolean => idOf(other) === idOf(button);
+    await this.#seat(
+      (other) => (isPressed(other) ? invited : other.seat === invited ? null : other.seat),
+      (other) => !isPressed(other) && other.seat === invited,
+    );
     // If the hub refused, they are still invited, and the notice says why.
-    if (this.buttons.some(({ pin, seat }) => pin === button.pin && seat === invited)) {
+    if (this.#all.some((other) => isPressed(other) && other.seat === invited)) {
       this.#served.push(invited);
       this.round = this.round.filter((seat) => seat !== invited);
-      await this.light(button);
+      if ('pin' in button) await this.light(button);
     }
     this.#isGiving = false;
   }

@@ -63,7 +63,7 @@
               {#each new Set([...SECONDS, cue.seconds ?? 5]) as seconds (seconds)}
                 <option value={seconds}>for {seconds} seconds</option>
               {/each}
-              <option value={0}>{cue.kind === 'blank' ? 'until they are back' : 'and stay there'}</option>
+              <option value={0}>{cue.kind === 'blank' ? 'while blanked' : 'and stay there'}</option>
             </select>
             <button aria-label="Test: {name}" disabled={!isUp} onclick={() => crew.test('obs', cue.kind)}>Test</button>
             <button aria-label="Remove: {name}" onclick={() => change({ untie: cue.kind })}>Remove</button>

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::chronicle::Chronicle;
 use crate::ledger::{Entry, LogRow, Outcome, Posting, Premise, RollReport};
 use crate::placard::Placard;
-use crate::show::{Grammar, Story};
+use crate::show::{Background, Grammar, Story};
 use crate::{
     Actor, Audience, Bots, Circumstances, Denial, Devices, Holder, Line, Millis, Name, Paper, Redaction, Seat, SeatId,
     Seq, Status, Timers, Viewer,
@@ -74,7 +74,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn log(&self, before: Option<Seq>, limit: usize) -> Vec<LogRow>;
 
     /// The commentary and the race. It goes on from `so_far` where it can, which must be this game's.
-    fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story;
+    fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>, background: &Background) -> Story;
 
     /// It replays the whole log.
     fn chronicle(&self) -> Chronicle;

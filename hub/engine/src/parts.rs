@@ -143,6 +143,11 @@ pub trait Commentary: Game {
     fn survey(&self, _now: Millis, _memory: &mut Memory) -> Vec<TalkingPoint> {
         vec![]
     }
+
+    /// How much of the game has gone, from 0 to 1. No line is used twice, so some are kept back for the rest of it.
+    fn share_played(&self, _now: Millis) -> f32 {
+        1.0
+    }
 }
 
 pub trait Paper {

@@ -625,7 +625,7 @@ seq: Seq, at: Millis, topic: string,
  */
 weight: number, seat?: SeatId, 
 /**
- * As the automatic commentator puts it.
+ * As the automatic commentator puts it, or the plain facts if it has no new way to.
  */
 text: string, 
 /**
@@ -2435,7 +2435,7 @@ seq: Seq, at: Millis, topic: string,
  */
 weight: number, seat?: SeatId, 
 /**
- * As the automatic commentator puts it.
+ * As the automatic commentator puts it, or the plain facts if it has no new way to.
  */
 text: string, 
 /**

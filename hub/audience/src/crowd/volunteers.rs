@@ -115,8 +115,7 @@ impl Crowd {
             let named = theirs
                 .clone()
                 .find_map(|it| if let Gift::Work { text } = &it.gift { Some(text.clone()) } else { None });
-            let report =
-                story.remarks.iter().rfind(|it| it.commission.as_ref() == Some(&id)).map(|it| it.point.clone());
+            let report = story.points.iter().rfind(|it| it.commission.as_ref() == Some(&id)).map(|it| it.point.clone());
             (id, CommissionView { title, seat, manager, fan, work: work.or(named), photo, news, report })
         };
         state.audience().commissions().into_iter().filter(|commission| commission.manager.is_some()).map(view).collect()

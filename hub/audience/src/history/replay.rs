@@ -65,7 +65,7 @@ impl Record {
         let mut steps: Vec<_> = [ReplayStep { seq: Seq(0), at: Millis::ZERO }].into_iter().chain(told).collect();
         steps.push(ReplayStep { seq: state.seq(), at: state.latest_time() });
         steps.dedup_by_key(|step| step.seq);
-        let big = self.story.remarks.iter().filter(|remark| remark.weight >= 3 && remark.seq <= state.seq());
+        let big = self.story.points.iter().filter(|remark| remark.weight >= 3 && remark.seq <= state.seq());
         let mut marks: Vec<_> = big.cloned().collect();
         marks.dedup_by_key(|mark| mark.seq);
         Timeline { seq: state.seq(), steps: spread(steps, STEP_LIMIT), marks: spread(marks, MARK_LIMIT) }

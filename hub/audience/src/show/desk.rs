@@ -64,11 +64,11 @@ fn points(story: &Story, state: &dyn AnyGame, comments: &[Seq]) -> Vec<DeskPoint
     let postings = comments.iter().rev().take(COMMENTS_SEARCHED).filter_map(|seq| state.posting(*seq));
     let used: Vec<_> = postings.filter_map(|posting| posting.points).flatten().collect();
     let point = |(later, remark): (usize, &Remark)| {
-        let earlier = story.remarks.iter().rev().skip(later + 1);
+        let earlier = story.points.iter().rev().skip(later + 1);
         let id = PointId { seq: remark.seq, place: earlier.take_while(|it| it.seq == remark.seq).count() as u8 };
         DeskPoint { remark: remark.clone(), id, used: used.contains(&id) }
     };
-    story.remarks.iter().rev().take(POINTS_SHOWN).enumerate().map(point).collect()
+    story.points.iter().rev().take(POINTS_SHOWN).enumerate().map(point).collect()
 }
 
 impl DeskView {

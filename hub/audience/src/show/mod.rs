@@ -11,8 +11,8 @@ mod task;
 mod view;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use adjudicator_engine::Redaction;
@@ -30,7 +30,7 @@ use self::cue::CueState;
 pub use self::cue::Cueing;
 pub use self::desk::{DeskPages, DeskView};
 pub use self::phrasebook::Phrasebook;
-pub use self::story::StoryView;
+pub use self::story::{Backgrounds, StoryView};
 pub use self::stream::{Follower, ShowStream};
 pub use self::view::ShowView;
 use crate::crowd::{Crowd, Tally};
@@ -38,8 +38,12 @@ use crate::crowd::{Crowd, Tally};
 /// The desk counts as unattended after this long without a request.
 const DESK_SILENCE: Duration = Duration::from_secs(6);
 
+/// Set once the hub has loaded its event.
+type SharedBackgrounds = Arc<OnceLock<Arc<dyn Backgrounds>>>;
+
 pub struct Shows {
     pub phrasebook: Phrasebook,
+    backgrounds: SharedBackgrounds,
     store: Store,
     by_game: Mutex<HashMap<GameId, Arc<Show>>>,
 }
@@ -47,25 +51,30 @@ pub struct Shows {
 impl Shows {
     pub async fn load(store: &Store, games: &Games) -> Result<Self, Problem> {
         let phrasebook = Phrasebook::load(store, games.registry().rulesets).await?;
-        let mut by_game = HashMap::new();
+        let (mut by_game, backgrounds) = (HashMap::new(), SharedBackgrounds::default());
         for game in games.newest_first() {
             let crowd = Crowd::load(store.clone(), game.id.clone()).await;
-            by_game.insert(game.id.clone(), Show::new(game, crowd, &phrasebook));
+            by_game.insert(game.id.clone(), Show::new(game, crowd, &phrasebook, &backgrounds));
         }
-        Ok(Self { phrasebook, store: store.clone(), by_game: Mutex::new(by_game) })
+        Ok(Self { phrasebook, backgrounds, store: store.clone(), by_game: Mutex::new(by_game) })
+    }
+
+    /// Lets the commentator speak of an event's earlier games.
+    pub fn set_backgrounds(&self, backgrounds: Arc<dyn Backgrounds>) {
+        self.backgrounds.get_or_init(|| backgrounds);
     }
 
     /// Brings a game back from the bin, with its stored crowd. Nobody else can reach the game before its show is there.
     pub async fn undelete(&self, games: &Games, id: GameId) -> Result<(), Problem> {
         let crowd = Crowd::load(self.store.clone(), id.clone()).await;
-        let show = |game: &Arc<LiveGame>| Show::new(game.clone(), crowd, &self.phrasebook);
+        let show = |game: &Arc<LiveGame>| Show::new(game.clone(), crowd, &self.phrasebook, &self.backgrounds);
         games.undelete(id, |game| _ = self.by_game.lock().insert(game.id.clone(), show(game))).await
     }
 
     pub fn of(&self, game: &Arc<LiveGame>) -> Arc<Show> {
         // A game that was not there at the start has no stored crowd.
         let crowd = || Crowd::of(self.store.clone(), game.id.clone(), vec![], vec![]);
-        let new = || Show::new(game.clone(), crowd(), &self.phrasebook);
+        let new = || Show::new(game.clone(), crowd(), &self.phrasebook, &self.backgrounds);
         self.by_game.lock().entry(game.id.clone()).or_insert_with(new).clone()
     }
 
@@ -78,7 +87,8 @@ pub struct Show {
     pub game: Arc<LiveGame>,
     pub crowd: Arc<Crowd>,
     grammar: watch::Receiver<Arc<Grammar>>,
-    story: tokio::sync::Mutex<Option<(Arc<Grammar>, Arc<Story>)>>,
+    backgrounds: SharedBackgrounds,
+    story: tokio::sync::Mutex<Option<Arc<Story>>>,
     tally: Mutex<Arc<Tally>>,
     cue_state: Mutex<CueState>,
     captions: Arc<Captions>,
@@ -105,7 +115,12 @@ impl OtherTexts for ShowTexts {
 }
 
 impl Show {
-    fn new(game: Arc<LiveGame>, crowd: Arc<Crowd>, phrasebook: &Phrasebook) -> Arc<Self> {
+    fn new(
+        game: Arc<LiveGame>,
+        crowd: Arc<Crowd>,
+        phrasebook: &Phrasebook,
+        backgrounds: &SharedBackgrounds,
+    ) -> Arc<Self> {
         let captions = Arc::<Captions>::default();
         game.other_texts.set(Arc::new(ShowTexts(crowd.clone(), captions.clone()))).ok();
         let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
@@ -114,6 +129,7 @@ impl Show {
             game,
             crowd,
             grammar,
+            backgrounds: backgrounds.clone(),
             story,
             tally,
             cue_state,

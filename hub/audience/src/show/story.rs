@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use adjudicator_engine::chronicle::spread;
 use adjudicator_engine::ledger::Premise;
-use adjudicator_engine::show::{Lap, Remark, Story};
+use adjudicator_engine::show::{Background, Lap, Remark, Story};
 use adjudicator_live::blocking::blocking;
+use adjudicator_types::GameId;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -14,6 +15,12 @@ use super::Show;
 
 const LAPS_SHOWN: usize = 200;
 const REMARKS_SHOWN: usize = 30;
+
+/// Knows what came before a game at its event.
+pub trait Backgrounds: Send + Sync {
+    /// It must hold only what the public may see.
+    fn background_of(&self, game: &GameId) -> Background;
+}
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct StoryView {
@@ -31,13 +38,13 @@ impl Show {
     pub async fn story(&self) -> Arc<Story> {
         let mut kept = self.story.lock().await;
         let (saved, grammar) = (self.game.saved(), self.grammar.borrow().clone());
-        let so_far =
-            kept.as_ref().filter(|(told_in, _)| Arc::ptr_eq(told_in, &grammar)).map(|(_, story)| story.clone());
+        let background = self.backgrounds.get().map(|all| all.background_of(&self.game.id)).unwrap_or_default();
+        let so_far = kept.clone().filter(|story| story.is_told_from(&grammar, &background));
         if let Some(story) = so_far.as_ref().filter(|story| story.seq == saved.seq()) {
             return story.clone();
         }
-        let (story, grammar) = blocking(move || (saved.story(so_far.as_deref(), &grammar), grammar)).await;
-        kept.insert((grammar, Arc::new(story))).1.clone()
+        let story = blocking(move || saved.story(so_far.as_deref(), &grammar, &background)).await;
+        kept.insert(Arc::new(story)).clone()
     }
 
     pub async fn story_view(&self) -> StoryView {

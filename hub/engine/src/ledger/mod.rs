@@ -42,7 +42,7 @@ use self::position::Position;
 pub use self::undo_offer::UndoOffer;
 use crate::chronicle::Chronicle;
 use crate::reading::{self, json};
-use crate::show::{Grammar, Story};
+use crate::show::{Background, Grammar, Story};
 use crate::{
     Actor, AllParts, AnyGame, Audience, Bots, CheckedCommand, Circumstances, Context, Denial, Devices, GameCommand,
     Holder, Line, Millis, Name, Paper, Redaction, Refusal, Role, Seat, SeatId, SeatSet, Seq, Status, Timers, Viewer,
@@ -367,8 +367,8 @@ impl<G: AllParts> AnyGame for Ledger<G> {
         self.game()
     }
 
-    fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story {
-        self.tell(so_far, grammar)
+    fn story(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>, background: &Background) -> Story {
+        self.tell(so_far, grammar, background)
     }
 
     fn premises(&self) -> Vec<Premise> {

@@ -3,14 +3,14 @@ use std::sync::Arc;
 use super::desk::DeskCommand;
 use super::parsed_command::{Body, ParsedCommand};
 use super::{HouseCommand, Ledger};
-use crate::show::{Grammar, Story};
-use crate::{AllParts, Millis, Seq};
+use crate::show::{Background, Grammar, Moment, Story};
+use crate::{AllParts, Millis, Seq, Status};
 
 impl<G: AllParts> Ledger<G> {
     /// Goes on from `so_far`, unless something since has changed the past.
-    pub(super) fn tell(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>) -> Story {
+    pub(super) fn tell(&self, so_far: Option<&Story>, grammar: &Arc<Grammar>, background: &Background) -> Story {
         let resumed = so_far.and_then(|story| {
-            let is_sound = Arc::ptr_eq(&story.grammar, grammar)
+            let is_sound = story.is_told_from(grammar, background)
                 && story.seq.0 as usize <= self.entries.len()
                 && self.entries_after(story.seq).all(|entry| {
                     entry.undoes.is_empty() && !entry.is_naming() && !HouseCommand::REWRITING.contains(&entry.kind())
@@ -23,8 +23,8 @@ impl<G: AllParts> Ledger<G> {
             // The seed is made from ids and times, because a redaction can change the opening's words.
             let ids: String = game.seats().iter().map(|seat| seat.id.as_str()).collect();
             let began = self.entries.front().map(|first| format!("{} {}", first.date, first.at.0));
-            let mut story = Story::begin(&(ids + &began.unwrap_or_default()), grammar.clone());
-            story.note_scores(Seq(0), Millis::ZERO, game.scoreboard());
+            let mut story = Story::begin(&(ids + &began.unwrap_or_default()), grammar.clone(), background.clone());
+            story.note_scores(Seq(0), Millis::ZERO, &game.scoreboard());
             (story, game)
         });
         for entry in self.standing_after(story.seq) {
@@ -35,18 +35,26 @@ impl<G: AllParts> Ledger<G> {
                 story.premises.extend(cards);
             }
             let events = entry.read_events::<G::Event>().unwrap_or_default();
+            if events.is_empty() {
+                continue;
+            }
             let mut points = vec![];
             for event in &events {
                 points.extend(game.notice(event, &mut story.memory));
                 game.apply(event, entry.stamp());
             }
-            if !events.is_empty() {
-                points.extend(game.survey(entry.at, &mut story.memory));
-                story.note_scores(entry.seq, entry.at, game.scoreboard());
-            }
-            if !points.is_empty() {
-                story.remark_on(entry.seq, entry.at, points, G::TOPICS, &game.seats());
-            }
+            points.extend(game.survey(entry.at, &mut story.memory));
+            let moment = Moment {
+                seq: entry.seq,
+                at: entry.at,
+                topics: G::TOPICS,
+                seats: game.seats(),
+                scoreboard: game.scoreboard(),
+                is_playing: game.status() == Status::Playing,
+                share_played: game.share_played(entry.at),
+            };
+            story.note_scores(entry.seq, entry.at, &moment.scoreboard);
+            story.remark_on(&moment, points);
         }
         story.seq = Seq(self.entries.len() as u32);
         // A story of no entries cannot be resumed, since its seed depends on the first entry.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Topic;
+use super::{Topic, background};
 use crate::{Prose, Ruleset};
 
 pub const GRAMMAR_LIMIT: usize = 256 << 10;
@@ -17,14 +17,14 @@ const HUBS_LINES: &str = include_str!("grammar.txt");
 const HUBS_LISTS: [(&str, &[&str]); 3] =
     [("aside", &[]), ("premise", &["player", "character", "premise"]), ("rule-name", &["player"])];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Piece {
     Words(String),
     Fact(Reference),
     List(Reference),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Reference {
     pub name: String,
     pub is_capitalised: bool,
@@ -48,7 +48,7 @@ impl Grammar {
             let note = template(topic.note).unwrap_or_default();
             (topic.name, facts_in(&note).map(str::to_owned).chain(named(topic.also)).collect())
         };
-        let topics = rulesets.iter().flat_map(|ruleset| ruleset.topics).map(of_topic);
+        let topics = rulesets.iter().flat_map(|ruleset| ruleset.topics).chain(background::TOPICS).map(of_topic);
         let headings = HUBS_LISTS.iter().map(|(name, facts)| (*name, named(facts))).chain(topics).collect();
         let games = rulesets.iter().map(|ruleset| ruleset.grammar).filter(|lines| !lines.is_empty());
         let source = [HUBS_LINES].into_iter().chain(games).collect::<Vec<_>>().join("\n");

@@ -14,11 +14,17 @@ pub struct Topic {
     pub note: &'static str,
     /// The facts that it has, or may have, besides those in its note.
     pub also: &'static [&'static str],
+    /// It says only how things stand, so it waits for a long silence.
+    pub is_filler: bool,
 }
 
 impl Topic {
     pub const fn new(name: &'static str, weight: u8, note: &'static str) -> Self {
-        Self { name, weight, note, also: &[] }
+        Self { name, weight, note, also: &[], is_filler: false }
+    }
+
+    pub const fn filler(name: &'static str, note: &'static str) -> Self {
+        Self { is_filler: true, ..Self::new(name, 1, note) }
     }
 
     pub const fn also(self, also: &'static [&'static str]) -> Self {
@@ -30,6 +36,8 @@ impl Topic {
 pub struct TalkingPoint {
     pub topic: &'static str,
     pub seat: Option<SeatId>,
+    /// Whom that player has just been up against.
+    pub opponent: Option<SeatId>,
     /// The id of the commission that it is news of.
     pub commission: Option<String>,
     pub facts: BTreeMap<&'static str, String>,
@@ -37,11 +45,15 @@ pub struct TalkingPoint {
 
 impl TalkingPoint {
     pub fn on(topic: &'static str) -> Self {
-        Self { topic, seat: None, commission: None, facts: BTreeMap::new() }
+        Self { topic, seat: None, opponent: None, commission: None, facts: BTreeMap::new() }
     }
 
     pub fn about(self, seat: &SeatId) -> Self {
         Self { seat: Some(seat.clone()), ..self }
+    }
+
+    pub fn against(self, opponent: &SeatId) -> Self {
+        Self { opponent: Some(opponent.clone()), ..self }
     }
 
     pub fn with(mut self, fact: &'static str, value: impl Display) -> Self {
@@ -73,6 +85,10 @@ impl Memory {
         self.counts.get(&key.join("/")).copied().unwrap_or(0)
     }
 
+    pub fn note(&mut self, key: &[&str], count: u64) {
+        self.counts.insert(key.join("/"), count);
+    }
+
     pub fn is_first(&mut self, key: &[&str]) -> bool {
         self.count(key) == 1
     }
@@ -84,6 +100,10 @@ impl Memory {
             self.counts.insert(key.into(), (now + rest).0);
         }
         has_rested
+    }
+
+    pub fn seat(&self, key: &[&str]) -> Option<&SeatId> {
+        self.seats.get(&key.join("/"))
     }
 
     /// Notes a seat, and gives the one that was noted before.
@@ -104,4 +124,12 @@ pub fn ordinal(number: u64) -> String {
 pub fn tally(count: impl Into<u64>, one: &str, many: &str) -> String {
     let count = count.into();
     format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// A [`tally`] as somebody would say it: `no battles` rather than `0 battles`.
+pub fn spoken_tally(count: impl Into<u64>, one: &str, many: &str) -> String {
+    match count.into() {
+        0 => format!("no {many}"),
+        count => tally(count, one, many),
+    }
 }

@@ -1,12 +1,12 @@
-//! Says things from a grammar, and never the same sentence twice.
+//! Says things from a grammar, and never uses a line or says a sentence twice.
 
 use std::collections::BTreeMap;
 
-use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::grammar::{self, Grammar, Piece, Reference};
+use super::grammar::{self, Grammar, Piece, Reference, Template};
 use crate::Name;
 
 /// Stands for a space inside a fact, so that a full stop in somebody's name ends no sentence. No text can hold it.
@@ -20,28 +20,41 @@ pub(super) type Facts<'a> = BTreeMap<&'a str, String>;
 #[derive(Clone, Default)]
 pub(super) struct Voice {
     said: imbl::HashSet<String>,
-    /// How often each line of each section has been used.
-    wear: imbl::HashMap<(&'static str, usize), u32>,
+    used: imbl::HashSet<Template>,
+    /// Where each list has got to. It is gone through in turn, so that an item comes back as late as it can.
+    places: imbl::HashMap<String, usize>,
 }
 
 impl Voice {
-    /// The least worn of a section's lines that can be made to say something new.
+    /// Says one of a section's unused lines, unless `share` of them, from 0 to 1, have been used already.
     pub fn say(
         &mut self,
         grammar: &Grammar,
-        section: &'static str,
+        section: &str,
+        share: f32,
         facts: &Facts,
         rng: &mut ChaCha8Rng,
     ) -> Option<String> {
-        let mut lines: Vec<_> = grammar.lines(section).iter().enumerate().collect();
-        lines.shuffle(rng);
-        lines.sort_by_cached_key(|(index, _)| self.wear.get(&(section, *index)).copied());
-        let (index, text) = lines.into_iter().take(LINES_TRIED).find_map(|(index, line)| {
-            let fresh = (0..TRIES_OF_A_LINE).find_map(|_| self.claim(&expand(grammar, line, facts, rng)?));
-            Some((index, fresh?))
-        })?;
-        *self.wear.entry((section, index)).or_default() += 1;
+        let all = grammar.lines(section);
+        let mut unused: Vec<_> = all.iter().filter(|line| !self.used.contains(*line)).collect();
+        if (all.len() - unused.len()) as f32 >= share * all.len() as f32 {
+            return None;
+        }
+        unused.shuffle(rng);
+        let (line, text) = unused
+            .into_iter()
+            .take(LINES_TRIED)
+            .find_map(|line| Some((line, self.word(grammar, line, facts, rng)?)))?;
+        self.used.insert(line.clone());
         Some(text)
+    }
+
+    /// The line, in words that have not been said.
+    fn word(&mut self, grammar: &Grammar, line: &[Piece], facts: &Facts, rng: &mut ChaCha8Rng) -> Option<String> {
+        (0..TRIES_OF_A_LINE).find_map(|_| {
+            let glued = self.expand(grammar, line, facts, rng)?;
+            self.claim(&glued)
+        })
     }
 
     fn claim(&mut self, glued: &str) -> Option<String> {
@@ -60,24 +73,28 @@ impl Voice {
         self.said.extend(sentences.iter().map(|sentence| sentence.trim().to_owned()));
         Some(glued.replace(GLUE, " "))
     }
-}
 
-/// Nothing, if the line needs a fact that is not there.
-fn expand(grammar: &Grammar, line: &[Piece], facts: &Facts, rng: &mut ChaCha8Rng) -> Option<String> {
-    let mut text = String::new();
-    for piece in line {
-        match piece {
-            Piece::Words(words) => text += words,
-            Piece::Fact(fact) => text += &cased(fact, facts.get(&*fact.name)?.replace(' ', &GLUE.to_string())),
-            Piece::List(list) => {
-                text += &cased(list, expand(grammar, grammar.lines(&list.name).choose(rng)?, facts, rng)?)
+    /// Nothing, if the line needs a fact that is not there.
+    fn expand(&mut self, grammar: &Grammar, line: &[Piece], facts: &Facts, rng: &mut ChaCha8Rng) -> Option<String> {
+        let mut text = String::new();
+        for piece in line {
+            match piece {
+                Piece::Words(words) => text += words,
+                Piece::Fact(fact) => text += &cased(fact, facts.get(&*fact.name)?.replace(' ', &GLUE.to_string())),
+                Piece::List(list) => {
+                    let items = grammar.lines(&list.name);
+                    let place = self.places.entry(list.name.clone()).or_insert_with(|| rng.random::<u16>().into());
+                    *place += 1;
+                    let item = &items[place.checked_rem(items.len())?];
+                    text += &cased(list, self.expand(grammar, item, facts, rng)?);
+                }
+            }
+            if text.chars().count() > LENGTH_LIMIT {
+                return None;
             }
         }
-        if text.chars().count() > LENGTH_LIMIT {
-            return None;
-        }
+        Some(text)
     }
-    Some(text)
 }
 
 fn cased(reference: &Reference, text: String) -> String {
@@ -89,7 +106,7 @@ fn cased(reference: &Reference, text: String) -> String {
 }
 
 pub(super) fn plainly(note: &str, facts: &Facts, rng: &mut ChaCha8Rng) -> Option<String> {
-    Some(expand(&Grammar::default(), &grammar::template(note).ok()?, facts, rng)?.replace(GLUE, " "))
+    Some(Voice::default().expand(&Grammar::default(), &grammar::template(note).ok()?, facts, rng)?.replace(GLUE, " "))
 }
 
 impl Grammar {
@@ -97,6 +114,7 @@ impl Grammar {
     pub fn rule_names(&self, player: Option<&Name>, seed: u64, count: usize) -> Vec<Name> {
         let facts = Facts::from_iter(player.map(|name| ("player", name.to_string())));
         let (mut voice, mut rng) = (Voice::default(), ChaCha8Rng::seed_from_u64(seed));
-        (0..count).filter_map(|_| voice.say(self, "rule-name", &facts, &mut rng)?.parse().ok()).collect()
+        let mut name = |_| voice.word(self, self.lines("rule-name").choose(&mut rng)?, &facts, &mut rng)?.parse().ok();
+        (0..count * TRIES_OF_A_LINE).filter_map(&mut name).take(count).collect()
     }
 }

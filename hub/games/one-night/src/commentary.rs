@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::show::{Choice, Feat, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use adjudicator_engine::{Audience, Commentary};
+use adjudicator_engine::{Audience, Commentary, Millis};
 
 use super::card::Effect;
 use super::ending::Ending;
@@ -16,7 +16,7 @@ use super::{Event, OneNight};
 const A_ROUT: u32 = 14;
 
 const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
-    Topic { name, weight, note, also: &["rival"] }
+    Topic::new(name, weight, note).also(&["rival"])
 }
 
 impl Commentary for OneNight {
@@ -103,6 +103,10 @@ impl Commentary for OneNight {
             Event::Ended(_) => TalkingPoint::on("night.draw"),
             _ => return None,
         })
+    }
+
+    fn share_played(&self, _now: Millis) -> f32 {
+        f32::from(self.turn.round) / f32::from(self.rounds)
     }
 }
 

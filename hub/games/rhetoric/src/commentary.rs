@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use adjudicator_engine::show::{Choice, Feat, Forecast, Memory, Scoreboard, Standing, TalkingPoint, Topic, ordinal};
-use adjudicator_engine::{Audience, Commentary, SeatId, Status, listed};
+use adjudicator_engine::{Audience, Commentary, Millis, SeatId, Status, listed};
 
 use super::event::Event;
 use super::exile::{Downfall, Fate};
@@ -15,7 +15,7 @@ const FEUD: u64 = 3;
 const FEUD_AGAIN: u64 = 7;
 
 const fn topic(name: &'static str, weight: u8, note: &'static str) -> Topic {
-    Topic { name, weight, note, also: &["queen"] }
+    Topic::new(name, weight, note).also(&["queen"])
 }
 
 impl Commentary for Rhetoric {
@@ -79,6 +79,10 @@ impl Commentary for Rhetoric {
             _ => return None,
         };
         Some(point.with("queen", self.options.queen.styling().name))
+    }
+
+    fn share_played(&self, _now: Millis) -> f32 {
+        f32::from(self.scene) / f32::from(self.options.form.endgame())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Keeps the plan, and makes each change to it and to its games, one at a time.
 
+mod background;
 mod calling;
 mod draw;
 mod forgetting;

@@ -133,9 +133,10 @@ impl ChronicleFile {
 }
 
 fn story(Record { saved, story }: &Record) -> Vec<Paragraph> {
-    let weighing = |weight: u8| story.remarks.iter().filter(|remark| remark.weight == weight).collect::<Vec<_>>();
-    let mut remarks = spread(weighing(3), REMARKS_TOLD);
-    remarks.extend(spread(weighing(2), REMARKS_WANTED.saturating_sub(remarks.len())));
+    // A great moment is told even if the commentator had no words left for it.
+    let mut remarks = spread(story.points.iter().filter(|point| point.weight == 3).collect(), REMARKS_TOLD);
+    let lesser = story.remarks.iter().filter(|remark| remark.weight == 2).collect();
+    remarks.extend(spread(lesser, REMARKS_WANTED.saturating_sub(remarks.len())));
     remarks.sort_by_key(|remark| remark.number);
     let remarks = remarks.into_iter().map(|remark| Paragraph {
         seq: remark.seq,

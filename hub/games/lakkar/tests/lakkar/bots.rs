@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use adjudicator_engine::Millis;
 
+use crate::builder::commentary::count_patterns;
 use crate::scene::*;
 
 fn series(setup: &Value, luck: u64) -> Scene {
@@ -31,13 +32,9 @@ fn bots_play_three_episodes_at_every_size_of_table_and_the_commentary_never_says
         assert!(state["players"].as_object().unwrap().values().all(|it| it["gaps"] == json!([])));
         kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind.to_string()));
 
-        let mut said = BTreeSet::new();
-        for remark in scene.game.story(None, &grammar()).remarks {
-            topics.insert(remark.topic);
-            for sentence in remark.text.split_inclusive(". ").map(str::trim) {
-                assert!(said.insert(sentence.to_owned()), "“{sentence}” is said twice");
-            }
-        }
+        let story = scene.game.story(None, &grammar(), &Default::default());
+        topics.extend(story.points.iter().map(|point| point.topic));
+        count_patterns(&story.remarks);
     }
     // A block is so rare that only the long run is sure to meet one.
     let expected = |kind: &&str| scale(!kind.ends_with("blocked"), true);

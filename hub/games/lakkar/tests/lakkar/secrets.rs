@@ -6,7 +6,7 @@ use crate::scene::*;
 fn seen_by_others(scene: &Scene) -> String {
     let viewers = [Viewer::Public, Viewer::Official, seat("ann").viewer(), seat("bo").viewer()];
     let views = viewers.map(|it| (scene.game.view(&it), scene.game.feed(&it, usize::MAX)));
-    let story = scene.game.story(None, &grammar()).remarks;
+    let story = scene.game.story(None, &grammar(), &Default::default()).points;
     let table = &scene.game;
     let printed = (table.chronicle(), table.paper().stationery(), table.placard(), table.seats(), story);
     format!("{}{printed:?}", json!([views, table.log(None, 100), scene.exported()]))

@@ -105,6 +105,17 @@ impl InForce<'_> {
         self.applying(situation, |action| Some(action).filter(is_of_strength)).flat_map(parts).collect()
     }
 
+    /// The rules that must have changed a side's strength, when its forces are not known. A die counts as 1.
+    pub fn certain_bonuses(&self, situation: Situation) -> Vec<(RuleNumber, i32)> {
+        let amount = |action: &Action| match *action {
+            Action::Bonus { amount, each: None } => Some(amount.into()),
+            Action::Die { .. } => Some(1),
+            _ => None,
+        };
+        let certain = self.applying(situation, amount).filter(|(.., truth)| *truth == Truth::Yes);
+        certain.map(|(rule, amount, _)| (rule, amount)).collect()
+    }
+
     pub fn favours(&self, situation: Situation) -> Vec<Favour> {
         let outcome = |action: &Action| if let Action::Outcome { result } = action { Some(*result) } else { None };
         self.applying(situation, outcome).map(|(rule, result, _)| Favour { rule, result }).collect()

@@ -1,234 +1,200 @@
-use adjudicator_engine::show::{Grammar, Remark};
-use adjudicator_engine::{Actor, Millis, Role, Viewer};
+use std::collections::{BTreeMap, BTreeSet};
+
+use adjudicator_engine::show::{Background, EarlierGame, EarlierResult, Grammar, Remark};
+use adjudicator_engine::{Actor, BotMove, Millis, Role, Seq, Viewer};
 
 use crate::builder::commentary::*;
+use crate::commentary_truth::{Land, truths};
 use crate::scene::*;
 
 fn remarks(scene: &Scene) -> Vec<Remark> {
-    scene.game.story(None, &grammar()).remarks.into_iter().collect()
+    scene.game.story(None, &grammar(), &Default::default()).remarks.into_iter().collect()
 }
 
 fn last_point(scene: &Scene) -> String {
     remarks(scene).pop().unwrap().point.to_string()
 }
 
-/// Worked out from the raw events and the public view, with none of the commentator's own memory.
-fn truths(scene: &Scene, remark: &Remark, events: &[Value], first_new: usize) -> Vec<Truth> {
-    let state = scene.game.view(&Viewer::Public);
-    let kind_of = |kind: &'static str, end: usize| events[..end].iter().filter(move |event| event["type"] == kind);
-    let label = |id: &Value| {
-        let region = state["floor"]["territories"].as_array().unwrap().iter().find(|region| region["id"] == *id);
-        region.unwrap()["label"].as_str().unwrap().to_owned()
-    };
-    let rules = state["rules"].as_array().unwrap();
-    let rule = |number: &Value| rules.iter().find(|rule| rule["number"] == *number).unwrap();
-    let cited = |number: &Value| rule(number)["name"].as_str().map_or(format!("rule {number}"), str::to_owned);
-    let players = state["players"].as_object().unwrap();
-    let seat = json!(remark.seat);
-    let own = || &players[seat.as_str().unwrap()];
-    let topic = &remark.topic["azad.".len()..];
-
-    let standing = match topic {
-        "expansion" => Some(Truth(vec![name_of(&seat), own()["territories"].to_string()], vec![])),
-        "riches" => Some(Truth(vec![name_of(&seat), own()["grapes"].to_string()], vec![])),
-        "hoard" => {
-            assert!(own()["peppers"] != 0 && kind_of("vetoed", events.len()).all(|veto| veto["player"] != seat));
-            let passed = rules.iter().filter(|rule| rule["status"] == "adopted" && rule["player"] != seat).count();
-            Some(Truth(vec![name_of(&seat), passed.to_string()], vec![]))
-        }
-        "lead" => {
-            let leads = leads(scene);
-            let times = leads.iter().filter(|leader| **leader == seat).count();
-            assert!(
-                players.values().filter(|it| it["territories"].as_u64() >= own()["territories"].as_u64()).count() == 1
-            );
-            let former = leads.iter().rev().nth(1).map(name_of);
-            Some(Truth(
-                vec![name_of(&seat), nth(times), own()["territories"].to_string()],
-                former.into_iter().collect(),
-            ))
-        }
-        _ => None,
-    };
-    let of_event = |(index, event): (usize, &Value)| {
-        let (player, battle) = (&event["player"], &event["battle"]);
-        let so_far = |kind| kind_of(kind, index + 1);
-        let (facts, extras) = match (topic, event["type"].as_str().unwrap()) {
-            ("start", "started") => (vec![players.len().to_string()], vec![]),
-            ("first-blood" | "battle" | "rout" | "banana" | "revenge" | "grudge" | "draw" | "debut", "fought") => {
-                let sides =
-                    |battle: &Value| [battle["attacker"]["player"].clone(), battle["defender"]["player"].clone()];
-                let [attacker, defender] = sides(battle);
-                let meetings: Vec<_> = so_far("fought")
-                    .map(|it| &it["battle"])
-                    .filter(|it| sides(it).iter().all(|side| sides(battle).contains(side)))
-                    .collect();
-                let [attack, defence] = ["attack", "defence"].map(|side| battle[side].as_i64().unwrap());
-                let loser = if battle["winner"] == attacker { &defender } else { &attacker };
-                let (place, high, low) =
-                    (label(&battle["defender"]["territory"]), attack.max(defence), attack.min(defence));
-                match topic {
-                    "first-blood" => assert_eq!(so_far("fought").count(), 1),
-                    "rout" => assert!(high >= 2 * low),
-                    "revenge" => assert_eq!(meetings[meetings.len() - 2]["winner"], *loser),
-                    _ => {}
-                }
-                let (high, low) = (high.to_string(), low.to_string());
-                match topic {
-                    "debut" => (
-                        vec![
-                            if battle["winner"] == seat {
-                                "wins"
-                            } else if attack == defence {
-                                "draws"
-                            } else {
-                                "loses"
-                            }
-                            .into(),
-                            name_of(&seat),
-                            place,
-                        ],
-                        vec![],
-                    ),
-                    "draw" => (vec![name_of(&attacker), name_of(&defender), place, high], vec![]),
-                    "banana" => (vec![name_of(loser), name_of(&battle["winner"]), place, low, high], vec![]),
-                    "grudge" => {
-                        (vec![name_of(&battle["winner"]), name_of(loser), place, nth(meetings.len())], vec![high, low])
-                    }
-                    _ => (vec![name_of(&battle["winner"]), name_of(loser), place, high, low], vec![]),
-                }
-            }
-            ("adopted" | "nameless", "adopted") => {
-                let author = &rule(&event["rule"])["player"];
-                let times = so_far("adopted").filter(|it| rule(&it["rule"])["player"] == *author).count();
-                (
-                    [name_of(author), cited(&event["rule"])]
-                        .into_iter()
-                        .chain((topic == "adopted").then(|| nth(times)))
-                        .collect(),
-                    vec![],
-                )
-            }
-            ("veto", "vetoed") => {
-                let peppers: u64 = players.values().map(|player| player["peppers"].as_u64().unwrap()).sum();
-                let author = name_of(&rule(&event["rule"])["player"]);
-                (
-                    vec![name_of(player), cited(&event["rule"]), author, peppers.to_string()],
-                    vec![nth(so_far("vetoed").count())],
-                )
-            }
-            ("struck", "struck") => (vec![cited(&event["rule"]), name_of(&rule(&event["rule"])["player"])], vec![]),
-            ("manager", "appointed") => {
-                (vec![event["manager"].as_str().unwrap().into(), label(&event["at"]), name_of(player)], vec![])
-            }
-            ("unveiling", "built") => (vec![name_of(player), cited(&event["unit"]), label(&event["at"])], vec![]),
-            ("trade", "traded") => (vec![name_of(player), name_of(&event["to"])], vec![]),
-            ("fall", "fall-proclaimed") => {
-                let is_defeat = |it: &&Value| {
-                    !it["winner"].is_null()
-                        && it["winner"] != *player
-                        && [&it["attacker"]["player"], &it["defender"]["player"]].contains(&player)
-                };
-                let victor = so_far("fought").map(|it| &it["battle"]).rfind(is_defeat).map(|it| name_of(&it["winner"]));
-                (vec![name_of(player), nth(so_far("fall-proclaimed").count())], victor.into_iter().collect())
-            }
-            ("last-call", "last-call") => (vec![], vec![]),
-            ("victory", "end-proclaimed") => {
-                let counts = [so_far("fought").count(), so_far("proposed").count()].map(|count| count.to_string());
-                (state["winners"].as_array().unwrap().iter().map(name_of).chain(counts).collect(), vec![])
-            }
-            _ => return None,
-        };
-        Some(Truth(facts, extras))
-    };
-    standing.into_iter().chain(events.iter().enumerate().skip(first_new).filter_map(of_event)).collect()
+fn topics(scene: &Scene) -> Vec<&'static str> {
+    remarks(scene).iter().map(|remark| remark.topic).collect()
 }
 
-/// Each new sole holder of the most land, from three territories up, by following the log's moves and battles.
-fn leads(scene: &Scene) -> Vec<Value> {
-    let homes =
-        scene.game.opening()["players"].as_array().unwrap().iter().map(|it| (it["home"].clone(), it["id"].clone()));
-    let units = |force: &Value| {
-        ["infantry", "cavalry", "artillery"].iter().map(|kind| force[kind].as_i64().unwrap_or(0)).sum::<i64>()
-            + force["invented"].as_array().map_or(0, |it| it.len() as i64)
-    };
-    let start = scene.game.opening()["players"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| units(&it["start"]["units"]).max(units(&it["start"])));
-    let mut armies: std::collections::HashMap<_, _> =
-        homes.zip(start).map(|((home, id), size)| (home, (id, size))).collect();
-    let mut leads: Vec<Value> = vec![];
-    for entry in scene.game.entries() {
-        for event in serde_json::from_str::<Vec<Value>>(entry.events.get()).unwrap() {
-            let mut add = |at: &Value, player: &Value, count: i64| {
-                let army = armies.entry(at.clone()).or_insert((player.clone(), 0));
-                *army = (player.clone(), army.1 + count);
-                armies.retain(|_, army| army.1 > 0);
-            };
-            match event["type"].as_str().unwrap() {
-                "moved" => {
-                    add(&event["from"], &event["player"], -units(&event["units"]));
-                    add(&event["to"], &event["player"], units(&event["units"]));
-                }
-                "reinforced" | "built" => add(&event["at"], &event["player"], 1),
-                "fought" => {
-                    for side in [&event["battle"]["attacker"], &event["battle"]["defender"]] {
-                        let has_won = side["player"] == event["battle"]["winner"];
-                        let lost = if has_won {
-                            i64::from(!event["battle"]["casualty"].is_null())
-                        } else {
-                            units(&side["units"])
-                        };
-                        add(&side["territory"], &side["player"], -lost);
-                    }
-                }
-                _ => {}
+/// A game, and somebody who checks each remark as it is made.
+struct Listener {
+    scene: Scene,
+    transcript: Transcript,
+    land: Land,
+}
+
+impl Listener {
+    fn new(seed: u64, players: usize, tracking: &str) -> Self {
+        let options = json!({"slot_minutes": 45, "tracking": tracking});
+        let scene =
+            Scene::unstarted(&json!({"floor": {"seed": seed}, "players": named_players(players), "options": options}));
+        Self { scene, transcript: Transcript::default(), land: vec![] }
+    }
+
+    fn send(&mut self, actor: &Actor, command: &Value) -> bool {
+        let Self { scene, transcript, land } = self;
+        let is_accepted = scene.send(actor, command).is_ok();
+        if is_accepted {
+            land.push(
+                scene.game.audience().scoreboard().rows.iter().map(|it| (it.seat.to_string(), it.score)).collect(),
+            );
+            transcript.hear(scene, |remark, events, first_new| truths(scene, land, remark, events, first_new));
+        }
+        is_accepted
+    }
+
+    fn wait(&mut self, time: Millis) {
+        let until = self.scene.now + time;
+        while let Some(timer) = self.scene.game.timers().next_timer(self.scene.attendance).filter(|it| it.due <= until)
+        {
+            self.scene.now = self.scene.now.max(timer.due);
+            assert!(self.send(&Actor::new(Role::Hub), &timer.command));
+        }
+        self.scene.now = until;
+    }
+
+    /// Enters another game's command as a clerk would who follows only holders, and who writes down no rule's name.
+    fn follow(&mut self, played: &Scene, actor: &Actor, mut command: Value) {
+        let (official, state) = (Actor::new(Role::Organiser), played.game.view(&Viewer::Public));
+        match command["type"].as_str().unwrap() {
+            "battle" => {
+                let winner = &state["last_battle"]["winner"];
+                let has_won = *winner == json!(actor.seat);
+                command["result"] =
+                    json!(if winner.is_null() { "drawn" } else { ["lost", "won"][usize::from(has_won)] });
+            }
+            "propose" => command["name"] = Value::Null,
+            _ => {}
+        }
+        self.send(actor, &command);
+        let own = self.scene.game.view(&Viewer::Public);
+        for (id, territory) in state["territories"].as_object().unwrap() {
+            if own["territories"][id]["holder"] != territory["holder"] {
+                self.send(&official, &json!({"type": "correct", "territory": id, "holder": territory["holder"]}));
             }
         }
-        let mut land = std::collections::HashMap::<_, usize>::new();
-        armies.values().for_each(|(player, _)| *land.entry(player).or_default() += 1);
-        let most = land.values().copied().max().unwrap_or(0);
-        if let [(leader, _)] = land.iter().filter(|(_, held)| **held == most && most >= 3).collect::<Vec<_>>()[..]
-            && leads.last() != Some(leader)
+    }
+}
+
+/// Bots play, with one of them acting every `pace`. Gives the game in `units` tracking, and in `holders`.
+fn played(seed: u64, players: usize, pace: Millis) -> [Listener; 2] {
+    let [mut units, mut holders] = ["units", "holders"].map(|tracking| Listener::new(seed, players, tracking));
+    for turn in 0.. {
+        assert!(turn < 8000, "seed {seed}: the game does not end");
+        if let Some(BotMove { actor, command }) = units.scene.bots_move(seed << 32 | turn)
+            && units.send(&actor, &command)
         {
-            leads.push((*leader).clone());
+            holders.follow(&units.scene, &actor, command);
+        }
+        [&mut units, &mut holders].into_iter().for_each(|game| game.wait(pace));
+        if units.scene.game.is_finished() && !units.scene.game.audience().is_result_awaited() {
+            break;
         }
     }
-    leads
+    [units, holders]
 }
 
 #[test]
-fn the_commentary_of_games_by_bots_is_true_to_the_log_and_never_says_a_sentence_twice() {
-    let games = games(6, 100);
+fn the_commentary_of_quick_games_by_bots_is_true_to_the_log_and_uses_no_line_twice() {
+    let games = games(2, 100);
     let topics = listen_to(games, |seed| {
-        let mut setup = (ruleset().demo)().1;
-        setup["floor"] = json!({"seed": seed});
-        setup["players"] = named_players(if seed % 25 == 24 { 10 } else { 2 + seed as usize % 4 });
-        setup.as_object_mut().unwrap().retain(|key, _| ["floor", "players", "options"].contains(&key.as_str()));
-        let (mut scene, mut transcript) = (Scene::unstarted(&setup), Transcript::default());
-        for turn in 0.. {
-            assert!(turn < 8000, "seed {seed}: the game does not end");
-            scene.now = scene.now + Millis(1000);
-            let (actor, command) = match scene.game.timers().next_timer(scene.attendance) {
-                Some(timer) if timer.due <= scene.now => (Actor::new(Role::Hub), timer.command),
-                None if scene.game.is_finished() => break,
-                _ => match scene.bots_move(seed << 32 | turn) {
-                    Some(idea) => (idea.actor, idea.command),
-                    None => continue,
-                },
-            };
-            if scene.send(&actor, &command).is_ok() {
-                transcript.hear(&scene, |remark, events, first_new| truths(&scene, remark, events, first_new));
-            }
-        }
+        let [Listener { scene, transcript, .. }, _] = played(seed, 2 + seed as usize % 4, Millis(1000));
         transcript.finish(&scene)
     });
-    for topic in ["lead", "first-blood", "grudge", "hoard", "banana", "revenge", "debut", "veto", "fall"] {
+    assert_eq!(topics["azad.victory"], games as usize);
+}
+
+/// Every other game is a slow one. With `READ` set, it prints every remark.
+#[test]
+fn a_game_of_45_minutes_has_over_60_remarks_to_its_end_with_true_arcs_and_no_line_twice() {
+    let topics = listen_to(games(1, 12), |seed| {
+        let mut topics = BTreeMap::new();
+        for Listener { scene, transcript, .. } in played(seed, 10, Millis::seconds(if seed % 2 == 0 { 4 } else { 12 }))
+        {
+            let (remarks, length) = (remarks(&scene), scene.game.latest_time());
+            let fifths: Vec<_> =
+                (0..5).map(|n| remarks.iter().filter(|it| it.at.0 * 5 / (length.0 + 1) == n).count()).collect();
+            let (tracking, minutes) = (scene.at("/options/tracking"), length.0 / 60_000);
+            println!(
+                "{seed} {tracking}: {minutes} min, {} remarks, {} lines, {fifths:?}",
+                remarks.len(),
+                count_patterns(&remarks)
+            );
+            for Remark { at, topic, text, .. } in remarks.iter().filter(|_| std::env::var_os("READ").is_some()) {
+                println!("{}:{:02} {topic}: {text}", at.0 / 60_000, at.0 / 1000 % 60);
+            }
+            assert!(remarks.len() >= 60 && fifths.iter().all(|count| *count >= 8));
+            transcript.finish(&scene);
+            remarks.iter().for_each(|remark| *topics.entry(remark.topic).or_default() += 1);
+        }
+        topics
+    });
+    for topic in ["lead", "hoard", "veto", "fall", "revenge", "grudge", "grudge-ends", "slump", "comeback", "bitten"] {
         assert!(topics.contains_key(&*format!("azad.{topic}")), "no {topic}");
     }
-    assert_eq!(topics["azad.victory"], games as usize);
+}
+
+#[test]
+fn a_rule_bites_its_author_only_if_it_helped_the_winner_whoever_did_the_sum() {
+    for tracking in ["units", "holders"] {
+        for (stance, bites) in [("attacking", true), ("defending", false)] {
+            let mut scene = Scene::with(json!({"tracking": tracking}));
+            let fight = |scene: &mut Scene, loser: &str| {
+                scene.place(loser, "b", "A");
+                let mut attack = battle("red", "a", "b");
+                attack["result"] = json!((tracking == "holders").then_some("won"));
+                scene.does(attack);
+            };
+            fight(&mut scene, "blue");
+            scene.enact(json!({"kind": "bonus", "amount": 2, "when": [{"is": stance}]}));
+            fight(&mut scene, "blue");
+            assert!(!topics(&scene).contains(&"azad.bitten"));
+            fight(&mut scene, "gold");
+            assert_eq!(topics(&scene).contains(&"azad.bitten"), bites, "{tracking} {stance}");
+        }
+    }
+}
+
+#[test]
+fn an_author_who_pays_under_their_own_rule_is_remarked_on_once() {
+    let mut scene = Scene::new();
+    scene.enact(json!({"kind": "payment", "on": "attack", "amount": -1, "goods": "grapes", "with": "bank"}));
+    for _ in 0..2 {
+        scene.place("blue", "c", "A").does(battle("gold", "d", "c"));
+    }
+    let taxed: Vec<_> = remarks(&scene).into_iter().filter(|it| it.topic == "azad.taxed").map(|it| it.point).collect();
+    assert_eq!(taxed, ["Gold owes 1 grape under their own rule 1.".into()]);
+}
+
+#[test]
+fn a_game_with_no_battle_no_rule_or_no_winner_ends_without_a_count_of_nothing() {
+    for (winners, topic) in [(json!(["red"]), "azad.victory"), (json!([]), "azad.no-winner")] {
+        for wait in 0..12 {
+            let mut scene = Scene::unstarted(&grid_setup());
+            scene.wait(wait);
+            scene.does(json!({"type": "start"}));
+            scene.does(json!({"type": "finish", "winners": winners}));
+            let last = remarks(&scene).pop().unwrap();
+            assert!(last.topic == topic && !last.text.contains('0'), "{last:?}");
+        }
+    }
+}
+
+#[test]
+fn when_a_topic_has_no_line_left_the_commentator_is_silent_and_the_desk_keeps_the_point() {
+    let mut scene = Scene::new();
+    scene.wait(45 * 60_000);
+    for rule in 1..=10 {
+        scene.does(plain("propose", "red"));
+        scene.does(json!({"type": "strike", "rule": rule}));
+    }
+    let story = scene.game.story(None, &grammar(), &Default::default());
+    let counts = [&story.remarks, &story.points].map(|all| all.iter().filter(|it| it.topic == "azad.struck").count());
+    assert_eq!(counts, [6, 10]);
+    count_patterns(&story.remarks);
 }
 
 #[test]
@@ -238,11 +204,11 @@ fn an_undone_event_takes_its_commentary_with_it_and_what_follows_is_told_again()
     let first = scene.does(battle("red", "a", "b"));
     scene.wait(15_000);
     scene.does(battle("gold", "h", "g"));
-    let before = scene.game.story(None, &grammar());
+    let before = scene.game.story(None, &grammar(), &Default::default());
     assert!(!last_point(&scene).starts_with("First blood"));
 
     scene.does(undo(first));
-    let after = scene.game.story(Some(&before), &grammar());
+    let after = scene.game.story(Some(&before), &grammar(), &Default::default());
     assert!(after.remarks.iter().all(|remark| remark.seq.0 != first));
     assert!(after.remarks.last().unwrap().point.starts_with("First blood: Gold beats Blue"));
 }
@@ -266,7 +232,7 @@ fn an_organisers_lines_are_added_and_a_bad_one_is_refused_by_its_number() {
     let mut empty = Grammar::default();
     empty.headings = grammar().headings.clone();
     let own = std::sync::Arc::new(empty.extended(own).unwrap());
-    assert_eq!(&*Scene::new().game.story(None, &own).remarks[0].text, "Huzzah, 3 players!");
+    assert_eq!(&*Scene::new().game.story(None, &own, &Default::default()).remarks[0].text, "Huzzah, 3 players!");
     assert!(grammar().extended(&grammar().built_in_source).is_ok());
     for (bad, cause) in [
         ("Hello.", "line 1, there is no [heading]"),
@@ -301,4 +267,35 @@ fn a_players_premises_turn_up_in_the_commentary_once_each_and_can_be_redacted() 
     scene.does(json!({"type": "redact", "text": "Gardener"}));
     assert!(quoting(&scene) == 0 && !scene.stored().contains("Gardener"));
     scene.refuses(json!({"type": "deal-premises", "cards": vec![card; 4]}), "too-many-cards");
+}
+
+#[test]
+fn earlier_games_are_brought_up_once_each_and_a_newcomer_to_a_seat_inherits_none() {
+    let entrant = |seat: &str| (seat.parse().unwrap(), Seq(0));
+    let result = |seat, place| EarlierResult { entrant: entrant(seat), place, won: place == 1, is_last: place == 9 };
+    let heat = EarlierGame { title: "Dawn".parse().unwrap(), results: vec![result("red", 1), result("blue", 9)] };
+    let background =
+        Background { is_first: false, is_final: true, newcomers: vec![entrant("gold")], games: vec![heat] };
+    let recalled = |is_handed_over: bool| {
+        let mut scene = Scene::new();
+        if is_handed_over {
+            scene.does(hand_over("blue", "Teal"));
+        }
+        scene.place("blue", "b", "A").does(battle("red", "a", "b"));
+        for grapes in 0..8 {
+            scene.wait(60_000);
+            scene.grapes("red", grapes);
+        }
+        let story = scene.game.story(None, &grammar(), &background);
+        count_patterns(&story.remarks);
+        let recalled = story.remarks.into_iter().filter(|remark| remark.topic.starts_with("event."));
+        recalled.map(|remark| remark.point.to_string()).collect::<BTreeSet<_>>()
+    };
+    let mut expected = BTreeSet::from(
+        ["This is a final.", "Red won “Dawn”.", "This is the first public game of the event for Gold."]
+            .map(String::from),
+    );
+    assert_eq!(recalled(true), expected);
+    expected.extend(["Blue came last in “Dawn”.", "Red finished ahead of Blue in “Dawn”."].map(String::from));
+    assert_eq!(recalled(false), expected);
 }

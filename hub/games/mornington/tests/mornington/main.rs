@@ -8,6 +8,7 @@ mod builder;
 mod clerk;
 mod clock;
 mod commentary;
+mod commentary_truth;
 mod desk;
 mod dice;
 mod effect;

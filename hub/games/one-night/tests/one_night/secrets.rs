@@ -95,7 +95,7 @@ fn shown(game: &dyn AnyGame, lines: usize) -> Value {
 }
 
 fn everything_else(game: &dyn AnyGame) -> String {
-    let story = game.story(None, &grammar()).remarks;
+    let story = game.story(None, &grammar(), &Default::default()).points;
     let papers = (
         game.placard(),
         game.chronicle(),

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { takeAnnouncements } from './announcements.js';
 import { keepHandTime } from './double-tap.js';
 
 const HOST = 'hub.hall.test';
@@ -143,6 +144,7 @@ export class Hub {
     const context = await this.browser.newContext({ ignoreHTTPSErrors: true, ...(sizes[size] ?? size) });
     this.#contexts.push(context);
     await context.addInitScript(keepHandTime);
+    await context.addInitScript(takeAnnouncements);
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(error));
     if (address) await page.goto(new URL(address, this.origin).href);

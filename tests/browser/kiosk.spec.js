@@ -265,6 +265,8 @@ test('the organiser sets each screen its own game and view, and one rotates', as
   await expect(scene(shown(foyer), 'What am I watching?')).toContainText('A royal hand to win');
   await expect(shown(main).locator('h1')).toHaveText('The Orchard');
   await pictureOnDemand(foyer, 'court-primer');
+  await panel.getByLabel('Speak the commentary').check();
+  await expect(foyer.locator('iframe')).toHaveAttribute('src', /&voice=on$/);
 
   await button(panel, 'The Orchard').tap();
   await panel.getByLabel('Seconds for each game').fill('3');

@@ -17,6 +17,7 @@ mod crew;
 mod crowd;
 mod drill;
 mod durability;
+mod earlier_games;
 #[cfg(target_os = "linux")]
 mod faults;
 mod feed;

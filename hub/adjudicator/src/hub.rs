@@ -76,6 +76,8 @@ impl Hub {
         let games = Arc::new(Games::load(&store, access.clone(), registry).await.context("cannot read the games")?);
         let shows = Arc::new(Shows::load(&store, &games).await?);
         let devices = Arc::new(Devices::start(&wiring, store.clone(), games.bound()));
+        let weekend = Arc::new(Weekend::load(&store, games.clone(), access.clone()).await?);
+        shows.set_backgrounds(weekend.clone());
         // Sticks are used only on a Pi, since a snapshot holds every code and a laptop's sticks may be anybody's.
         let uses_sticks = !devices.is_simulated;
         Ok(Self {
@@ -92,13 +94,13 @@ impl Hub {
             )),
             network: Arc::new(Network::load(&store, address).await?),
             screens: Arc::new(Screens::load(&store).await?),
-            weekend: Arc::new(Weekend::load(&store, games.clone(), access.clone()).await?),
             uplink: Arc::new(Uplink::new(store, games.clone(), shows.clone())),
             computer: Arc::new(computer),
             access,
             devices,
             games,
             shows,
+            weekend,
         })
     }
 

@@ -63,11 +63,13 @@ pub struct ScreenChoice {
     pub seconds_each: u32,
     pub view: ScreenView,
     pub sound: bool,
+    /// Whether it reads the commentary aloud.
+    pub voice: bool,
 }
 
 impl Default for ScreenChoice {
     fn default() -> Self {
-        Self { games: vec![], all_in_play: false, seconds_each: 45, view: ScreenView::Show, sound: false }
+        Self { games: vec![], all_in_play: false, seconds_each: 45, view: ScreenView::Show, sound: false, voice: false }
     }
 }
 

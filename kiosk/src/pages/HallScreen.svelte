@@ -26,7 +26,9 @@
   const kiosk = $derived(
     showing.value?.drill
       ? `/bots/${showing.value.drill}`
-      : game && choice && `/kiosk/${game}?view=${choice.view}${choice.sound ? '&sound=on' : ''}`,
+      : game &&
+          choice &&
+          `/kiosk/${game}?view=${choice.view}${choice.sound ? '&sound=on' : ''}${choice.voice ? '&voice=on' : ''}`,
   );
   const interlude = $derived(showing.value?.drill ? undefined : showing.value?.interlude);
   let picture = $state<string>();

@@ -73,6 +73,9 @@
     <label class="tick">
       <input type="checkbox" bind:checked={() => choice.sound, (sound: boolean) => change({ sound })} /> Sound
     </label>
+    <label class="tick">
+      <input type="checkbox" bind:checked={() => choice.voice, (voice: boolean) => change({ voice })} /> Speak the commentary
+    </label>
   </div>
 </section>
 

@@ -23,7 +23,8 @@ function serveObs(socket, obs) {
 }
 
 const test = base.extend({
-  obs: async ({ hub: _hub }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  obs: async ({}, use) => {
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
     await once(server, 'listening');
     const obs = { port: server.address().port, scenes: ['<b>Interval</b>', 'Podium', 'Floor'], cuts: [] };
@@ -32,7 +33,8 @@ const test = base.extend({
     server.close();
   },
   // With no settings, Mosquitto listens on loopback only.
-  broker: async ({ obs: _obs }, use) => {
+  // eslint-disable-next-line no-empty-pattern
+  broker: async ({}, use) => {
     const spare = new WebSocketServer({ host: '127.0.0.1', port: 0 });
     await once(spare, 'listening');
     const { port } = spare.address();

@@ -109,9 +109,11 @@ impl Mornington {
                         Some("azad.technicality")
                     },
                 };
-                let [high, low] = [high, low].map(|sum| Some(sum).filter(|_| is_by_strength));
-                let told = self.points_in_victory(&victory, memory);
-                points.extend(told.into_iter().map(|point| point.perhaps("high", high).perhaps("low", low)));
+                let summed = |point: TalkingPoint| match is_by_strength {
+                    true => point.with("high", high).with("low", low).with("sums", format!(", {high} to {low}")),
+                    false => point,
+                };
+                points.extend(self.points_in_victory(&victory, memory).into_iter().map(summed));
             }
             _ => {}
         }
@@ -157,6 +159,7 @@ impl Mornington {
                 .with("loser", self.name(loser))
                 .with("nth", ordinal(meeting))
                 .with("wins", &wins)
+                .with("sums", "")
                 .with("record", format!("{wins} and {}", spoken_tally(defeats, "defeat", "defeats")))
                 .perhaps("rule", by_rule.map(|(_, rule)| self.rule_in_words(rule)))
         };

@@ -12,7 +12,7 @@ use super::{Event, Mornington};
 
 /// How long a game with no slot is taken to last.
 const USUAL_MINUTES: u32 = 45;
-/// A battle that the players summed themselves has neither.
+/// A battle that the players summed themselves has neither, and its `sums` is empty.
 const SUMS: &[&str] = &["high", "low"];
 
 fn land(territories: u64) -> String {
@@ -32,7 +32,7 @@ impl Commentary for Mornington {
             .also(&["land"]),
         Topic::new("azad.comeback-lead", 3, "{player} was down to {least}, and now leads with {land}."),
         Topic::new("azad.comeback-win", 3, "{player} has won, after being down to {least}."),
-        Topic::new("azad.first-blood", 3, "First blood: {winner} beats {loser} at {place}.").also(SUMS),
+        Topic::new("azad.first-blood", 3, "First blood: {winner} beats {loser} at {place}{sums}.").also(SUMS),
         Topic::new("azad.battle", 1, "{winner} beats {loser} at {place}, {high} to {low}."),
         Topic::new("azad.rout", 1, "{winner} routs {loser} at {place}, {high} to {low}."),
         Topic::new(
@@ -41,7 +41,7 @@ impl Commentary for Mornington {
             "{loser} lost to {winner} at {place}, {low} to {high}. Another banana would have won it.",
         ),
         Topic::new("azad.technicality", 2, "{winner} beats {loser} at {place} by a rule, and not by strength."),
-        Topic::new("azad.revenge", 2, "Revenge: {winner} beats {loser} at {place}.").also(SUMS),
+        Topic::new("azad.revenge", 2, "Revenge: {winner} beats {loser} at {place}{sums}.").also(SUMS),
         Topic::new("azad.grudge", 2, "A grudge: {winner} beats {loser} at {place}, in their {nth} battle.")
             .also(&["high", "low", "record"]),
         Topic::new("azad.level", 2, "{winner} beats {loser} at {place}, and draws level at {wins} each."),

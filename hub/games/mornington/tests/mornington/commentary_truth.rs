@@ -216,6 +216,10 @@ impl Record<'_> {
         let [high, low] = [winner, loser].map(|player| fight.sum(player, None).max(0));
         let sums = [high, low].map(|sum| sum.to_string());
         let [won, lost] = [winner, loser].map(name_of);
+        let with_any_sums = || {
+            let known = sums.iter().filter(|_| !fight.battle.is_null());
+            Some(Truth([&won, &lost, &place].into_iter().chain(known).cloned().collect(), vec![]))
+        };
         let by_rule = |author: &Value, facts: [&String; 3]| {
             // With the players' own sum, the log has no parts. A scene tests who was helped.
             let may_bear = |rule: &Value| fight.battle.is_null() && self.rule(rule)["effect_text"].is_string();
@@ -226,10 +230,8 @@ impl Record<'_> {
         Vec::from_iter(match self.topic {
             "bitten" => return by_rule(loser, [&lost, &won, &place]),
             "served" => return by_rule(winner, [&won, &lost, &place]),
-            "first-blood" if fights.len() == 1 => truth([won, lost, place], sums),
-            "revenge" if meetings.iter().nth_back(1).is_some_and(|last| last.winner == Some(loser)) => {
-                truth([won, lost, place], sums)
-            }
+            "first-blood" if fights.len() == 1 => with_any_sums(),
+            "revenge" if meetings.iter().nth_back(1).is_some_and(|last| last.winner == Some(loser)) => with_any_sums(),
             "clash" => only([won, lost, place]),
             "battle" if high > low => only([won, lost, place, high.to_string(), low.to_string()]),
             "rout" if high >= 2 * low => only([won, lost, place, high.to_string(), low.to_string()]),

@@ -1713,6 +1713,7 @@ legal?: { [key in SeatId]: Legal },
 desk?: Desk, };
 
 export type MoveView = { seq: Seq, from: TerritoryId, to: TerritoryId, };
+
 /**
  * What is left out stays as it is. A new address forgets the password, and turns commands off.
  */
@@ -2684,7 +2685,11 @@ games: Array<GameId>,
 /**
  * Every unfinished game joins the rotation.
  */
-all_in_play: boolean, seconds_each: number, view: ScreenView, sound: boolean, };
+all_in_play: boolean, seconds_each: number, view: ScreenView, sound: boolean, 
+/**
+ * Whether it reads the commentary aloud.
+ */
+voice: boolean, };
 
 export type ScreenListing = { name: ScreenName, 
 /**

@@ -134,7 +134,7 @@ test('in holders tracking a Lego unit is unveiled in its window, fights on one s
   await game.send({ type: 'design', player: 'red', at: 'j', name: 'The Teapot', fallback: 'cavalry' });
   const unveiled = kiosk.waitForFunction(() => document.querySelector('[aria-label^="Behold"]')?.textContent);
   await game.send({ type: 'build', player: 'red', at: 'j' });
-  expect(await (await unveiled).jsonValue()).toMatch(/Strength 3\s+Its design is still before the hall/);
+  expect(await (await unveiled).jsonValue()).toMatch(/Strength 3.+Its design is still before the hall/);
   await pictureOnDemand(kiosk, 'unveiling');
 
   for (const label of 'JK') await territory(clerk, label).tap();

@@ -124,7 +124,7 @@ test('a key does not act on what has only just come, on typing, or when a keypad
   await page.keyboard.press('PageDown');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await apart(page, 150, () => page.keyboard.type('3 bzk'));
+  await apart(page, 150, () => page.keyboard.type('3bzk'));
 
   await page.evaluate(() =>
     addEventListener('keydown', (event) => event.preventDefault(), { capture: true, once: true }),

@@ -19,6 +19,9 @@ export async function seriesInOrder(hub) {
   for (;;) {
     const game = await series(hub);
     await game.send({ type: 'start' });
-    if ((await game.state()).order.join() === 'ann,bo,cy,moderator') return game;
+    if ((await game.state()).order.join() !== 'ann,bo,cy,moderator') continue;
+    // An earlier draw may have them, and the console would then warn of it.
+    await hub.api(`/games/${game.id}/devices`, undefined, 'POST');
+    return game;
   }
 }

@@ -36,7 +36,7 @@ test('the Adjudicator seats a latecomer, who scans the console and plays', async
   await territory(phone, 'I').click();
   await territory(phone, 'E').click();
   await expectState(game, { players: { p4: { name: 'Teal <b>', grapes: 7 } }, territories: { e: { holder: 'p4' } } });
-  await expect(kiosk.getByText('Teal <b>', { exact: true })).toBeVisible();
+  await expect(kiosk.getByLabel('Standings').getByText('Teal <b>', { exact: true })).toBeVisible();
 
   await game.send({ type: 'undo' }, { type: 'undo' });
   await expect(phone.getByRole('heading', { name: 'This screen takes a code' })).toBeVisible();

@@ -59,7 +59,7 @@
   }
   p {
     gap: 0.8em;
-    font-size: max(0.9em, var(--least-text, 0px));
+    font-size: max(0.9em, var(--least-fitted, 0px));
     line-height: 1.2;
   }
   b span,

@@ -31,7 +31,7 @@
 <style>
   div {
     /* An address or a password is of no use unless it is whole. */
-    --least-text: 0px;
+    --least-fitted: 0px;
     grid-area: code;
     z-index: 3;
     display: flex;
@@ -63,7 +63,7 @@
     align-items: center;
   }
   .isWide.isAlone :global(figure > div) {
-    width: 7.6em;
+    width: 7.4em;
   }
   .isWide.isAlone :global(figcaption) {
     flex: 1;

@@ -70,7 +70,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    --least-text: min(1.6875vw, 3vh);
+    --least-fitted: min(1.6875vw, 3vh);
     grid-template:
       'scores . crowd' auto
       'scores . cheers' 1fr
@@ -78,7 +78,7 @@
       'scores caption caption' auto / 13.5em 1fr 21.8em;
     gap: 0.4em 0.8em;
     padding: 1em 1.2em;
-    font-size: var(--least-text);
+    font-size: var(--least-fitted);
   }
   .scores,
   .spoken {
@@ -121,7 +121,7 @@
   }
   .scenes {
     /* A card is drawn small here, to leave the picture to the camera. */
-    --least-text: 0px;
+    --least-fitted: 0px;
     grid-area: scenes;
     position: relative;
     overflow: hidden;

@@ -10,7 +10,7 @@ export interface Page {
   start: number;
 }
 
-const sized = (scale: number): string => `max(${scale}em, var(--least-text, 0px))`;
+const sized = (scale: number): string => `max(${scale}em, var(--least-fitted, 0px))`;
 
 /** Splits a text between words, into pages that each fit the `box` at a size that a hall can read. */
 export function split(text: string, box: HTMLElement): Page[] {

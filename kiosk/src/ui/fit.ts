@@ -5,7 +5,7 @@ const SMALLEST = 0.45;
 const OVERLONG_WORD = /\p{L}{25}/u;
 
 /**
- * Shrinks an element's text until it fits the element, but not below any `--least-text`. Only an overlong word, or one
+ * Shrinks an element's text until it fits the element, but not below any `--least-fitted`. Only an overlong word, or one
  * that is still too wide, is broken. `text` is named so that new words are fitted afresh, and `onfitted` hears
  * whether all of it is in sight.
  */
@@ -17,7 +17,7 @@ export function fit(text: string, onfitted?: (isWhole: boolean) => void): Attach
       onfitted?.(true);
       element.style.overflowWrap = OVERLONG_WORD.test(text) ? 'anywhere' : 'normal';
       for (let scale = 1; text && scale >= SMALLEST; scale -= 0.04) {
-        element.style.fontSize = `max(${scale}em, var(--least-text, 0px))`;
+        element.style.fontSize = `max(${scale}em, var(--least-fitted, 0px))`;
         if (fits()) return;
       }
       element.style.overflowWrap = 'anywhere';

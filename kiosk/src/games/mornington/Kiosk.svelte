@@ -67,6 +67,7 @@
 <style>
   .layout :global(main) {
     --unit: var(--least-text);
+    --least-fitted: var(--least-text);
     --scenes: floor;
     --header-gap: 0.5em;
     --header-size: 1.5em;

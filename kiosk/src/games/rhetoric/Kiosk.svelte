@@ -90,7 +90,9 @@
     font-size: 1.35em;
     --portrait: 3.5em;
   }
+  /* A large court is better small than cut off. */
   .court > :global(*) {
+    --least-text: min(1.6875vw, 3vh, var(--height) / var(--players) / 4);
     font-size: min(var(--height) / var(--players) / 3.1, 1.25em);
   }
   .court,

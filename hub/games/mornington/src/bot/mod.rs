@@ -1,4 +1,4 @@
-//! Bots for the demo and for tests: players, an Adjudicator and a commentator. They give only ordinary commands.
+//! Bots for the demo and for tests: players and an Adjudicator. They give only ordinary commands.
 
 mod repertoire;
 mod strategy;
@@ -34,10 +34,6 @@ impl Bots for Mornington {
         }
         if self.status != Status::Playing || self.clock.paused {
             return None;
-        }
-        if rng.random_ratio(1, 14) {
-            let command = json!({"type": "comment", "text": repertoire::comment(self, rng)?});
-            return Some(BotMove { actor: Actor::new(Role::Commentator), command });
         }
         let bots = self.players.iter().filter(|(id, player)| !player.is_out() && !context.taken.contains(id));
         let (player, _) = bots.choose(rng)?;

@@ -86,21 +86,3 @@ pub(super) fn manufacture(game: &Mornington, player: &SeatId, rng: &mut ChaCha8R
         (_, Some(_)) => Some(Command::Build { at }),
     }
 }
-
-pub(super) fn comment(game: &Mornington, rng: &mut ChaCha8Rng) -> Option<String> {
-    let standings = game.standings();
-    let leader = game.name(standings.first()?.0);
-    let last = game.name(standings.iter().rfind(|(_, fortune)| fortune.is_in)?.0);
-    let somebody = game.name(standings.iter().filter(|(_, fortune)| fortune.is_in).choose(rng)?.0);
-    let remarks = [
-        format!("{leader} surveys the floor as a poet surveys a blank page: with a view to invading it."),
-        format!("Historians will ask what {somebody} meant by that. So, I suspect, will {somebody}."),
-        format!("{last} is last, though in the deeper sense one might say merely least."),
-        format!("Observe how {somebody} holds that orange. There is a whole philosophy in the wrist."),
-        format!("One does not so much beat {leader} as wait, respectfully, for the fruit to turn."),
-        format!("A hush. {somebody} has looked at a banana twice."),
-        format!("For those just joining us: {leader} leads, and none of us could tell you how."),
-        format!("{last} appears to be playing the long game. It is certainly not this one."),
-    ];
-    remarks.choose(rng).cloned()
-}

@@ -12,7 +12,7 @@ use super::caprice::Wait;
 use super::command::Command;
 use super::figure::Column;
 use super::offers::Offers;
-use super::state::{Courtier, Phase, Rhetoric};
+use super::state::{Courtier, Rhetoric};
 
 impl Bots for Rhetoric {
     fn demo() -> (&'static str, Value) {
@@ -36,10 +36,6 @@ impl Bots for Rhetoric {
         let mut bots: Vec<_> = self.courtiers.iter().filter(|courtier| !context.taken.contains(&courtier.id)).collect();
         bots.shuffle(rng);
         let (bot, command) = bots.into_iter().find_map(|bot| Some((bot, choose(self, bot, rng)?)))?;
-        // Only while play is moving, so that a visitor's long thought is not buried in remarks.
-        if self.phase == Phase::Debate && rng.random_ratio(1, 25) {
-            return by(Role::Commentator, json!({"type": "comment", "text": repertoire::comment(self, rng)?}));
-        }
         Some(BotMove { actor: Actor::player(bot.id.clone()), command: reading::json(&command) })
     }
 }

@@ -91,15 +91,6 @@ const MATTERS: [&str; 9] = [
     "The palace is sinking at the rate of one stair a week.",
 ];
 
-const COMMENTS: [&str; 6] = [
-    "{} is smiling, which at this court is a form of treason.",
-    "One admires the way that {} says nothing at such length.",
-    "{} has the look of somebody counting syllables under the table.",
-    "The ruff of {} is visibly wilting.",
-    "Historians will wonder what {} was thinking. So do we.",
-    "A bow from {}: low, slow, and entirely insincere.",
-];
-
 pub fn line(game: &Rhetoric, bot: &Courtier, rng: &mut ChaCha8Rng) -> Command {
     let scene = game.may_write_ahead(bot).unwrap_or(game.scene);
     let ending = game.ending(bot, scene, bot.lines_in(scene));
@@ -126,8 +117,4 @@ pub fn line(game: &Rhetoric, bot: &Courtier, rng: &mut ChaCha8Rng) -> Command {
 pub fn matter(game: &Rhetoric, rng: &mut ChaCha8Rng) -> Option<Prose> {
     // Each scene of a sonnet has its own share, so that none comes twice.
     MATTERS.iter().skip(usize::from(game.scene) % 4).step_by(4).choose(rng).map(Prose::known)
-}
-
-pub fn comment(game: &Rhetoric, rng: &mut ChaCha8Rng) -> Option<String> {
-    Some(COMMENTS.choose(rng)?.replace("{}", game.at_court().choose(rng)?.name.as_str()))
 }

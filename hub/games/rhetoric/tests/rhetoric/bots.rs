@@ -48,9 +48,7 @@ fn the_demo_shows_every_side_of_the_game() {
         scene.play_out(seed);
         kinds.extend(scene.game.feed(&Viewer::Public, usize::MAX).iter().map(|line| line.sentence.kind.to_string()));
     }
-    for kind in
-        ["matter", "line", "bid", "favour", "caprice", "forswear", "struck", "fall", "veto", "comment", "victory"]
-    {
+    for kind in ["matter", "line", "bid", "favour", "caprice", "forswear", "struck", "fall", "veto", "victory"] {
         assert!(kinds.contains(kind), "no {kind}");
     }
 }

@@ -37,6 +37,7 @@
   {#each players as [id, player] (id)}
     {const place = $derived(game.standings.indexOf(id))}
     {const name = $derived(player.name)}
+    {const isLong = $derived(widthOf(name) > room)}
     <li
       id="{list}-{place}"
       class={['strip', { fallen: player.fallen }]}
@@ -48,7 +49,8 @@
         style:transform="translate({(player.territories / most - 1) * 100}%)"
       ></i>
       <Badge {player} bare />
-      <bdi class="one-line grow">{widthOf(name) > room ? shortName(name, names) : name}</bdi>
+      <bdi class="one-line grow" aria-hidden={isLong}>{isLong ? shortName(name, names) : name}</bdi>
+      {#if isLong}<span class="unseen">{name}</span>{/if}
       {#if player.fallen}
         <em>out</em>
       {:else}

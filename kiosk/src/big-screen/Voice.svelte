@@ -14,14 +14,14 @@
     /** While something else has its place, the commentary waits, and only captions are shown. */
     isCovered?: boolean;
     /** While the hall must hear somebody else. */
-    isHushed?: boolean;
+    isSilent?: boolean;
   }
 
   const CAPTION_LENGTH = 120;
   const SAID_KEPT = 20;
 
   /** The commentary, a line at a time. */
-  const { otherwise, isNews, isCovered = false, isHushed = false }: Props = $props();
+  const { otherwise, isNews, isCovered = false, isSilent = false }: Props = $props();
   const live = useLive();
   const speeches = $derived.by((): Speech[] => {
     const remarks = live.show?.voice ? Object.values(live.show.remarks) : [];
@@ -51,7 +51,7 @@
   });
   /** A line is read aloud once, as it comes up, and is cut short if it is withdrawn or a microphone opens. */
   const voiced = $derived(
-    speech && speech.weight > NEWS && !isHushed && !live.show?.listening ? speech.text : undefined,
+    speech && speech.weight > NEWS && !isSilent && !live.show?.listening ? speech.text : undefined,
   );
   const said: string[] = [];
   $effect(() => {

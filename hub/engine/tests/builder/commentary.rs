@@ -63,9 +63,11 @@ fn could_give(line: &str, text: &str) -> bool {
 pub fn count_patterns<'a>(remarks: impl IntoIterator<Item = &'a Remark>) -> usize {
     let mut used = BTreeSet::new();
     for remark in remarks {
-        for sentence in remark.text.to_lowercase().split_inclusive(['.', '?', '!']).map(str::trim) {
+        // A quoted question does not end a sentence.
+        let text = remark.text.to_lowercase().replace("?”", "⁇");
+        for sentence in text.split_inclusive(['.', '?', '!']).map(|it| it.trim().replace('⁇', "?”")) {
             let lines = [remark.topic, "aside", "premise"].into_iter().flat_map(lines_under);
-            let line = lines.filter(|line| could_give(line, sentence)).max_by_key(|line| line.len());
+            let line = lines.filter(|line| could_give(line, &sentence)).max_by_key(|line| line.len());
             let line = line.unwrap_or_else(|| panic!("“{sentence}” is from no line"));
             assert!(used.insert(line), "“{line}” is used twice");
         }

@@ -43,7 +43,7 @@
     otherwise="Apples are infantry, oranges cavalry and bananas artillery. Any player may invent a rule, and a pepper will veto it."
     {isNews}
     {isCovered}
-    isHushed={open.length > 0}
+    isSilent={open.length > 0}
   />
 </div>
 {#if ballot}

@@ -13,18 +13,22 @@ const sharp = { ...sizes.phone, deviceScaleFactor: 1.5 };
 
 async function shoot(page, name) {
   await page.waitForTimeout(900);
-  await page.screenshot({ path: `${folder}/${name}.png` });
+  await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
 }
 
 async function mornington(game) {
   await new Promise((resolve) => setTimeout(resolve, 45_000));
+  const kiosk = await game.open('projector', 'kiosk');
+  await kiosk
+    .locator('main:has(.crown):has(.burst):has(.voice:not(.isCovered) p:not(.news))')
+    .waitFor({ timeout: 180_000 });
+  await kiosk.screenshot({ path: `${folder}/kiosk.png`, animations: 'disabled' });
   // With a console open and the game paused, the bots keep still.
   const adjudicator = await game.join('tablet', 'adjudicator');
   await game.send({ type: 'pause' });
   for (const { number, status } of (await game.state()).rules)
     if (status === 'open') await game.send({ type: 'adopt', rule: number });
   await adjudicator.waitForTimeout(5000);
-  const kiosk = await game.open('projector', 'kiosk');
   const { standings, players, legal, floor } = await game.state();
   const armyOf = (id) => Object.keys(legal[id].from).find((at) => legal[id].from[at].takes.cavalry > 1);
   const vetoer = standings.find((id) => players[id].peppers > 0 && armyOf(id));
@@ -33,7 +37,6 @@ async function mornington(game) {
 
   await territory(phone, floor.territories.find(({ id }) => id === armyOf(vetoer)).label).tap();
   await game.send({ type: 'resume' });
-  await shoot(kiosk, 'kiosk');
   await shoot(watcher, 'spectator');
 
   const rule = { name: 'The Marmalade Doctrine', text: 'No orange may retreat while the band is playing.' };

@@ -57,7 +57,13 @@
         <h2 class="ruled">The Book of Rules</h2>
         <div class="book"><Book rules={settled.slice(-RULES_SHOWN)} /></div>
       {:else}
-        <StageMap game={mapped.game} action={isFresh ? mapped.action : undefined} {closeUp} isDecided={!isCounting} />
+        <StageMap
+          game={mapped.game}
+          {standing}
+          action={isFresh ? mapped.action : undefined}
+          {closeUp}
+          isDecided={!isCounting}
+        />
       {/if}
     </div>
     <section class="story" aria-label="Commentary"><Story {direction} /></section>

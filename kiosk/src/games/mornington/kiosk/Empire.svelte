@@ -95,7 +95,14 @@
   {/each}
   {#if leads && index === 0}
     {const side = $derived(1.9 * least)}
-    <use class="crown" href="#home" x={x - side / 2} y={y - height / 2 - 0.9 * side} width={side} height={side} />
+    <use
+      class="crown"
+      href="#home"
+      x={x - side / 2}
+      y={Math.max(-0.1 * side, y - height / 2 - 0.9 * side)}
+      width={side}
+      height={side}
+    />
   {/if}
 {/each}
 

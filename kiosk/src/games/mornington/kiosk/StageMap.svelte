@@ -15,6 +15,8 @@
 
   interface Props {
     game: State;
+    /** The game as the standings show it, so that the crown changes hands with them. */
+    standing: State;
     /** The latest move or battle, while it is fresh. */
     action: Action | undefined;
     /** What the map closes in on. */
@@ -31,7 +33,7 @@
   const EYE_LEVEL = 0.46;
 
   /** The floor as the hall sees it, with each empire as one shape. It is drawn in pixels, so that its writing is true. */
-  const { game, action, closeUp, isDecided }: Props = $props();
+  const { game, standing, action, closeUp, isDecided }: Props = $props();
   const memory = `turn kiosk ${useGame().id}`;
   let turns = $state(recall(memory, 0));
   let [width, height, ruler] = $state([0, 0, 0]);
@@ -49,7 +51,7 @@
     drawn.regions.filter((region) => territoryOf(game, region.id).holder === id);
   const empty = $derived(heldBy(null));
   const leader = $derived.by(() => {
-    const [first, second] = headline(game).seats;
+    const [first, second] = headline(standing).seats;
     return second === undefined ? first : undefined;
   });
   const camera = $derived.by(() => {

@@ -164,7 +164,8 @@ fn a_running_hub_finds_a_fetched_model_and_fetches_a_damaged_one_again() {
 
 #[test]
 fn a_recording_reads_alike_however_it_was_saved_and_nothing_of_it_is_kept() {
-    let (hub, game) = hub_with(model!(), vec![]);
+    // On a busy machine this outlasts the usual wait for a snapshot, which would change the folder.
+    let (hub, game) = hub_with(model!(), vec![("ADJUDICATOR_BACKUP_EVERY", "86400".into())]);
     let (rule, phone) = (samples(RULE), hub.join(&game, "p1"));
     let before = (hub.view(&game)["seq"].clone(), files_in(&hub.data()));
     let with_length = |length: u32| [&RULE[..40], &length.to_le_bytes(), &RULE[44..]].concat();

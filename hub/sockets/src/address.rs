@@ -6,8 +6,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-/// Interfaces that lead to containers and tunnels, not to the hall.
-const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "tun", "utun", "wg", "tailscale"];
+/// Interfaces that lead to containers and tunnels, not to the hall. `veth` also matches Windows's `vEthernet (WSL)`.
+const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "tun", "utun", "wg", "tailscale", "vmware"];
+/// VirtualBox's own network, whose interface has an ordinary name on Windows.
+const VIRTUALBOX: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
 const HOST_LIMIT: usize = 100;
 const HTTP_PORT: u16 = 80;
 pub const HTTPS_PORT: u16 = 443;
@@ -145,8 +147,10 @@ fn interfaces() -> Vec<if_addrs::Interface> {
 fn on_the_network() -> IpAddr {
     let candidates = interfaces().into_iter().filter_map(|interface| match interface.ip() {
         IpAddr::V4(ip) if !ip.is_loopback() => {
-            let is_virtual = VIRTUAL.iter().any(|prefix| interface.name.starts_with(prefix));
-            Some(((is_virtual, ip.is_link_local(), !ip.is_private(), ip != HOTSPOT), ip))
+            let name = interface.name.to_lowercase();
+            let is_virtual = ip == VIRTUALBOX || VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
+            // Windows lists an unplugged interface with the address that it last had.
+            Some(((is_virtual, !interface.is_oper_up(), ip.is_link_local(), !ip.is_private(), ip != HOTSPOT), ip))
         }
         _ => None,
     });

@@ -1,5 +1,6 @@
 //! Accepts TCP connections and serves HTTP on them, for a hub or a mirror.
 
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use socket2::{SockRef, TcpKeepalive};
+use socket2::{Domain, Socket, TcpKeepalive, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
@@ -23,8 +24,8 @@ use crate::linger::close_gently;
 use crate::stream::Stream;
 
 const BUFFER_LIMIT: usize = 64 << 10;
-/// Every phone reconnects at once when the Wi-Fi comes back.
-const BACKLOG: i32 = 8192;
+/// Every phone reconnects at once when the Wi-Fi comes back. Windows stops at 200 unless the number is negated.
+const BACKLOG: i32 = if cfg!(windows) { -8192 } else { 8192 };
 const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
 const HANDSHAKE: u8 = 0x16;
@@ -41,9 +42,14 @@ pub struct Encrypted;
 
 pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener> {
     let listen = async {
-        let listener = TcpListener::bind(address).await?;
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        // On Windows this option would let two programs share the port, and a restart does not need it.
+        socket.set_reuse_address(cfg!(unix))?;
+        if address.is_ipv6() {
+            socket.set_only_v6(false)?;
+        }
+        socket.bind(&address.into())?;
         // Each connection inherits these.
-        let socket = SockRef::from(&listener);
         socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(2 * PEER_TIMEOUT))?;
         #[cfg(target_os = "linux")]
         {
@@ -53,7 +59,7 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
             socket.set_tcp_notsent_lowat(BUFFER_LIMIT as u32).ok();
         }
         socket.listen(BACKLOG)?;
-        listener.into_std()
+        std::io::Result::Ok(socket.into())
     };
     listen.await.with_context(|| format!("cannot listen on {address} (choose another with --listen)"))
 }
@@ -62,7 +68,9 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
 pub async fn serve(ports: &Ports, router: Router, connections: Arc<Connections>) -> anyhow::Result<()> {
     let mut accepting = JoinSet::new();
     for listener in &ports.listeners {
-        let listener = TcpListener::from_std(listener.try_clone()?)?;
+        let listener = listener.try_clone()?;
+        listener.set_nonblocking(true)?;
+        let listener = TcpListener::from_std(listener)?;
         accepting.spawn(accept(listener, ports.tls.clone(), router.clone(), connections.clone()));
     }
     accepting.join_next().await.transpose().map(drop).context("the server stopped")
@@ -80,7 +88,7 @@ async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router,
             Ok((stream, peer)) => {
                 drop(served.spawn(serve_one(stream, peer, tls.clone(), router.clone(), connections.enter())))
             }
-            Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
+            Err(error) if matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset) => {}
             Err(error) => {
                 connections.warn(format_args!("A connection cannot be taken: {error}."));
                 tokio::time::sleep(RETRY).await;

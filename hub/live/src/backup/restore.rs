@@ -127,6 +127,7 @@ fn set_aside(database: &Path, data: &Path) -> anyhow::Result<Option<PathBuf>> {
 }
 
 /// After `sudo adjudicator restore`, the service must still be able to write the file. Only root needs this.
+#[cfg_attr(not(unix), allow(unused_variables))]
 fn give_to_the_owner_of(data: &Path, file: &Path) {
     #[cfg(unix)]
     if let Ok(folder) = fs::metadata(data) {

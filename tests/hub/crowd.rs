@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::hub::*;
+use crate::photos::progressive_jpeg;
 use crate::pictures::file;
 
 /// A started game, as its spectators reach it.
@@ -267,4 +268,19 @@ fn a_crowds_cheers_are_all_counted_and_none_goes_through_the_log_or_the_game_tas
     eventually("all are counted", || crowd.show()["cheers"] == json!({"p2": size}));
     sockets[size - 1]
         .until(|message| message["type"] == "show" && message.to_string().contains(&format!("\"p2\":{size}")));
+}
+
+#[test]
+fn a_progressive_photo_is_shrunk_and_one_that_would_fill_the_memory_is_refused_unread() {
+    let crowd = Crowd::open();
+    crowd.call_up(1);
+    let send = |photo: Vec<u8>| crowd.hub.as_fan(1, &crowd.path("crowd/photo"), &photo);
+    for (number, components) in [(1, 3), (2, 1)] {
+        send(progressive_jpeg(2600, 130, components)).ok();
+        let kept = image::load_from_memory(&file(&crowd.hub, &crowd.path(&format!("photos/{number}")))).unwrap();
+        assert_eq!((kept.dimensions(), kept.get_pixel(600, 30).0), ((1200, 60), [128, 128, 128, 255]));
+    }
+    for photo in [progressive_jpeg(8800, 6000, 3), progressive_jpeg(8000, 6000, 4)] {
+        assert_eq!(send(photo).code(), (422, "too-large"));
+    }
 }

@@ -128,3 +128,16 @@ fn a_face_down_rhyme_card_stays_secret() {
         assert!(!text(&hub, game, route).contains("wince"), "{route}");
     }
 }
+
+#[test]
+fn three_hundred_phones_that_look_back_together_are_all_served() {
+    let hub = Hub::start();
+    let (game, phone) = (hub.started_game(setup(2)), hub.with_token(None));
+    let open = |route| phone.download(&format!("/api/games/{game}/{route}"), &[("Accept-Encoding", "gzip")]);
+    let files = std::thread::scope(|scope| {
+        let phones = Vec::from_iter(ROUTES.iter().cycle().take(300).map(|route| scope.spawn(move || open(route))));
+        std::collections::BTreeSet::from_iter(phones.into_iter().map(|phone| phone.join().unwrap()))
+    });
+    assert_eq!(files.len(), ROUTES.len());
+    assert!(files.iter().all(|file| file.starts_with(&[0x1f, 0x8b])));
+}

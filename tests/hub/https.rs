@@ -2,46 +2,19 @@
 
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 
 use tempfile::TempDir;
-use tokio_rustls::rustls::pki_types::CertificateDer;
-use tokio_rustls::rustls::pki_types::pem::PemObject;
-use tokio_rustls::rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
-use tungstenite::{Message, WebSocket};
+use tungstenite::Message;
 
 use crate::hub::*;
-
-type Tls = StreamOwned<ClientConnection, TcpStream>;
-
-/// It trusts nothing but the certificate in that file.
-fn connect(address: &str, trusted: &Path) -> Tls {
-    let mut roots = RootCertStore::empty();
-    roots.add(CertificateDer::from_pem_file(trusted).unwrap()).unwrap();
-    #[expect(deprecated)]
-    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
-    let host = address.split(':').next().unwrap().to_owned();
-    let tcp = TcpStream::connect(address).unwrap();
-    tcp.set_read_timeout(Some(PATIENCE)).unwrap();
-    StreamOwned::new(ClientConnection::new(Arc::new(config), host.try_into().unwrap()).unwrap(), tcp)
-}
+use crate::tls::{connect, next, own};
 
 fn get(mut stream: impl Read + Write, path: &str, headers: &str) -> Value {
     write!(stream, "GET {path} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n").unwrap();
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
-}
-
-fn own(hub: &Hub) -> Tls {
-    connect(&hub.address, &hub.data().join("https.pem"))
-}
-
-fn next(socket: &mut WebSocket<Tls>) -> Value {
-    let text = std::iter::repeat_with(|| socket.read().unwrap()).find(Message::is_text).unwrap();
-    serde_json::from_str(text.to_text().unwrap()).unwrap()
 }
 
 fn with_flags(flags: &[&str]) -> Hub {

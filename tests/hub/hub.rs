@@ -14,6 +14,8 @@ use tungstenite::{Message, WebSocket};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_adjudicator");
 /// How long a test waits for an outcome before it fails. It is several times the hub's longest timeout.
 pub const PATIENCE: Duration = Duration::from_secs(120);
+/// In a hub's environment: the bytes past which its allocations fail.
+pub const MEMORY_CAP: &str = "MEMORY_CAP";
 
 pub struct Hub {
     pub process: Child,
@@ -134,8 +136,10 @@ impl Hub {
     }
 
     fn launch(data: &Path, flags: &[String], environment: &[(&str, String)]) -> (Child, Client, String) {
-        let mut command = Command::new(BINARY);
+        let cap = environment.iter().find(|(name, _)| *name == MEMORY_CAP);
+        let mut command = Command::new(if cap.is_some() { "prlimit" } else { BINARY });
         command
+            .args(cap.into_iter().flat_map(|(_, bytes)| [format!("--data={bytes}"), BINARY.into()]))
             .args(["serve", "--listen", "127.0.0.1:0", "--data"])
             .arg(data)
             .args(flags)
@@ -227,7 +231,7 @@ impl Client {
         let config =
             ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
         let mut response = config.build().new_agent().run(request.body(body)?)?;
-        Ok((response.status().as_u16(), response.body_mut().read_to_vec()?))
+        Ok((response.status().as_u16(), response.body_mut().with_config().read_to_vec()?))
     }
 
     #[track_caller]

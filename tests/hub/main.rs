@@ -10,6 +10,7 @@ mod board;
 mod buttons;
 mod cameras;
 mod checks;
+mod closed_games;
 mod codes;
 mod contract;
 #[cfg(target_os = "linux")]
@@ -42,6 +43,7 @@ mod pad_ports;
 mod pad_rig;
 mod pads;
 mod paper;
+mod photos;
 mod pictures;
 mod polling;
 mod putting_right;
@@ -58,6 +60,7 @@ mod show;
 #[cfg(unix)]
 mod speech;
 mod sticks;
+mod tls;
 mod transfer;
 #[cfg(target_os = "linux")]
 mod uplink;

@@ -207,3 +207,16 @@ fn right_to_left_words_are_redacted_as_typed_and_as_a_screen_shows_them() {
         assert!(!format!("{}{}", hub.view(&game), hub.get(&format!("/api/games/{game}/export")).ok()).contains(gone));
     }
 }
+
+#[test]
+fn words_leave_no_trace_in_pages_that_an_earlier_redaction_rearranged() {
+    let hub = Hub::start();
+    let game = hub.started_game(setup(2));
+    for number in 0..120 {
+        let text = if number % 5 == 0 { format!("{WORD} {number}") } else { "Oh ".repeat(20 + number) };
+        hub.send(&game, &comment(&text)).ok();
+    }
+    hub.send(&game, &redact("oh")).ok();
+    hub.send(&game, &redact(WORD)).ok();
+    becomes_clean(&hub.data());
+}

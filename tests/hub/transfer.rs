@@ -105,6 +105,12 @@ fn a_damaged_file_is_refused_with_its_cause() {
         (clean.replacen("\"version\":1", "\"version\":99", 1), "format version 99"),
         (clean.replacen("\"started\"", "\"startled\"", 1), "`startled`"),
         (clean.replacen("mornington", "chess", 1), "no ruleset `chess`"),
+        (
+            clean.replacen("\"opening\":{", &format!("\"opening\":{{\"a\":[{}0],", "0,".repeat(1 << 21)), 1),
+            "larger than 2 MB",
+        ),
+        (clean.replacen("\"game\":", "\"gone\":", 1), "unknown field `gone`"),
+        ("{\"players\": []}".to_owned(), "not a game exported"),
         ("name,score\n".to_owned(), "not the JSON of an exported game"),
     ] {
         let complaint = imported(file.as_bytes()).unwrap_err();

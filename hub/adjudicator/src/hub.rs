@@ -64,17 +64,18 @@ pub struct Equipment {
 impl Hub {
     pub async fn open(
         computer: Computer,
+        store: Store,
         registry: Registry,
         address: Address,
         schedule: Schedule,
         limits: Limits,
         Equipment { wiring, model, broker }: Equipment,
     ) -> anyhow::Result<Self> {
-        let (folder, store) = (&computer.folder, Store::open(&computer.folder.database())?);
+        let folder = &computer.folder;
         calendar::load_zones(&store).await?;
         let access = Arc::new(Access::load(store.clone(), &folder.organiser_token()?).await?);
         let games = Arc::new(Games::load(&store, access.clone(), registry).await.context("cannot read the games")?);
-        let shows = Arc::new(Shows::load(&store, &games).await?);
+        let shows = Arc::new(Shows::load(&store, registry).await?);
         let devices = Arc::new(Devices::start(&wiring, store.clone(), games.bound()));
         let weekend = Arc::new(Weekend::load(&store, games.clone(), access.clone()).await?);
         shows.set_backgrounds(weekend.clone());
@@ -85,7 +86,7 @@ impl Hub {
             broadcast: Broadcast::start(limits)?,
             cameras: Arc::new(Cameras::start()?),
             crew: Arc::new(Crew::start(&store, &games, broker).await?),
-            drills: Arc::new(Drills::new(access.clone(), games.clone(), shows.clone())),
+            drills: Arc::new(Drills::new(access.clone(), games.clone())),
             floors: Arc::new(Floors(store.clone())),
             history: Arc::default(),
             microphones: Arc::new(Microphones::new(
@@ -113,7 +114,7 @@ impl Hub {
         use checks::{computer, crew, devices, network};
         let links = self.crew.report();
         let (board, buttons) = (self.devices.board.health(), self.devices.buttons.health());
-        let newest = self.games.newest_first().first().map(|game| game.saved().heading.created.clone());
+        let newest = self.games.newest_first().first().map(|game| game.heading.created.clone());
         vec![
             network::address(&self.network).named("address", "Address"),
             network::printed(&self.network, &self.games, &self.weekend).named("printed", "Printed codes"),

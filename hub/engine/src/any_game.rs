@@ -16,7 +16,14 @@ use crate::{
 pub struct CheckedCommand {
     pub is_press: bool,
     pub is_anonymous: bool,
+    /// Whether it takes back or rewrites earlier entries, which spoils what has been prepared for any other command.
+    pub changes_the_past: bool,
+    /// For a command that has been kept waiting: the latest entry when it came. A bare undo passes over any since.
+    pub given_after: Option<Seq>,
+    /// See [`AnyGame::redaction_of_carried`].
+    pub carried: Option<Redaction>,
     pub(crate) parsed: Box<dyn Any + Send + Sync>,
+    pub(crate) head_start: Option<Box<dyn Any + Send + Sync>>,
 }
 
 /// A game in progress with its log, whichever game it is. This is all that the hub knows of the rules.
@@ -37,8 +44,20 @@ pub trait AnyGame: Any + Send + Sync {
         self.play(actor, &self.check(actor, command)?, world)
     }
 
-    /// Applies another game's redaction to what was carried over from that game, and logs it. None if nothing changes.
-    fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome>;
+    /// Whether playing a command would replay much of the log.
+    fn is_slow(&self, actor: &Actor, command: &CheckedCommand) -> bool;
+
+    /// Does that replaying, and keeps it in the command. It is then quick to play, on this game or a later state of it.
+    fn prepare(&self, actor: &Actor, command: &mut CheckedCommand, world: &Circumstances);
+
+    /// The hub's command that applies another game's redaction to what was carried over from it, if there is any need.
+    fn redaction_of_carried(&self, words: &Redaction) -> Option<CheckedCommand>;
+
+    /// Whether the log can take a command of this `type`.
+    fn has_room_for(&self, kind: &str) -> bool;
+
+    /// Roughly how many bytes the game takes.
+    fn memory(&self) -> usize;
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial>;
     fn has_anonymous_button(&self) -> bool;

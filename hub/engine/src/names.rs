@@ -1,6 +1,7 @@
 //! Where a stored game holds its players' names: in the opening's `players`, and in the commands `join`, `hand-over`
 //! and `rename` with their events. Stored JSON is searched by key, so an old or damaged log is handled too.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{Name, SeatId, Seq};
@@ -9,7 +10,7 @@ use crate::{Name, SeatId, Seq};
 pub(crate) const NAMING: [&str; 3] = ["join", "hand-over", "rename"];
 
 /// Somebody who has had a seat, or was given one by an entry that has been undone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Holder {
     pub seat: SeatId,
     /// See [`Seat::since`](crate::Seat::since).

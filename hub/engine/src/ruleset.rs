@@ -1,4 +1,5 @@
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -60,5 +61,5 @@ impl Ruleset {
 }
 
 fn replay<G: AllParts>(opening: Value, entries: Vec<Entry>) -> Opened<DamagedLog> {
-    Ok(Box::new(Ledger::<G>::replay(opening, entries)?))
+    Ok(Box::new(Ledger::<G>::replay(opening, entries.into_iter().map(Arc::new).collect())?))
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{Context, Game, Millis, Name, Refusal, Ruled, SeatId, Seq, bad_setup};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Seat {
     pub id: SeatId,
     pub name: Name,
@@ -30,9 +30,10 @@ impl Seat {
 }
 
 /// What a seat's lamp should show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lamp {
     /// A press would do nothing.
+    #[default]
     Dark,
     /// The player has a veto in hand.
     Ready,

@@ -75,13 +75,18 @@ pub fn remember<T: Serialize>(db: &Connection, key: &Key, answer: &Answer<T>) ->
 /// Redacts the stored refusals, since they may quote the redacted words.
 pub fn redact(db: &Connection, game: &GameId, redaction: &Redaction) -> Result<()> {
     let mut query = db.prepare(
-        "SELECT pass, key, answer ->> '$.refused.detail' AS detail FROM answers WHERE game = ? AND detail NOT NULL",
+        "SELECT pass, key, answer ->> '$.refused.detail' AS detail FROM answers
+         WHERE game = ? AND answer NOT GLOB '{\"accepted*' AND detail NOT NULL",
     )?;
     let refusals = query.query_map([game.as_str()], |row| <(u32, String, String)>::try_from(row))?;
     for (pass, key, detail) in refusals.collect::<Result<Vec<_>>>()? {
+        let redacted = redaction.apply(&detail);
+        if redacted == detail {
+            continue;
+        }
         db.execute(
             "UPDATE answers SET answer = json_set(answer, '$.refused.detail', ?) WHERE game = ? AND pass = ? AND key = ?",
-            params![redaction.apply(&detail), game.as_str(), pass, key],
+            params![redacted, game.as_str(), pass, key],
         )?;
     }
     Ok(())

@@ -1,10 +1,10 @@
-//! Heavy work on what devices send, such as sound and pictures, kept out of the way of commands.
+//! Heavy work, such as replaying a log or reading a picture, kept out of the way of commands.
 
 use std::collections::HashSet;
 
-use adjudicator_types::DeviceId;
+use adjudicator_types::{DeviceId, Problem};
 use parking_lot::Mutex;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 /// Below the commands. Much lower, and a busy laptop would leave the work waiting for a minute.
 #[cfg(target_os = "linux")]
@@ -21,6 +21,16 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> std::io::Resul
         work();
     };
     std::thread::Builder::new().name(name.into()).spawn(lowered).map(drop)
+}
+
+/// Starts one job on such a thread at once. The future only waits for its result.
+pub fn run<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = Result<T, Problem>> + Send + 'static {
+    let (reply, result) = oneshot::channel();
+    // If the thread cannot start, or panics, `reply` is dropped.
+    spawn("background", move || _ = reply.send(work())).ok();
+    async { result.await.map_err(|_| Problem::unavailable("stopped", "The hub could not finish that. Try again.")) }
 }
 
 /// A queue in which each device has one place.

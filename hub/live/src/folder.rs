@@ -15,6 +15,7 @@ const LOCK: &str = "hub.lock";
 const TOKEN: &str = "organiser.token";
 const CERTIFICATE: &str = "https.pem";
 const ADDRESS: &str = "hub.address";
+const DAMAGE_MARK: &str = "damage.found";
 
 pub struct Folder {
     path: PathBuf,
@@ -72,6 +73,11 @@ impl Folder {
 
     pub fn database(&self) -> PathBuf {
         Self::database_in(&self.path)
+    }
+
+    /// The file that says that a running hub found the database damaged.
+    pub fn damage_mark(&self) -> PathBuf {
+        self.path.join(DAMAGE_MARK)
     }
 
     pub fn certificate(&self) -> PathBuf {

@@ -4,6 +4,7 @@
 pub mod access;
 pub mod answers;
 pub mod archive;
+pub mod attachment;
 pub mod background;
 pub mod backup;
 pub mod binding;
@@ -25,5 +26,6 @@ pub mod redactions;
 pub mod registry;
 pub mod store;
 pub mod stored_games;
+pub mod summary;
 #[cfg(test)]
 mod tests;

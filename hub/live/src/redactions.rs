@@ -47,6 +47,15 @@ impl SavedRedaction {
         }
     }
 
+    /// Whether it applies to what that game has carried over from others.
+    pub fn reaches_copies_in(&self, id: &GameId) -> bool {
+        match &self.reach {
+            Reach::OneGame => !self.is_carried && self.game != *id,
+            Reach::WholeGame => false,
+            Reach::AllGamesBut(spared) => !spared.contains(id),
+        }
+    }
+
     fn name(&self) -> String {
         format!("{PREFIX}{}/{}", self.game, self.words.id())
     }
@@ -54,8 +63,8 @@ impl SavedRedaction {
 
 /// Oldest first. A damaged one is skipped, so that it cannot stop a game or a snapshot.
 pub fn all(db: &Connection) -> Result<Vec<SavedRedaction>> {
-    let mut query = db.prepare_cached("SELECT value FROM settings WHERE name GLOB ? || '*' ORDER BY rowid")?;
-    query.query_map([PREFIX], |row| Ok(json_column(row, 0).ok()))?.filter_map(Result::transpose).collect()
+    let mut query = db.prepare_cached("SELECT value FROM settings WHERE name GLOB ? ORDER BY rowid")?;
+    query.query_map([format!("{PREFIX}*")], |row| Ok(json_column(row, 0).ok()))?.filter_map(Result::transpose).collect()
 }
 
 /// Stores a redaction, and applies it to the game's data outside the log.
@@ -90,22 +99,29 @@ pub fn apply(
     closed: impl Fn(&str) -> bool,
 ) -> Result<()> {
     let words = &redaction.words;
-    let mut query = db.prepare("SELECT id, ruleset, title, opening FROM games")?;
-    let games = query.query_map([], |row| <(String, String, String, String)>::try_from(row))?;
-    for (id, ruleset, mut title, opening) in games.collect::<Result<Vec<_>>>()? {
+    let ids: Vec<String> =
+        db.prepare("SELECT id FROM games")?.query_map([], |row| row.get(0))?.collect::<Result<_>>()?;
+    for id in ids {
         let is_reached = redaction.reaches(&id);
-        if !closed(&id) || redaction.reach == Reach::WholeGame || !is_reached && redaction.reach != Reach::OneGame {
+        if redaction.reach == Reach::WholeGame || !closed(&id) || !is_reached && redaction.reach != Reach::OneGame {
             continue;
         }
+        let query = "SELECT ruleset, title, opening FROM games WHERE id = ?";
+        let (ruleset, mut title, opening): (String, String, String) =
+            db.query_row(query, [&id], |row| row.try_into())?;
         let fields = SensitiveFields::of(registry.ruleset(&ruleset).ok());
         if is_reached {
             let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
-            let entries = query.query_map([&id], |row| <(u32, String)>::try_from(row))?;
-            for (seq, entry) in entries.collect::<Result<Vec<_>>>()? {
-                if let Some(entry) = edited(&entry, words, |value| words.apply_to_entry(value, fields)) {
-                    db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
-                }
+            let edit = |row: &rusqlite::Row| {
+                let (seq, entry) = <(u32, String)>::try_from(row)?;
+                Ok(edited(&entry, words, |value| words.apply_to_entry(value, fields)).map(|entry| (seq, entry)))
+            };
+            for (seq, entry) in
+                query.query_map([&id], edit)?.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?
+            {
+                db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
             }
+            stored_games::delete_summary(db, &id)?;
             GameId::try_from(id.clone()).iter().try_for_each(|game| answers::redact(db, game, words))?;
             title = if words.is_of_a_person() { title } else { words.apply(&title) };
         }

@@ -2,6 +2,9 @@ use adjudicator_engine::{Redaction, Ruleset};
 use adjudicator_types::{GameId, Problem};
 use rusqlite::Connection;
 
+use crate::attachment::Loading;
+use crate::store::Store;
+
 /// The rulesets and hooks that higher crates provide, since this crate cannot import them.
 #[derive(Clone, Copy)]
 pub struct Registry {
@@ -10,6 +13,7 @@ pub struct Registry {
     pub redact_stored: fn(&Connection, &GameId, &Redaction) -> rusqlite::Result<()>,
     /// The same for a person who is forgotten, and what is stored of them outside any game.
     pub forget_stored: fn(&Connection, &Redaction) -> rusqlite::Result<()>,
+    pub load_attachment: fn(Store, GameId) -> Loading,
 }
 
 impl Registry {

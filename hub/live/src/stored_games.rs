@@ -1,15 +1,19 @@
 //! The queries for games and their logs.
 
 use adjudicator_engine::ledger::Entry;
-use adjudicator_types::{GameId, to_json};
+use adjudicator_types::{GameId, Seq, to_json};
 use rusqlite::{Connection, Result, params};
+use serde_json::Value;
 
 use crate::access;
 use crate::archive::{Archive, Heading, SavedGame};
 use crate::store::{json_column, settings, text_column};
+use crate::summary::Summary;
 
 /// A game in the bin has a setting, named this and its id.
 const BIN: &str = "bin/";
+/// The same for the setting that holds its summary.
+const SUMMARY: &str = "summary/";
 
 /// The heading of every game that is not in the bin, oldest first.
 pub fn headings(db: &Connection) -> Result<Vec<Heading>> {
@@ -33,11 +37,31 @@ fn headings_where(db: &Connection, is_binned: bool) -> Result<Vec<Heading>> {
 }
 
 pub fn load(db: &Connection, heading: Heading) -> Result<Archive> {
-    let id = [heading.id.as_str()];
-    let opening = db.query_row("SELECT opening FROM games WHERE id = ?", id, |row| json_column(row, 0))?;
+    let (id, opening) = ([heading.id.as_str()], opening(db, &heading.id)?);
     let mut query = db.prepare_cached("SELECT entry FROM entries WHERE game = ? ORDER BY seq")?;
     let entries = query.query_map(id, |row| json_column(row, 0))?.collect::<Result<_>>()?;
-    Ok(Archive::new(heading, opening, entries))
+    Ok(Archive { game: heading, opening, entries })
+}
+
+pub fn opening(db: &Connection, game: &GameId) -> Result<Value> {
+    db.query_row("SELECT opening FROM games WHERE id = ?", [game.as_str()], |row| json_column(row, 0))
+}
+
+/// None unless it can be read, and is of the whole log.
+pub fn summary(db: &Connection, heading: &Heading) -> Option<Summary> {
+    let summary: Summary = settings::get(db, &format!("{SUMMARY}{}", heading.id)).ok()??;
+    let mut query = db.prepare_cached("SELECT coalesce(max(seq), 0) FROM entries WHERE game = ?").ok()?;
+    let last = query.query_row([heading.id.as_str()], |row| row.get(0)).ok()?;
+    (summary.seq == Seq(last)).then(|| summary.with_heading(heading.clone()))
+}
+
+pub fn save_summary(db: &Connection, summary: &Summary) -> Result<()> {
+    settings::set(db, &format!("{SUMMARY}{}", summary.heading.id), summary)
+}
+
+/// It holds the title and the players' names, so it must go whenever they may have been rewritten.
+pub fn delete_summary(db: &Connection, game: &str) -> Result<()> {
+    db.execute("DELETE FROM settings WHERE name = ? || ?", [SUMMARY, game]).map(drop)
 }
 
 pub fn exists(db: &Connection, id: &GameId) -> Result<bool> {
@@ -55,8 +79,17 @@ pub fn insert(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Resu
     access::rows::issue_for(db, id, &**state)
 }
 
-pub fn append<'a>(db: &Connection, game: &GameId, mut entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
-    let mut insert = db.prepare_cached("INSERT INTO entries (game, seq, entry) VALUES (?, ?, ?)")?;
+pub fn append<'a>(db: &Connection, game: &GameId, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
+    write_entries(db, "INSERT", game, entries)
+}
+
+fn write_entries<'a>(
+    db: &Connection,
+    verb: &str,
+    game: &GameId,
+    mut entries: impl Iterator<Item = &'a Entry>,
+) -> Result<()> {
+    let mut insert = db.prepare_cached(&format!("{verb} INTO entries (game, seq, entry) VALUES (?, ?, ?)"))?;
     entries.try_for_each(|entry| insert.execute(params![game.as_str(), entry.seq.0, to_json(entry)]).map(drop))
 }
 
@@ -79,13 +112,20 @@ pub fn erase(db: &Connection, game: &GameId) -> Result<()> {
         db.execute(&format!("DELETE FROM \"{}\" WHERE game = ?", table.replace('"', "\"\"")), [game.as_str()])?;
     }
     db.execute("DELETE FROM settings WHERE name IN (?1 || ?2, 'pads/' || ?2)", [BIN, game.as_str()])?;
+    delete_summary(db, game.as_str())?;
     db.execute("DELETE FROM games WHERE id = ?", [game.as_str()]).map(drop)
 }
 
-/// Replaces a game's title, opening and log.
-pub fn rewrite(db: &Connection, SavedGame { heading, state }: &SavedGame) -> Result<()> {
-    let (id, title) = (heading.id.as_str(), heading.title.as_str());
-    db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(state.opening()), id])?;
-    db.execute("DELETE FROM entries WHERE game = ?", [id])?;
-    append(db, &heading.id, state.entries())
+/// Replaces a game's title and opening, and stores entries that are new or have changed.
+pub fn rewrite<'a>(db: &Connection, saved: &SavedGame, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
+    let (id, title) = (saved.heading.id.as_str(), saved.heading.title.as_str());
+    db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, &to_json(saved.opening()), id])?;
+    delete_summary(db, id)?;
+    write_entries(db, "REPLACE", &saved.heading.id, entries)
+}
+
+/// Moves `count` entries to new pages. SQLite wipes a page that it frees, and not the gaps in one that it rearranges.
+pub fn move_entries(db: &Connection, game: &GameId, first: u32, count: u32) -> Result<()> {
+    let query = "REPLACE INTO entries SELECT * FROM entries WHERE game = ?1 AND seq >= ?2 AND seq < ?2 + ?3";
+    db.execute(query, params![game.as_str(), first, count]).map(drop)
 }

@@ -8,11 +8,26 @@ use serde_json::{Value, json};
 
 use crate::access::Access;
 use crate::answers::Key;
+use crate::attachment::Attachment;
 use crate::game::{Accepted, LiveGame, Request};
 use crate::games::Games;
 use crate::registry::Registry;
 use crate::store::Store;
 use crate::stored_games;
+
+struct Nothing;
+
+impl Attachment for Nothing {
+    fn texts(&self) -> Vec<String> {
+        vec![]
+    }
+
+    fn redact(&self, _: &adjudicator_engine::Redaction) {}
+
+    fn memory(&self) -> usize {
+        0
+    }
+}
 
 struct Hub {
     store: Store,
@@ -24,13 +39,18 @@ impl Hub {
     async fn with_veto_seconds(seconds: u32) -> Self {
         let store = Store::open(":memory:".as_ref()).unwrap();
         static RULESETS: [&adjudicator_engine::Ruleset; 1] = [&adjudicator_mornington::RULESET];
-        let registry = Registry { rulesets: &RULESETS, redact_stored: |_, _, _| Ok(()), forget_stored: |_, _| Ok(()) };
+        let registry = Registry {
+            rulesets: &RULESETS,
+            redact_stored: |_, _, _| Ok(()),
+            forget_stored: |_, _| Ok(()),
+            load_attachment: |_, _| Box::pin(async { Ok(Arc::new(Nothing) as _) }),
+        };
         let access = Arc::new(Access::load(store.clone(), "token").await.unwrap());
         let games = Games::load(&store, access, registry).await.unwrap();
         let players = ["Quince", "Medlar", "Damson"].map(|name| json!({"name": name}));
         let setup = json!({"players": players, "floor": {"seed": 1}, "options": {"veto_seconds": seconds}});
         let id = games.create("mornington".into(), "Heat".parse().unwrap(), false, setup, None).await.unwrap();
-        let hub = Self { store, game: games.get(&id).unwrap() };
+        let hub = Self { store, game: games.open(&id).await.unwrap() };
         hub.game.submit(hub.official(json!({"type": "start"}))).await.unwrap();
         hub
     }
@@ -127,4 +147,21 @@ async fn making_a_game_private_loses_no_command_that_is_sent_beside_it() {
     );
     assert!(before.is_ok() && private.is_ok() && after.is_ok());
     assert_eq!((hub.game.saved().seq(), hub.game.is_private()), (Seq(3), true));
+}
+
+#[tokio::test]
+async fn a_move_goes_ahead_of_a_slow_command_and_an_undo_that_waits_still_takes_back_what_it_meant() {
+    let hub = Hub::with_veto_seconds(600).await;
+    futures_util::future::join_all((0..40).map(|number| hub.game.submit(hub.comment(&format!("Swede {number}")))))
+        .await;
+    let meant = hub.propose().await;
+    let (redaction, undo, proposal) = tokio::join!(
+        hub.game.submit(hub.official(json!({"type": "redact", "text": "swede"}))),
+        hub.game.submit(hub.official(json!({"type": "undo"}))),
+        hub.game.submit(hub.official(json!({"type": "propose", "player": "p2", "name": "The Swede Act"}))),
+    );
+    assert_eq!([proposal, redaction, undo].map(|it| it.unwrap().seq.0 - meant.0), [1, 2, 3]);
+    assert_eq!(hub.game.saved().entries().last().unwrap().undoes, [meant]);
+    let stored = json!(hub.stored().await).to_string();
+    assert!(!stored.contains("Swede") && stored.contains("The ███ Act"), "{stored}");
 }

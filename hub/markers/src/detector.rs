@@ -1,5 +1,7 @@
 //! Finds the tags in a JPEG, with the AprilTag library.
 
+use std::sync::Mutex;
+
 use anyhow::{Context, ensure};
 use apriltag::detector::QuadThresholds;
 use apriltag::{Family, Image};
@@ -20,6 +22,8 @@ const PIXELS_SEARCHED: f32 = 3.2e6;
 const LEAST_CONTRAST: u8 = 36;
 /// Correcting two would take a table of 36 MB.
 const BITS_CORRECTED: usize = 1;
+
+static PROGRESSIVE: Mutex<()> = Mutex::new(());
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tag {
@@ -73,6 +77,8 @@ fn decode(jpeg: &[u8]) -> anyhow::Result<Image> {
         "That is {width} by {height} pixels. A picture has sides of {LEAST_SIDE} to {LONGEST_SIDE}, and {MEGAPIXEL_LIMIT} \
          megapixels at most"
     );
+    // It holds every colour of the whole picture at once, so several of them could fill the memory.
+    let _alone = (decoder.buffers_all_coefficients() == Some(true)).then(|| PROGRESSIVE.lock());
     let mut image = Image::zeros_with_stride(width, height, width)?;
     decoder.decode_into(image.as_slice_mut()).ok().context("That JPEG is damaged, or is not in ordinary colours")?;
     Ok(image)

@@ -7,6 +7,7 @@ pub mod limits;
 mod linger;
 pub mod listener;
 pub mod polling;
+pub mod shortcut;
 pub mod socket;
 mod stream;
 pub mod text;

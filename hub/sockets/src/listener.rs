@@ -1,8 +1,10 @@
 //! Accepts TCP connections and serves HTTP on them, for a hub or a mirror.
 
+use std::future::poll_fn;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::task::ready;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -13,6 +15,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use socket2::{Domain, Socket, TcpKeepalive, Type};
+use tokio::io::ReadBuf;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
@@ -21,6 +24,7 @@ use tokio_rustls::TlsAcceptor;
 use crate::connections::{Connections, Slot};
 use crate::limits::PEER_TIMEOUT;
 use crate::linger::close_gently;
+use crate::shortcut::{HEAD_LIMIT, Handshake, Shortcut};
 use crate::stream::Stream;
 
 const BUFFER_LIMIT: usize = 64 << 10;
@@ -28,12 +32,26 @@ const BUFFER_LIMIT: usize = 64 << 10;
 const BACKLOG: i32 = if cfg!(windows) { -8192 } else { 8192 };
 const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
-const HANDSHAKE: u8 = 0x16;
+const TLS_HANDSHAKE: u8 = 0x16;
 
 /// The listening sockets. With a certificate, each port answers both http and https.
 pub struct Ports {
     pub listeners: Vec<std::net::TcpListener>,
     pub tls: Option<TlsAcceptor>,
+}
+
+/// What answers a connection.
+struct Site {
+    tls: Option<TlsAcceptor>,
+    router: Router,
+    shortcut: Option<Shortcut>,
+}
+
+/// What a connection's first bytes are.
+enum Opening {
+    Tls(TlsAcceptor),
+    Socket(Handshake),
+    Http,
 }
 
 /// A request extension that marks a request as having come by https.
@@ -65,18 +83,23 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
 }
 
 /// Runs until it is dropped, which closes its connections, so that another server can reuse the listeners.
-pub async fn serve(ports: &Ports, router: Router, connections: Arc<Connections>) -> anyhow::Result<()> {
-    let mut accepting = JoinSet::new();
+pub async fn serve(
+    ports: &Ports,
+    router: Router,
+    shortcut: Option<Shortcut>,
+    connections: Arc<Connections>,
+) -> anyhow::Result<()> {
+    let (mut accepting, site) = (JoinSet::new(), Arc::new(Site { tls: ports.tls.clone(), router, shortcut }));
     for listener in &ports.listeners {
         let listener = listener.try_clone()?;
         listener.set_nonblocking(true)?;
         let listener = TcpListener::from_std(listener)?;
-        accepting.spawn(accept(listener, ports.tls.clone(), router.clone(), connections.clone()));
+        accepting.spawn(accept(listener, site.clone(), connections.clone()));
     }
     accepting.join_next().await.transpose().map(drop).context("the server stopped")
 }
 
-async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router, connections: Arc<Connections>) {
+async fn accept(listener: TcpListener, site: Arc<Site>, connections: Arc<Connections>) {
     let mut served = JoinSet::new();
     loop {
         let accepted = tokio::select! {
@@ -85,9 +108,7 @@ async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router,
             accepted = listener.accept() => accepted,
         };
         match accepted {
-            Ok((stream, peer)) => {
-                drop(served.spawn(serve_one(stream, peer, tls.clone(), router.clone(), connections.enter())))
-            }
+            Ok((stream, peer)) => drop(served.spawn(serve_one(stream, peer, site.clone(), connections.enter()))),
             Err(error) if matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset) => {}
             Err(error) => {
                 connections.warn(format_args!("A connection cannot be taken: {error}."));
@@ -99,25 +120,46 @@ async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router,
     }
 }
 
-async fn decrypt_if_needed(tcp: TcpStream, tls: Option<TlsAcceptor>) -> std::io::Result<Stream> {
-    let mut first = [0];
-    match tls {
-        // The handshake is boxed, so that a plain connection's task stays small.
-        Some(tls) if tcp.peek(&mut first).await? == 1 && first == [HANDSHAKE] => {
-            Ok(Stream::Layered(Box::new(Box::pin(tls.accept(tcp)).await?)))
-        }
-        _ => Ok(Stream::Plain(tcp)),
+async fn peek(tcp: &TcpStream, site: &Site) -> std::io::Result<Opening> {
+    poll_fn(|task| {
+        let mut head = [0; HEAD_LIMIT];
+        let length = ready!(tcp.poll_peek(task, &mut ReadBuf::new(&mut head)))?;
+        let handshake = || Handshake::find(&head[..length], site.shortcut.as_ref()?);
+        Ok(match &site.tls {
+            Some(tls) if head[0] == TLS_HANDSHAKE => Opening::Tls(tls.clone()),
+            _ => handshake().map_or(Opening::Http, Opening::Socket),
+        })
+        .into()
+    })
+    .await
+}
+
+/// None if it fails or stalls, or if the connection is evicted meanwhile.
+async fn patiently<T>(slot: &Slot, step: impl Future<Output = std::io::Result<T>>) -> Option<T> {
+    tokio::select! {
+        biased;
+        done = timeout(PEER_TIMEOUT, step) => done.ok()?.ok(),
+        () = slot.evicted() => None,
     }
 }
 
-async fn serve_one(tcp: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>, router: Router, slot: Arc<Slot>) {
+async fn serve_one(tcp: TcpStream, peer: SocketAddr, site: Arc<Site>, slot: Arc<Slot>) {
     // A veto is a small packet that must be sent at once.
     tcp.set_nodelay(true).ok();
-    let opened = tokio::select! {
-        opened = timeout(PEER_TIMEOUT, decrypt_if_needed(tcp, tls)) => opened,
-        () = slot.evicted() => return,
+    // The larger futures are boxed, so that a socket's task stays small.
+    let stream = match patiently(&slot, peek(&tcp, &site)).await {
+        Some(Opening::Socket(handshake)) => return handshake.serve(tcp, slot).await,
+        Some(Opening::Tls(tls)) => match patiently(&slot, Box::pin(tls.accept(tcp))).await {
+            Some(stream) => Stream::Layered(Box::new(stream)),
+            None => return,
+        },
+        Some(Opening::Http) => Stream::Plain(tcp),
+        None => return,
     };
-    let Ok(Ok(stream)) = opened else { return };
+    Box::pin(serve_http(stream, peer, site.router.clone(), slot)).await;
+}
+
+async fn serve_http(stream: Stream, peer: SocketAddr, router: Router, slot: Arc<Slot>) {
     let is_encrypted = matches!(stream, Stream::Layered(_));
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IoSlice};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -91,6 +91,12 @@ impl Socket {
         Self { stream, protocol, unsent: VecDeque::new(), stall: None, traffic, received_at }
     }
 
+    /// The handshake's answer then shares a packet with the first message.
+    pub(crate) fn starting_with(mut self, answer: Vec<u8>) -> Self {
+        self.unsent.push_back(answer.into());
+        self
+    }
+
     pub fn detach(self) -> Option<Detached> {
         self.moved(TcpStream::into_std)
     }
@@ -109,13 +115,17 @@ impl Socket {
     }
 
     pub fn poll_flush(&mut self, task: &mut Context) -> Poll<Result<(), End>> {
-        while let Some(bytes) = self.unsent.front_mut() {
-            match Pin::new(&mut self.stream).poll_write(task, bytes) {
+        while !self.unsent.is_empty() {
+            let parts = [0, 1].map(|place| IoSlice::new(self.unsent.get(place).map_or(&[], |bytes| bytes)));
+            let mut written = match Pin::new(&mut self.stream).poll_write_vectored(task, &parts) {
                 Poll::Ready(Ok(0) | Err(_)) => return Poll::Ready(Err(End::Gone)),
-                Poll::Ready(Ok(written)) if written < bytes.len() => *bytes = bytes.slice(written..),
-                Poll::Ready(Ok(_)) => drop(self.unsent.pop_front()),
+                Poll::Ready(Ok(written)) => written,
                 Poll::Pending => return self.poll_stall(task),
+            };
+            while let Some(sent) = self.unsent.pop_front_if(|bytes| bytes.len() <= written) {
+                written -= sent.len();
             }
+            self.unsent.front_mut().into_iter().for_each(|bytes| *bytes = bytes.slice(written..));
             self.stall = None;
         }
         // TLS may still have bytes buffered.

@@ -14,15 +14,15 @@ const SHARED_BY: usize = 3;
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct Award {
-    pub title: &'static str,
+    pub title: String,
     pub winners: Vec<Name>,
     /// Such as "4 rules vetoed".
     pub reason: String,
 }
 
 struct Contest<'a> {
-    title: &'static str,
-    unit: [&'static str; 2],
+    title: &'a str,
+    unit: &'a [String; 2],
     counts: Vec<(&'a Person, usize)>,
 }
 
@@ -31,21 +31,22 @@ pub(crate) fn awards(progress: &Progress) -> Vec<Award> {
     let over = || progress.all.iter().filter(|it| it.stage == BookingStage::Done && it.is_public());
     let mut contests: Vec<Contest> = vec![];
     for booked in over() {
-        for feat in booked.game.iter().flat_map(|game| game.audience().feats()) {
-            let player = booked.players.iter().find(|player| player.seat.as_ref() == Some(&feat.seat));
+        let feats = booked.game.iter().flat_map(|game| &game.details().feats);
+        for (feat, (seat, count)) in feats.flat_map(|feat| feat.counts.iter().map(move |count| (feat, count))) {
+            let player = booked.players.iter().find(|player| player.seat.as_ref() == Some(seat));
             let Some(person) = player.and_then(|player| player.person) else { continue };
             let place = contests.iter().position(|it| it.title == feat.award).unwrap_or_else(|| {
-                contests.push(Contest { title: feat.award, unit: feat.unit, counts: vec![] });
+                contests.push(Contest { title: &feat.award, unit: &feat.unit, counts: vec![] });
                 contests.len() - 1
             });
             match contests[place].counts.iter_mut().find(|(known, _)| known.id == person.id) {
-                Some((_, count)) => *count += feat.count,
-                None => contests[place].counts.push((person, feat.count)),
+                Some((_, total)) => *total += count,
+                None => contests[place].counts.push((person, *count)),
             }
         }
     }
     let champion = over().rfind(|it| it.is_a(BookingKind::Final)).map(|last| Award {
-        title: "The champion",
+        title: "The champion".into(),
         winners: last.players.iter().filter(|it| it.won).map(|it| it.name.clone()).collect(),
         reason: format!("Won {}", last.title()),
     });
@@ -56,7 +57,7 @@ impl Contest<'_> {
     fn award(&self) -> Option<Award> {
         let most = self.counts.iter().map(|(_, count)| *count).max().filter(|most| *most > 0)?;
         let winners: Vec<_> = self.counts.iter().filter(|it| it.1 == most).map(|it| it.0.name.clone()).collect();
-        let reason = tally(most as u64, self.unit[0], self.unit[1]);
-        (winners.len() <= SHARED_BY).then_some(Award { title: self.title, winners, reason })
+        let reason = tally(most as u64, &self.unit[0], &self.unit[1]);
+        (winners.len() <= SHARED_BY).then_some(Award { title: self.title.into(), winners, reason })
     }
 }

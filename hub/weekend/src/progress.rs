@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use adjudicator_audience::history::results::placings;
 use adjudicator_engine::Status;
-use adjudicator_live::archive::SavedGame;
 use adjudicator_live::games::Games;
+use adjudicator_live::summary::Summary;
 use adjudicator_types::{Name, SeatId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -34,10 +33,8 @@ pub struct Progress<'a> {
 pub struct Booked<'a> {
     pub booking: &'a Booking,
     /// None again if it is deleted.
-    pub game: Option<Arc<SavedGame>>,
+    pub game: Option<Arc<Summary>>,
     pub stage: BookingStage,
-    /// What a score counts.
-    pub measure: &'static str,
     /// In the order of the seats.
     pub players: Vec<Participant<'a>>,
 }
@@ -75,24 +72,24 @@ impl<'a> Booked<'a> {
         let players =
             everybody.filter_map(|(id, place)| Some(Participant::of(plan.person(*id).ok()?, place))).collect();
         let stage = if booking.placings.is_empty() { BookingStage::Planned } else { BookingStage::Done };
-        Self { booking, game: None, stage, measure: "", players }
+        Self { booking, game: None, stage, players }
     }
 
-    fn of_game(booking: &'a Booking, game: Arc<SavedGame>, by_name: &HashMap<String, &'a Person>) -> Self {
-        let stage = match game.status() {
+    fn of_game(booking: &'a Booking, game: Arc<Summary>, by_name: &HashMap<String, &'a Person>) -> Self {
+        let stage = match game.status {
             Status::Setup => BookingStage::Called,
             Status::Playing => BookingStage::Playing,
             Status::Finished => BookingStage::Done,
         };
-        let ((measure, results), seats) = (placings(&*game.state), game.seats());
+        let (details, seats) = (game.details(), &game.seats);
         let mut players = vec![];
-        for seat in &seats {
+        for seat in seats {
             // A name that was put right on the console is still the same person's, unless another seat now has it.
-            let holder = game.holders().iter().find(|it| it.seat == seat.id && it.since == seat.since);
+            let holder = details.holders.iter().find(|it| it.seat == seat.id && it.since == seat.since);
             let earlier = holder.iter().flat_map(|holder| &holder.other_names);
             let earlier = earlier.filter(|name| seats.iter().all(|other| !other.name.is_like(name)));
             let person = [&seat.name].into_iter().chain(earlier).find_map(|name| by_name.get(&name.folded()).copied());
-            let result = results.iter().find(|it| it.id == seat.id).filter(|_| stage == BookingStage::Done);
+            let result = details.placings.iter().find(|it| it.id == seat.id).filter(|_| stage == BookingStage::Done);
             players.push(Participant {
                 person,
                 name: seat.name.clone(),
@@ -102,11 +99,16 @@ impl<'a> Booked<'a> {
                 won: result.is_some_and(|it| it.won),
             });
         }
-        Self { booking, game: Some(game), stage, measure, players }
+        Self { booking, game: Some(game), stage, players }
     }
 
     pub fn title(&self) -> &Name {
         self.game.as_ref().map_or(&self.booking.title, |game| &game.heading.title)
+    }
+
+    /// What a score counts.
+    pub fn measure(&self) -> String {
+        self.game.as_ref().map(|game| game.details().measure.clone()).unwrap_or_default()
     }
 
     pub fn is_private(&self) -> bool {
@@ -114,7 +116,7 @@ impl<'a> Booked<'a> {
     }
 
     pub fn is_public(&self) -> bool {
-        !self.is_private() && self.game.as_ref().is_none_or(|game| !game.is_blanked())
+        !self.is_private() && self.game.as_ref().is_none_or(|game| !game.is_blanked)
     }
 
     pub fn part_of(&self, id: PersonId) -> Option<&Participant<'a>> {
@@ -134,8 +136,8 @@ impl<'a> Progress<'a> {
     pub fn of(plan: &'a Plan, games: &Games) -> Self {
         let accepted = plan.people.iter().filter(|person| person.arrival != Arrival::Applied);
         let by_name = accepted.map(|person| (person.name.folded(), person)).collect();
-        let booked = |booking: &'a Booking| match booking.game.as_ref().and_then(|id| games.get(id).ok()) {
-            Some(game) => Booked::of_game(booking, game.saved(), &by_name),
+        let booked = |booking: &'a Booking| match booking.game.as_ref().and_then(|id| games.summary(id).ok()) {
+            Some(game) => Booked::of_game(booking, game, &by_name),
             None => Booked::without_a_game(booking, plan),
         };
         let mut progress = Self { plan, all: plan.bookings.iter().map(booked).collect() };

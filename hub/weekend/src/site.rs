@@ -1,6 +1,7 @@
 //! The event as a folder of plain files, in one zip. It is made from what the public may see.
 
-use std::io::{Cursor, Write};
+use std::fs;
+use std::io::{Seek, Write};
 
 use adjudicator_audience::history::chronicle::ChronicleFile;
 use adjudicator_audience::history::results::Results;
@@ -45,14 +46,15 @@ struct ReplayPage<'a> {
     heading: &'a Heading,
 }
 
-/// `shared` holds `site.js`, `site.css` and the fonts.
+/// `shared` holds `site.js`, `site.css` and the fonts. The zip is written to `out`, a game at a time.
 pub async fn zip(
     weekend: &Weekend,
     games: &Games,
     shows: &Shows,
     history: &History,
     shared: Vec<File>,
-) -> Result<Vec<u8>, Problem> {
+    out: fs::File,
+) -> Result<fs::File, Problem> {
     let whole = weekend.view(Some(&Grant::ORGANISER)).ok_or_else(no_event)?;
     let mut event = weekend.view(None).ok_or_else(no_event)?;
     let is_blanked = |it: &&BookingView| !it.private && event.bookings.iter().all(|public| public.id != it.id);
@@ -61,24 +63,28 @@ pub async fn zip(
     }
     event.bookings.retain(|booking| matches!(booking.stage, BookingStage::Playing | BookingStage::Done));
 
-    let mut files = shared;
+    let mut zip = pack(ZipWriter::new(out), shared).await?;
     for id in event.bookings.iter().filter_map(|booking| booking.game.as_ref()) {
-        let show = shows.of(&games.get(id)?);
+        let (show, mut files) = (shows.of(&games.open(id).await?), vec![]);
         for (name, make) in FILES_OF_A_GAME {
-            files.push((format!("{id}-{name}"), history.document(&show, name.into(), make).await?.into()));
+            files.push((format!("{id}-{name}"), history.documents.get(&show, true, name, make).await?.plain.into()));
         }
+        zip = pack(zip, files).await?;
     }
-    files.push(("index.html".into(), Index { event: &event }.render().map_err(document_error)?.into_bytes()));
-    blocking(move || pack(files)).await.map_err(document_error)
+    let index = Index { event: &event }.render().map_err(document_error)?;
+    let mut out = pack(zip, vec![("index.html".into(), index.into_bytes())]).await?.finish().map_err(document_error)?;
+    out.rewind().map(|()| out).map_err(document_error)
 }
 
-fn pack(files: Vec<File>) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(vec![]));
-    for (name, bytes) in files {
-        zip.start_file(format!("site/{name}"), SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
+async fn pack(mut zip: ZipWriter<fs::File>, files: Vec<File>) -> Result<ZipWriter<fs::File>, Problem> {
+    let add = move || {
+        for (name, bytes) in files {
+            zip.start_file(format!("site/{name}"), SimpleFileOptions::default())?;
+            zip.write_all(&bytes)?;
+        }
+        zip::result::ZipResult::Ok(zip)
+    };
+    blocking(add).await.map_err(document_error)
 }
 
 impl BookingView {

@@ -51,7 +51,7 @@ pub struct BookingView {
     /// Whether it is the next that its room will call.
     pub is_next: bool,
     /// What a score counts.
-    pub measure: &'static str,
+    pub measure: String,
     /// In the order of the seats.
     pub players: Vec<BookedPlayer>,
 }
@@ -77,7 +77,7 @@ pub struct EventStanding {
     pub game: Name,
     pub place: usize,
     pub score: Option<u32>,
-    pub measure: &'static str,
+    pub measure: String,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -117,7 +117,7 @@ impl WeekendView {
             game: it.booked.title().clone(),
             place: it.place,
             score: it.score,
-            measure: it.booked.measure,
+            measure: it.booked.measure(),
         });
         let organising = || Organising {
             hall: plan.hall.clone(),
@@ -164,7 +164,7 @@ impl BookingView {
             game: booked.game.as_ref().map(|game| game.heading.id.clone()),
             stage: booked.stage,
             is_next: progress.next_in(&booking.room).is_some_and(|next| next.booking.id == booking.id),
-            measure: booked.measure,
+            measure: booked.measure(),
             players: booked.players.iter().map(player).collect(),
         }
     }

@@ -37,7 +37,7 @@ struct Inbox {
 }
 
 pub struct Crowd {
-    door: Door,
+    pub door: Door,
     poll: Poll,
     events: Events,
     sockets: Vec<TcpStream>,
@@ -109,6 +109,20 @@ impl Crowd {
         }
     }
 
+    /// Waits only for the first spectator to get there.
+    pub fn wait_for_any(&mut self, seq: u64) {
+        while self.turn(|inbox| inbox.seq >= seq) == 0 {}
+    }
+
+    /// Reads and discards whatever comes for a moment.
+    pub fn listen(&mut self) {
+        self.poll.poll(&mut self.events, Some(Duration::from_millis(50))).ok();
+        for event in &self.events {
+            while self.sockets[event.token().0].read(&mut self.buffer).is_ok_and(|length| length == self.buffer.len()) {
+            }
+        }
+    }
+
     /// Hands over each spectator's messages since the last time.
     pub fn empty(&mut self, mut take: impl FnMut(usize, &[u8])) {
         for (number, inbox) in self.inboxes.iter_mut().enumerate() {
@@ -174,6 +188,7 @@ impl Crowd {
             match text {
                 [b'0', b'{', ..] => say(socket, "40"),
                 b"2" => say(socket, "3"),
+                [b'4', b'0', ..] => inbox.has_joined = self.door.welcome == Welcome::SocketIo,
                 _ => (inbox.has_joined, inbox.seq) = (true, seq_of(text).unwrap_or(inbox.seq)),
             }
             inbox.next = Some(next + length);

@@ -1,19 +1,25 @@
-//! The feed's benchmark: `tests/run bench [crowd] [veto] [long]`. `SPECTATORS` and `ROUNDS` change its size.
+//! The feed's benchmark: `tests/run bench [crowd] [mirror] [veto] [hall] [long]`. `SPECTATORS` and `ROUNDS` change its size.
 #![allow(dead_code, clippy::unwrap_used)]
 
 mod bare;
 mod figures;
+mod hall;
 #[path = "../../hub/hub.rs"]
 mod hub;
 #[path = "../../hub/keep_alive.rs"]
 mod keep_alive;
 mod load;
 mod long;
+mod mirror;
 mod race;
+#[path = "../../hub/relay.rs"]
+mod relay;
 #[path = "../../hub/screen.rs"]
 mod screen;
 mod script;
 mod servers;
+#[path = "../../hub/tls.rs"]
+mod tls;
 mod veto;
 
 fn setting(name: &str, default: usize) -> usize {
@@ -33,8 +39,14 @@ fn main() {
     if is_wanted("crowd") {
         race::run(spectators, rounds);
     }
+    if is_wanted("mirror") {
+        mirror::run(2 * spectators, rounds);
+    }
     if is_wanted("veto") {
         veto::run(spectators, rounds);
+    }
+    if is_wanted("hall") {
+        hall::run(spectators, rounds);
     }
     if is_wanted("long") {
         long::run(rounds);

@@ -12,33 +12,42 @@ use crate::servers::{Contender, Server};
 
 const SINGLES: usize = 21;
 const BURST: usize = 50;
-const JOINING_AT_ONCE: usize = 256;
+pub const JOINING_AT_ONCE: usize = 256;
 const REST: Duration = Duration::from_millis(100);
-const COLUMNS: [(&str, usize); 5] =
-    [("One command, ms", 1), ("50 back to back, ms", 0), ("All join, ms", 0), ("KB a spectator", 1), ("Idle MB", 0)];
+const COLUMNS: [(&str, usize); 8] = [
+    ("One move, ms", 1),
+    ("One comment, ms", 1),
+    ("50 back to back, ms", 0),
+    ("All join, ms", 0),
+    ("All rejoin, ms", 0),
+    ("All rejoin with a view, ms", 0),
+    ("KB a spectator", 1),
+    ("Idle MB", 0),
+];
 
 type Round = [f64; COLUMNS.len()];
 
 pub fn run(size: usize, rounds: usize) {
-    let steps = script::rehearse(SINGLES + BURST);
+    let (view, steps) = script::rehearse(2 * SINGLES + BURST, SINGLES..2 * SINGLES);
     let only = std::env::var("ONLY").unwrap_or_default();
     let contenders: Vec<_> =
         Contender::ALL.into_iter().filter(|it| only.split(',').any(|part| it.name().contains(part))).collect();
     let mut results = vec![vec![]; contenders.len()];
     for round in 0..rounds {
         for turn in (0..contenders.len()).map(|turn| (turn + round) % contenders.len()) {
-            let figures = measure(contenders[turn].start(), size, &steps);
+            let figures = measure(contenders[turn].start(), size, &view, &steps);
             eprintln!("Round {}, {}: {figures:.1?}", round + 1, contenders[turn].name());
             results[turn].push(figures);
         }
     }
     report(&contenders, &results);
-    let sizes: Vec<_> = steps.iter().map(|step| step.message.len() as f64 + 4.0).collect();
-    println!("\nA move is {} bytes with its frame.", spread(&sizes, 0));
+    let sizes = |steps: &[Step]| spread(&Vec::from_iter(steps.iter().map(|step| step.message.len() as f64 + 4.0)), 0);
+    let (moves, comments) = (sizes(&steps[..SINGLES]), sizes(&steps[SINGLES..2 * SINGLES]));
+    println!("\nA move is {moves} bytes with its frame, a comment {comments}, and the first view {}.", view.len());
     println!("Each of the hub's {size} spectators ended each round on its state, with every line of its feed.");
 }
 
-fn measure(server: Server, size: usize, steps: &[Step]) -> Round {
+fn measure(server: Server, size: usize, view: &str, steps: &[Step]) -> Round {
     let mut crowd = Crowd::at(server.door(), size);
     sleep(5 * REST);
     let (idle, began) = (proportional_kb(server.process()), Instant::now());
@@ -65,12 +74,21 @@ fn measure(server: Server, size: usize, steps: &[Step]) -> Round {
             (ended - began).as_secs_f64() * 1000.0
         })
     };
-    let singles: Vec<_> = steps[..SINGLES].chunks(1).map(&mut time).collect();
-    let burst = time(&steps[SINGLES..]);
+    let singles: Vec<_> = steps[..2 * SINGLES].chunks(1).map(&mut time).collect();
+    let burst = time(&steps[2 * SINGLES..]);
     screens.read(&mut crowd, &server);
     screens.check(&server, steps);
     let each = (proportional_kb(server.process()) - idle) / size as f64;
-    [median(&singles), burst, joining, each, idle / 1024.0]
+    let [rejoining, with_a_view] = server.doors_for_rejoining(view).map(|door| {
+        crowd.leave();
+        sleep(5 * REST);
+        crowd.door = door;
+        let began = Instant::now();
+        crowd.join(JOINING_AT_ONCE);
+        millis_since(began)
+    });
+    let (moves, comments) = singles.split_at(SINGLES);
+    [median(moves), median(comments), burst, joining, rejoining, with_a_view, each, idle / 1024.0]
 }
 
 /// What each of the hub's spectators has made of its messages. Those who were sent the same share the work.

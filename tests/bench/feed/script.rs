@@ -1,4 +1,4 @@
-//! Ordinary moves of a ten-player game, rehearsed once. The peers are given the very messages that they caused.
+//! Ordinary moves and comments of a ten-player game, rehearsed once. The peers are given the very messages that they caused.
 
 use crate::hub::*;
 
@@ -17,17 +17,30 @@ pub fn ordinary_move(state: &Value, player: &str) -> Option<Value> {
     Some(json!({"type": "move", "player": player, "from": from, "to": to}))
 }
 
-pub fn rehearse(length: usize) -> Vec<Step> {
+fn remark(turn: usize) -> Value {
+    let text = format!(
+        "That is move {turn} of a patient campaign, and the bananas on the left have yet to be noticed by anybody."
+    );
+    json!({"type": "post", "text": text})
+}
+
+/// Gives the view that a spectator starts from, and the steps. Those at the places in `comments` are the desk's.
+pub fn rehearse(length: usize, comments: std::ops::Range<usize>) -> (String, Vec<Step>) {
     let hub = Hub::start();
     let game = hub.started_game(setup(10));
-    let mut spectator = hub.listen(&game, "");
-    spectator.next();
-    let step = |turn: usize| {
-        let command = ordinary_move(&hub.state(&game), &format!("p{}", 1 + turn * 7 % 10))?;
-        let seq = hub.send(&game, &command).body["seq"].as_u64()?;
-        Some(Step { command: command.to_string(), message: spectator.next().to_string(), seq })
-    };
-    let steps: Vec<_> = (0..10 * length).filter_map(step).take(length).collect();
-    assert_eq!(steps.len(), length, "the players ran out of moves");
-    steps
+    let (mut spectator, mut steps) = (hub.listen(&game, ""), vec![]);
+    let view = spectator.next().to_string();
+    for turn in 0..10 * length {
+        let command = match steps.len() {
+            done if done == length => return (view, steps),
+            done if comments.contains(&done) => Some(remark(turn)),
+            _ => ordinary_move(&hub.state(&game), &format!("p{}", 1 + turn * 7 % 10)),
+        };
+        if let Some(command) = command
+            && let Some(seq) = hub.send(&game, &command).body["seq"].as_u64()
+        {
+            steps.push(Step { command: command.to_string(), message: spectator.next().to_string(), seq });
+        }
+    }
+    panic!("the players ran out of moves");
 }

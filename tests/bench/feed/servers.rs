@@ -76,7 +76,7 @@ pub fn hub_on_disk() -> Hub {
     Hub::start_in(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
 }
 
-pub fn door_of(hub: &Hub, game: &str) -> Door {
+pub fn door_of(hub: &Client, game: &str) -> Door {
     let address: SocketAddr = hub.address.parse().unwrap();
     Door { address, path: format!("/api/games/{game}/live"), welcome: Welcome::View }
 }
@@ -86,6 +86,26 @@ impl Server {
         match self {
             Self::Hub { hub, game } => door_of(hub, game),
             Self::Peer { door, .. } => door.clone(),
+        }
+    }
+
+    /// For a spectator who has kept up and needs nothing, and for one who needs the whole `view`. A hub has its own.
+    pub fn doors_for_rejoining(&self, view: &str) -> [Door; 2] {
+        let door = self.door();
+        match self {
+            Self::Hub { hub, game } => {
+                let beat = hub.listen(game, "").beat();
+                let path = format!("{}?since={}&run={}", door.path, beat["seq"], beat["run"].as_str().unwrap());
+                [Door { path, welcome: Welcome::Handshake, ..door.clone() }, door]
+            }
+            Self::Peer { .. } => {
+                KeepAlive::to(&Client { address: door.address.to_string(), token: None }).post("/view", view).ok();
+                let with_a_view = match door.welcome {
+                    Welcome::SocketIo => Door { path: format!("{}&view=1", door.path), welcome: Welcome::View, ..door },
+                    _ => Door { path: "/viewed".into(), welcome: Welcome::View, ..door },
+                };
+                [door, with_a_view]
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use crate::hub::*;
 use crate::keep_alive::KeepAlive;
 use crate::load::Crowd;
 use crate::servers::{door_of, hub_on_disk};
+use crate::tls;
 
 const VETOES_A_ROUND: usize = 100;
 /// Of the second player's button and on. The first player's rule is the one vetoed.
@@ -36,10 +37,13 @@ pub fn run(size: usize, rounds: usize) {
         sleep(Duration::from_secs(1));
     }
 
-    println!(
-        "\n| From the edge to | No crowd, ms | Reconnecting, ms | Ratio (range of rounds) |\n|{}",
-        " --- |".repeat(4)
-    );
+    report("Reconnecting", &calm, &stormy);
+    println!("All {size} hung up and came back {storms} times.");
+}
+
+/// Compares each round's vetoes on an idle hub with those under a `load`.
+pub fn report(load: &str, calm: &[Vec<[f64; 2]>], stormy: &[Vec<[f64; 2]>]) {
+    println!("\n| From the edge to | Idle, ms | {load}, ms | Ratio (range of rounds) |\n|{}", " --- |".repeat(4));
     for (index, target) in ["The console", "The lamp"].into_iter().enumerate() {
         for share in [50, 99] {
             let of = |rounds: &[Vec<[f64; 2]>]| {
@@ -47,17 +51,21 @@ pub fn run(size: usize, rounds: usize) {
             };
             let ratios =
                 Vec::from_iter(calm.chunks(1).zip(stormy.chunks(1)).map(|(calm, stormy)| of(stormy) / of(calm)));
-            let (calm, stormy, least, most) =
-                (of(&calm), of(&stormy), percentile(&ratios, 0), percentile(&ratios, 100));
+            let (calm, stormy, least, most) = (of(calm), of(stormy), percentile(&ratios, 0), percentile(&ratios, 100));
             println!("| {target}, p{share} | {calm:.1} | {stormy:.1} | {:.2} ({least:.2}–{most:.2}) |", stormy / calm);
         }
     }
-    println!("\n{} vetoes each way. All {size} hung up and came back {storms} times.", rounds * VETOES_A_ROUND);
+    println!("\n{} vetoes each way.", calm.len() * VETOES_A_ROUND);
 }
 
 /// The times to the console and to the lamp. Each veto is undone, so that the next finds the same game.
-fn vetoes(hub: &Hub, game: &str) -> Vec<[f64; 2]> {
-    let (mut console, mut bench) = (hub.attend(game, "other"), KeepAlive::to(hub));
+pub fn vetoes(hub: &Hub, game: &str) -> Vec<[f64; 2]> {
+    let address = format!("wss://{}/api/games/{game}/live?greet=true", hub.address);
+    let (mut console, mut bench) = (tungstenite::client(address, tls::own(hub)).unwrap().0, KeepAlive::to(hub));
+    let mut adjudicator = KeepAlive::over(tls::own(hub), hub);
+    console.send(json!({"token": hub.token, "station": "other"}).to_string().into()).unwrap();
+    let mut until = |wanted: fn(&Value) -> bool| while !wanted(&tls::next(&mut console)) {};
+    until(|message| message["type"] == "view");
     let veto = |pin: &u8| {
         // A veto puts out every lamp but its winner's, and the proposer's is otherwise steady.
         let is_lit = |bench: &mut KeepAlive| bench.get("/api/devices").ok()["buttons"][0]["lit"] == true;
@@ -68,7 +76,7 @@ fn vetoes(hub: &Hub, game: &str) -> Vec<[f64; 2]> {
         let pressed = Instant::now() + EDGE_AFTER;
         let times = std::thread::scope(|scope| {
             let seen = scope.spawn(|| {
-                console.until(|message| message["lines"][0]["kind"] == "veto");
+                until(|message| message["lines"][0]["kind"] == "veto");
                 millis_since(pressed)
             });
             bench.post("/api/bench", &edges).ok();
@@ -78,8 +86,8 @@ fn vetoes(hub: &Hub, game: &str) -> Vec<[f64; 2]> {
             let lamp = millis_since(pressed);
             [seen.join().unwrap(), lamp]
         });
-        bench.post(&format!("/api/games/{game}/commands"), r#"{"type": "undo"}"#).ok();
-        console.until(|message| message["retracted"].is_array());
+        adjudicator.post(&format!("/api/games/{game}/commands"), r#"{"type": "undo"}"#).ok();
+        until(|message| message["retracted"].is_array());
         times
     };
     PINS.iter().cycle().take(VETOES_A_ROUND).map(veto).collect()

@@ -37,7 +37,7 @@ pub fn address(network: &Network) -> Finding {
 }
 
 pub fn printed(network: &Network, games: &Games, weekend: &Weekend) -> Finding {
-    let to_come = games.newest_first().into_iter().map(|game| game.saved()).filter(|game| !game.is_finished());
+    let to_come = games.newest_first().into_iter().filter(|game| !game.is_finished());
     let to_come = to_come.map(|game| (game.heading.id.clone(), game.heading.title.clone()));
     let to_come = to_come.chain(weekend.plan().map(|plan| (GameId::now(), plan.title.clone())));
     let printed: Vec<_> =

@@ -10,6 +10,7 @@ use anyhow::Context;
 
 use super::flags::Mirroring;
 use super::stopping::stop_signal;
+use crate::http::feed;
 use crate::http::mirror::{MirrorParts, router};
 
 pub async fn mirror(flags: Mirroring) -> anyhow::Result<()> {
@@ -19,8 +20,10 @@ pub async fn mirror(flags: Mirroring) -> anyhow::Result<()> {
     let parts = MirrorParts { mirror: Arc::default(), broadcast, public_url: flags.public_url };
     writeln!(stdout(), "This mirror is at {}", origin_of(listener.local_addr()?)).ok();
     let ports = Ports { listeners: vec![listener], tls: None };
+    let mirror = parts.mirror.clone();
+    let shortcut = feed::shortcut(parts.broadcast.clone(), move |id| Some(mirror.game(id).ok()?));
     tokio::select! {
-        served = listener::serve(&ports, router(parts.clone()), parts.broadcast.connections.clone()) => served,
+        served = listener::serve(&ports, router(parts.clone()), Some(shortcut), parts.broadcast.connections.clone()) => served,
         never = keep_listening(parts.mirror, server) => match never {},
         asked = stop_signal() => asked.context("cannot listen for signals"),
     }

@@ -183,6 +183,7 @@ pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
         rulesets,
         redact_stored: adjudicator_audience::crowd::redact_stored,
         forget_stored: adjudicator_weekend::forget_stored,
+        load_attachment: adjudicator_audience::show::load_state,
     };
     let carry_out = || tokio::runtime::Runtime::new()?.block_on(cli.command.run(usage, registry));
     carry_out()

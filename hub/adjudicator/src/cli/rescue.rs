@@ -36,7 +36,7 @@ pub async fn offer(
         is_restored: false.into(),
         done: Default::default(),
     });
-    let server = listener::serve(ports, rescue::router(rescue.clone()), Connections::new(limits));
+    let server = listener::serve(ports, rescue::router(rescue.clone()), None, Connections::new(limits));
     tokio::select! {
         () = supervisor::report_while(async || {}) => Ok(()),
         served = server => served,

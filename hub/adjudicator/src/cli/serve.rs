@@ -9,6 +9,7 @@ use adjudicator_live::files::read_text;
 use adjudicator_live::folder::Folder;
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::registry::Registry;
+use adjudicator_live::store::Store;
 use adjudicator_microphones::SpeechModel;
 use adjudicator_print::qr;
 use adjudicator_sockets::address::{Address, HTTPS_PORT, origin_of};
@@ -16,7 +17,7 @@ use adjudicator_sockets::announcement::Announcement;
 use adjudicator_sockets::limits::Limits;
 use adjudicator_sockets::listener::{self, Ports};
 use adjudicator_types::CERTIFICATE_WARNING;
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::flags::{HubFlags, Service};
 use super::stopping::{stop_request, stop_signal};
@@ -44,7 +45,8 @@ pub async fn serve(
     folder.write_address(address.listening);
     let _announcement = announce(&service.name, address.listening);
 
-    if let Some(damage) = backup::damage_in(&folder) {
+    let is_checked_first = !backup::may_check_behind(&folder);
+    if is_checked_first && let Some(damage) = backup::damage_in(&folder) {
         ensure!(service.appliance, "{}", damage.advice(&folder));
         tracing::error!("The hub cannot start: {}", damage.advice(&folder));
         writeln!(stdout(), "An organiser can also restore it at {}/rescue", address.secure(&origin_of(address.own())))
@@ -62,17 +64,30 @@ pub async fn serve(
     };
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
     let model = SpeechModel::new(flags.speech.folder(folder.path()), flags.speech.model_site);
-    let computer = Computer { purpose, folder, power: PowerWatch::find(), asked_to_stop: Default::default() };
+    let store = Store::open_as(&folder.database(), is_checked_first)?;
+    let computer =
+        Computer { purpose, folder: folder.clone(), power: PowerWatch::find(), asked_to_stop: Default::default() };
     let equipment = Equipment { wiring, model, broker };
-    let hub = Hub::open(computer, registry, address, service.schedule(), limits, equipment).await?;
+    let hub = match Hub::open(computer, store.clone(), registry, address, service.schedule(), limits, equipment).await {
+        Ok(hub) => hub,
+        Err(error) => return stop_if_damaged(&folder, &store).await.and(Err(error)),
+    };
     if let Some(server) = server {
         hub.uplink.clone().start(server);
     }
     let _finder = hub.devices.pads.find(flags.pad_ports);
-    let ended = run(&hub, &ports, demo).await;
+    let ended = run(&hub, &store, &ports, demo).await;
     hub.devices.buttons.stop();
     hub.devices.board.stop();
     ended
+}
+
+/// An appliance is started again by its service manager, and then offers a snapshot.
+async fn stop_if_damaged(folder: &Arc<Folder>, store: &Store) -> anyhow::Result<()> {
+    match backup::check_behind(folder, store).await? {
+        Some(damage) => bail!("{}", damage.advice(folder)),
+        None => Ok(()),
+    }
 }
 
 /// Reads the named file, or else `wiring.toml` in the data folder, or else uses the default.
@@ -103,13 +118,11 @@ async fn open_ports(folder: &Folder, flags: &HubFlags, service: &Service) -> any
     Ok((Ports { listeners, tls: Some(tls) }, address))
 }
 
-async fn run(hub: &Hub, ports: &Ports, demo: Option<Demo>) -> anyhow::Result<()> {
+async fn run(hub: &Hub, store: &Store, ports: &Ports, demo: Option<Demo>) -> anyhow::Result<()> {
+    let snapshots = demo.is_none().then(|| hub.backups.clone().keep_taking());
     let demo = match demo {
         Some(demo) => Some((demo.begin(&hub.games, &hub.weekend).await?, demo)),
-        None => {
-            tokio::spawn(hub.backups.clone().keep_taking());
-            None
-        }
+        None => None,
     };
     let claim = Claim::open(hub).await;
     // Errors are ignored, since standard output may be closed, as under a service manager.
@@ -122,14 +135,22 @@ async fn run(hub: &Hub, ports: &Ports, demo: Option<Demo>) -> anyhow::Result<()>
             None => std::future::pending().await,
         }
     };
+    let checks = async {
+        stop_if_damaged(&hub.computer.folder, store).await?;
+        snapshots.map(tokio::spawn);
+        hub.games.check_closed().await;
+        std::future::pending().await
+    };
     let background_tasks = async {
         let reports = supervisor::report_while(|| hub.games.ping_store());
         tokio::join!(reports, hub.network.keep_watch(), hub.computer.power.keep_watch(), claim.keep_showing(hub))
     };
+    let shortcut = http::feed::hub_shortcut(hub.clone());
     // Whatever has been acknowledged is on the disk, so there is nothing to wait for.
     tokio::select! {
-        served = listener::serve(ports, http::router(hub.clone()), hub.broadcast.connections.clone()) => served,
+        served = listener::serve(ports, http::router(hub.clone()), Some(shortcut), hub.broadcast.connections.clone()) => served,
         played = bots => played.context("the demo stopped"),
+        damaged = checks => damaged,
         _ = background_tasks => Ok(()),
         asked = stop_signal() => asked.context("cannot listen for signals"),
         () = stop_request(&hub.computer.asked_to_stop) => Ok(()),

@@ -1,10 +1,10 @@
 //! Games out of a data folder, and into one.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use adjudicator_live::archive::{self, Archive, Heading, SavedGame};
-use adjudicator_live::files::read_at_most;
 use adjudicator_live::folder::Folder;
 use adjudicator_live::registry::Registry;
 use adjudicator_live::store::Store;
@@ -34,21 +34,30 @@ pub fn export(folder: &Path, id: Option<&str>, out: Option<&Path>, registry: Reg
             named.ok_or_else(|| anyhow!("there is no game {id}. These are here:\n{}", listing(&headings)))?
         }
     };
-    let game = stored_games::load(&db, heading.clone())?;
     // A log that will not replay is still written out, so that it can be mended.
-    let is_over = game.clone().replay(registry).is_ok_and(|saved| saved.is_finished());
-    let text = archive::write(registry, &game.game, &game.opening, game.entries.iter(), is_over);
+    let is_over = stored_games::load(&db, heading.clone())?.replay(registry).is_ok_and(|saved| saved.is_finished());
+    let game = stored_games::load(&db, heading.clone())?;
+    let write = |out: &mut dyn Write| {
+        archive::write(&mut BufWriter::new(out), registry, &game.game, &game.opening, game.entries.iter(), is_over)
+    };
     match out {
-        Some(path) => std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display())),
-        None => Ok(std::io::stdout().write_all(text.as_bytes())?),
+        Some(path) => File::create(path)
+            .and_then(|mut file| write(&mut file))
+            .with_context(|| format!("cannot write {}", path.display())),
+        None => Ok(write(&mut std::io::stdout())?),
     }
 }
 
 /// `used` is the verb for the error message, such as "imported".
 pub fn open_export(file: &Path, used: &str, registry: Registry) -> anyhow::Result<SavedGame> {
-    let bytes =
-        read_at_most(file, archive::SIZE_LIMIT as u64).with_context(|| format!("cannot read {}", file.display()))?;
-    let replayed = Archive::read(&bytes).and_then(|archive| archive.replay(registry));
+    let opened = File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let limit = archive::SIZE_LIMIT as u64;
+    ensure!(
+        opened.metadata()?.len() <= limit,
+        "cannot read {}: it is larger than the limit of {limit} bytes",
+        file.display()
+    );
+    let replayed = Archive::read(opened).and_then(|archive| archive.replay(registry));
     replayed.map_err(|fault| anyhow!("{} cannot be {used}: {fault}", file.display()))
 }
 

@@ -96,7 +96,9 @@ impl Demo {
     pub(super) async fn keep_running_events(&self, games: &Games, weekend: &Weekend) -> Result<(), Problem> {
         loop {
             // A visitor may have changed the programme so that it cannot go on. Then it starts afresh too.
-            while let Some(game) = call_next(weekend).await.ok().flatten().and_then(|id| games.get(&id).ok()) {
+            while let Ok(Some(id)) = call_next(weekend).await
+                && let Ok(game) = games.open(&id).await
+            {
                 sleep(self.pace * WALK_ONS).await;
                 for beat in 0.. {
                     if game.saved().is_finished() || game.is_stopped() {

@@ -28,11 +28,11 @@ pub struct Demo {
 impl Demo {
     pub async fn begin(&self, games: &Games, weekend: &Weekend) -> Result<Arc<LiveGame>, Problem> {
         if self.is_an_event {
-            return games.get(&event::begin(weekend, self.ruleset).await?);
+            return games.open(&event::begin(weekend, self.ruleset).await?).await;
         }
         let (title, setup) = (self.ruleset.demo)();
         let title = title.parse().map_err(Problem::malformed)?;
-        let game = games.get(&games.create(self.ruleset.name.into(), title, false, setup, None).await?)?;
+        let game = games.open(&games.create(self.ruleset.name.into(), title, false, setup, None).await?).await?;
         for _ in 0..OPENING_MOVES {
             play_one(&game).await;
         }

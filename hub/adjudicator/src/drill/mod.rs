@@ -6,7 +6,6 @@ mod score;
 use std::sync::Arc;
 use std::time::Duration;
 
-use adjudicator_audience::show::Shows;
 use adjudicator_live::access::{Access, Grant};
 use adjudicator_live::game::LiveGame;
 use adjudicator_live::games::Games;
@@ -21,7 +20,6 @@ const LIFETIME: Duration = Duration::from_secs(10 * 60);
 pub struct Drills {
     access: Arc<Access>,
     games: Arc<Games>,
-    shows: Arc<Shows>,
     current: Mutex<Option<Open>>,
 }
 
@@ -32,8 +30,8 @@ struct Open {
 }
 
 impl Drills {
-    pub fn new(access: Arc<Access>, games: Arc<Games>, shows: Arc<Shows>) -> Self {
-        Self { access, games, shows, current: Mutex::default() }
+    pub fn new(access: Arc<Access>, games: Arc<Games>) -> Self {
+        Self { access, games, current: Mutex::default() }
     }
 
     /// Gives a token for the clerk's game, and its grant.
@@ -90,7 +88,6 @@ impl Drills {
         drill.stop();
         for game in [&drill.played, &drill.entered] {
             self.games.drop_unstored(game).await;
-            self.shows.forget(&game.id);
         }
     }
 }

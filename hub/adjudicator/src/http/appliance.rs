@@ -42,7 +42,7 @@ pub struct HubStatus {
 /// What the hub's own screen needs to know.
 #[utoipa::path(get, path = "/api/hub", operation_id = "show_hub", responses((status = 200, body = HubStatus)))]
 pub async fn show(State(hub): State<Hub>, Origin(origin): Origin) -> Json<HubStatus> {
-    let game = hub.games.public().next().map(|game| game.id.clone());
+    let game = hub.games.public().next();
     let (wifi, has_https_port) = (hub.network.wifi(), hub.network.address.has_https_port);
     Json(HubStatus {
         claimed: hub.is_claimed(),

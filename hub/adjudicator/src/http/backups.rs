@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use super::body::JsonBody;
 use super::extract::{Named, Organiser};
 use super::reply::{Reply, attachment};
-use super::to_the_end;
+use super::{streaming, to_the_end};
 
 async fn report(backups: Arc<Backups>) -> Json<BackupReport> {
     Json(blocking(move || backups.report()).await)
@@ -77,5 +77,5 @@ pub async fn forget_stick(
 #[utoipa::path(get, path = "/api/backup.sqlite", operation_id = "download_backup", security(("token" = [])),
     responses((status = 200, content_type = "application/vnd.sqlite3"), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn download(State(backups): State<Arc<Backups>>, _: Organiser) -> Reply<impl IntoResponse> {
-    Ok(attachment("adjudicator-backup.sqlite", "application/vnd.sqlite3", backups.download().await?))
+    Ok(attachment("adjudicator-backup.sqlite", "application/vnd.sqlite3", streaming::file(backups.download().await?)))
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use adjudicator_audience::show::Shows;
 use adjudicator_live::archive::Heading;
 use adjudicator_live::games::Games;
 use adjudicator_types::{GameId, Name, Problem};
@@ -20,13 +19,8 @@ use super::to_the_end;
 /// Puts a game in the bin. Until it is brought back, the hub has no such game.
 #[utoipa::path(delete, path = "/api/games/{id}", operation_id = "delete_game", params(("id" = String, Path)),
     security(("token" = [])), responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn delete(
-    State(games): State<Arc<Games>>,
-    State(shows): State<Arc<Shows>>,
-    _: Organiser,
-    Named(id): Named<GameId>,
-) -> Reply<StatusCode> {
-    no_content(to_the_end(async move { games.delete(&id).await.map(|()| shows.forget(&id)) }).await)
+pub async fn delete(State(games): State<Arc<Games>>, _: Organiser, Named(id): Named<GameId>) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { games.delete(&id).await }).await)
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -47,13 +41,8 @@ pub async fn list(State(games): State<Arc<Games>>, _: Organiser) -> Reply<Json<V
 /// Brings a game back, with its codes and its crowd.
 #[utoipa::path(post, path = "/api/bin/{id}/restore", params(("id" = String, Path)), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn undelete(
-    State(games): State<Arc<Games>>,
-    State(shows): State<Arc<Shows>>,
-    _: Organiser,
-    Named(id): Named<GameId>,
-) -> Reply<StatusCode> {
-    no_content(to_the_end(async move { shows.undelete(&games, id).await }).await)
+pub async fn undelete(State(games): State<Arc<Games>>, _: Organiser, Named(id): Named<GameId>) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { games.undelete(id).await }).await)
 }
 
 /// Erases the deleted games for good, from the snapshots too.

@@ -1,9 +1,14 @@
 //! Request bodies, within limits of size and time.
 
+use std::fs::File;
+use std::future::ready;
+use std::io::{Seek, Write};
 use std::time::Duration;
 
+use adjudicator_live::blocking::blocking;
+use adjudicator_live::folder::Folder;
 use adjudicator_types::{Problem, reading, text_file};
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use http_body_util::BodyExt;
@@ -19,7 +24,33 @@ pub const SETUP_LIMIT: usize = 1 << 20;
 const OVERRUN: usize = 64 << 20;
 const TIMEOUT: Duration = Duration::from_secs(20);
 
-pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
+pub async fn bytes(body: Body, limit: usize) -> Reply<Vec<u8>> {
+    fold(body, limit, vec![], |mut kept, piece| {
+        kept.extend(piece);
+        ready(kept)
+    })
+    .await
+}
+
+/// Keeps a large body on the disk, in a file that has no name and is gone once it is closed.
+pub async fn file(body: Body, limit: usize, folder: &Folder) -> Reply<File> {
+    let append = |file: std::io::Result<File>, piece: Bytes| {
+        blocking(move || file.and_then(|mut file| file.write_all(&piece).map(|()| file)))
+    };
+    let file = fold(body, limit, tempfile::tempfile_in(folder.path()), append).await?;
+    Ok(file.and_then(|mut file| file.rewind().map(|()| file)).map_err(no_file)?)
+}
+
+pub fn no_file(error: std::io::Error) -> Problem {
+    Problem::unavailable("not-saved", format!("The hub cannot keep the file on its disk ({error})."))
+}
+
+async fn fold<Kept, Adding: Future<Output = Kept>>(
+    mut body: Body,
+    limit: usize,
+    mut kept: Kept,
+    add: impl Fn(Kept, Bytes) -> Adding,
+) -> Reply<Kept> {
     let too_large = || {
         Failure::new(
             StatusCode::PAYLOAD_TOO_LARGE,
@@ -30,7 +61,7 @@ pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
     let stalled =
         |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", format!("The body stopped coming for {TIMEOUT:?}."));
     let is_declared_too_large = axum::body::HttpBody::size_hint(&body).lower() > limit as u64;
-    let (mut kept, mut length) = (vec![], 0);
+    let mut length = 0;
     while length <= limit + OVERRUN {
         let is_over = is_declared_too_large || length > limit;
         let frame = match timeout(if is_over { Duration::from_millis(500) } else { TIMEOUT }, body.frame()).await {
@@ -43,16 +74,21 @@ pub async fn bytes(mut body: Body, limit: usize) -> Reply<Vec<u8>> {
         let data = frame.into_data().unwrap_or_default();
         length += data.len();
         if !is_over {
-            kept.extend(data);
+            kept = add(kept, data).await;
         }
     }
     Err(too_large())
 }
 
 /// A client reads a refusal only after sending its body, so a body that is not admitted is read and discarded.
-pub async fn admitted<T>(admission: Result<T, Problem>, body: Body, limit: usize) -> Reply<(T, Vec<u8>)> {
-    let file = bytes(body, if admission.is_ok() { limit } else { 0 }).await;
-    Ok((admission?, file?))
+pub async fn admitted<T>(admission: Result<T, Problem>, body: Body) -> Reply<(T, Body)> {
+    match admission {
+        Ok(admitted) => Ok((admitted, body)),
+        Err(problem) => {
+            bytes(body, 0).await.ok();
+            Err(problem.into())
+        }
+    }
 }
 
 /// A JSON body, whatever its `Content-Type` says.

@@ -47,7 +47,8 @@ pub async fn sight(
         Ok(()) => cameras.reader.turn(bearer.pass).await,
         Err(problem) => Err(problem),
     };
-    let (_turn, file) = body::admitted(turn, file, PICTURE_LIMIT).await?;
+    let (_turn, file) = body::admitted(turn, file).await?;
+    let file = body::bytes(file, PICTURE_LIMIT).await?;
     let (sighting, cameras) = (cameras.read(&game, file).await?, cameras.clone());
     to_the_end(async move {
         if !still {

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use adjudicator_audience::crowd::{Fan, FanKey, Gift, Outcomes, Submission, outcomes, photo};
 use adjudicator_audience::show::Show;
 use adjudicator_live::access::Access;
+use adjudicator_live::games::Games;
 use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::body::Body;
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, State};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ use super::body::{self, JsonBody};
 use super::extract::Watched;
 use super::reply::{Failure, Reply};
 use super::to_the_end;
+use crate::computer::Computer;
 use crate::hub::Hub;
 
 pub const TAP_LIMIT: usize = 4 << 10;
@@ -187,9 +189,16 @@ pub async fn tap(spectator: Spectator, JsonBody(tap): JsonBody<FanTap, TAP_LIMIT
 #[utoipa::path(post, path = "/api/games/{id}/crowd/photo", request_body(content_type = "application/octet-stream"),
     params(("id" = String, Path), ("Fan" = String, Header)),
     responses((status = 200, body = FanView), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn send_photo(spectator: Spectator, file: Body) -> Reply<Json<FanView>> {
+pub async fn send_photo(
+    State(computer): State<Arc<Computer>>,
+    State(games): State<Arc<Games>>,
+    spectator: Spectator,
+    file: Body,
+) -> Reply<Json<FanView>> {
     let admitted =
         spectator.0.crowd.admit(&spectator.1).await.and_then(|fan| spectator.submission(&fan, Gift::Photo {}));
-    let (submission, file) = body::admitted(admitted, file, photo::SIZE_LIMIT).await?;
-    spectator.submit(submission, Some(photo::clean(file).await?)).await
+    let (submission, file) = body::admitted(admitted, file).await?;
+    let _place = photo::place().await;
+    let file = body::file(file, photo::SIZE_LIMIT, &computer.folder).await?;
+    spectator.submit(submission, Some(photo::clean(&games, file).await?)).await
 }

@@ -6,6 +6,7 @@ use adjudicator_audience::show::Show;
 use adjudicator_live::access::{Bearer, Grant};
 use adjudicator_live::feed::blanked;
 use adjudicator_live::game::LiveGame;
+use adjudicator_live::summary::Summary;
 use adjudicator_sockets::connections::Slot;
 use adjudicator_types::{GameId, Problem, Role};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, Path, Query};
@@ -131,7 +132,27 @@ impl FromRequestParts<Hub> for TheGame {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let Named(GamePath { id }) = Named::from_request_parts(parts, hub).await?;
-        Ok(Self(hub.games.get(&id)?))
+        if let Some(game) = hub.games.if_open(&id) {
+            return Ok(Self(game));
+        }
+        // A bad token is for the handler to refuse.
+        let open = match Option::<Bearer>::from_request_parts(parts, hub).await {
+            Ok(Some(_)) => hub.games.open(&id).await,
+            _ => hub.games.open_for_spectators(&id).await,
+        };
+        Ok(Self(open?))
+    }
+}
+
+/// The same game's summary, which does not open it.
+pub struct Listed(pub Arc<Summary>);
+
+impl FromRequestParts<Hub> for Listed {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
+        let Named(GamePath { id }) = Named::from_request_parts(parts, hub).await?;
+        Ok(Self(hub.games.summary(&id)?))
     }
 }
 

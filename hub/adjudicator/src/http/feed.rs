@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use adjudicator_audience::readers::{Broadcast, Channel, Greeting, HubChannel, Resumption};
 use adjudicator_live::feed::Message;
+use adjudicator_live::game::LiveGame;
 use adjudicator_sockets::connections::Slot;
+use adjudicator_sockets::shortcut::Shortcut;
 use adjudicator_sockets::socket::{MESSAGE_LIMIT, upgrade};
-use adjudicator_types::Problem;
-use axum::extract::{FromRequestParts, Request, State};
+use adjudicator_types::{GameId, Problem};
+use axum::extract::{FromRequestParts, Query, Request, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::Response;
@@ -51,9 +53,30 @@ impl FromRequestParts<Hub> for TheChannel {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Hub) -> Reply<Self> {
         let TheGame(game) = TheGame::from_request_parts(parts, hub).await?;
-        let (show, access, run) = (hub.shows.of(&game), hub.access.clone(), hub.games.run.clone());
-        Ok(Self(Arc::new(HubChannel { show, access, bound: hub.games.bound(), run })))
+        Ok(Self(channel_of(hub, &game)))
     }
+}
+
+fn channel_of(hub: &Hub, game: &Arc<LiveGame>) -> Arc<dyn Channel> {
+    let (show, access, run) = (hub.shows.of(game), hub.access.clone(), hub.games.run.clone());
+    Arc::new(HubChannel { show, access, bound: hub.games.bound(), run })
+}
+
+/// Does what [`live`] does, for a game that `find` has at hand.
+pub fn shortcut(
+    broadcast: Arc<Broadcast>,
+    find: impl Fn(&GameId) -> Option<Arc<dyn Channel>> + Send + Sync + 'static,
+) -> Shortcut {
+    Arc::new(move |uri| {
+        let id = uri.path().strip_prefix("/api/games/")?.strip_suffix("/live")?;
+        let (channel, broadcast) = (find(&id.to_owned().try_into().ok()?)?, broadcast.clone());
+        let Query(resumption) = Query::try_from_uri(uri).ok()?;
+        Some(Box::new(|socket, slot| Box::pin(broadcast.serve(channel, socket, slot, resumption, None))))
+    })
+}
+
+pub fn hub_shortcut(hub: Hub) -> Shortcut {
+    shortcut(hub.broadcast.clone(), move |id| Some(channel_of(&hub, &hub.games.if_open(id)?)))
 }
 
 /// A WebSocket of JSON text messages, each a `Message`. A reader may send a `Greeting`.

@@ -6,10 +6,10 @@ use adjudicator_live::answers::Key;
 use adjudicator_live::archive;
 use adjudicator_live::blocking::blocking;
 use adjudicator_live::feed::{Frame, GameView, Listing, Recipient};
-use adjudicator_live::game::LiveGame;
 use adjudicator_live::games::Games;
 use adjudicator_live::network::Network;
-use adjudicator_types::{GameId, Millis, Name, Problem, Role, Seq, Wifi};
+use adjudicator_live::summary::Summary;
+use adjudicator_types::{GameId, Millis, Name, Problem, Role, Seq, Wifi, to_json};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -24,7 +24,7 @@ use super::body::{self, JsonBody, SETUP_LIMIT};
 use super::extract::{self, Organiser, Params, TheGame, allow};
 use super::origin::Origin;
 use super::reply::{Reply, attachment, qr_image};
-use super::{pages, to_the_end};
+use super::{pages, streaming, to_the_end};
 use crate::computer::{Computer, Purpose};
 
 const LOG_PAGE: usize = 100;
@@ -57,10 +57,13 @@ pub async fn list(
     State(computer): State<Arc<Computer>>,
     State(games): State<Arc<Games>>,
     bearer: Option<Bearer>,
-) -> Json<Programme> {
-    let listing = |game: &LiveGame| Some(Listing::of(&game.saved(), &game.recipient(bearer.as_ref()).ok()?));
-    let games = games.newest_first().iter().filter_map(|game| listing(game)).collect();
-    Json(Programme { demo: computer.purpose == Purpose::Demo, mirror: false, games })
+) -> impl IntoResponse {
+    let listing = move |game: Arc<Summary>| {
+        Some(to_json(&Listing::of(&game, &Recipient::of(&game.heading, bearer.as_ref()).ok()?)))
+    };
+    let empty = to_json(&Programme { demo: computer.purpose == Purpose::Demo, mirror: false, games: vec![] });
+    let body = streaming::ending_in_list(&empty, games.newest_first().into_iter().filter_map(listing));
+    ([(header::CONTENT_TYPE, "application/json")], body)
 }
 
 #[derive(Serialize, Deserialize, TS, ToSchema)]
@@ -103,8 +106,13 @@ pub async fn create(
 /// Takes in a game that was exported.
 #[utoipa::path(post, path = "/api/import", request_body = Object, security(("token" = [])),
     responses((status = 201, body = Created), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn import(State(games): State<Arc<Games>>, _: Organiser, file: Body) -> Reply<(StatusCode, Json<Created>)> {
-    let file = body::bytes(file, archive::SIZE_LIMIT).await?;
+pub async fn import(
+    State(computer): State<Arc<Computer>>,
+    State(games): State<Arc<Games>>,
+    _: Organiser,
+    file: Body,
+) -> Reply<(StatusCode, Json<Created>)> {
+    let file = body::file(file, archive::SIZE_LIMIT, &computer.folder).await?;
     Ok((StatusCode::CREATED, Json(Created { id: to_the_end(async move { games.import(file).await }).await? })))
 }
 
@@ -137,16 +145,9 @@ pub async fn view(
 /// The response for a view. The frame is compressed once, however many ask for it.
 pub fn view_answer(frame: &Frame, now: Millis, run: &str, request: &HeaderMap) -> Response {
     // The time and run are in headers, so that the body changes only when the game does.
-    let headers = [
-        ("content-type", "application/json".into()),
-        ("vary", "accept-encoding".into()),
-        ("game-time", now.0.to_string()),
-        ("hub-run", run.to_owned()),
-    ];
-    match pages::takes_gzip(request) {
-        true => (headers, [(header::CONTENT_ENCODING, "gzip")], frame.view_gzipped()).into_response(),
-        false => (headers, frame.view_text().json()).into_response(),
-    }
+    let headers =
+        [("content-type", "application/json".into()), ("game-time", now.0.to_string()), ("hub-run", run.to_owned())];
+    (headers, pages::either_form(request, || frame.view_text().json(), || frame.view_gzipped())).into_response()
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -174,9 +175,12 @@ pub async fn export(
     TheGame(game): TheGame,
 ) -> Reply<impl IntoResponse> {
     allow(&bearer, &game, Role::presides, "An export is for the organiser or the Adjudicator.")?;
-    let (saved, registry) = (game.saved(), games.registry());
-    let write = move || archive::write(registry, &saved.heading, saved.opening(), saved.entries(), saved.is_finished());
-    Ok(attachment(&format!("game-{}.json", game.id), "application/json", blocking(write).await))
+    let (name, registry) = (format!("game-{}.json", game.id), games.registry());
+    let body = streaming::written(move |out| {
+        let saved = game.saved();
+        archive::write(out, registry, &saved.heading, saved.opening(), saved.entries(), saved.is_finished())
+    });
+    Ok(attachment(&name, "application/json", body))
 }
 
 #[derive(Serialize, TS, ToSchema)]

@@ -121,10 +121,10 @@ pub async fn list(
 ) -> Json<Vec<TakeoverRequest>> {
     let describe = |Takeover { pass, grant, mark, .. }| {
         let person = weekend.plan().and_then(|plan| Some(plan.holder_of(&grant)?.name.clone()));
-        let saved = grant.game.and_then(|id| games.get(&id).ok()).map(|game| game.saved());
-        let mut seats = saved.iter().flat_map(|saved| saved.seats());
-        let player = seats.find(|seat| Some(&seat.id) == grant.seat.as_ref()).map(|seat| seat.name).or(person);
-        let title = saved.as_ref().map(|saved| saved.heading.title.clone());
+        let game = grant.game.and_then(|id| games.summary(&id).ok());
+        let mut seats = game.iter().flat_map(|game| &game.seats);
+        let player = seats.find(|seat| Some(&seat.id) == grant.seat.as_ref()).map(|seat| seat.name.clone()).or(person);
+        let title = game.as_ref().map(|game| game.heading.title.clone());
         TakeoverRequest { number: pass, mark, role: grant.role, player, title, own: bearer.pass == Some(pass) }
     };
     Json(access.takeovers_for(&bearer).into_iter().map(describe).collect())

@@ -41,9 +41,11 @@ mod seats;
 mod setups;
 pub mod show;
 pub mod speech;
+mod streaming;
 pub mod verse;
 pub mod weekend;
 
+use adjudicator_live::blocking::to_the_end;
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use tower_http::compression::CompressionLayer;
@@ -70,9 +72,4 @@ fn with_common_layers<State: Clone + Send + Sync + 'static>(routes: Router<State
 
 async fn wrong_method(method: Method) -> Failure {
     Failure::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", format!("That address does not take {method}."))
-}
-
-/// Finishes work even if its client disconnects, so that the disk and the hub's memory cannot be left disagreeing.
-async fn to_the_end<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
-    tokio::spawn(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

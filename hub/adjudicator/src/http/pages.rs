@@ -6,12 +6,13 @@ use adjudicator_kiosk::Asset;
 use adjudicator_live::games::Games;
 use adjudicator_types::{GameId, Problem};
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use super::extract::TheGame;
+use super::extract::Listed;
 use super::reply::{Failure, Reply};
 use crate::hub::Hub;
 
@@ -67,12 +68,12 @@ pub async fn lead_to(game: Option<GameId>, uri: &Uri, headers: HeaderMap) -> Res
 }
 
 /// The page itself explains a missing game.
-async fn game_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
+async fn game_page(game: Reply<Listed>, headers: HeaderMap) -> Response {
     (game.map_or_else(|failure| failure.status, |_| StatusCode::OK), page(headers).await).into_response()
 }
 
-async fn spectator_page(game: Reply<TheGame>, headers: HeaderMap) -> Response {
-    match game.map(|TheGame(game)| game.saved().heading.clone()) {
+async fn spectator_page(game: Reply<Listed>, headers: HeaderMap) -> Response {
+    match game.map(|Listed(game)| game.heading.clone()) {
         // The small spectators' page cannot take a code, so a private game gets the full page.
         Ok(heading) if heading.private => page(headers).await,
         heading => for_spectators(heading.map(|heading| heading.ruleset), headers).await,
@@ -115,7 +116,16 @@ fn serve(asset: &'static Asset, request: &HeaderMap, caching: &'static str) -> R
         .into_response()
 }
 
-pub fn takes_gzip(request: &HeaderMap) -> bool {
+/// A body that has been compressed once, for everybody.
+pub fn either_form(request: &HeaderMap, plain: impl FnOnce() -> Bytes, gzipped: impl FnOnce() -> Bytes) -> Response {
+    let vary = [(header::VARY, "accept-encoding")];
+    match takes_gzip(request) {
+        true => (vary, [(header::CONTENT_ENCODING, "gzip")], gzipped()).into_response(),
+        false => (vary, plain()).into_response(),
+    }
+}
+
+fn takes_gzip(request: &HeaderMap) -> bool {
     let offered = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
     offered.split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));

@@ -46,7 +46,7 @@ impl Card {
 }
 
 pub(super) fn checked(games: &Games, grant: Grant) -> Result<Grant, Problem> {
-    let seats = grant.game.as_ref().map(|id| games.get(id)).transpose()?.map(|game| game.saved().seats());
+    let seats = grant.game.as_ref().map(|id| games.summary(id)).transpose()?.map(|game| game.seats.clone());
     match (grant.role, seats, &grant.seat) {
         (Role::Organiser, None, None) | (Role::Adjudicator | Role::Clerk | Role::Commentator, Some(_), None) => {
             Ok(grant)

@@ -49,15 +49,12 @@ pub async fn announce(
     Params(ForScreen { name }): Params<ForScreen>,
 ) -> Json<Showing> {
     let mut choice = screens.announce(name, Instant::now());
-    choice.games.retain(|id| games.get(id).is_ok());
+    choice.games.retain(|id| games.summary(id).is_ok());
     let interlude = (choice.games.is_empty() && !choice.all_in_play).then(|| weekend.interlude()).flatten();
-    let in_play = games.newest_first().into_iter().filter(|game| {
-        let saved = game.saved();
-        !saved.heading.private && !saved.is_finished()
-    });
-    let current = games.public().next().map(|game| game.id.clone());
-    let rotation = choice.rotation(in_play.map(|game| game.id.clone()), current);
-    let is_playing = |id| games.get(id).is_ok_and(|game| game.saved().status() == Status::Playing);
+    let in_play = games.newest_first().into_iter().filter(|game| !game.heading.private && !game.is_finished());
+    let current = games.public().next();
+    let rotation = choice.rotation(in_play.map(|game| game.heading.id.clone()), current);
+    let is_playing = |id| games.summary(id).is_ok_and(|game| game.status == Status::Playing);
     let drill = drills.on_show().await.filter(|_| !rotation.iter().any(is_playing));
     Json(Showing { rotation, choice, drill, interlude })
 }
@@ -82,7 +79,7 @@ pub async fn choose(
 ) -> Reply<StatusCode> {
     choice.check()?;
     for id in &choice.games {
-        if games.get(id)?.is_private() {
+        if games.summary(id)?.heading.private {
             return Err(
                 Problem::refused("private-game", format!("Game {id} is private, so no big screen shows it.")).into()
             );

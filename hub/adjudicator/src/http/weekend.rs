@@ -20,14 +20,15 @@ use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::body::{JsonBody, SETUP_LIMIT};
+use super::body::{self, JsonBody, SETUP_LIMIT};
 use super::extract::{self, Named, Organiser, Paced};
 use super::games::Created;
 use super::joining::{Joined, device_secret};
 use super::origin::RoleOrigin;
 use super::passes::Card;
 use super::reply::{Reply, attachment, no_content};
-use super::to_the_end;
+use super::{streaming, to_the_end};
+use crate::computer::Computer;
 
 /// The event, or null if there is none. A code for the event, or the organiser's, shows more of it.
 #[utoipa::path(get, path = "/api/weekend", operation_id = "show_weekend", security((), ("token" = [])),
@@ -131,13 +132,15 @@ pub async fn codes(
 #[utoipa::path(get, path = "/api/weekend/site.zip", security(("token" = [])),
     responses((status = 200, content_type = "application/zip"), (status = "4XX", body = Problem)))]
 pub async fn site(
+    State(computer): State<Arc<Computer>>,
     State(games): State<Arc<Games>>,
     State(history): State<Arc<History>>,
     State(shows): State<Arc<Shows>>,
     State(weekend): State<Arc<Weekend>>,
     _: Organiser,
 ) -> Reply<impl IntoResponse> {
-    let file =
-        adjudicator_weekend::site::zip(&weekend, &games, &shows, &history, adjudicator_kiosk::site_files()).await?;
-    Ok(attachment("site.zip", "application/zip", file))
+    let out = tempfile::tempfile_in(computer.folder.path()).map_err(body::no_file)?;
+    let file = adjudicator_weekend::site::zip(&weekend, &games, &shows, &history, adjudicator_kiosk::site_files(), out)
+        .await?;
+    Ok(attachment("site.zip", "application/zip", streaming::file(file)))
 }

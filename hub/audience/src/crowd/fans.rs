@@ -63,6 +63,10 @@ impl FanList {
         self.fans.lock().by_key.get(key).cloned()
     }
 
+    pub fn count(&self) -> usize {
+        self.fans.lock().by_key.len()
+    }
+
     pub fn matching(&self, is_wanted: impl Fn(&Fan) -> bool) -> Vec<Arc<Fan>> {
         self.fans.lock().by_key.values().filter(|fan| is_wanted(fan)).cloned().collect()
     }

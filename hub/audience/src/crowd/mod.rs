@@ -37,6 +37,8 @@ pub const TAPS_A_MINUTE: u32 = 60;
 const SUBMISSIONS_A_MINUTE: u32 = 6;
 /// For the whole crowd, since each is a write that a move might have to wait behind.
 const SUBMISSIONS_A_SECOND: u32 = 10;
+/// Of a fan or a submission, in bytes.
+const MEMORY_OF_A_RECORD: usize = 800;
 
 pub struct Crowd {
     game: GameId,
@@ -55,12 +57,13 @@ pub struct Crowd {
 
 impl Crowd {
     /// A game can be played without its crowd, so a crowd that cannot be read is replaced by an empty one.
-    pub async fn load(store: Store, game: GameId) -> Arc<Self> {
+    pub async fn load(store: Store, game: GameId) -> Result<Arc<Self>, Problem> {
         let id = game.clone();
-        let stored = store.read(move |db| Ok((rows::fans(db, &id)?, rows::submissions(db, &id)?))).await;
-        let stored = stored.inspect_err(|problem| tracing::error!(%game, "Its crowd starts afresh. {problem}"));
+        let read = move |db: &_| rows::fans(db, &id).and_then(|fans| Ok((fans, rows::submissions(db, &id)?)));
+        let stored = store.read_in_background(read).await?;
+        let stored = stored.inspect_err(|error| tracing::error!(%game, "Its crowd starts afresh: {error}"));
         let (fans, submissions) = stored.unwrap_or_default();
-        Self::of(store, game, fans, submissions)
+        Ok(Self::of(store, game, fans, submissions))
     }
 
     pub fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, submissions: Vec<Submission>) -> Arc<Self> {
@@ -82,6 +85,11 @@ impl Crowd {
             mirrors: Mutex::default(),
             cheers: Cheers::default(),
         })
+    }
+
+    /// Roughly how many bytes it takes.
+    pub fn memory(&self) -> usize {
+        (self.fans.count() + self.submissions().len()) * MEMORY_OF_A_RECORD
     }
 
     pub fn fan(&self, key: &FanKey) -> Option<Arc<Fan>> {

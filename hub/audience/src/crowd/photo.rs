@@ -1,51 +1,144 @@
 //! Re-encodes a photo from its pixels alone, which removes metadata such as the location, date and camera.
 
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{Cursor, Read};
 
-use adjudicator_live::blocking::blocking;
+use adjudicator_live::background;
+use adjudicator_live::games::Games;
 use adjudicator_types::Problem;
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, GenericImage, GenericImageView, ImageDecoder, ImageError, ImageReader, Limits, Rgba};
-use tokio::sync::Semaphore;
+use image::codecs::png::PngDecoder;
+use image::metadata::Orientation;
+use image::{
+    DynamicImage, GenericImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, Rgba,
+};
+use tokio::sync::{Semaphore, SemaphorePermit};
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
-const MEGAPIXEL_LIMIT: u64 = 52;
+const MEGAPIXEL_LIMIT: usize = 52;
 const LONGEST_SIDE: u32 = 1200;
 const QUALITY: u8 = 82;
+/// In bytes for each pixel of the limit: a PNG's pixels, and a progressive JPEG's coefficients.
+const PNG_DEPTH: usize = 3;
+const JPEG_DEPTH: usize = 6;
+/// For the file, a PNG's metadata, and the pixels of a JPEG that is decoded at a smaller size.
+const OTHER_MEMORY: usize = 24 << 20;
 
-/// A Pi has the memory for one at a time.
+/// Uploads wait on the disk for the decoder. Any more wait unread.
+static UPLOADS: Semaphore = Semaphore::const_new(16);
 static DECODER: Semaphore = Semaphore::const_new(1);
 
-pub async fn clean(file: Vec<u8>) -> Result<Vec<u8>, Problem> {
-    let _turn = DECODER.acquire().await;
-    blocking(move || redraw(&file)).await.map_err(|error| match error {
-        ImageError::Limits(_) => {
-            Problem::refused("too-large", format!("A photo has {MEGAPIXEL_LIMIT} megapixels at most."))
-        }
-        ImageError::Unsupported(_) => Problem::malformed("A photo must be a JPEG or a PNG."),
-        error => Problem::malformed(format!("The photo cannot be read: {error}.")),
-    })
+/// Hold it from before reading an upload until that is cleaned.
+pub async fn place() -> Option<SemaphorePermit<'static>> {
+    UPLOADS.acquire().await.ok()
 }
 
-fn redraw(file: &[u8]) -> Result<Vec<u8>, ImageError> {
-    let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    let mut allowance = Limits::no_limits();
-    allowance.max_alloc = Some(MEGAPIXEL_LIMIT * 3_000_000);
-    allowance.reserve(decoder.total_bytes().max(3 * u64::from(width) * u64::from(height)))?;
-    // The orientation is in the metadata, so it must be applied to the pixels.
-    let orientation = decoder.orientation()?;
-    let mut photo = DynamicImage::from_decoder(decoder)?;
-    if photo.has_alpha() {
-        lay_on_white(&mut photo);
+pub async fn clean(games: &Games, mut file: File) -> Result<Vec<u8>, Problem> {
+    let decoder = DECODER.acquire().await;
+    let open = move || {
+        let mut bytes = vec![];
+        file.read_to_end(&mut bytes).map_err(unreadable)?;
+        Photo::open(bytes)
+    };
+    let photo = background::run(open).await??;
+    // The job holds both, so that a phone that gives up does not let the next photo in early.
+    let held = (decoder, games.make_room(photo.memory() + OTHER_MEMORY).await?);
+    background::run(move || (photo.redraw(), drop(held)).0).await?
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Problem {
+    Problem::malformed(format!("The photo cannot be read: {error}."))
+}
+
+fn too_large() -> Problem {
+    let detail =
+        format!("A photo has {MEGAPIXEL_LIMIT} megapixels at most, or fewer with more than three bytes to a pixel.");
+    Problem::refused("too-large", detail)
+}
+
+fn png_problem(error: ImageError) -> Problem {
+    if matches!(error, ImageError::Limits(_)) { too_large() } else { unreadable(error) }
+}
+
+/// A file whose headers have been read.
+enum Photo {
+    Jpeg(Box<JpegDecoder<ZCursor<Vec<u8>>>>),
+    Png(Box<PngDecoder<Cursor<Vec<u8>>>>),
+}
+
+impl Photo {
+    fn open(file: Vec<u8>) -> Result<Self, Problem> {
+        let (photo, depth) = match image::guess_format(&file) {
+            Ok(ImageFormat::Jpeg) => {
+                let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+                let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+                decoder.decode_headers().map_err(unreadable)?;
+                (Self::Jpeg(decoder.into()), JPEG_DEPTH)
+            }
+            Ok(ImageFormat::Png) => {
+                let mut limits = Limits::no_limits();
+                limits.max_alloc = Some(OTHER_MEMORY as u64);
+                (Self::Png(PngDecoder::with_limits(Cursor::new(file), limits).map_err(png_problem)?.into()), PNG_DEPTH)
+            }
+            _ => return Err(Problem::malformed("A photo must be a JPEG or a PNG.")),
+        };
+        let ((width, height), most) = (photo.dimensions(), MEGAPIXEL_LIMIT * 1_000_000);
+        if width * height <= most && photo.memory() <= most * depth { Ok(photo) } else { Err(too_large()) }
     }
-    if width.max(height) > LONGEST_SIDE {
-        photo = photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+
+    fn dimensions(&self) -> (usize, usize) {
+        match self {
+            Self::Jpeg(decoder) => decoder.dimensions().unwrap_or_default(),
+            Self::Png(decoder) => (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize),
+        }
     }
-    photo.apply_orientation(orientation);
-    let mut clean = vec![];
-    JpegEncoder::new_with_quality(&mut clean, QUALITY).encode_image(&photo.to_rgb8())?;
-    Ok(clean)
+
+    /// The bytes that the decoder holds of the whole picture.
+    fn memory(&self) -> usize {
+        let (width, height) = self.dimensions();
+        match self {
+            Self::Jpeg(decoder) if decoder.buffers_all_coefficients() == Some(false) => 0,
+            Self::Jpeg(decoder) => decoder.info().map_or(0, |info| 2 * usize::from(info.components) * width * height),
+            Self::Png(decoder) => decoder.total_bytes() as usize,
+        }
+    }
+
+    fn redraw(self) -> Result<Vec<u8>, Problem> {
+        // The orientation is in the metadata, so it must be applied to the pixels.
+        let (orientation, mut photo) = match self {
+            Self::Jpeg(decoder) => {
+                (decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif)), decode_small(*decoder)?)
+            }
+            Self::Png(mut decoder) => {
+                (decoder.orientation().ok(), DynamicImage::from_decoder(*decoder).map_err(png_problem)?)
+            }
+        };
+        if photo.has_alpha() {
+            lay_on_white(&mut photo);
+        }
+        if photo.width().max(photo.height()) > LONGEST_SIDE {
+            photo = photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+        }
+        photo.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+        let mut clean = vec![];
+        JpegEncoder::new_with_quality(&mut clean, QUALITY).encode_image(&photo.to_rgb8()).map_err(unreadable)?;
+        Ok(clean)
+    }
+}
+
+/// At the smallest scale that still fills the longest side.
+fn decode_small(mut decoder: JpegDecoder<ZCursor<Vec<u8>>>) -> Result<DynamicImage, Problem> {
+    let fills =
+        |scale: &JpegScale| decoder.scaled_dimensions(*scale).is_some_and(|(x, y)| x.max(y) >= LONGEST_SIDE as usize);
+    let scale = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half].into_iter().find(fills);
+    decoder.set_options(decoder.options().jpeg_set_scale(scale));
+    let (pixels, (width, height)) =
+        (decoder.decode().map_err(unreadable)?, decoder.output_dimensions().unwrap_or_default());
+    let picture = RgbImage::from_raw(width as u32, height as u32, pixels).filter(|picture| !picture.is_empty());
+    picture.map(DynamicImage::from).ok_or_else(|| unreadable("it is not in ordinary colours"))
 }
 
 /// A JPEG has no transparency. This comes before shrinking, which would blend in the colours of unseen pixels.
@@ -61,7 +154,7 @@ fn lay_on_white(photo: &mut DynamicImage) {
 
 #[cfg(test)]
 mod tests {
-    use image::{ImageFormat, Rgb, RgbImage};
+    use image::Rgb;
     use rand::rngs::StdRng;
     use rand::{RngExt, SeedableRng};
 
@@ -81,7 +174,7 @@ mod tests {
                     let at = chance.random_range(0..file.len());
                     file[at] = chance.random();
                 }
-                let redrawn = redraw(&file).ok();
+                let redrawn = Photo::open(file).and_then(Photo::redraw).ok();
                 counts[usize::from(redrawn.is_some())] += 1;
                 redrawn.map(|clean| image::load_from_memory(&clean)).transpose()?;
             }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use adjudicator_engine::Redaction;
-use adjudicator_live::game::OtherTexts;
 use adjudicator_types::{Name, Problem, Verse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -207,14 +206,12 @@ impl Crowd {
     fn edit_submissions(&self, edit: impl FnOnce(&mut Vec<Submission>)) {
         edit(Arc::make_mut(&mut self.submissions.lock()));
     }
-}
 
-impl OtherTexts for Crowd {
-    fn texts(&self) -> Vec<String> {
+    pub fn texts(&self) -> Vec<String> {
         self.submissions().iter().flat_map(|submission| submission.gift.texts()).collect()
     }
 
-    fn redact(&self, redaction: &Redaction) {
+    pub fn redact(&self, redaction: &Redaction) {
         self.edit_submissions(|all| all.iter_mut().for_each(|submission| *submission = submission.redacted(redaction)));
     }
 }

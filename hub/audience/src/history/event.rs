@@ -1,14 +1,12 @@
 //! A summary of each of the event's games.
 
 use adjudicator_engine::Status;
-use adjudicator_live::archive::SavedGame;
 use adjudicator_live::feed::Recipient;
+use adjudicator_live::summary::{Placing, Summary};
 use adjudicator_types::{GameId, Name};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
-
-use super::results::{Placing, placings};
 
 pub const FIXTURE_LIMIT: usize = 100;
 
@@ -31,25 +29,25 @@ pub struct Fixture {
     pub status: Status,
     pub blanked: bool,
     /// What a score counts.
-    pub measure: &'static str,
+    pub measure: String,
     /// Best first. Nobody, while the game is blanked.
     pub players: Vec<Placing>,
 }
 
 impl Fixture {
-    pub fn of(saved @ SavedGame { heading, state }: &SavedGame, recipient: &Recipient) -> Self {
-        let ((measure, players), blanked) = (placings(state.as_ref()), state.is_blanked());
+    pub fn of(game: &Summary, recipient: &Recipient) -> Self {
+        let (heading, details, blanked) = (&game.heading, game.details(), game.is_blanked);
         Self {
             id: heading.id.clone(),
             ruleset: heading.ruleset.clone(),
-            title: if recipient.is_denied(saved) { Name::default() } else { heading.title.clone() },
+            title: if recipient.is_denied_summary(game) { Name::default() } else { heading.title.clone() },
             private: heading.private,
             created: heading.created.clone(),
             hall_time: adjudicator_live::calendar::made_on(&heading.created).map(|date| date.datetime().to_string()),
-            status: state.status(),
+            status: game.status,
             blanked,
-            measure,
-            players: if blanked { vec![] } else { players },
+            measure: details.measure.clone(),
+            players: if blanked { vec![] } else { details.placings.clone() },
         }
     }
 }

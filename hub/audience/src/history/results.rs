@@ -1,13 +1,12 @@
 //! A game's final standings, as JSON or CSV.
 
+use adjudicator_engine::Status;
 use adjudicator_engine::chronicle::Course;
-use adjudicator_engine::show::Standing;
-use adjudicator_engine::{AnyGame, Status};
 use adjudicator_live::archive::SavedGame;
+use adjudicator_live::summary::{Placing, placings};
 use adjudicator_types::{GameId, Name, Problem, SeatId};
 use serde::Serialize;
-use serde_json::{Map, Value};
-use ts_rs::TS;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::document_error;
@@ -29,40 +28,6 @@ pub struct Results {
     pub winners: Vec<SeatId>,
     /// Best first.
     pub players: Vec<Placing>,
-}
-
-#[derive(Serialize, TS, ToSchema)]
-pub struct Placing {
-    /// From 1. Winners share the first, and so do players whom nothing tells apart.
-    pub place: usize,
-    pub id: SeatId,
-    /// From 0. It picks the player's shield.
-    pub seat: usize,
-    pub name: Name,
-    pub score: u32,
-    pub fate: String,
-    pub won: bool,
-    /// Whatever else the game counts.
-    #[schema(value_type = BTreeMap<String, i64>)]
-    #[ts(type = "Record<string, number>")]
-    pub figures: Map<String, Value>,
-}
-
-/// The players' placings, and the name of what their scores count.
-pub fn placings(state: &dyn AnyGame) -> (&'static str, Vec<Placing>) {
-    let (scoreboard, seats) = (state.audience().scoreboard(), state.seats());
-    let mut placings: Vec<Placing> = vec![];
-    for (place, Standing { seat: id, name, score, fate, won, figures, .. }) in (1..).zip(scoreboard.rows) {
-        let seat = seats.iter().position(|seat| seat.id == id).unwrap_or_default();
-        let figures: Map<_, _> = figures.into_iter().map(|(name, count)| (name.to_owned(), count.into())).collect();
-        // Those who are out may be ranked by how long they lasted, which no figure shows.
-        let is_in = seats.get(seat).is_some_and(|seat| !seat.out);
-        let is_level =
-            |above: &&Placing| won || (is_in && (above.score, &above.fate, &above.figures) == (score, &fate, &figures));
-        let place = placings.last().filter(is_level).map_or(place, |above| above.place);
-        placings.push(Placing { place, id, seat, name, score, fate, won, figures });
-    }
-    (scoreboard.measure, placings)
 }
 
 impl Results {

@@ -102,8 +102,15 @@ impl Spectator {
         latest: impl Fn() -> Latest,
         following: &Notify,
     ) -> Poll<Leaving> {
-        if self.waker.is_none() && self.follows_show() {
-            following.notify_one();
+        if self.waker.is_none() {
+            if self.follows_show() {
+                following.notify_one();
+            }
+            // This goes out in one write with the handshake's answer, if that has yet to be sent.
+            Some(latest())
+                .filter(|latest| latest.refusal.is_none())
+                .iter_mut()
+                .for_each(|latest| self.catch_up(latest));
         }
         self.waker.get_or_insert_with(|| task.waker().clone());
         let mut serve = || loop {

@@ -10,15 +10,17 @@ mod stream;
 mod task;
 mod view;
 
-use std::collections::HashMap;
+use std::any::Any;
+use std::ops::Deref;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use adjudicator_engine::Redaction;
 use adjudicator_engine::show::{Grammar, Story};
-use adjudicator_live::game::{LiveGame, OtherTexts};
-use adjudicator_live::games::Games;
+use adjudicator_live::attachment::{Attachment, Loading};
+use adjudicator_live::game::LiveGame;
+use adjudicator_live::registry::Registry;
 use adjudicator_live::store::Store;
 use adjudicator_types::{GameId, Problem};
 use parking_lot::Mutex;
@@ -44,19 +46,13 @@ type SharedBackgrounds = Arc<OnceLock<Arc<dyn Backgrounds>>>;
 pub struct Shows {
     pub phrasebook: Phrasebook,
     backgrounds: SharedBackgrounds,
-    store: Store,
-    by_game: Mutex<HashMap<GameId, Arc<Show>>>,
+    runtime: Handle,
 }
 
 impl Shows {
-    pub async fn load(store: &Store, games: &Games) -> Result<Self, Problem> {
-        let phrasebook = Phrasebook::load(store, games.registry().rulesets).await?;
-        let (mut by_game, backgrounds) = (HashMap::new(), SharedBackgrounds::default());
-        for game in games.newest_first() {
-            let crowd = Crowd::load(store.clone(), game.id.clone()).await;
-            by_game.insert(game.id.clone(), Show::new(game, crowd, &phrasebook, &backgrounds));
-        }
-        Ok(Self { phrasebook, backgrounds, store: store.clone(), by_game: Mutex::new(by_game) })
+    pub async fn load(store: &Store, registry: Registry) -> Result<Self, Problem> {
+        let phrasebook = Phrasebook::load(store, registry.rulesets).await?;
+        Ok(Self { phrasebook, backgrounds: SharedBackgrounds::default(), runtime: Handle::current() })
     }
 
     /// Lets the commentator speak of an event's earlier games.
@@ -64,84 +60,76 @@ impl Shows {
         self.backgrounds.get_or_init(|| backgrounds);
     }
 
-    /// Brings a game back from the bin, with its stored crowd. Nobody else can reach the game before its show is there.
-    pub async fn undelete(&self, games: &Games, id: GameId) -> Result<(), Problem> {
-        let crowd = Crowd::load(self.store.clone(), id.clone()).await;
-        let show = |game: &Arc<LiveGame>| Show::new(game.clone(), crowd, &self.phrasebook, &self.backgrounds);
-        games.undelete(id, |game| _ = self.by_game.lock().insert(game.id.clone(), show(game))).await
-    }
-
     pub fn of(&self, game: &Arc<LiveGame>) -> Arc<Show> {
-        // A game that was not there at the start has no stored crowd.
-        let crowd = || Crowd::of(self.store.clone(), game.id.clone(), vec![], vec![]);
-        let new = || Show::new(game.clone(), crowd(), &self.phrasebook, &self.backgrounds);
-        self.by_game.lock().entry(game.id.clone()).or_insert_with(new).clone()
-    }
-
-    pub fn forget(&self, game: &GameId) {
-        self.by_game.lock().remove(game);
+        let attachment: Arc<dyn Any + Send + Sync> = game.attachment.clone();
+        Arc::new(Show {
+            game: game.clone(),
+            state: attachment.downcast().expect("the registry's attachment is `load_state`"),
+            grammar: self.phrasebook.grammars(),
+            backgrounds: self.backgrounds.clone(),
+            runtime: self.runtime.clone(),
+        })
     }
 }
 
+/// Keeps its game open.
 pub struct Show {
     pub game: Arc<LiveGame>,
-    pub crowd: Arc<Crowd>,
+    state: Arc<ShowState>,
     grammar: watch::Receiver<Arc<Grammar>>,
     backgrounds: SharedBackgrounds,
+    /// For the task that sends the show, which a spectators' thread may start.
+    runtime: Handle,
+}
+
+/// What lasts for as long as the game is open.
+pub struct ShowState {
+    pub crowd: Arc<Crowd>,
     story: tokio::sync::Mutex<Option<Arc<Story>>>,
     tally: Mutex<Arc<Tally>>,
     cue_state: Mutex<CueState>,
-    captions: Arc<Captions>,
+    captions: Captions,
     is_listening: AtomicBool,
     desk_seen_at: Mutex<Option<Instant>>,
     /// Set while the task that sends the show is running.
     stream: Mutex<Option<ShowStream>>,
-    /// The runtime for that task, which a spectators' thread may start.
-    runtime: Handle,
     wake: Notify,
 }
 
-struct ShowTexts(Arc<Crowd>, Arc<Captions>);
+/// For the hub's [`Registry`].
+pub fn load_state(store: Store, game: GameId) -> Loading {
+    Box::pin(async {
+        let crowd = Crowd::load(store, game).await?;
+        let (story, tally, cue_state, captions, is_listening, desk_seen_at, stream, wake) = Default::default();
+        Ok(Arc::new(ShowState { crowd, story, tally, cue_state, captions, is_listening, desk_seen_at, stream, wake })
+            as _)
+    })
+}
 
-impl OtherTexts for ShowTexts {
+impl Attachment for ShowState {
     fn texts(&self) -> Vec<String> {
-        [self.0.texts(), self.1.texts()].concat()
+        [self.crowd.texts(), self.captions.texts()].concat()
     }
 
     fn redact(&self, redaction: &Redaction) {
-        self.0.redact(redaction);
-        self.1.redact(redaction);
+        self.crowd.redact(redaction);
+        self.captions.redact(redaction);
+    }
+
+    fn memory(&self) -> usize {
+        self.crowd.memory()
+    }
+}
+
+impl Deref for Show {
+    type Target = ShowState;
+
+    fn deref(&self) -> &ShowState {
+        &self.state
     }
 }
 
 impl Show {
-    fn new(
-        game: Arc<LiveGame>,
-        crowd: Arc<Crowd>,
-        phrasebook: &Phrasebook,
-        backgrounds: &SharedBackgrounds,
-    ) -> Arc<Self> {
-        let captions = Arc::<Captions>::default();
-        game.other_texts.set(Arc::new(ShowTexts(crowd.clone(), captions.clone()))).ok();
-        let (grammar, runtime) = (phrasebook.grammars(), Handle::current());
-        let (story, tally, cue_state, is_listening, desk_seen_at, stream, wake) = Default::default();
-        Arc::new(Self {
-            game,
-            crowd,
-            grammar,
-            backgrounds: backgrounds.clone(),
-            story,
-            tally,
-            cue_state,
-            captions,
-            is_listening,
-            desk_seen_at,
-            stream,
-            runtime,
-            wake,
-        })
-    }
-
     /// Records that a person is commentating, which silences the automatic commentator.
     pub fn attend_desk(&self) {
         *self.desk_seen_at.lock() = Some(Instant::now());

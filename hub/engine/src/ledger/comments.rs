@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::head_start::HeadStart;
 use super::position::Position;
 use super::{Entry, Ledger, Outcome};
 use crate::{AllParts, Denial, Name, Prose, Refusal, Sentence, Seq};
@@ -76,18 +77,24 @@ impl<G> Position<G> {
 }
 
 impl<G: AllParts> Ledger<G> {
-    pub(super) fn post(&mut self, entry: Entry, text: &Prose, replaces: Option<Seq>) -> Result<Outcome, Denial> {
+    pub(super) fn post(
+        &mut self,
+        entry: Entry,
+        text: &Prose,
+        replaces: Option<Seq>,
+        head: &mut HeadStart<G>,
+    ) -> Result<Outcome, Denial> {
         match replaces {
             _ if text.is_blank() => Err(Refusal::new("blank-text", "A comment needs some words.").into()),
-            Some(earlier) => self.retract(entry, earlier),
+            Some(earlier) => self.retract(entry, earlier, head),
             None => self.record(entry),
         }
     }
 
-    pub(super) fn retract(&mut self, entry: Entry, seq: Seq) -> Result<Outcome, Denial> {
+    pub(super) fn retract(&mut self, entry: Entry, seq: Seq, head: &mut HeadStart<G>) -> Result<Outcome, Denial> {
         // The comment's earlier wordings are named again, or they would come back.
         let undoes = self.standing_comment(seq)?.undoes.clone();
-        self.undo(Entry { undoes, ..entry }, Some(seq))
+        self.undo(Entry { undoes, ..entry }, seq, head)
     }
 
     pub(super) fn standing_comment(&self, seq: Seq) -> Result<&Entry, Refusal> {

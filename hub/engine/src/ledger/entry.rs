@@ -63,6 +63,11 @@ impl Entry {
         !HouseCommand::TYPES.contains(&kind) && !DeskCommand::TYPES.contains(&kind)
     }
 
+    /// Whether the game's own state may differ without it.
+    pub(super) fn alters_play(&self) -> bool {
+        self.events.get() != "[]" || self.is_the_games()
+    }
+
     /// The command's `type`.
     pub(super) fn kind(&self) -> &str {
         #[derive(Deserialize)]

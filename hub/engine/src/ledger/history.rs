@@ -1,6 +1,6 @@
 //! Earlier states of a game, and its chronicle. Entries that were undone are skipped.
 
-use super::{CHECKPOINT_EVERY, Ledger};
+use super::Ledger;
 use crate::chronicle::{Chronicle, Course, Deed, Plate, spread};
 use crate::{AllParts, Seq, Status};
 
@@ -15,8 +15,8 @@ impl<G: AllParts> Ledger<G> {
         if count >= self.entries.len() {
             return (count == self.entries.len()).then(|| self.clone());
         }
-        let mut past = self.rewound_to(Seq(seq.0 + 1), self.undone.clone());
-        for index in count - count % CHECKPOINT_EVERY..count {
+        let mut past = self.rewound_to(Seq(seq.0 + 1));
+        for index in past.entries.len()..count {
             past.append(self.entries[index].clone()).ok()?;
         }
         Some(past)

@@ -33,9 +33,7 @@ impl Holders {
         let mut seated: BTreeMap<_, _> = all.iter().map(|holder| holder.seat.clone()).zip(0..).collect();
         let mut holders = Self { all, ..Self::default() };
         for entry in entries.filter(|entry| entry.is_naming()) {
-            let Some(named) = names::in_entry(&mut entry.to_value()).and_then(|it| holder(it, entry.seq)) else {
-                continue;
-            };
+            let Some(named) = Self::seated_by(entry) else { continue };
             let stands = !undone.contains(&entry.seq);
             let renamed = seated.get(&named.seat).copied().filter(|_| entry.kind() == "rename");
             let place = renamed.unwrap_or(holders.all.len());
@@ -50,6 +48,11 @@ impl Holders {
             }
         }
         holders
+    }
+
+    /// Whoever an entry names, as if they were new.
+    pub fn seated_by(entry: &Entry) -> Option<Holder> {
+        holder(names::in_entry(&mut entry.to_value())?, entry.seq)
     }
 
     pub fn opening_with_latest_names(&self, mut opening: Value) -> Value {

@@ -1,22 +1,27 @@
 //! A game's log, and the state that follows from it.
 
 mod audit;
+mod checkpoints;
 mod comments;
 mod description;
 mod desk;
 mod entry;
 mod forgetting;
+mod head_start;
 mod history;
 mod holders;
 mod house;
 mod log_row;
 mod new_setup;
 mod parsed_command;
+mod playing;
 mod position;
 mod precondition;
 mod redaction;
 mod redecision;
+mod rewriting;
 mod secrets;
+mod size;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -30,6 +35,7 @@ use imbl::{OrdMap, OrdSet, Vector};
 use serde_json::Value;
 
 pub use self::audit::{Finding, RollReport};
+use self::checkpoints::Checkpoints;
 pub use self::comments::{Pinned, PointId, Posting};
 pub use self::desk::{Billboard, DeskCommand, PREMISES_IN_HAND, Premise};
 pub use self::entry::{DamagedLog, Entry};
@@ -37,20 +43,17 @@ use self::holders::Holders;
 pub use self::house::{House, HouseCommand};
 pub use self::log_row::LogRow;
 pub use self::parsed_command::Envelope;
-use self::parsed_command::{Body, ParsedCommand};
+use self::parsed_command::ParsedCommand;
 use self::position::Position;
+pub use self::size::LogSize;
 pub use self::undo_offer::UndoOffer;
 use crate::chronicle::Chronicle;
 use crate::reading::{self, json};
 use crate::show::{Background, Grammar, Story};
 use crate::{
-    Actor, AllParts, AnyGame, Audience, Bots, CheckedCommand, Circumstances, Context, Denial, Devices, GameCommand,
-    Holder, Line, Millis, Name, Paper, Redaction, Refusal, Role, Seat, SeatId, SeatSet, Seq, Status, Timers, Viewer,
+    Actor, AllParts, AnyGame, Audience, Bots, CheckedCommand, Circumstances, Denial, Devices, Holder, Line, Millis,
+    Name, Paper, Redaction, Refusal, Role, Seat, SeatId, Seq, Status, Timers, Viewer,
 };
-
-/// Undo replays from the nearest checkpoint, so its cost does not grow with the game.
-const CHECKPOINT_EVERY: usize = 256;
-const ENTRY_LIMIT: usize = 200_000;
 
 /// What an accepted command did.
 pub struct Outcome {
@@ -61,17 +64,25 @@ pub struct Outcome {
     pub retracted: Vec<Seq>,
     /// Whether earlier lines or the title have changed, so that readers need a whole view.
     pub is_retold: bool,
-    /// Whether the opening, the log or the title must be stored afresh.
-    pub is_rewritten: bool,
+    /// Set if the opening and the title must be stored afresh, with the earlier entries that must be too.
+    pub rewritten: Option<Vec<Arc<Entry>>>,
     pub redaction: Option<Redaction>,
     pub title: Option<Name>,
     /// After a new setup: the seats that have come, gone or changed hands.
     pub reseated: Vec<SeatId>,
 }
 
+impl Outcome {
+    fn of(entry: Arc<Entry>, lines: Vec<Line>) -> Self {
+        let (retracted, is_retold, rewritten, redaction, title, reseated) = Default::default();
+        Self { entry, lines, retracted, is_retold, rewritten, redaction, title, reseated }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Ledger<G> {
     opening: Arc<Value>,
+    opening_bytes: usize,
     /// With each player's latest name.
     entries: Vector<Arc<Entry>>,
     /// The entries that are stored with an earlier name.
@@ -79,12 +90,11 @@ pub(crate) struct Ledger<G> {
     holders: Arc<[Holder]>,
     undone: OrdSet<Seq>,
     position: Position<G>,
-    /// The position before the first entry, and before every `CHECKPOINT_EVERY` after it.
-    checkpoints: Vector<Arc<Position<G>>>,
+    checkpoints: Checkpoints<G>,
 }
 
 impl<G: AllParts> Ledger<G> {
-    pub fn replay(opening: Value, entries: Vec<Entry>) -> Result<Self, DamagedLog> {
+    pub fn replay(opening: Value, entries: Vec<Arc<Entry>>) -> Result<Self, DamagedLog> {
         let mut previous = Millis::ZERO;
         for (expected, entry) in (1..).map(Seq).zip(&entries) {
             if entry.seq != expected {
@@ -95,24 +105,25 @@ impl<G: AllParts> Ledger<G> {
             }
             previous = entry.at;
         }
-        let undone = undo::undone_by(entries.iter(), OrdSet::new());
-        let holders = Holders::of(&opening, entries.iter(), &undone);
+        let undone = undo::undone_by(entries.iter().map(AsRef::as_ref), OrdSet::new());
+        let holders = Holders::of(&opening, entries.iter().map(AsRef::as_ref), &undone);
         let game: G::Opening = reading::read(&holders.opening_with_latest_names(opening.clone()))
             .map_err(|fault| DamagedLog(format!("in the opening, {fault}")))?;
         let mut ledger = Self {
+            opening_bytes: opening.to_string().len(),
             opening: Arc::new(opening),
             undone,
             entries: Vector::new(),
             as_stored: OrdMap::new(),
             holders: holders.all.as_slice().into(),
             position: Position::new(game.into()),
-            checkpoints: Vector::new(),
+            checkpoints: Checkpoints::new(),
         };
         for mut entry in entries {
             if let Some(renamed) = holders.entry_with_latest_name(&entry) {
-                ledger.as_stored.insert(entry.seq, Arc::new(std::mem::replace(&mut entry, renamed)));
+                ledger.as_stored.insert(entry.seq, std::mem::replace(&mut entry, Arc::new(renamed)));
             }
-            ledger.append(Arc::new(entry))?;
+            ledger.append(entry)?;
         }
         Ok(ledger)
     }
@@ -136,13 +147,12 @@ impl<G: AllParts> Ledger<G> {
     }
 
     fn game_at_start(&self) -> G {
-        self.checkpoints.front().map_or(self.game(), |start| &start.game).clone()
+        self.checkpoints.first().map_or(self.game(), |start| &start.game).clone()
     }
 
     fn append(&mut self, entry: Arc<Entry>) -> Result<(), DamagedLog> {
-        if self.entries.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push_back(Arc::new(self.position.clone()));
-        }
+        self.checkpoints.note(self.entries.len(), &self.position);
+        self.position.size.add(&entry);
         let announcement = self.announcement_of(&entry);
         match self.undone.contains(&entry.seq) {
             true => self.position.skip(&entry, announcement),
@@ -150,23 +160,6 @@ impl<G: AllParts> Ledger<G> {
         }
         self.entries.push_back(entry);
         Ok(())
-    }
-
-    /// The next entry, before its events and draws are known.
-    fn draft(&self, actor: &Actor, parsed: &ParsedCommand<G>, world: &Circumstances) -> Entry {
-        Entry {
-            seq: Seq(self.seq().0 + 1),
-            at: world.now.max(self.latest_time()),
-            date: world.date.clone(),
-            by: actor.clone(),
-            command: entry::raw(&parsed.for_log()),
-            draws: vec![],
-            roll: None,
-            pads: SeatSet::default(),
-            overruled: vec![],
-            undoes: vec![],
-            events: entry::raw(&[(); 0]),
-        }
     }
 
     /// A game's own view, with the fields that every game has.
@@ -185,27 +178,12 @@ impl<G: AllParts> Ledger<G> {
         let entry = Arc::new(entry);
         self.append(entry.clone())?;
         let lines = self.position.lines_of(entry.seq).cloned().collect();
-        let (retracted, is_retold, is_rewritten, redaction, title, reseated) = Default::default();
-        Ok(Outcome { entry, lines, retracted, is_retold, is_rewritten, redaction, title, reseated })
+        Ok(Outcome::of(entry, lines))
     }
 
-    fn stored_log(&self) -> Vec<Entry> {
-        self.entries().cloned().collect()
-    }
-
-    /// Replays the game after an entry that may have changed what somebody is called.
-    fn with_latest_names(&mut self, outcome: Outcome) -> Result<Outcome, Denial> {
-        *self = Self::replay(self.opening.as_ref().clone(), self.stored_log())?;
-        Ok(Outcome { is_retold: true, ..outcome })
-    }
-
-    /// Replaces the opening and the log, which ends with `own`.
-    fn rewrite(&mut self, opening: Value, mut entries: Vec<Entry>, own: Entry) -> Result<Outcome, Denial> {
-        entries.push(own.clone());
-        *self = Self::replay(opening, entries)?;
-        let (lines, retracted, redaction, title, reseated) = Default::default();
-        let entry = Arc::new(own);
-        Ok(Outcome { entry, lines, retracted, is_retold: true, is_rewritten: true, redaction, title, reseated })
+    /// The log, with each name as it was given.
+    fn stored(&self) -> impl DoubleEndedIterator<Item = &Arc<Entry>> {
+        self.entries.iter().map(|entry| self.as_stored.get(&entry.seq).unwrap_or(entry))
     }
 }
 
@@ -215,71 +193,35 @@ impl<G: AllParts> AnyGame for Ledger<G> {
     }
 
     fn check(&self, actor: &Actor, command: &Value) -> Result<CheckedCommand, Denial> {
-        let mut parsed = ParsedCommand::<G>::from_sender(actor, command)?;
-        let (is_press, is_anonymous) =
-            (parsed.command().is_some_and(|it| it.is_press(actor.role)), parsed.is_anonymous());
-        if is_anonymous {
-            parsed.envelope = Envelope { saw: parsed.envelope.saw, ..Envelope::default() };
-        }
-        Ok(CheckedCommand { is_press, is_anonymous, parsed: Box::new(parsed) })
+        Ok(CheckedCommand::of(ParsedCommand::<G>::from_sender(actor, command)?, actor.role))
     }
 
     fn play(&mut self, actor: &Actor, command: &CheckedCommand, world: &Circumstances) -> Result<Outcome, Denial> {
-        let parsed = command.parsed.downcast_ref::<ParsedCommand<G>>();
-        let parsed = parsed.ok_or_else(|| Denial::Malformed("That command is for another ruleset.".into()))?;
-        if let Some(saw) = &parsed.envelope.saw {
-            precondition::check(&self.view(&actor.viewer()), saw)?;
-        }
-        let actor = if command.is_anonymous { &Actor::new(Role::Hub) } else { actor };
-        if self.entries.len() >= ENTRY_LIMIT {
-            return Err(Refusal::new("log-full", format!("A game holds {ENTRY_LIMIT} entries at most.")).into());
-        }
-        let world = &Circumstances { now: world.now.max(self.latest_time()), ..world.clone() };
-        let entry = self.draft(actor, parsed, world);
-        match &parsed.body {
-            Body::Game(command) => {
-                let mut context = parsed.context(actor, world);
-                let events = entry::raw(&self.game().decide(command, &mut context)?);
-                let Context { draws, roll, pads_found: pads, overruled, .. } = context;
-                if world.throw.as_ref().is_some_and(|throw| !throw.is_honoured_by(roll.as_deref())) {
-                    return Err(Refusal::new("stale", "Those are no longer the dice that are called for.").into());
-                }
-                let outcome = self.record(Entry { events, draws, roll, pads, overruled, ..entry })?;
-                if outcome.entry.is_naming() {
-                    self.holders = Holders::of(&self.opening, self.entries(), &self.undone).all.into();
-                }
-                if outcome.entry.kind() == "rename" { self.with_latest_names(outcome) } else { Ok(outcome) }
-            }
-            Body::House(HouseCommand::Undo { seq }) => self.undo(entry, *seq),
-            Body::House(HouseCommand::Redact { text, seq }) => self.redact(entry, text.as_ref(), *seq, world),
-            Body::House(HouseCommand::Anonymise { since }) => {
-                self.anonymise(entry, parsed.envelope.player.as_ref(), *since, world)
-            }
-            Body::House(HouseCommand::Retitle { title }) if title.is_blank() => {
-                Err(Refusal::new("blank-text", "A game needs a title.").into())
-            }
-            Body::House(HouseCommand::Retitle { title }) => {
-                Ok(Outcome { is_retold: true, is_rewritten: true, title: Some(title.clone()), ..self.record(entry)? })
-            }
-            Body::House(HouseCommand::SetUp { setup }) => self.set_up(entry, setup, world),
-            Body::House(HouseCommand::Comment { text }) => self.post(entry, text, None),
-            Body::Desk(DeskCommand::Post { text, replaces, .. }) => self.post(entry, text, *replaces),
-            Body::Desk(DeskCommand::Retract { seq }) => self.retract(entry, *seq),
-            Body::Desk(DeskCommand::Pin { seq: Some(seq) }) => {
-                self.standing_comment(*seq)?;
-                self.record(entry)
-            }
-            Body::Desk(DeskCommand::DealPremises { cards }) => {
-                self.check_deal(cards)?;
-                self.record(entry)
-            }
-            Body::House(HouseCommand::Blank { .. } | HouseCommand::Caption { .. })
-            | Body::Desk(DeskCommand::Pin { seq: None }) => self.record(entry),
-        }
+        self.play_from(&mut command.head_start(), actor, command, world)
     }
 
-    fn redact_carried(&mut self, redaction: &Redaction, world: &Circumstances) -> Option<Outcome> {
-        self.redact_copies(redaction, world)
+    fn is_slow(&self, actor: &Actor, command: &CheckedCommand) -> bool {
+        command.parsed().is_ok_and(|parsed| self.replays_much(actor, parsed))
+    }
+
+    fn prepare(&self, actor: &Actor, command: &mut CheckedCommand, world: &Circumstances) {
+        let mut head = command.head_start::<G>();
+        self.clone().play_from(&mut head, actor, command, world).ok();
+        command.head_start = Some(Box::new(head));
+    }
+
+    fn redaction_of_carried(&self, words: &Redaction) -> Option<CheckedCommand> {
+        self.opening_without(words)?;
+        let parsed = ParsedCommand::<G>::read(&serde_json::json!({"type": "redact"})).ok()?;
+        Some(CheckedCommand { carried: Some(words.clone()), ..CheckedCommand::of(parsed, Role::Hub) })
+    }
+
+    fn has_room_for(&self, kind: &str) -> bool {
+        self.position.size.check_room_for(kind).is_ok()
+    }
+
+    fn memory(&self) -> usize {
+        self.estimate_memory()
     }
 
     fn preview(&self, actor: &Actor, command: &Value, world: &Circumstances) -> Result<Value, Denial> {
@@ -320,7 +262,7 @@ impl<G: AllParts> AnyGame for Ledger<G> {
     }
 
     fn entries(&self) -> Box<dyn DoubleEndedIterator<Item = &Entry> + '_> {
-        Box::new(self.entries.iter().map(|entry| self.as_stored.get(&entry.seq).unwrap_or(entry).as_ref()))
+        Box::new(self.stored().map(AsRef::as_ref))
     }
 
     fn holders(&self) -> &[Holder] {

@@ -1,5 +1,7 @@
 //! Gives a game that has not started another setup. The game keeps its id, and as much of its log as still fits.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::parsed_command::ParsedCommand;
@@ -38,7 +40,9 @@ impl<G: AllParts> Ledger<G> {
             };
             if fits { entry.apply_to(&mut game) } else { own.undoes.push(entry.seq) }
         }
-        Ok(Outcome { reseated, ..self.rewrite(stored, self.stored_log(), own)? })
+        let own = Arc::new(own);
+        *self = Self::replay(stored, self.stored().chain([&own]).cloned().collect())?;
+        Ok(Outcome { is_retold: true, rewritten: Some(vec![]), reseated, ..Outcome::of(own, vec![]) })
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) enum Body<G: Game> {
 }
 
 pub(super) struct ParsedCommand<G: Game> {
+    /// The command's `type`.
+    pub kind: String,
     pub envelope: Envelope,
     pub body: Body<G>,
 }
@@ -49,7 +51,7 @@ impl<G: Game> ParsedCommand<G> {
             _ if DeskCommand::TYPES.contains(&kind) => Body::Desk(read_part("command", &own)?),
             _ => Body::Game(read_part("command", &own)?),
         };
-        Ok(Self { body, envelope: read_part("command", command)? })
+        Ok(Self { kind: kind.into(), body, envelope: read_part("command", command)? })
     }
 
     /// Reads a command and checks that its sender may give it.
@@ -107,7 +109,7 @@ impl<G: Game> ParsedCommand<G> {
             Body::Game(command) => json(command),
         };
         // The log must not keep the words that it was told to forget.
-        let is_rewriting = HouseCommand::REWRITING.iter().any(|kind| body["type"] == *kind);
+        let is_rewriting = HouseCommand::REWRITING.contains(&self.kind.as_str());
         let body = if is_rewriting { serde_json::json!({"type": body["type"]}) } else { body };
         let parts = [body, json(&Envelope { saw: None, ..self.envelope.clone() })];
         let fields = parts.iter().filter_map(Value::as_object).flatten();

@@ -1,13 +1,14 @@
 use imbl::{OrdMap, Vector};
 
 use super::parsed_command::{Body, ParsedCommand};
-use super::{Billboard, DamagedLog, DeskCommand, Entry, House, HouseCommand, Pinned, Posting};
+use super::{Billboard, DamagedLog, DeskCommand, Entry, House, HouseCommand, LogSize, Pinned, Posting};
 use crate::{Line, Narration, SeatId, Sentence, Seq};
 
 /// Where a game stands after some of its entries.
 #[derive(Clone)]
 pub(super) struct Position<G> {
     pub game: G,
+    pub size: LogSize,
     pub house: House,
     pub billboard: Billboard,
     pub lines: Vector<Line>,
@@ -21,8 +22,8 @@ pub(super) struct Position<G> {
 
 impl<G: Narration> Position<G> {
     pub fn new(game: G) -> Self {
-        let (house, billboard, lines, undone_lines, with_undone, latest) = Default::default();
-        Self { game, house, billboard, lines, undone_lines, with_undone, latest }
+        let (size, house, billboard, lines, undone_lines, with_undone, latest) = Default::default();
+        Self { game, size, house, billboard, lines, undone_lines, with_undone, latest }
     }
 
     pub fn apply(&mut self, entry: &Entry, announcement: Option<Sentence>) -> Result<(), DamagedLog> {

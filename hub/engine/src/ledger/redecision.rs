@@ -1,5 +1,7 @@
 //! Decides later commands again without an entry, with their stored dice and times.
 
+use std::sync::Arc;
+
 use super::entry::Entry;
 use super::parsed_command::ParsedCommand;
 use crate::{Attendance, Circumstances, Game, GameCommand, Role};
@@ -11,14 +13,15 @@ pub(super) enum Again {
     Conflicts,
 }
 
+#[derive(Clone)]
 pub(super) struct Redecision<G: Game> {
     /// The command that is left out, until its player does something other than amend it.
-    amendable: Option<ParsedCommand<G>>,
+    amendable: Option<Arc<ParsedCommand<G>>>,
 }
 
 impl<G: Game> Redecision<G> {
     pub fn without(target: &Entry) -> Self {
-        Self { amendable: ParsedCommand::of(target) }
+        Self { amendable: ParsedCommand::of(target).map(Arc::new) }
     }
 
     /// It is given each later entry in turn, with the game as it then stands.

@@ -11,16 +11,15 @@ use crate::{AllParts, Game, Refusal};
 
 impl SensitiveFields {
     /// A log as an export holds it: without its secrets, or the words of any comment that has been taken back.
-    pub fn export<'a>(&self, entries: impl Iterator<Item = &'a Entry>, is_over: bool) -> Vec<Entry> {
+    pub fn export<'a>(&self, entries: impl Iterator<Item = &'a Entry>, is_over: bool) -> impl Iterator<Item = Entry> {
         let entries: Vec<_> = entries.collect();
         let undone = undone_by(entries.iter().copied(), OrdSet::new());
         let keys = if is_over { &self.lasting_secrets } else { &self.secrets };
-        let export = |entry: &Entry| match () {
+        entries.into_iter().map(move |entry| match () {
             () if undone.contains(&entry.seq) && entry.is_comment() => entry.without(&SHARED.entry_texts),
             () if keys.is_empty() => entry.clone(),
             () => entry.without(keys),
-        };
-        entries.into_iter().map(export).collect()
+        })
     }
 }
 

@@ -2,9 +2,16 @@ use std::sync::Arc;
 
 use super::desk::DeskCommand;
 use super::parsed_command::{Body, ParsedCommand};
-use super::{HouseCommand, Ledger};
+use super::{Entry, Ledger};
 use crate::show::{Background, Grammar, Moment, Story};
 use crate::{AllParts, Millis, Seq, Status};
+
+impl Entry {
+    /// Whether all that it takes back is a comment, which is no part of the story.
+    fn only_retracts(&self) -> bool {
+        self.is_comment() || self.kind() == "retract"
+    }
+}
 
 impl<G: AllParts> Ledger<G> {
     /// Goes on from `so_far`, unless something since has changed the past.
@@ -12,9 +19,7 @@ impl<G: AllParts> Ledger<G> {
         let resumed = so_far.and_then(|story| {
             let is_sound = story.is_told_from(grammar, background)
                 && story.seq.0 as usize <= self.entries.len()
-                && self.entries_after(story.seq).all(|entry| {
-                    entry.undoes.is_empty() && !entry.is_naming() && !HouseCommand::REWRITING.contains(&entry.kind())
-                });
+                && self.entries_after(story.seq).all(|entry| !entry.changes_the_past() || entry.only_retracts());
             let game = story.game.as_ref()?.downcast_ref::<G>().filter(|_| is_sound)?;
             Some((story.clone(), game.clone()))
         });

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::precondition::check;
+use super::{Entry, LogSize};
 
 #[test]
 fn a_part_holds_only_while_all_that_it_names_is_so() {
@@ -22,4 +23,16 @@ fn a_part_holds_only_while_all_that_it_names_is_so() {
     for (part, is_so) in parts {
         assert_eq!(check(&state, &part).is_ok(), is_so, "{part}");
     }
+}
+
+#[test]
+fn an_import_passes_the_limit_of_entries_only_by_what_a_full_log_takes() {
+    let entry = |kind| {
+        let entry =
+            json!({"seq": 1, "at": 0, "date": "", "by": {"role": "hub"}, "command": {"type": kind}, "events": []});
+        serde_json::from_str::<Entry>(&entry.to_string()).unwrap()
+    };
+    let (comment, blank, mut size) = (entry("comment"), entry("blank"), LogSize::default());
+    let taken = |size: &mut LogSize, entry| (0..).take_while(|_| size.admit(entry).is_ok()).count();
+    assert_eq!([taken(&mut size, &comment), taken(&mut size, &blank)], [200_000, 9_999]);
 }

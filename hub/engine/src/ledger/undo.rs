@@ -3,10 +3,11 @@
 use imbl::OrdSet;
 
 use super::entry::{self, Entry};
+use super::head_start::HeadStart;
 use super::parsed_command::{Body, ParsedCommand};
 use super::redecision::{Again, Redecision};
-use super::{CHECKPOINT_EVERY, HouseCommand, Ledger, Outcome};
-use crate::{Actor, AllParts, Denial, GameCommand, Refusal, Role, SeatId, Seq};
+use super::{HouseCommand, Ledger, Outcome};
+use crate::{Actor, AllParts, Denial, Game, GameCommand, Refusal, Role, SeatId, Seq};
 
 /// The entries that do not stand, given some that are known not to. An undo that is itself undone takes nothing back.
 pub(super) fn undone_by<'a>(
@@ -21,15 +22,44 @@ pub(super) fn undone_by<'a>(
     undone
 }
 
+/// The game without an entry, as far as it has been replayed.
+#[derive(Clone)]
+pub(super) struct Undoing<G: Game> {
+    after: Ledger<G>,
+    redecision: Redecision<G>,
+    went_along: Vec<Seq>,
+}
+
+impl<G: AllParts> Undoing<G> {
+    /// Replays the rest of the log, deciding again the commands from `first_affected` on. It stops at one that conflicts.
+    fn catch_up(&mut self, log: &Ledger<G>, first_affected: Option<Seq>, actor: &Actor) -> Result<(), Denial> {
+        let Self { after, redecision, went_along } = self;
+        for entry in log.entries.skip(after.entries.len()) {
+            let is_affected = first_affected.is_some_and(|seq| seq <= entry.seq) && !after.undone.contains(&entry.seq);
+            match if is_affected { redecision.decide(after.game(), &entry) } else { Again::Same } {
+                Again::Same => {}
+                Again::GoesAlong => {
+                    after.undone.insert(entry.seq);
+                    went_along.push(entry.seq);
+                }
+                Again::Conflicts => return Err(log.conflict(&entry, "would come out differently", actor).into()),
+            }
+            after.append(entry)?;
+        }
+        Ok(())
+    }
+}
+
 impl<G: AllParts> Ledger<G> {
-    pub(super) fn undo(&mut self, mut undo: Entry, seq: Option<Seq>) -> Result<Outcome, Denial> {
-        let target = match seq {
-            Some(seq) => self.standing_entry(seq)?,
-            None => self
-                .commands_of(undo.by.seat.as_ref())
-                .next()
-                .ok_or_else(|| Refusal::new("nothing-to-undo", "There is nothing to undo."))?,
-        };
+    /// What an undo with no `seq` takes back, of the entries up to `given_after`.
+    pub(super) fn latest_command(&self, actor: &Actor, given_after: Option<Seq>) -> Result<Seq, Refusal> {
+        let mut commands = self.commands_of(actor.seat.as_ref()).map(|entry| entry.seq);
+        let latest = commands.find(|seq| given_after.is_none_or(|last| *seq <= last));
+        latest.ok_or_else(|| Refusal::new("nothing-to-undo", "There is nothing to undo."))
+    }
+
+    pub(super) fn undo(&mut self, mut undo: Entry, seq: Seq, head: &mut HeadStart<G>) -> Result<Outcome, Denial> {
+        let target = self.standing_entry(seq)?;
         self.check_may_undo(&undo.by, target)?;
         self.check_keeps_secrets(target)?;
         undo.undoes.insert(0, target.seq);
@@ -39,31 +69,30 @@ impl<G: AllParts> Ledger<G> {
         let revived: Vec<Seq> = self.undone.iter().filter(|seq| !undone.contains(*seq)).copied().collect();
         let retracted = undone.iter().filter(|seq| !self.undone.contains(*seq)).copied();
         let changed: OrdSet<Seq> = retracted.chain(revived.iter().copied()).collect();
-        changed.iter().filter_map(|&seq| self.entry(seq)).try_for_each(|entry| self.check_keeps_secrets(entry))?;
-        let first_changed = changed.get_min().copied().unwrap_or(target.seq);
+        let changed: Vec<_> = changed.iter().filter_map(|&seq| self.entry(seq)).collect();
+        changed.iter().try_for_each(|entry| self.check_keeps_secrets(entry))?;
+        let first_changed = changed.first().map_or(target.seq, |entry| entry.seq);
 
-        let mut after = self.rewound_to(first_changed, undone);
-        let mut redecision = Redecision::<G>::without(target);
-        for entry in self.entries.skip(after.entries.len()) {
-            let is_affected = entry.seq >= first_changed && !after.undone.contains(&entry.seq);
-            match if is_affected { redecision.decide(after.game(), &entry) } else { Again::Same } {
-                Again::Same => {}
-                Again::GoesAlong => {
-                    after.undone.insert(entry.seq);
-                    undo.undoes.push(entry.seq);
-                }
-                Again::Conflicts => return Err(self.conflict(&entry, "would come out differently", &undo.by).into()),
-            }
-            after.append(entry)?;
-        }
+        let work = head.undoing.get_or_insert_with(|| Undoing {
+            after: self.rewound_to(first_changed),
+            redecision: Redecision::without(target),
+            went_along: vec![],
+        });
+        work.after.undone = undone;
+        work.after.undone.extend(work.went_along.iter().copied());
+        // No decision depends on a comment.
+        let alters_play = changed.iter().any(|entry| entry.alters_play());
+        work.catch_up(self, alters_play.then_some(first_changed), &undo.by)?;
+        undo.undoes.extend(&work.went_along);
+        let mut after = work.after.clone();
         undo.events = entry::raw(&after.game().restore_timers(self.game(), target.at, undo.at));
 
         let retracted = after.undone.iter().filter(|seq| !self.undone.contains(*seq)).copied().collect();
         let mut lines: Vec<_> = revived.iter().flat_map(|&seq| after.position.lines_of(seq).cloned()).collect();
         let mut outcome = after.record(undo)?;
         lines.append(&mut outcome.lines);
-        if changed.iter().filter_map(|&seq| self.entry(seq)).any(|entry| entry.is_naming()) {
-            outcome = after.with_latest_names(outcome)?;
+        if changed.iter().any(|entry| entry.is_naming()) {
+            outcome = after.with_latest_names(outcome, head)?;
         }
         *self = after;
         Ok(Outcome { lines, retracted, ..outcome })
@@ -141,16 +170,19 @@ impl<G: AllParts> Ledger<G> {
     }
 
     /// The ledger as it was at the last checkpoint before an entry.
-    pub(super) fn rewound_to(&self, seq: Seq, undone: OrdSet<Seq>) -> Self {
-        let checkpoint = (seq.0 as usize).saturating_sub(1) / CHECKPOINT_EVERY;
-        Self {
-            opening: self.opening.clone(),
-            entries: self.entries.take(checkpoint * CHECKPOINT_EVERY),
-            as_stored: self.as_stored.clone(),
-            holders: self.holders.clone(),
-            undone,
-            position: self.checkpoints[checkpoint].as_ref().clone(),
-            checkpoints: self.checkpoints.take(checkpoint),
+    pub(super) fn rewound_to(&self, seq: Seq) -> Self {
+        match self.checkpoints.rewind((seq.0 as usize).saturating_sub(1)) {
+            Some((count, position, checkpoints)) => Self {
+                opening: self.opening.clone(),
+                opening_bytes: self.opening_bytes,
+                entries: self.entries.take(count),
+                as_stored: self.as_stored.clone(),
+                holders: self.holders.clone(),
+                undone: self.undone.clone(),
+                position,
+                checkpoints,
+            },
+            None => self.clone(),
         }
     }
 

@@ -25,6 +25,8 @@ const REMARKS_ON_AN_ENTRY: usize = 2;
 const FIRST_SHARE: f32 = 0.2;
 /// Between remarks on an event's earlier games.
 const BETWEEN_RECOLLECTIONS: Millis = Millis::seconds(45);
+/// A longer race is thinned evenly, but for its last lap.
+const LAPS_KEPT: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -74,8 +76,14 @@ pub struct Story {
     pub(crate) premises: Vec<Premise>,
     /// What the race's scores count.
     measure: &'static str,
+    /// How many laps there have been, and how often they have been halved.
+    laps: usize,
+    thinnings: u32,
     seed: u64,
     voice: Voice,
+    /// The plain facts of every remark, and the place in `remarks` of each topic's latest.
+    said: imbl::HashSet<Arc<str>>,
+    latest: imbl::HashMap<&'static str, usize>,
     /// What has been said of the background, as plain facts, and when the latest was.
     recalled: imbl::HashSet<Arc<str>>,
     recalled_at: Option<Millis>,
@@ -117,12 +125,21 @@ impl Story {
     pub(crate) fn note_scores(&mut self, seq: Seq, at: Millis, scoreboard: &Scoreboard) {
         // Scores of different things cannot share a chart.
         if std::mem::replace(&mut self.measure, scoreboard.measure) != scoreboard.measure {
-            self.race.clear();
+            (self.race, self.laps, self.thinnings) = Default::default();
         }
         let scores = scoreboard.rows.iter().map(|row| (row.seat.clone(), row.score)).collect();
-        if self.race.last().is_none_or(|lap| lap.scores != scores) {
-            self.race.push_back(Lap { seq, at, scores });
+        if self.race.last().is_some_and(|lap| lap.scores == scores) {
+            return;
         }
+        if !self.laps.saturating_sub(1).is_multiple_of(1 << self.thinnings) {
+            self.race.pop_back();
+        }
+        if self.race.len() == LAPS_KEPT {
+            self.race = self.race.iter().step_by(2).cloned().collect();
+            self.thinnings += 1;
+        }
+        self.race.push_back(Lap { seq, at, scores });
+        self.laps += 1;
     }
 
     pub(crate) fn remark_on(&mut self, moment: &Moment, points: Vec<TalkingPoint>) {
@@ -143,7 +160,9 @@ impl Story {
                 2 => place < REMARKS_ON_AN_ENTRY,
                 _ => true,
             };
-            let Some(remark) = self.plain_remark(moment, topic, &point, rng).filter(|_| is_wanted) else { continue };
+            let Some(remark) = is_wanted.then(|| self.plain_remark(moment, topic, &point, rng)).flatten() else {
+                continue;
+            };
             let share = if topic.weight < 3 { moment.share() } else { 1.0 };
             // A person at the desk can still use it.
             if !self.speak(moment, remark.clone(), &point, share, rng)
@@ -154,11 +173,11 @@ impl Story {
         }
         self.recall(moment, rematches, has_news, rng);
         if is_quiet(&self.remarks, LONG_LULL, moment) {
-            fillers.sort_by_cached_key(|(topic, _)| self.remarks.iter().rposition(|it| it.topic == topic.name));
+            fillers.retain(|(topic, _)| self.voice.has_a_line(&self.grammar, topic.name, moment.share()));
+            fillers.sort_by_key(|(topic, _)| self.latest.get(topic.name));
             for (topic, point) in fillers {
                 let Some(remark) = self.plain_remark(moment, topic, &point, rng) else { continue };
-                let is_new = self.remarks.iter().all(|earlier| earlier.point != remark.point);
-                if is_new && self.speak(moment, remark, &point, moment.share(), rng) {
+                if !self.said.contains(&remark.point) && self.speak(moment, remark, &point, moment.share(), rng) {
                     break;
                 }
             }
@@ -232,6 +251,8 @@ impl Story {
             text = format!("{text} {flourish}");
         }
         let remark = Remark { text: text.into(), ..remark };
+        self.said.insert(remark.point.clone());
+        self.latest.insert(remark.topic, self.remarks.len());
         self.points.push_back(remark.clone());
         self.remarks.push_back(remark);
         true

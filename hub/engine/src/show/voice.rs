@@ -21,12 +21,19 @@ pub(super) type Facts<'a> = BTreeMap<&'a str, String>;
 pub(super) struct Voice {
     said: imbl::HashSet<String>,
     used: imbl::HashSet<Template>,
+    /// How many lines of each section have been used.
+    counts: imbl::HashMap<String, usize>,
     /// Where each list has got to. It is gone through in turn, so that an item comes back as late as it can.
     places: imbl::HashMap<String, usize>,
 }
 
 impl Voice {
-    /// Says one of a section's unused lines, unless `share` of them, from 0 to 1, have been used already.
+    /// Whether less than `share` of a section's lines, from 0 to 1, have been used.
+    pub fn has_a_line(&self, grammar: &Grammar, section: &str, share: f32) -> bool {
+        (self.counts.get(section).copied().unwrap_or(0) as f32) < share.min(1.0) * grammar.lines(section).len() as f32
+    }
+
+    /// Says one of a section's unused lines, unless `share` of them have been used already.
     pub fn say(
         &mut self,
         grammar: &Grammar,
@@ -35,17 +42,17 @@ impl Voice {
         facts: &Facts,
         rng: &mut ChaCha8Rng,
     ) -> Option<String> {
-        let all = grammar.lines(section);
-        let mut unused: Vec<_> = all.iter().filter(|line| !self.used.contains(*line)).collect();
-        if (all.len() - unused.len()) as f32 >= share * all.len() as f32 {
+        if !self.has_a_line(grammar, section, share) {
             return None;
         }
+        let mut unused: Vec<_> = grammar.lines(section).iter().filter(|line| !self.used.contains(*line)).collect();
         unused.shuffle(rng);
         let (line, text) = unused
             .into_iter()
             .take(LINES_TRIED)
             .find_map(|line| Some((line, self.word(grammar, line, facts, rng)?)))?;
         self.used.insert(line.clone());
+        *self.counts.entry(section.into()).or_default() += 1;
         Some(text)
     }
 

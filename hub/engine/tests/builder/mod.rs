@@ -12,6 +12,7 @@ use adjudicator_engine::{
 pub use serde_json::{Value, json};
 
 pub mod commentary;
+mod long_logs;
 
 use crate::scene::ruleset;
 
@@ -207,7 +208,7 @@ impl Scene {
     }
 
     pub fn exported(&self) -> Vec<Entry> {
-        (ruleset().sensitive_fields)().export(self.game.entries(), self.game.is_finished())
+        (ruleset().sensitive_fields)().export(self.game.entries(), self.game.is_finished()).collect()
     }
 
     /// The game as it comes back from its export.

@@ -122,9 +122,9 @@ impl Mornington {
     }
 
     fn book(&self) -> Section {
-        let standing = self.rules.iter().filter(|rule| rule.status == RuleStatus::Adopted).count();
+        let standing = self.rules.count_adopted(None);
         let carried = self.house_rules.iter().map(|rule| self.carried(rule));
-        let tally = format!("{} proposed, {standing} in force", self.rules.len());
+        let tally = format!("{} proposed, {standing} in force", self.rules.count());
         Section {
             title: "The Book of Rules".into(),
             preface: match self.house_rules.len() {

@@ -38,8 +38,13 @@ pub fn views_to_compare(games: [&Mornington; 2], viewer: &Viewer) -> [Value; 2] 
     }
     let mut views = [json(&old), json(&new)];
     if !is_same_book {
-        let is_same =
-            Vec::from_iter(before.rules.iter().zip(after.rules.iter()).map(|(old, new)| has_same_names && old == new));
+        let is_same = Vec::from_iter(
+            before
+                .rules
+                .iter()
+                .zip(after.rules.iter())
+                .map(|(old, new)| has_same_names && (std::ptr::eq(old, new) || old == new)),
+        );
         for (view, game) in views.iter_mut().zip(games) {
             let rule = |(place, rule)| match is_same.get(place) {
                 Some(true) => Value::Null,

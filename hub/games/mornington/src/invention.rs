@@ -88,17 +88,14 @@ impl Rule {
 }
 
 impl Mornington {
-    fn place_of(&self, number: RuleNumber) -> Result<usize, usize> {
-        self.rules.binary_search_by_key(&number, |rule| rule.number)
-    }
-
     pub fn rule(&self, number: RuleNumber) -> Option<&Rule> {
-        self.rules.get(self.place_of(number).ok()?)
+        self.rules.get(number)
     }
 
     pub fn with_rule(&mut self, number: RuleNumber, change: impl FnOnce(&mut Rule)) {
-        if let Ok(place) = self.place_of(number) {
-            self.rules.edit(|rules| change(&mut rules[place]));
+        if let Some(mut rule) = self.rule(number).cloned() {
+            change(&mut rule);
+            self.rules.put(rule);
         }
     }
 
@@ -115,7 +112,9 @@ impl Mornington {
         design: &Option<Design>,
         now: Millis,
     ) {
-        let Err(place) = self.place_of(number) else { return };
+        if self.rule(number).is_some() {
+            return;
+        }
         let rule = Rule {
             number,
             status: RuleStatus::Open,
@@ -132,7 +131,7 @@ impl Mornington {
             is_from_phone,
             suggested_late: false,
         };
-        self.rules.edit(|rules| rules.insert(place, rule));
+        self.rules.put(rule);
         if let Some(design) = design {
             self.with_plant(&design.at, |plant| plant.rule = Some(number));
         }
@@ -217,11 +216,15 @@ impl Decision<'_, '_> {
     }
 
     pub fn open_rule(&mut self, player: SeatId, held: bool, design: Option<Design>) -> Result<RuleNumber, Refusal> {
-        if self.game.rules.len() >= RULE_LIMIT {
+        if self.game.rules.count() >= RULE_LIMIT {
             return Err(Refusal::new("too-many-rules", format!("A game holds {RULE_LIMIT} rules at most.")));
         }
         // Kept, so that undoing one rule does not renumber those that the hall has heard since.
-        let last = self.game.rules.last().map(|rule| rule.number).or(self.game.house_rules.last().map(|it| it.number));
+        let last = self.game.rules.iter().next_back().map(|rule| rule.number).or(self
+            .game
+            .house_rules
+            .last()
+            .map(|it| it.number));
         let next = last.map_or(1, |number| number.0.saturating_add(1));
         let rule = RuleNumber(self.context.keep(next));
         if self.game.rule(rule).is_some() {

@@ -73,8 +73,8 @@ impl Mornington {
 
     /// The one part of `Legal` that grows with the book of rules.
     pub fn late_vetoes(&self, id: &SeatId) -> Vec<RuleNumber> {
-        let rules = if self.may_veto(id) { &self.rules[..] } else { &[] };
-        let vetoable = rules.iter().rev().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
+        let rules = self.may_veto(id).then(|| self.rules.iter()).into_iter().flatten();
+        let vetoable = rules.rev().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
         vetoable.map(|rule| rule.number).collect()
     }
 

@@ -75,8 +75,10 @@ impl Mornington {
         Window { length, extended: false, countdown }
     }
 
-    fn with_windows(&mut self, change: impl FnMut(&mut Window)) {
-        self.rules.edit(|rules| rules.iter_mut().filter_map(|rule| rule.window.as_mut()).for_each(change));
+    fn with_windows(&mut self, mut change: impl FnMut(&mut Window)) {
+        for number in Vec::from_iter(self.rules.iter().filter(|rule| rule.window.is_some()).map(|rule| rule.number)) {
+            self.with_rule(number, |rule| rule.window.iter_mut().for_each(&mut change));
+        }
     }
 
     pub fn release_window(&mut self, number: RuleNumber, now: Millis) {

@@ -1,7 +1,7 @@
 //! A game that implements only its rules still gets a feed, undo, redaction and an export.
 #![cfg(test)]
 
-use adjudicator_engine::{Actor, Circumstances, Denial, Role, SensitiveFields, Viewer};
+use adjudicator_engine::{Actor, Circumstances, Denial, Role, SensitiveFields, Seq, Viewer};
 use adjudicator_nim::RULESET;
 use serde_json::{Value, json};
 
@@ -23,8 +23,23 @@ fn nim_is_played_undone_redacted_and_exported() {
     assert_eq!((&state["counters"], &state["moves"]), (&json!(0), &json!([])));
     send(json!({"type": "redact", "text": "South"})).unwrap();
 
-    let entries = SensitiveFields::of(Some(&RULESET)).export(game.entries(), true);
+    let entries = SensitiveFields::of(Some(&RULESET)).export(game.entries(), true).collect();
     let imported = (RULESET.replay)(game.opening().clone(), entries).unwrap();
     assert!(imported.is_finished());
     assert_eq!(&*imported.feed(&Viewer::Public, 1)[0].sentence.text, "███ takes 3, and wins.");
+}
+
+#[test]
+fn an_entry_whose_checkpoint_has_been_dropped_can_still_be_seen_and_undone() {
+    let mut game = (RULESET.create)(&json!({"players": [{"name": "North"}, {"name": "South"}]}), 1).unwrap();
+    let (organiser, world) = (Actor::new(Role::Organiser), Circumstances::default());
+    let comment = game.check(&organiser, &json!({"type": "comment", "text": "Hm."})).unwrap();
+    let take = game.check(&organiser, &json!({"type": "take", "player": "p1", "count": 1})).unwrap();
+    for seq in 1..=17_000 {
+        game.play(&organiser, if seq == 300 { &take } else { &comment }, &world).unwrap();
+    }
+    let counters = |seq| game.as_of(Seq(seq)).unwrap().view(&Viewer::Public)["counters"].take();
+    assert_eq!([299, 300, 600].map(counters), [12, 11, 11]);
+    game.submit(&organiser, &json!({"type": "undo"}), &world).unwrap();
+    assert_eq!(game.view(&Viewer::Public)["counters"], 12);
 }

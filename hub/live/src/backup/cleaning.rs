@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
@@ -13,6 +13,10 @@ use crate::folder::Folder;
 use crate::redactions::{self, SavedRedaction};
 use crate::registry::Registry;
 use crate::store::Store;
+
+/// A damaged file is searched in pieces, which overlap by more than the longest phrase.
+const PIECE: u64 = 4 << 20;
+const OVERLAP: u64 = 64 << 10;
 
 pub struct Cleaner {
     registry: Registry,
@@ -70,14 +74,17 @@ fn rewrite(database: &Path, registry: Registry, all: &[SavedRedaction]) -> anyho
 }
 
 fn overwrite(file: &Path, due: &[&SavedRedaction]) -> anyhow::Result<()> {
-    let before = fs::read(file)?;
-    let mut bytes = before.clone();
-    due.iter().for_each(|redaction| redaction.words.overwrite(&mut bytes));
-    if bytes != before {
-        // Not truncated first, so a power cut loses nothing.
-        let mut file = fs::OpenOptions::new().write(true).open(file)?;
-        file.write_all(&bytes)?;
-        file.sync_all()?;
+    let mut file = fs::OpenOptions::new().read(true).write(true).open(file)?;
+    for start in (0..file.metadata()?.len()).step_by(PIECE as usize) {
+        let mut before = vec![];
+        file.seek(SeekFrom::Start(start))?;
+        (&file).take(PIECE + OVERLAP).read_to_end(&mut before)?;
+        let mut bytes = before.clone();
+        due.iter().for_each(|redaction| redaction.words.overwrite(&mut bytes));
+        if bytes != before {
+            file.seek(SeekFrom::Start(start))?;
+            file.write_all(&bytes)?;
+        }
     }
-    Ok(())
+    Ok(file.sync_all()?)
 }

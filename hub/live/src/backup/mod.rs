@@ -1,5 +1,6 @@
 //! Snapshots of the whole database: at intervals, at the end of a game, and on request.
 
+mod checking;
 mod choice;
 mod cleaning;
 mod restore;
@@ -7,6 +8,7 @@ mod snapshot;
 mod snapshot_folder;
 mod sticks;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -18,6 +20,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+pub use self::checking::{check_behind, may_check_behind};
 use self::choice::{BackupStick, StickChoice};
 use self::cleaning::Cleaner;
 pub use self::restore::{Damage, damage_in, restore};
@@ -130,18 +133,18 @@ impl Backups {
         is_everywhere
     }
 
-    /// Takes a snapshot and returns its bytes without keeping it.
-    pub async fn download(&self) -> Result<Vec<u8>, Problem> {
+    /// Takes a snapshot and opens it. It is gone once it is closed.
+    pub async fn download(&self) -> Result<File, Problem> {
         let _taking = self.taking.lock().await;
         let data = self.data.clone();
-        let bytes = blocking(move || {
-            anyhow::Ok(std::fs::read(snapshot::take(
+        let file = blocking(move || {
+            anyhow::Ok(File::open(snapshot::take(
                 &Folder::database_in(&data),
                 SnapshotFolder::in_data_folder(&data).prepare()?,
             )?)?)
         })
         .await;
-        bytes.map_err(|error| Problem::unavailable("no-backup", format!("No backup could be made: {error:#}.")))
+        file.map_err(|error| Problem::unavailable("no-backup", format!("No backup could be made: {error:#}.")))
     }
 
     /// The stick gets a snapshot at once, so that the organiser sees whether it works.

@@ -68,6 +68,9 @@ pub fn damage_in(folder: &Folder) -> Option<Damage> {
         // A failed check is not damage. Opening the database will either succeed or report the cause.
         Ok(_) => snapshot::damage_in(&database).unwrap_or_default(),
     };
+    if what.is_none() {
+        fs::remove_file(folder.damage_mark()).ok();
+    }
     what.map(|what| Damage { what, snapshot: newest_good(data) })
 }
 

@@ -5,7 +5,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Recipient;
-use crate::archive::{Heading, SavedGame};
+use crate::archive::Heading;
+use crate::summary::Summary;
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct Listing {
@@ -21,17 +22,18 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn of(saved @ SavedGame { heading, state }: &SavedGame, recipient: &Recipient) -> Self {
-        let Heading { id, ruleset, title, private, .. } = heading.clone();
-        let (title, seats) = if recipient.is_denied(saved) { Default::default() } else { (title, state.seats()) };
+    pub fn of(game: &Summary, recipient: &Recipient) -> Self {
+        let Heading { id, ruleset, title, private, .. } = game.heading.clone();
+        let (title, seats) =
+            if recipient.is_denied_summary(game) { Default::default() } else { (title, game.seats.clone()) };
         Self {
             id,
             ruleset,
             title,
             private,
-            started: state.status() != Status::Setup,
-            finished: state.is_finished(),
-            blanked: state.is_blanked(),
+            started: game.status != Status::Setup,
+            finished: game.is_finished(),
+            blanked: game.is_blanked,
             seats,
         }
     }

@@ -15,7 +15,9 @@ use tokio::sync::watch;
 pub use self::frame::{Frame, News};
 pub use self::listing::Listing;
 pub use self::message::{Change, GameView, Message};
-use crate::archive::SavedGame;
+use crate::access::Bearer;
+use crate::archive::{Heading, SavedGame};
+use crate::summary::Summary;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Recipient {
@@ -25,6 +27,20 @@ pub enum Recipient {
 }
 
 impl Recipient {
+    /// Whose view a request gets, if it may see the game at all. A token for another game is a spectator's.
+    pub fn of(game: &Heading, bearer: Option<&Bearer>) -> Result<Self, Problem> {
+        match bearer.map(|bearer| bearer.actor_in(&game.id)) {
+            Some(Ok(actor)) => Ok(Self::Role(actor.viewer())),
+            _ if !game.private => Ok(Self::Spectators),
+            Some(Err(problem)) => Err(problem),
+            None => Err(Problem::unauthorised("This game is private: it takes a code.")),
+        }
+    }
+
+    pub fn is_denied_summary(&self, summary: &Summary) -> bool {
+        *self == Self::Spectators && summary.is_blanked
+    }
+
     pub fn is_denied(&self, saved: &SavedGame) -> bool {
         *self == Self::Spectators && saved.is_blanked()
     }

@@ -17,8 +17,8 @@ pub fn list(db: &Connection) -> Result<Vec<FloorListing>> {
         Ok(FloorListing { id: text_column(row, 0)?, ruleset: row.get(1)?, name: text_column(row, 2)?, version: None })
     };
     let query = "SELECT substr(name, length(?1) + 1), value ->> 'ruleset', value ->> 'name' FROM settings
-                 WHERE name GLOB ?1 || '*' ORDER BY 3 COLLATE NOCASE";
-    db.prepare(query)?.query_map([PREFIX], listing)?.collect()
+                 WHERE name GLOB ?2 ORDER BY 3 COLLATE NOCASE";
+    db.prepare(query)?.query_map([PREFIX, &format!("{PREFIX}*")], listing)?.collect()
 }
 
 pub fn get(db: &Connection, id: &FloorId) -> Result<Option<SavedFloor>> {

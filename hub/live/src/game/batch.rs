@@ -1,9 +1,10 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 use adjudicator_engine::ledger::{Entry, Outcome};
-use adjudicator_engine::{AnyGame, Circumstances, Redaction};
-use adjudicator_types::{Actor, Denial, Problem, ProblemKind, SeatId};
+use adjudicator_engine::{AnyGame, Circumstances};
+use adjudicator_types::{Actor, Denial, Problem, ProblemKind, SeatId, Seq};
 
 use super::{Accepted, CommandResult, LiveGame, Request, Save, Services, seating};
 use crate::access::Access;
@@ -12,13 +13,15 @@ use crate::archive::SavedGame;
 use crate::feed::News;
 use crate::redactions::{self, Reach, SavedRedaction};
 use crate::stored_games;
+use crate::summary::Summary;
 
 /// Commands that are applied to a copy of the game. The copy replaces the game only once it is saved.
 pub(super) struct Batch {
     game: Arc<LiveGame>,
     services: Services,
     draft: SavedGame,
-    entries: Vec<Arc<Entry>>,
+    /// Those that are new, or rewritten.
+    entries: BTreeMap<Seq, Arc<Entry>>,
     answers: Vec<(Key, Answer<Accepted>)>,
     redactions: Vec<SavedRedaction>,
     /// None once readers need a whole view.
@@ -72,13 +75,20 @@ impl Batch {
             Problem { overrulable, ..denial.into() }
         })?;
         if let Some(mut words) = outcome.redaction.take() {
-            let title = &mut self.draft.heading.title;
-            // A carried rule names the game that it came from.
-            words.add_source(title.as_str());
-            if !words.is_of_a_person() {
+            let (title, is_carried) = (&mut self.draft.heading.title, command.carried.is_some());
+            if !is_carried {
+                // A carried rule names the game that it came from.
+                words.add_source(title.as_str());
+            }
+            if !is_carried && !words.is_of_a_person() {
                 *title = words.apply(title.as_str()).parse().unwrap_or_else(|_| title.clone());
             }
-            self.add_redaction(words, false);
+            self.redactions.push(SavedRedaction {
+                game: self.game.id.clone(),
+                is_carried,
+                words,
+                reach: Reach::OneGame,
+            });
         }
         self.add(outcome);
         Ok(Accepted { seq: self.draft.state.seq() })
@@ -87,26 +97,19 @@ impl Batch {
     fn add(&mut self, outcome: Outcome) {
         self.news.take_if(|_| outcome.is_retold);
         self.news.iter_mut().for_each(|news| news.add(&outcome.retracted, &outcome.lines));
-        self.is_rewritten |= outcome.is_rewritten;
+        self.is_rewritten |= outcome.rewritten.is_some();
         self.reseated.extend(outcome.reseated);
         outcome.title.into_iter().for_each(|title| self.draft.heading.title = title);
-        self.entries.push(outcome.entry);
-    }
-
-    fn add_redaction(&mut self, words: Redaction, is_carried: bool) {
-        self.redactions.push(SavedRedaction { game: self.game.id.clone(), is_carried, words, reach: Reach::OneGame });
+        let entries = outcome.rewritten.into_iter().flatten().chain([outcome.entry]);
+        self.entries.extend(entries.map(|entry| (entry.seq, entry)));
     }
 
     fn texts_outside_the_log(&self) -> Vec<String> {
-        let others = self.game.other_texts.get().into_iter().flat_map(|others| others.texts());
-        others.chain([self.draft.heading.title.to_string()]).collect()
+        [self.game.attachment.texts(), vec![self.draft.heading.title.to_string()]].concat()
     }
 
-    pub fn redact_carried(&mut self, words: &Redaction) {
-        if let Some(outcome) = self.draft.state.redact_carried(words, &self.game.circumstances(Instant::now())) {
-            self.add(outcome);
-            self.add_redaction(words.clone(), true);
-        }
+    pub fn has_redaction(&self) -> bool {
+        !self.redactions.is_empty()
     }
 
     /// Tries the overruled command on a copy, since another refusal that cannot be overruled may follow the first.
@@ -144,9 +147,13 @@ impl Batch {
         let ended_codes = store
             .write(move |db| {
                 let SavedGame { heading, state } = &*saved;
+                let entries = entries.values().map(Arc::as_ref);
                 match is_rewritten {
-                    true => stored_games::rewrite(db, &saved)?,
-                    false => stored_games::append(db, &heading.id, entries.iter().map(Arc::as_ref))?,
+                    true => stored_games::rewrite(db, &saved, entries)?,
+                    false => stored_games::append(db, &heading.id, entries)?,
+                }
+                if has_changed && state.is_finished() {
+                    stored_games::save_summary(db, &Summary::of(&saved, registry))?;
                 }
                 answers.iter().try_for_each(|(key, answer)| answers::remember(db, key, answer))?;
                 to_save.iter().try_for_each(|redaction| redactions::save(db, registry, redaction))?;
@@ -157,10 +164,8 @@ impl Batch {
         if held_codes.is_some() {
             access.end_tokens(&ended_codes);
         }
-        if let Some(others) = game.other_texts.get() {
-            let of_words = redactions.iter().filter(|it| !it.is_carried && !it.words.is_of_a_person());
-            of_words.for_each(|it| others.redact(&it.words));
-        }
+        let of_words = redactions.iter().filter(|it| !it.is_carried && !it.words.is_of_a_person());
+        of_words.for_each(|it| game.attachment.redact(&it.words));
         if has_changed {
             let before = game.saved();
             game.feed.publish(next.clone(), news.as_ref());
@@ -168,9 +173,7 @@ impl Batch {
         }
         // Until now, a code for the event could have been turned into one for a seat that had changed hands.
         drop(held_codes);
-        if !redactions.is_empty() {
-            store.mark_rewritten().await;
-        } else if has_ended {
+        if has_ended {
             store.mark_milestone();
         }
         Ok(true)

@@ -1,16 +1,18 @@
 //! A game that is open on the hub. One task owns it and makes every change to it, in order.
 
+mod backlog;
 mod batch;
 mod presses;
 mod seating;
 mod task;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Weak};
 use std::time::Instant;
 
-use adjudicator_engine::{CheckedCommand, Circumstances, PadThrow, Redaction};
-use adjudicator_types::{Actor, Denial, GameId, Millis, Problem, SeatId, Seq};
+use adjudicator_engine::{CheckedCommand, Circumstances, PadThrow};
+use adjudicator_types::{Actor, Denial, GameId, Millis, Problem, Role, SeatId, Seq};
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
@@ -21,6 +23,7 @@ use self::task::{Edit, GameTask};
 use crate::access::{Access, Bearer};
 use crate::answers::Key;
 use crate::archive::SavedGame;
+use crate::attachment::Attachment;
 use crate::calendar;
 use crate::clock::GameClock;
 use crate::feed::{Feed, Recipient};
@@ -28,6 +31,7 @@ use crate::presence::Presence;
 use crate::redactions::SavedRedaction;
 use crate::registry::Registry;
 use crate::store::Store;
+use crate::summary::Summary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Accepted {
@@ -52,17 +56,13 @@ pub struct Request {
 }
 
 impl Request {
+    fn new(checked: Result<CheckedCommand, Denial>, actor: Actor, command: Value) -> Self {
+        Self { actor, command, checked, at: Instant::now(), key: None, decide_by: None, throw: None }
+    }
+
     pub fn is_redaction(&self) -> bool {
         self.command["type"] == "redact" || self.command["type"] == "anonymise"
     }
-}
-
-/// Users' text that a higher crate holds in memory for a game. Redactions must be applied to it too.
-pub trait OtherTexts: Send + Sync {
-    fn texts(&self) -> Vec<String>;
-
-    /// Called after the store has been redacted, and before readers are told.
-    fn redact(&self, redaction: &Redaction);
 }
 
 /// A game before and after some commands were saved.
@@ -91,7 +91,10 @@ pub struct LiveGame {
     pub feed: Feed,
     pub presence: watch::Sender<Presence>,
     pub clock: GameClock,
-    pub other_texts: OnceLock<Arc<dyn OtherTexts>>,
+    pub attachment: Arc<dyn Attachment>,
+    registry: Registry,
+    /// The latest that was asked for, with the save that it is of.
+    summary: Mutex<Option<(Weak<SavedGame>, Arc<Summary>)>>,
     is_stopped: AtomicBool,
     /// Unbounded, so that a button press is never dropped. Every other sender waits for its answer.
     commands: mpsc::UnboundedSender<Job<Request, Accepted>>,
@@ -100,37 +103,48 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// Starts the game's task. Before returning, it tries any command that the game needs after a restart.
-    pub(crate) async fn start(saved: SavedGame, services: Services) -> Arc<Self> {
+    pub(crate) async fn start(saved: SavedGame, services: Services) -> Result<Arc<Self>, Problem> {
+        let registry = services.registry;
+        let attachment = (registry.load_attachment)(services.store.clone(), saved.heading.id.clone()).await?;
         let ((commands, command_queue), (edits, edit_queue)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let (id, clock) = (saved.heading.id.clone(), GameClock::from(saved.latest_time()));
-        let (presence, other_texts, is_stopped) = Default::default();
-        let game =
-            Arc::new(Self { id, feed: Feed::new(saved), presence, clock, other_texts, is_stopped, commands, edits });
+        let (presence, summary, is_stopped) = Default::default();
+        let game = Arc::new(Self {
+            id,
+            feed: Feed::new(saved),
+            presence,
+            clock,
+            attachment,
+            registry,
+            summary,
+            is_stopped,
+            commands,
+            edits,
+        });
         let mut task = GameTask::new(game.clone(), services);
-        task.process(vec![], Instant::now()).await;
+        task.process(vec![], Some(Instant::now())).await;
         tokio::spawn(task.run(command_queue, edit_queue));
-        game
+        Ok(game)
     }
 
     pub fn saved(&self) -> Arc<SavedGame> {
         self.feed.saved()
     }
 
+    pub fn summary(&self) -> Arc<Summary> {
+        let mut kept = self.summary.lock();
+        let saved = self.saved();
+        kept.take_if(|(save, _)| save.as_ptr() != Arc::as_ptr(&saved));
+        kept.get_or_insert_with(|| (Arc::downgrade(&saved), Arc::new(Summary::of(&saved, self.registry)))).1.clone()
+    }
+
     pub fn is_private(&self) -> bool {
         self.saved().heading.private
     }
 
-    /// Whose view a request gets, if it may see the game at all. A token for another game is a spectator's.
+    /// See [`Recipient::of`].
     pub fn recipient(&self, bearer: Option<&Bearer>) -> Result<Recipient, Problem> {
-        if self.is_stopped() {
-            return Err(no_such_game(&self.id));
-        }
-        match bearer.map(|bearer| bearer.actor_in(&self.id)) {
-            Some(Ok(actor)) => Ok(Recipient::Role(actor.viewer())),
-            _ if !self.is_private() => Ok(Recipient::Spectators),
-            Some(Err(problem)) => Err(problem),
-            None => Err(Problem::unauthorised("This game is private: it takes a code.")),
-        }
+        if self.is_stopped() { Err(no_such_game(&self.id)) } else { Recipient::of(&self.saved().heading, bearer) }
     }
 
     /// Officials are told only if `edit` changes something.
@@ -144,8 +158,7 @@ impl LiveGame {
 
     /// Parses a command. This is done once, by its sender.
     pub fn request(&self, actor: Actor, command: Value) -> Request {
-        let checked = self.saved().check(&actor, &command);
-        Request { actor, command, checked, at: Instant::now(), key: None, decide_by: None, throw: None }
+        Request::new(self.saved().check(&actor, &command), actor, command)
     }
 
     /// Queues the command at once. The future only waits for the result, which comes after the write.
@@ -174,10 +187,13 @@ impl LiveGame {
         self.is_stopped.load(Ordering::Acquire)
     }
 
-    pub(crate) async fn redact_carried(&self, redactions: Arc<[SavedRedaction]>) {
-        if let Err(problem) = send(&self.edits, Edit::RedactCarried(redactions)).await {
-            tracing::error!("Carried rules may keep redacted words until the next redaction or start. {problem}");
+    /// Applies other games' redactions to the rules that were carried over from them.
+    pub(crate) async fn redact_carried(&self, redactions: &[SavedRedaction]) -> Result<(), Problem> {
+        for redaction in redactions.iter().filter(|redaction| redaction.reaches_copies_in(&self.id)) {
+            let Some(command) = self.saved().redaction_of_carried(&redaction.words) else { continue };
+            self.submit(Request::new(Ok(command), Actor::new(Role::Hub), Value::Null)).await?;
         }
+        Ok(())
     }
 
     /// The time, attendance and random seed that the rules get for a command that was given at `touched`.

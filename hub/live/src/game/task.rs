@@ -7,12 +7,14 @@ use adjudicator_engine::AnyGame;
 use adjudicator_types::{Actor, Attendance, Problem, Role};
 use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::sync::oneshot;
 
+use super::backlog::Backlog;
 use super::batch::Batch;
 use super::presses::{GATHERING, Presses};
 use super::{Accepted, CommandResult, Job, LiveGame, Request, Services};
 use crate::archive::{Heading, SavedGame};
-use crate::redactions::SavedRedaction;
+use crate::store::Store;
 use crate::{answers, stored_games};
 
 /// Commands that are waiting share one write.
@@ -22,14 +24,16 @@ const GRACE: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
 const SLOW: Duration = Duration::from_millis(1500);
 const DELAY: &str = "The hub’s disk is slow to answer. Moves are waiting in order, and will show once they are saved.";
+/// After a redaction the log is moved in pieces of this many entries, with a rest for other writes after each.
+const ENTRIES_MOVED_AT_ONCE: u32 = 500;
+const REST: Duration = Duration::from_millis(5);
 
 type Command = Job<Request, Accepted>;
+type Answer = (oneshot::Sender<CommandResult>, CommandResult);
 
 /// A change to a game that is not a command.
 pub(super) enum Edit {
     SetPrivate(bool),
-    /// Applies other games' redactions to the rules that were carried over from them.
-    RedactCarried(Arc<[SavedRedaction]>),
     Stop,
 }
 
@@ -37,6 +41,7 @@ pub(super) struct GameTask {
     game: Arc<LiveGame>,
     services: Services,
     presses: Presses<Command>,
+    backlog: Backlog,
     /// The command that the game needs after a restart. It runs before any other until it has been saved.
     restart: Option<Value>,
     /// The attendance that timers assume. Officials who have disconnected count until `expected_until`.
@@ -56,6 +61,7 @@ impl GameTask {
             expected_until: is_resumed.then(|| Instant::now() + GRACE),
             retry_at: Instant::now(),
             presses: Presses::new(),
+            backlog: Backlog::default(),
             game,
             services,
         }
@@ -76,6 +82,13 @@ impl GameTask {
                     }
                     continue;
                 }
+                prepared = self.backlog.next(&self.game) => {
+                    let before = self.game.saved();
+                    self.process(prepared.into_iter().collect(), None).await;
+                    // Freeing a long game's old lines takes as long as several moves.
+                    tokio::task::spawn_blocking(|| drop(before));
+                    continue;
+                }
                 _ = queue.recv_many(&mut commands, BATCH_LIMIT) => {}
                 _ = presence.changed() => {}
                 () = tokio::time::sleep_until(alarm.unwrap_or_else(Instant::now).into()), if alarm.is_some() => {}
@@ -85,7 +98,7 @@ impl GameTask {
             let received_until = commands.get(BATCH_LIMIT - 1).map_or(now - GATHERING, |(last, _)| last.at);
             self.note_attendance(presence.borrow_and_update().attendance(), now);
             let commands = self.gather_presses(commands, now);
-            self.process(commands, received_until).await;
+            self.process(commands, Some(received_until)).await;
         }
     }
 
@@ -97,12 +110,6 @@ impl GameTask {
                 let heading = Heading { private, ..saved.heading.clone() };
                 self.game.feed.publish(Arc::new(SavedGame { heading, state: saved.fork() }), None);
                 Ok(())
-            }
-            Edit::RedactCarried(all) => {
-                let mut batch = Batch::on(&self.game, &self.services);
-                let others = all.iter().filter(|redaction| !redaction.is_carried && redaction.game != self.game.id);
-                others.for_each(|redaction| batch.redact_carried(&redaction.words));
-                batch.save_and_publish().await.map(drop)
             }
             Edit::Stop => Ok(()),
         }
@@ -119,6 +126,7 @@ impl GameTask {
 
     fn timer(&self, state: &dyn AnyGame) -> Option<(Instant, Value)> {
         let timer = state.timers().next_timer(self.expected)?;
+        state.has_room_for(timer.command["type"].as_str()?).then_some(())?;
         Some((self.game.clock.deadline(timer.due)?, timer.command))
     }
 
@@ -149,56 +157,60 @@ impl GameTask {
     }
 
     /// Decides the commands and the timers due before `received_until`, then saves, publishes and only then answers.
-    pub async fn process(&mut self, commands: Vec<Command>, received_until: Instant) {
-        let (requests, replies): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
-        let mut recalled = vec![None; requests.len()];
+    pub async fn process(&mut self, commands: Vec<Command>, received_until: Option<Instant>) {
         let game = self.game.clone();
-        let saving = self.decide_and_save(&requests, &mut recalled, received_until);
-        let results = warning_if_slow(&game, saving).await.unwrap_or_else(|problem| {
-            self.retry_at = Instant::now() + RETRY;
-            report_disk(&game, Some(problem.detail.clone()));
-            // A repeated request still gets its saved answer.
-            recalled.into_iter().map(|result| result.unwrap_or_else(|| Err(problem.clone()))).collect()
-        });
-        for (reply, result) in replies.into_iter().zip(results) {
-            // A button does not wait for its answer, and a phone may have gone.
-            reply.send(result).ok();
-        }
-    }
-
-    async fn decide_and_save(
-        &mut self,
-        requests: &[Request],
-        recalled: &mut Vec<Option<CommandResult>>,
-        received_until: Instant,
-    ) -> Result<Vec<CommandResult>, Problem> {
-        *recalled = self.recall(requests).await?;
-        let game = self.game.clone();
+        let recalled = match warning_if_slow(&game, Self::recall(&self.services.store, &commands)).await {
+            Ok(recalled) => recalled,
+            Err(problem) => {
+                self.note_failure(&problem);
+                return send(commands.into_iter().map(|(_, reply)| (reply, Err(problem.clone()))));
+            }
+        };
         let mut batch = Batch::on(&game, &self.services);
         if let Some(command) = self.restart.clone() {
             self.command_as_hub(&mut batch, command);
         }
-        let mut results = vec![];
-        for (request, recalled) in requests.iter().zip(recalled) {
-            self.end_timers(&mut batch, request.at);
-            results.push(recalled.clone().unwrap_or_else(|| batch.decide(request)));
+        let (mut repeats, mut answers) = (vec![], vec![]);
+        for (command, recalled) in commands.into_iter().zip(recalled) {
+            self.end_timers(&mut batch, command.0.at);
+            if let Some(first) = recalled {
+                repeats.push((command.1, first));
+            } else if let Some((request, reply)) = self.backlog.pass(command, batch.state()) {
+                answers.push((reply, batch.decide(&request)));
+            }
         }
-        self.end_timers(&mut batch, received_until);
-        if batch.save_and_publish().await? {
-            report_disk(&game, None);
+        received_until.into_iter().for_each(|until| self.end_timers(&mut batch, until));
+        let has_redaction = batch.has_redaction();
+        match warning_if_slow(&game, batch.save_and_publish()).await {
+            Ok(was_written) => {
+                self.restart = None;
+                if was_written {
+                    report_disk(&game, None);
+                }
+                if has_redaction {
+                    tokio::spawn(wipe_and_answer(game, self.services.store.clone(), std::mem::take(&mut answers)));
+                }
+            }
+            Err(problem) => {
+                self.note_failure(&problem);
+                answers.iter_mut().for_each(|(_, result)| *result = Err(problem.clone()));
+            }
         }
-        self.restart = None;
-        Ok(results)
+        send(repeats.into_iter().chain(answers));
+    }
+
+    fn note_failure(&mut self, problem: &Problem) {
+        self.retry_at = Instant::now() + RETRY;
+        report_disk(&self.game, Some(problem.detail.clone()));
     }
 
     /// The stored answer to each request that is a repeat.
-    async fn recall(&self, requests: &[Request]) -> Result<Vec<Option<CommandResult>>, Problem> {
-        let keys: Vec<_> = requests.iter().map(|request| request.key.clone()).collect();
+    async fn recall(store: &Store, commands: &[Command]) -> Result<Vec<Option<CommandResult>>, Problem> {
+        let keys: Vec<_> = commands.iter().map(|(request, _)| request.key.clone()).collect();
         if keys.iter().all(Option::is_none) {
             return Ok(vec![None; keys.len()]);
         }
-        self.services
-            .store
+        store
             .read(move |db| {
                 keys.iter().map(|key| key.as_ref().map_or(Ok(None), |key| answers::recall(db, key))).collect()
             })
@@ -223,6 +235,23 @@ impl GameTask {
         }
         result.is_ok()
     }
+}
+
+fn send(answers: impl IntoIterator<Item = Answer>) {
+    // A button does not wait for its answer, and a phone may have gone.
+    answers.into_iter().for_each(|(reply, result)| _ = reply.send(result));
+}
+
+/// A redaction is answered once its words have left the database's files. Play goes on meanwhile.
+async fn wipe_and_answer(game: Arc<LiveGame>, store: Store, answers: Vec<Answer>) {
+    let last = game.saved().seq().0;
+    for first in (1..=last).step_by(ENTRIES_MOVED_AT_ONCE as usize) {
+        let id = game.id.clone();
+        store.write(move |db| stored_games::move_entries(db, &id, first, ENTRIES_MOVED_AT_ONCE)).await.ok();
+        tokio::time::sleep(REST).await;
+    }
+    store.mark_rewritten().await;
+    send(answers);
 }
 
 /// Shows officials a warning for as long as a slow write is in progress.

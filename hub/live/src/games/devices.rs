@@ -20,7 +20,10 @@ impl Games {
     /// Gives the devices to a game, as the organiser asks.
     pub async fn bind(&self, mut binding: Binding) -> Result<(), Problem> {
         let _changing = self.changing.lock().await;
-        let game = binding.game.as_ref().map(|id| self.get(id)).transpose()?;
+        let game = match &binding.game {
+            Some(id) => Some(self.open(id).await?),
+            None => None,
+        };
         binding.show_private = binding.show_private.or(game.as_ref().map(|game| game.is_private()));
         let saved = game.as_ref().map(|game| game.saved());
         binding.check(&saved.as_ref().map(|saved| saved.seats()).unwrap_or_default())?;

@@ -1,85 +1,70 @@
 //! Every game that a hub has.
 
 mod bin;
+mod catalogue;
 mod devices;
 mod forgetting;
 
-use std::collections::HashMap;
+use std::fs::File;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use adjudicator_engine::{AnyGame, Status};
 use adjudicator_types::{GameId, Name, Problem, new_token, random_letters};
-use parking_lot::RwLock;
 use rusqlite::Connection;
 use serde_json::Value;
 use tokio::sync::{Mutex, broadcast, watch};
 
+use self::catalogue::Catalogue;
+pub use self::catalogue::Turn;
 use crate::access::Access;
 use crate::answers::{self, Answer, Key};
 use crate::archive::{Archive, Heading, SavedGame};
 use crate::binding::{Binding, Bound};
-use crate::blocking::blocking;
-use crate::game::{CommandResult, LiveGame, Request, Save, Services, no_such_game};
-use crate::redactions::SavedRedaction;
+use crate::blocking::{blocking, to_the_end};
+use crate::game::{CommandResult, LiveGame, Request, Save, Services};
 use crate::registry::Registry;
-use crate::store::{Store, settings};
-use crate::{calendar, stored_games};
+use crate::store::{IN_MEMORY, Store, settings};
+use crate::summary::Summary;
+use crate::{background, calendar, stored_games};
 
 const GAME_LIMIT: usize = 10_000;
 const SAVES_KEPT: usize = 256;
+/// The most memory that a game takes for each byte of its export.
+const MEMORY_OF_AN_EXPORTED_BYTE: usize = 8;
 const BINDING: &str = "buttons";
 
 pub struct Games {
     /// A random id for this run of the hub, so that a reconnecting reader knows whether its `seq` is still valid.
     pub run: String,
     services: Services,
-    open: RwLock<Open>,
+    catalogue: Arc<Catalogue>,
     bound: watch::Sender<Bound>,
     /// While an event says which game is next, no game takes the devices by itself.
     pub are_devices_reserved: AtomicBool,
-    /// Games are added or deleted, and the buttons are bound, one at a time.
+    /// Games are added or deleted, and the buttons are bound, one at a time. It is taken before a [`Turn`].
     changing: Mutex<()>,
-}
-
-#[derive(Default)]
-struct Open {
-    oldest_first: Vec<Arc<LiveGame>>,
-    /// A stored game that could not be opened has the reason instead.
-    by_id: HashMap<GameId, Result<Arc<LiveGame>, String>>,
 }
 
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
         let services = Services { store: store.clone(), access, registry, saves: broadcast::Sender::new(SAVES_KEPT) };
-        let (open, bound, are_devices_reserved, changing) = Default::default();
-        let games = Self { run: random_letters(8), services, open, bound, are_devices_reserved, changing };
-        let redactions = games.redactions().await;
-        for heading in store.read(stored_games::headings).await? {
-            games.reopen(heading, &redactions, |_| {}).await?;
-        }
+        let (catalogue, (bound, are_devices_reserved, changing)) =
+            (Catalogue::new(services.clone()), Default::default());
+        catalogue.list_stored(&catalogue.turn().await, store.read(stored_games::headings).await?).await?;
+        let games = Self { run: random_letters(8), services, catalogue, bound, are_devices_reserved, changing };
         let binding: Binding = store.read(|db| settings::or_default(db, BINDING)).await?;
-        games.publish_binding(Bound { game: binding.game.as_ref().and_then(|id| games.get(id).ok()), binding });
+        let game = async { games.open(binding.game.as_ref()?).await.ok() }.await;
+        games.publish_binding(Bound { game, binding });
         Ok(games)
     }
 
-    async fn reopen(
-        &self,
-        heading: Heading,
-        redactions: &Arc<[SavedRedaction]>,
-        prepare: impl FnOnce(&Arc<LiveGame>),
-    ) -> Result<(), Problem> {
-        let id = heading.id.clone();
-        let archive = self.services.store.read(|db| Ok(stored_games::load(db, heading))).await?;
-        match archive.map_err(|error| error.to_string()).and_then(|archive| archive.replay(self.registry())) {
-            Ok(saved) => drop(self.start(saved, redactions, prepare).await),
-            // One bad game must not keep the others from being played.
-            Err(fault) => {
-                tracing::error!("Game {id} cannot be opened, and is left as it is: {fault}");
-                self.open.write().by_id.insert(id, Err(fault));
-            }
+    /// Goes through the closed games once, at a low priority, so that a damaged one is named before it is wanted.
+    pub async fn check_closed(&self) {
+        self.redact_carried().await;
+        for summary in self.newest_first() {
+            self.catalogue.check(&summary.heading.id).await.ok();
         }
-        Ok(())
     }
 
     pub fn registry(&self) -> Registry {
@@ -97,25 +82,42 @@ impl Games {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.open.read().by_id.is_empty()
+        self.catalogue.count() == 0
     }
 
-    pub fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
-        let game = self.open.read().by_id.get(id).cloned();
-        game.ok_or_else(|| no_such_game(id))?
-            .map_err(|fault| Problem::internal("damaged-log", format!("Game {id} cannot be opened: {fault}.")))
+    /// A game stays open for as long as anybody holds it.
+    pub async fn open(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
+        self.catalogue.open(id, catalogue::LIMIT).await
     }
 
-    pub fn newest_first(&self) -> Vec<Arc<LiveGame>> {
-        self.open.read().oldest_first.iter().rev().cloned().collect()
+    pub async fn open_for_spectators(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
+        self.catalogue.open(id, catalogue::SPECTATORS_LIMIT).await
+    }
+
+    pub fn if_open(&self, id: &GameId) -> Option<Arc<LiveGame>> {
+        self.catalogue.if_open(id)
+    }
+
+    pub fn summary(&self, id: &GameId) -> Result<Arc<Summary>, Problem> {
+        self.catalogue.summary(id)
+    }
+
+    pub fn newest_first(&self) -> Vec<Arc<Summary>> {
+        self.catalogue.newest_first()
     }
 
     /// The public games: the one that has the buttons, and then the others, newest first.
-    pub fn public(&self) -> impl Iterator<Item = Arc<LiveGame>> + use<> {
+    pub fn public(&self) -> impl Iterator<Item = GameId> + use<> {
         let mut games = self.newest_first();
         let bound = self.bound().game().map(|game| game.id.clone());
-        games.sort_by_key(|game| Some(&game.id) != bound.as_ref());
-        games.into_iter().filter(|game| !game.is_private())
+        games.sort_by_key(|game| Some(&game.heading.id) != bound.as_ref());
+        games.into_iter().filter(|game| !game.heading.private).map(|game| game.heading.id.clone())
+    }
+
+    /// Makes room for a job that takes this many `bytes`, which must hold the turn until it has freed them.
+    pub async fn make_room(&self, bytes: usize) -> Result<Turn, Problem> {
+        let (catalogue, turn) = (self.catalogue.clone(), self.catalogue.turn().await);
+        to_the_end(async move { catalogue.make_room(&turn, bytes, catalogue::LIMIT).await.map(|()| turn) }).await
     }
 
     /// Whether `submit` may have work to do after this command, which must not be left half done.
@@ -158,7 +160,7 @@ impl Games {
         }
         let (state, id) = (self.set_up(&ruleset, setup).await?, self.unused_id().await?);
         let heading = Heading { id, ruleset, title, private, created: calendar::date() };
-        self.add(SavedGame { heading, state }, key).await
+        self.add(&self.make_room(state.memory()).await?, SavedGame { heading, state }, key).await
     }
 
     /// Opens a game that has a store of its own, in memory. It is in no list, and gets no devices.
@@ -169,7 +171,7 @@ impl Games {
         state: Box<dyn AnyGame>,
     ) -> Result<Arc<LiveGame>, Problem> {
         let store =
-            Store::open(":memory:".as_ref()).map_err(|error| Problem::internal("no-store", error.to_string()))?;
+            Store::open(IN_MEMORY.as_ref()).map_err(|error| Problem::internal("no-store", error.to_string()))?;
         let heading = Heading {
             id: self.unused_id().await?,
             ruleset: ruleset.into(),
@@ -182,20 +184,19 @@ impl Games {
         // Its codes are numbered afresh, so the hub's own must not be ended in their place.
         let access = Arc::new(Access::load(store.clone(), &new_token()).await?);
         let services = Services { store, access, registry: self.registry(), saves: broadcast::Sender::new(1) };
-        let game = LiveGame::start(saved, services).await;
-        self.open.write().by_id.insert(game.id.clone(), Ok(game.clone()));
+        let game = LiveGame::start(saved, services).await?;
+        self.catalogue.add_unstored(&game);
         Ok(game)
     }
 
     pub async fn drop_unstored(&self, game: &LiveGame) {
-        self.open.write().by_id.remove(&game.id);
-        game.stop().await;
+        self.catalogue.remove(&self.catalogue.turn().await, &game.id).await;
     }
 
     async fn unused_id(&self) -> Result<GameId, Problem> {
         loop {
             let id = GameId::random();
-            if !self.open.read().by_id.contains_key(&id) && !self.is_stored(id.clone()).await? {
+            if !self.catalogue.has(&id) && !self.is_stored(id.clone()).await? {
                 return Ok(id);
             }
         }
@@ -205,54 +206,40 @@ impl Games {
         self.services.store.read(move |db| stored_games::exists(db, &id)).await
     }
 
-    pub async fn import(&self, file: Vec<u8>) -> Result<GameId, Problem> {
-        let registry = self.registry();
-        let saved = blocking(move || Archive::read(&file)?.replay(registry)).await;
+    pub async fn import(&self, file: File) -> Result<GameId, Problem> {
+        let (_changing, registry) = (self.changing.lock().await, self.registry());
+        let length = file.metadata().map_or(usize::MAX, |file| file.len() as usize);
+        let turn = self.make_room(length.saturating_mul(MEMORY_OF_AN_EXPORTED_BYTE).min(catalogue::LIMIT)).await?;
+        let saved = background::run(move || Archive::read(file)?.replay(registry)).await?;
         let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
-        let _changing = self.changing.lock().await;
         let id = &saved.heading.id;
-        let is_open = self.open.read().by_id.contains_key(id);
-        if is_open || self.is_stored(id.clone()).await? {
-            let place = if is_open { "" } else { ", in its bin" };
+        let is_listed = self.catalogue.has(id);
+        if is_listed || self.is_stored(id.clone()).await? {
+            let place = if is_listed { "" } else { ", in its bin" };
             return Err(Problem::conflict("game-exists", format!("This hub already has game {id}{place}.")));
         }
-        self.add(saved, None).await
+        self.add(&turn, saved, None).await
     }
 
-    async fn add(&self, saved: SavedGame, key: Option<Key>) -> Result<GameId, Problem> {
-        if self.open.read().by_id.len() >= GAME_LIMIT {
+    async fn add(&self, turn: &Turn, saved: SavedGame, key: Option<Key>) -> Result<GameId, Problem> {
+        if self.catalogue.count() >= GAME_LIMIT {
             return Err(Problem::refused("too-many-games", format!("A hub keeps {GAME_LIMIT} games at most.")));
         }
         // Unused buttons are bound to the new game, so that an organiser with one game never has to bind them.
         let binding = (self.are_devices_free() && !saved.is_finished()).then(|| self.binding_for(Some(&saved)));
+        let summary = Summary::of(&saved, self.registry());
         let save = move |db: &Connection| {
             stored_games::insert(db, &saved)?;
+            stored_games::save_summary(db, &summary)?;
             key.iter().try_for_each(|key| answers::remember(db, key, &Answer::Accepted(&saved.heading.id)))?;
             binding.iter().try_for_each(|binding| settings::set(db, BINDING, binding))?;
             Ok((saved, binding))
         };
         let (saved, binding) = self.services.store.write(save).await?;
-        let game = self.start(saved, &self.redactions().await, |_| {}).await;
+        let game = self.catalogue.start(turn, saved).await?;
         if let Some(binding) = binding {
             self.publish_binding(Bound { game: Some(game.clone()), binding });
         }
         Ok(game.id.clone())
-    }
-
-    async fn start(
-        &self,
-        saved: SavedGame,
-        redactions: &Arc<[SavedRedaction]>,
-        prepare: impl FnOnce(&Arc<LiveGame>),
-    ) -> Arc<LiveGame> {
-        let game = LiveGame::start(saved, self.services.clone()).await;
-        // The hub may have stopped after another game's redaction but before applying it to this one.
-        game.redact_carried(redactions.clone()).await;
-        game.update_presence(|presence| presence.lacks_devices = true);
-        prepare(&game);
-        let mut open = self.open.write();
-        open.oldest_first.push(game.clone());
-        open.by_id.insert(game.id.clone(), Ok(game.clone()));
-        game
     }
 }

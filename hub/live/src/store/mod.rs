@@ -5,18 +5,28 @@ pub mod settings;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use adjudicator_types::Problem;
 use anyhow::{Context, ensure};
 use parking_lot::Mutex;
+use rusqlite::config::DbConfig;
 use rusqlite::types::Type;
 use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior};
 use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 
+use crate::background;
+
 /// Only append to this list. A database's `user_version` is the number of migrations applied to it.
 const MIGRATIONS: &[&str] =
     &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+pub const IN_MEMORY: &str = ":memory:";
+/// How long to wait for other connections. It is rusqlite's default.
+const PATIENCE: Duration = Duration::from_secs(5);
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
+/// SQLite's default.
+const PAGES_BETWEEN_CHECKPOINTS: u32 = 1000;
 
 #[derive(Clone)]
 pub struct Store {
@@ -26,12 +36,19 @@ pub struct Store {
     writes: Arc<AtomicU64>,
     /// Signals a write after which a backup should not wait for its interval.
     milestones: watch::Sender<()>,
+    is_checked: watch::Sender<bool>,
 }
 
 impl Store {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
+        Self::open_as(path, true)
+    }
+
+    /// Until a database is checked, every write stays in the write-ahead log, and its own file is left untouched.
+    pub fn open_as(path: &Path, is_checked: bool) -> anyhow::Result<Self> {
         let open = || {
             let mut connection = Connection::open(path)?;
+            allow_checkpoints(&connection, is_checked)?;
             let version = known_version(&connection)?;
             // `secure_delete` makes redaction reach the file's free pages too.
             connection.execute_batch(
@@ -53,7 +70,17 @@ impl Store {
             large_reads: Arc::default(),
             writes: Arc::default(),
             milestones: watch::Sender::default(),
+            is_checked: watch::Sender::new(is_checked),
         })
+    }
+
+    pub fn is_checked(&self) -> bool {
+        *self.is_checked.borrow()
+    }
+
+    pub async fn mark_checked(&self) -> Result<(), Problem> {
+        self.is_checked.send_replace(true);
+        self.read(|connection| allow_checkpoints(connection, true)).await
     }
 
     /// Opens a database read-only. This is safe while a hub is running on the same file.
@@ -79,12 +106,28 @@ impl Store {
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (path, turn) = (self.path.clone(), self.large_reads.clone().lock_owned().await);
+        let (store, turn) = (self.clone(), self.large_reads.clone().lock_owned().await);
         off_the_runtime(move || {
             let _turn = turn;
-            work(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+            store.read_apart(work)
         })
         .await
+    }
+
+    /// Reads and works for longer still, with a connection of its own and at a low priority.
+    pub async fn read_in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let store = self.clone();
+        background::run(move || store.read_apart(|db| Ok(work(db)))).await?.map_err(disk_problem)
+    }
+
+    fn read_apart<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> rusqlite::Result<T> {
+        match *self.path == *Path::new(IN_MEMORY) {
+            true => work(&self.connection.lock()),
+            false => work(&Connection::open_with_flags(&self.path, OpenFlags::SQLITE_OPEN_READ_ONLY)?),
+        }
     }
 
     /// Runs `work` in one transaction.
@@ -127,25 +170,49 @@ impl Store {
 
     /// Empties the write-ahead log, which still holds the pages that a redaction replaced.
     pub async fn forget_old_pages(&self) -> Result<(), Problem> {
-        self.read(|connection| connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")).await
+        self.is_checked.subscribe().wait_for(|is_checked| *is_checked).await.ok();
+        // It waits for readers between tries, since SQLite's own wait would hold up every write.
+        let is_held_up = |connection: &Connection| {
+            connection.busy_timeout(Duration::ZERO)?;
+            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            connection.busy_timeout(PATIENCE).and(is_busy)
+        };
+        let began = Instant::now();
+        while self.read(is_held_up).await? && began.elapsed() < PATIENCE {
+            tokio::time::sleep(BETWEEN_TRIES).await;
+        }
+        Ok(())
     }
+}
+
+fn allow_checkpoints(connection: &Connection, is_allowed: bool) -> rusqlite::Result<()> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_allowed)?;
+    connection.pragma_update(None, "wal_autocheckpoint", if is_allowed { PAGES_BETWEEN_CHECKPOINTS } else { 0 })
 }
 
 async fn off_the_runtime<T: Send + 'static>(
     work: impl FnOnce() -> rusqlite::Result<T> + Send + 'static,
 ) -> Result<T, Problem> {
     let done = tokio::task::spawn_blocking(work).await;
-    done.unwrap_or_else(|panic| Err(rusqlite::Error::ToSqlConversionFailure(panic.into()))).map_err(|error| {
-        let detail = match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::DiskFull) => {
-                "The hub’s disk is full, so nothing was done. Free some space, and try again.".into()
-            }
-            _ => format!(
-                "The hub cannot use its disk, so nothing was done ({error}). If it goes on, move to another computer from a backup."
-            ),
-        };
-        Problem::unavailable("not-saved", detail)
-    })
+    done.unwrap_or_else(|panic| Err(rusqlite::Error::ToSqlConversionFailure(panic.into()))).map_err(disk_problem)
+}
+
+pub(crate) fn disk_problem(error: rusqlite::Error) -> Problem {
+    let detail = match error.sqlite_error_code() {
+        Some(rusqlite::ErrorCode::DiskFull) => {
+            "The hub’s disk is full, so nothing was done. Free some space, and try again.".into()
+        }
+        _ => format!(
+            "The hub cannot use its disk, so nothing was done ({error}). If it goes on, move to another computer from a backup."
+        ),
+    };
+    Problem::unavailable("not-saved", detail)
+}
+
+/// Whether `Store::open` would write nothing to it.
+pub fn is_up_to_date(db: &Connection) -> anyhow::Result<bool> {
+    let journal: String = db.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    Ok(journal == "wal" && known_version(db)? == MIGRATIONS.len())
 }
 
 /// A commit whose sync failed may still be in the write-ahead log, and would reappear at the next start although it was

@@ -82,7 +82,7 @@ impl Commands {
     async fn submit(&self, received: &Received, mut command: Map<String, Value>) -> CommandResult {
         let id = command.remove("id").filter(|id| !id.is_null());
         self.admit(received, id.is_some())?;
-        let game = self.public_game(&received.game)?;
+        let game = self.public_game(&received.game).await?;
         let saved = game.saved();
         let ruleset = self.games.registry().ruleset(&saved.heading.ruleset)?;
         let has_secrets = !(ruleset.sensitive_fields)().secrets.is_empty();
@@ -120,10 +120,10 @@ impl Commands {
     }
 
     /// A private game is refused in the same words as one that does not exist.
-    fn public_game(&self, name: &str) -> Result<Arc<LiveGame>, Problem> {
+    async fn public_game(&self, name: &str) -> Result<Arc<LiveGame>, Problem> {
         let id = GameId::try_from(name.to_owned()).ok();
         let id = if id == Some(GameId::now()) { self.games.bound().on_now() } else { id };
-        let game = id.and_then(|id| self.games.get(&id).ok()).filter(|game| !game.is_private());
+        let game = async { self.games.open(&id?).await.ok() }.await.filter(|game| !game.is_private());
         game.ok_or_else(|| Problem::not_found("That topic names no public game."))
     }
 }

@@ -51,9 +51,11 @@ impl Dispatcher<'_> {
         on_pulse: impl Fn(),
     ) -> anyhow::Result<Infallible> {
         sent.values_mut().for_each(|sent| *sent = Sent { seq: sent.seq, ..Sent::default() });
-        let mut pulse_due = Instant::now();
+        let (mut pulse_due, mut games) = (Instant::now(), vec![]);
         loop {
-            let (games, tick_due) = (self.games(), Instant::now() + TICK);
+            let tick_due = Instant::now() + TICK;
+            // The last ones are held meanwhile, so that none is closed between ticks.
+            drop(std::mem::replace(&mut games, self.games().await));
             let gone: Vec<_> = sent.extract_if(|id, _| games.iter().all(|game| game.id != *id)).collect();
             for (id, _) in &gone {
                 self.publisher.withdraw_game(id).await?;
@@ -78,8 +80,12 @@ impl Dispatcher<'_> {
         }
     }
 
-    fn games(&self) -> Vec<Arc<LiveGame>> {
-        self.uplink.games.public().take(GAME_LIMIT).collect()
+    async fn games(&self) -> Vec<Arc<LiveGame>> {
+        let mut games = vec![];
+        for id in self.uplink.games.public().take(GAME_LIMIT) {
+            games.extend(self.uplink.games.open_for_spectators(&id).await);
+        }
+        games
     }
 
     async fn send_view(&self, game: &Arc<LiveGame>, sent: &mut Sent) -> anyhow::Result<()> {
@@ -126,7 +132,7 @@ impl Dispatcher<'_> {
 
         let choices = |id: &String| show.forecasts[id].choices.iter().map(|it| it.choice.id.clone()).collect();
         let extras = Extras {
-            listing: json!(Listing::of(&saved, &Recipient::Spectators)),
+            listing: json!(Listing::of(&game.summary(), &Recipient::Spectators)),
             open: show.forecasts.keys().map(|id| (id.clone(), choices(id))).collect(),
             outcomes,
             photos,

@@ -132,7 +132,7 @@ async fn receive_reports(uplink: &Uplink, mut reports: Subscriber) -> anyhow::Re
             && uplink.note(&report)
         {
             for (id, sums) in report.games {
-                let Ok(game) = uplink.games.get(&id) else { continue };
+                let Some(game) = uplink.games.if_open(&id) else { continue };
                 uplink.shows.of(&game).crowd.add_mirror_sums(&report.mirror, sums, &*game.saved().state);
             }
         }

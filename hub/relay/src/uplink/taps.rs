@@ -41,7 +41,7 @@ async fn answer_batch(uplink: &Uplink, client: &Client, request: Message) {
 }
 
 async fn answer(uplink: &Uplink, id: &GameId, key: FanKey, tap: RelayedTap) -> TapAnswer {
-    let game = uplink.games.get(id).ok().filter(|game| !game.is_private() && !is_withheld(game));
+    let game = uplink.games.open_for_spectators(id).await.ok().filter(|game| !game.is_private() && !is_withheld(game));
     let game = game.ok_or_else(|| Problem::refused("not-shown", "The hall is not showing this game just now."))?;
     let (crowd, state) = (&uplink.shows.of(&game).crowd, &game.saved().state);
     let fan = match tap {

@@ -38,7 +38,7 @@ impl Weekend {
             }
         };
         if booked.booking.room.is_blank() {
-            self.games.move_devices(&self.games.get(&game)?).await?;
+            self.games.move_devices(&self.games.open(&game).await?).await?;
         }
         Ok(game)
     }
@@ -93,7 +93,7 @@ impl Weekend {
                 let paid = &mut plan.bookings[at].paid;
                 paid.retain(|(person, _)| Some(*person) != leaver);
                 let entrant = newcomer.map(|person| self.entrant(&progress, &game.heading.ruleset, person, paid));
-                let setup = reseated(game.setup(), place, entrant);
+                let setup = reseated(self.games.open(&game.heading.id).await?.saved().setup(), place, entrant);
                 self.command(&game.heading.id, json!({"type": "set-up", "setup": setup})).await?;
             }
             (Some(game), _) => {

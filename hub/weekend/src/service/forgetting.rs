@@ -1,8 +1,8 @@
 //! Forgets a person in every game, whether or not there is an event.
 
 use adjudicator_engine::{Holder, Redaction};
-use adjudicator_live::archive::SavedGame;
-use adjudicator_live::blocking::blocking;
+use adjudicator_live::background;
+use adjudicator_live::game::LiveGame;
 use adjudicator_live::store::settings;
 use adjudicator_types::{GameId, Name, Problem};
 use rusqlite::Connection;
@@ -35,8 +35,18 @@ pub struct GameTraces {
     pub mentions: Vec<String>,
 }
 
-fn holders_called<'a>(game: &'a SavedGame, names: &'a [Name]) -> impl Iterator<Item = &'a Holder> {
-    game.holders().iter().filter(|holder| holder.names().any(|own| names.iter().any(|name| name.is_like(own))))
+fn holders_called<'a>(holders: &'a [Holder], names: &'a [Name]) -> impl Iterator<Item = &'a Holder> {
+    holders.iter().filter(|holder| holder.names().any(|own| names.iter().any(|name| name.is_like(own))))
+}
+
+fn traces_in(game: &LiveGame, names: &[Name]) -> Option<GameTraces> {
+    let saved = game.saved();
+    let (title, holders) = (saved.heading.title.clone(), Vec::from_iter(holders_called(saved.holders(), names)));
+    let all_names: Vec<_> = holders.iter().flat_map(|it| it.names()).chain(names).cloned().collect();
+    let mut mentions = saved.mentions(&all_names, [game.attachment.texts(), vec![title.as_str().into()]].concat());
+    mentions.truncate(MENTION_LIMIT);
+    let players: Vec<_> = holders.iter().map(|holder| holder.name.clone()).collect();
+    (!players.is_empty() || !mentions.is_empty()).then(|| GameTraces { id: game.id.clone(), title, players, mentions })
 }
 
 impl Weekend {
@@ -48,33 +58,28 @@ impl Weekend {
     }
 
     pub async fn traces(&self, name: Name) -> Result<Traces, Problem> {
-        let (listed, names, games) =
-            (self.plan.get().called(&name).is_some(), self.names_for(name)?, self.games.newest_first());
-        let search = move || {
-            let found = games.iter().map(|game| {
-                let saved = game.saved();
-                let (title, holders): (_, Vec<_>) =
-                    (saved.heading.title.clone(), holders_called(&saved, &names).collect());
-                let all_names: Vec<_> = holders.iter().flat_map(|it| it.names()).chain(&names).cloned().collect();
-                let others = game.other_texts.get().into_iter().flat_map(|others| others.texts());
-                let mut mentions = saved.mentions(&all_names, others.chain([title.as_str().into()]).collect());
-                mentions.truncate(MENTION_LIMIT);
-                let players = holders.iter().map(|holder| holder.name.clone()).collect();
-                GameTraces { id: game.id.clone(), title, players, mentions }
-            });
-            found.filter(|game| !game.players.is_empty() || !game.mentions.is_empty()).collect()
-        };
-        Ok(Traces { listed, games: blocking(search).await })
+        let mut traces = Traces { listed: self.plan.get().called(&name).is_some(), games: vec![] };
+        let names = self.names_for(name)?;
+        for summary in self.games.newest_first() {
+            let (game, names) = match self.games.open(&summary.heading.id).await {
+                Ok(game) => (game, names.clone()),
+                // It has been deleted meanwhile, or has turned out to be damaged.
+                Err(_) if self.games.summary(&summary.heading.id).is_err() => continue,
+                Err(problem) => return Err(problem),
+            };
+            traces.games.extend(background::run(move || traces_in(&game, &names)).await?);
+        }
+        Ok(traces)
     }
 
     /// The `spared` games are those of a namesake.
     pub async fn forget(&self, name: Name, spared: Vec<GameId>) -> Result<(), Problem> {
         let _changing = self.changing.lock().await;
         let names = self.names_for(name.clone())?;
-        for game in self.games.newest_first().iter().filter(|game| !spared.contains(&game.id)) {
-            let saved = game.saved();
-            for Holder { seat, since, .. } in holders_called(&saved, &names).collect::<Vec<_>>() {
-                self.command(&game.id, json!({"type": "anonymise", "player": seat, "since": since})).await?;
+        for game in self.games.newest_first().iter().filter(|game| !spared.contains(&game.heading.id)) {
+            let holders = game.read_details().holders;
+            for Holder { seat, since, .. } in holders_called(&holders, &names).collect::<Vec<_>>() {
+                self.command(&game.heading.id, json!({"type": "anonymise", "player": seat, "since": since})).await?;
             }
         }
         // This cleans the stored plan too, so the one in memory is all that is left.

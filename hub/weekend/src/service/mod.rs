@@ -23,6 +23,7 @@ use tokio::sync::Mutex;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use self::background::KeptBackground;
 pub use self::forgetting::{Traces, forget_stored};
 use crate::change::WeekendChange;
 use crate::plan::{Arrival, Plan};
@@ -40,6 +41,7 @@ pub struct Weekend {
     access: Arc<Access>,
     sign_ups: Rate<std::net::IpAddr>,
     changing: Mutex<()>,
+    background: parking_lot::Mutex<Option<KeptBackground>>,
 }
 
 /// What a big screen shows in place of a game.
@@ -60,7 +62,8 @@ impl Weekend {
     pub async fn load(store: &Store, games: Arc<Games>, access: Arc<Access>) -> Result<Self, Problem> {
         let (plan, sign_ups) =
             (Setting::load(store, SETTING).await?, Rate::new(SIGN_UPS_A_MINUTE, Duration::from_secs(60)));
-        let weekend = Self { plan, games, access, sign_ups, changing: Mutex::default() };
+        let weekend =
+            Self { plan, games, access, sign_ups, changing: Mutex::default(), background: Default::default() };
         // A hub with a full disk must still start.
         if let Err(problem) = weekend.follow_plan().await {
             tracing::error!("Some of the event's codes may be missing. {problem}");
@@ -150,7 +153,7 @@ impl Weekend {
     }
 
     async fn command(&self, game: &GameId, command: Value) -> Result<(), Problem> {
-        let game = self.games.get(game)?;
+        let game = self.games.open(game).await?;
         self.games.submit(&game, game.request(Actor::new(Role::Organiser), command)).await.map(drop)
     }
 }

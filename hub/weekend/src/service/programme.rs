@@ -19,7 +19,7 @@ impl Weekend {
         let BookingFields { kind, title, time, room, ruleset, private, size, prizes } = fields;
         let at = plan.place_of(id).or_else(|_| add(plan, id, kind.unwrap_or_default()))?;
         let mut booking = plan.bookings[at].clone();
-        let game = booking.game.as_ref().and_then(|id| self.games.get(id).ok());
+        let game = booking.game.as_ref().and_then(|id| self.games.summary(id).ok()).map(|game| game.heading.id.clone());
         if let Some(name) =
             ruleset.map(|name| Some(name).filter(|name| !name.is_empty())).filter(|it| *it != booking.ruleset)
         {
@@ -52,12 +52,12 @@ impl Weekend {
         }
         if let Some(title) = title.filter(|title| !title.is_blank()) {
             if let Some(game) = &game {
-                self.command(&game.id, json!({"type": "retitle", "title": title})).await?;
+                self.command(game, json!({"type": "retitle", "title": title})).await?;
             }
             booking.title = title;
         }
         if let Some((game, private)) = game.zip(private) {
-            game.set_private(private).await?;
+            self.games.open(&game).await?.set_private(private).await?;
         }
         plan.bookings[at] = booking;
         sort_by_time(&mut plan.bookings);

@@ -12,10 +12,11 @@ use adjudicator_engine::ledger::Premise;
 use adjudicator_engine::show::Lap;
 use adjudicator_engine::stationery::Emblem;
 use adjudicator_live::calendar;
+use adjudicator_live::summary::Placing;
 use adjudicator_types::{Millis, SeatId, Seq, Viewer};
 
 use super::Record;
-use super::results::{Placing, Results};
+use super::results::Results;
 
 const REMARKS_TOLD: usize = 60;
 /// If there are fewer major remarks than this, minor ones are added to make up the number.

@@ -184,7 +184,7 @@ impl Mornington {
             .about(first)
             .with("winners", listed(winners.iter().map(|winner| self.name(winner).to_owned()), ""))
             .perhaps("battles", any(memory.counted(&["battles"]), "battle", "battles"))
-            .perhaps("rules", any(self.rules.len() as u64, "invented rule", "invented rules"));
+            .perhaps("rules", any(self.rules.count() as u64, "invented rule", "invented rules"));
         let comeback = winners.iter().find_map(|winner| self.comeback_point("azad.comeback-win", winner, memory));
         [victory].into_iter().chain(comeback).collect()
     }

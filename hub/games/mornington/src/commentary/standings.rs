@@ -5,7 +5,6 @@ use adjudicator_engine::{Millis, SeatId, Status};
 
 use super::land;
 use crate::Mornington;
-use crate::invention::RuleStatus;
 use crate::options::Tracking;
 
 /// In the opening scramble the lead changes with every step.
@@ -112,8 +111,7 @@ impl Mornington {
         }
         if purse.peppers > 0 && memory.counted(&["vetoes", id.as_str()]) + memory.counted(&["hoard", id.as_str()]) == 0
         {
-            let passed = self.rules.iter().filter(|rule| rule.status == RuleStatus::Adopted && rule.player != *id);
-            let passed = passed.count() as u64;
+            let passed = self.rules.count_adopted(Some(id));
             // Each further hoarder must have been more patient, so that they are not all named at once.
             if passed >= 4 + 3 * memory.counted(&["hoarders"]) {
                 memory.count(&["hoarders"]);
@@ -128,7 +126,7 @@ impl Mornington {
         let several = |count: u64, many: &str| (count > 1).then(|| format!("{count} {many}"));
         let minutes = several(self.clock.reading(now).0 / Millis::minutes(1).0, "minutes");
         let players = tally(standing.len() as u64, "player", "players");
-        let adopted = self.rules.iter().filter(|rule| rule.status == RuleStatus::Adopted).count() as u64;
+        let adopted = self.rules.count_adopted(None);
         let ahead = match *standing {
             [(leader, held), (rival, next), ..] if held > next => Some(
                 self.point_on("azad.ahead", leader).with("rival", self.name(rival)).with("margin", land(held - next)),

@@ -82,7 +82,7 @@ fn twin_of(scene: &Scene, rng: &mut ChaCha8Rng) -> Scene {
 }
 
 fn exported(game: &dyn AnyGame) -> Vec<Entry> {
-    (ruleset().sensitive_fields)().export(game.entries(), false)
+    (ruleset().sensitive_fields)().export(game.entries(), false).collect()
 }
 
 fn outsiders() -> [Viewer; 3] {

@@ -10,7 +10,7 @@ fn lately_shown(scene: &Scene, limit: usize) -> String {
     let viewers = viewers.into_iter().chain([Viewer::Public, Viewer::Official]);
     let shown: Vec<_> = viewers.map(|viewer| json!([game.view(&viewer), game.feed(&viewer, limit)])).collect();
     let entries = game.entries().skip((game.seq().0 as usize).saturating_sub(limit));
-    let export = (ruleset().sensitive_fields)().export(entries, game.is_finished());
+    let export: Vec<_> = (ruleset().sensitive_fields)().export(entries, game.is_finished()).collect();
     json!([shown, game.log(None, limit), export, game.opening()]).to_string()
 }
 

@@ -154,3 +154,18 @@ test('a floor that another device has saved is not overwritten, and both can be 
   await button(page, 'Keep both').click();
   await expect.poll(names).toEqual(['Mine', 'Theirs']);
 });
+
+test('a hub with many games lists the latest, and the others are a tap away', quick('mornington'), async ({ hub }) => {
+  for (let number = 1; number <= 22; number++) await hub.create(grid(), `Heat ${number}`);
+  const organiser = await hub.join('laptop', hub.organiserCode);
+  await expect(organiser.getByRole('navigation', { name: 'Games' }).getByRole('link')).toHaveCount(12);
+  await organiser.getByLabel('Earlier games').selectOption({ label: 'Heat 1' });
+  await expect(organiser.getByRole('heading', { name: 'Heat 1', exact: true })).toBeVisible();
+  await inspect(organiser, 'many-games');
+
+  const phone = await hub.open('phone', '/');
+  await expect(link(phone, 'Watch')).toHaveCount(20);
+  await button(phone, 'Show earlier games').click();
+  await expect(link(phone, 'Watch')).toHaveCount(22);
+  await expect(button(phone, 'Show earlier games')).toBeHidden();
+});

@@ -13,9 +13,14 @@
   import { games } from './games';
   import WayIn from './weekend/WayIn.svelte';
 
+  const PAGE = 20;
+  let shown = $state(PAGE);
   const programme = new VisibleGames<Programme>('/games', 3000);
   const weekend = new Polled<WeekendView | null>('/weekend', undefined, 10_000);
   const isMirror = $derived(programme.open.value?.mirror);
+
+  const held = (id: string): Joined[] => passes().filter(({ grant }) => grant.game === id);
+  const listed = $derived(programme.games?.filter(({ id }, place) => place < shown || held(id).length > 0) ?? []);
 
   async function visit(grant: Grant): Promise<void> {
     try {
@@ -47,8 +52,8 @@
     </section>
   {/if}
 
-  {#each programme.games ?? [] as game (game.id)}
-    {const roles = $derived(passes().filter(({ grant }) => grant.game === game.id))}
+  {#each listed as game (game.id)}
+    {const roles = $derived(held(game.id))}
     <section class="panel stack">
       <div>
         <h2>{game.blanked ? 'The Adjudicator is deliberating' : game.title}</h2>
@@ -89,6 +94,9 @@
         {isMirror ? 'The hall has sent no game yet.' : 'No game is open to spectators.'}
       </p>{/if}
   {/each}
+  {#if listed.length < (programme.games?.length ?? 0)}
+    <button onclick={() => (shown += PAGE)}>Show earlier games</button>
+  {/if}
 
   {#if !isMirror}<p class="columns">
       <a class="button" href="/event">Results and chronicles</a>

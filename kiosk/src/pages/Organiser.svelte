@@ -23,6 +23,7 @@
   import ThisHub from './organiser/ThisHub.svelte';
   import { giveTimeZone } from './organiser/time-zone';
 
+  const GAMES_AS_BUTTONS = 12;
   const pass = organiserPass();
   if (pass) giveTimeZone(pass.token);
   const programme = new Polled<Programme>('/games', pass?.token, 3000);
@@ -76,11 +77,22 @@
     </header>
     {#if list.length > 0}
       <nav class="row" aria-label="Games">
-        {#each list as { id, title, finished } (id)}
+        {#each list.slice(0, GAMES_AS_BUTTONS) as { id, title, finished } (id)}
           <a class="button" href="#{id}" aria-current={id === game?.id}>
             <span class="one-line">{title}{finished ? ' (finished)' : ''}</span>
           </a>
         {/each}
+        {#if list.length > GAMES_AS_BUTTONS}
+          {const earlier = $derived(list.slice(GAMES_AS_BUTTONS))}
+          <select
+            aria-label="Earlier games"
+            value={game && earlier.includes(game) ? game.id : ''}
+            onchange={({ currentTarget }) => (location.hash = currentTarget.value)}
+          >
+            <option value="" disabled>{earlier.length} earlier…</option>
+            {#each earlier as { id, title } (id)}<option value={id}>{title}</option>{/each}
+          </select>
+        {/if}
       </nav>
     {/if}
     {#if chosen !== 'checks'}
@@ -152,6 +164,10 @@
   nav a {
     max-width: 18rem;
     line-height: 1.3;
+  }
+  nav select {
+    width: auto;
+    max-width: 18rem;
   }
   a.fault {
     border-color: var(--pepper);

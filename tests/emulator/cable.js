@@ -1,6 +1,7 @@
 /** A pad's USB serial port, as a real pty at a path of the test's choosing. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const script = fileURLToPath(new URL('cable.py', import.meta.url));
@@ -11,9 +12,10 @@ export class Cable {
 
   constructor(pico, path) {
     this.pico = pico;
-    this.#process = spawn('python3', [script, path], { stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#process = spawn('python3', [script, path], { stdio: ['pipe', 'pipe', 'inherit', 'pipe'] });
     this.#ended = once(this.#process, 'exit');
     this.#process.stdout.on('data', (bytes) => this.#process.stdin.writable && pico.usb.write(bytes));
+    createInterface(this.#process.stdio[3]).on('line', (rate) => pico.usb.device && pico.usb.setBaudRate(Number(rate)));
     pico.onData = (bytes) => this.#process.stdin.write(bytes);
   }
 

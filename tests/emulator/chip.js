@@ -63,11 +63,13 @@ function mendInterruptMask(bus) {
   };
 }
 
-export function makeChip({ id, ringBit, warmth }) {
+/** `image` is the flash as a boot loader left it, in place of the built firmware. */
+export function makeChip({ id, ringBit, warmth }, image) {
   const chip = new RP2040();
   chip.logger = new ConsoleLogger(LogLevel.Error, true);
   chip.loadBootrom(bootRom());
-  flash(chip, built('pad.uf2'));
+  if (image) chip.flash.set(image);
+  else flash(chip, built('pad.uf2'));
   checkSecondStage(chip);
   giveId(chip, id);
   mendInterruptMask(chip.i2c[0]);

@@ -1,17 +1,20 @@
 /** A pad on a pty, with the real hub at the other end. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { binary, Hub } from '../browser/hub.js';
 import { Cable } from './cable.js';
 import { test as base, expect, seeWords } from './setup.js';
 import { ID, ROLL } from './pico.js';
+import { UsbSocket } from './usb-socket.js';
+
+export const FIRMWARE = new URL('../../target/pad.uf2', import.meta.url);
 
 export const test = base.extend({
   link: async ({ pico }, use) => {
     const link = new PadLink(pico);
-    await link.hub.serveWith(...link.ports.flatMap((port) => ['--pad-port', port]));
+    await link.startHub();
     await use(link);
     await link.close();
   },
@@ -21,9 +24,17 @@ class PadLink {
   hub = new Hub();
   #folder = mkdtempSync(join(tmpdir(), 'pad-'));
   ports = ['left', 'middle', 'right'].map((name) => join(this.#folder, name));
+  firmware = join(this.#folder, 'pad.uf2');
+  socket = new UsbSocket(this.#folder);
 
   constructor(pico) {
     this.pico = pico;
+  }
+
+  startHub() {
+    copyFileSync(FIRMWARE, this.firmware);
+    process.env.ADJUDICATOR_PADS_ROOT = this.#folder;
+    return this.hub.serveWith('--pad-firmware', this.firmware, ...this.ports.flatMap((port) => ['--pad-port', port]));
   }
 
   /** Waits until the hub's report of the pad has these parts. */
@@ -34,6 +45,7 @@ class PadLink {
   async plugIn(port = this.ports[0]) {
     this.cable = new Cable(this.pico, port);
     await this.expectPad({ port, state: 'ready' });
+    this.socket.holdPad(port);
   }
 
   /** Powers the pad, plugs it in, and pairs it by a press. */

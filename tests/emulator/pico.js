@@ -7,6 +7,9 @@ import { UsbHost } from './usb-host.js';
 export const ID = 'E6614103E7452D2F';
 export const [KNOCK, ROLL, VETO, LAMP] = [13, 14, 15, 16];
 
+/** With this in the watchdog's fifth register, the ROM jumps to the address in its eighth. */
+const BOOT_AT_ADDRESS = 0xb007c0d3;
+const ROM_SIZE = 0x4000;
 const MILLISECOND = 1e6;
 const CYCLE_NANOS = 8;
 const SLICE_MILLIS = 5;
@@ -19,6 +22,10 @@ export class Pico {
   deepestStack = 0;
   /** Takes what it writes to its serial port. */
   onData = () => {};
+  /** Called when it has stopped, to restart in its boot loader. */
+  onBootLoader = () => {};
+  /** Set to boot from these bytes. */
+  flash;
   #levels = { [KNOCK]: false, [ROLL]: true, [VETO]: true };
   #options;
   #chip;
@@ -31,7 +38,7 @@ export class Pico {
   }
 
   powerOn() {
-    this.#chip = makeChip(this.#options);
+    this.#chip = makeChip(this.#options, this.flash);
     this.#isHung = false;
     this.usb = new UsbHost(this.#chip);
     this.usb.onData = (bytes) => this.onData(bytes);
@@ -106,8 +113,12 @@ export class Pico {
   #bite() {
     const { reason, scratchData, alarm } = watchdogOf(this.#chip);
     alarm.enable = false;
-    this.bites++;
     this.powerOff();
+    if (scratchData[4] === BOOT_AT_ADDRESS && scratchData[7] < ROM_SIZE) {
+      this.#isHung = true;
+      return this.onBootLoader();
+    }
+    this.bites++;
     this.powerOn();
     Object.assign(watchdogOf(this.#chip), { reason, scratchData });
   }

@@ -73,6 +73,16 @@ export class UsbHost {
     for (const byte of bytes) this.#unsent.push(byte);
   }
 
+  /** SET_LINE_CODING, with eight data bits. */
+  setBaudRate(rate) {
+    const controller = this.#chip.usbCtrl;
+    const coding = Buffer.from([0, 0, 0, 0, 0, 0, 8]);
+    coding.writeUInt32LE(rate);
+    controller.onEndpointRead = () => controller.finishRead(0, coding);
+    const request = { dataDirection: 0, type: 1, recipient: 1, bRequest: 0x20, wValue: 0, wIndex: 0, wLength: 7 };
+    controller.sendSetupPacket(createSetupPacket(request));
+  }
+
   get unsent() {
     return this.#unsent.length;
   }

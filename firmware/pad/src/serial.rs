@@ -3,14 +3,15 @@
 use core::cell::RefCell;
 
 use adjudicator_pad_logic::Pad;
-use adjudicator_protocol::{PadId, USB_PRODUCT, USB_PRODUCT_NAME, USB_VENDOR};
+use adjudicator_protocol::{BOOT_LOADER_BAUD_RATE, PadId, USB_PRODUCT, USB_PRODUCT_NAME, USB_VENDOR};
 use embassy_futures::join::join3;
+use embassy_futures::select::{Either, select};
 use embassy_rp::peripherals::USB;
 use embassy_rp::usb::Driver;
 use embassy_sync::blocking_mutex::raw::NoopRawMutex;
 use embassy_sync::pipe::Pipe;
-use embassy_time::{Duration, with_timeout};
-use embassy_usb::class::cdc_acm::{CdcAcmClass, Receiver, Sender, State};
+use embassy_time::{Duration, Timer, with_timeout};
+use embassy_usb::class::cdc_acm::{CdcAcmClass, ControlChanged, Receiver, Sender, State};
 use embassy_usb::{Builder, Config};
 
 use crate::chip::now;
@@ -20,6 +21,8 @@ const PACKET: usize = 32;
 const CONTROL_PACKET: usize = 64;
 /// What has waited for longer is dropped, since a frame carries its own age.
 const STALE_AFTER: Duration = Duration::from_millis(100);
+/// Time for the host to hear that its request was taken, before the pad leaves the bus.
+const LAST_ANSWER: Duration = Duration::from_millis(20);
 const MILLIAMPS: u16 = 100;
 
 /// Frames on their way to the host.
@@ -53,9 +56,10 @@ pub async fn run(driver: Driver<'_, USB>, id: PadId, pad: &RefCell<Pad>, outbox:
     let (mut configuration, mut capabilities, mut control) = ([0; 128], [0; 32], [0; CONTROL_PACKET]);
     let mut state = State::new();
     let mut builder = Builder::new(driver, config, &mut configuration, &mut capabilities, &mut [], &mut control);
-    let (mut sender, mut receiver) = CdcAcmClass::new(&mut builder, &mut state, PACKET as u16).split();
+    let (mut sender, mut receiver, changes) =
+        CdcAcmClass::new(&mut builder, &mut state, PACKET as u16).split_with_control();
     let mut device = builder.build();
-    join3(device.run(), send(&mut sender, outbox), receive(&mut receiver, pad, outbox)).await;
+    join3(device.run(), send(&mut sender, outbox), receive(&mut receiver, &changes, pad, outbox)).await;
 }
 
 async fn send<'d>(sender: &mut Sender<'d, Driver<'d, USB>>, outbox: &Outbox) {
@@ -73,13 +77,26 @@ async fn send<'d>(sender: &mut Sender<'d, Driver<'d, USB>>, outbox: &Outbox) {
     }
 }
 
-async fn receive<'d>(receiver: &mut Receiver<'d, Driver<'d, USB>>, pad: &RefCell<Pad>, outbox: &Outbox) {
+async fn receive<'d>(
+    receiver: &mut Receiver<'d, Driver<'d, USB>>,
+    changes: &ControlChanged<'d>,
+    pad: &RefCell<Pad>,
+    outbox: &Outbox,
+) {
     let mut packet = [0; PACKET];
     loop {
         receiver.wait_connection().await;
-        if let Ok(length) = receiver.read_packet(&mut packet).await {
-            pad.borrow_mut().receive(&packet[..length], now());
-            outbox.collect(pad);
+        match select(changes.control_changed(), receiver.read_packet(&mut packet)).await {
+            Either::First(()) if receiver.line_coding().data_rate() == BOOT_LOADER_BAUD_RATE => {
+                Timer::after(LAST_ANSWER).await;
+                // No pin shows activity, and the boot loader offers both of its interfaces.
+                embassy_rp::rom_data::reset_to_usb_boot(0, 0);
+            }
+            Either::Second(Ok(length)) => {
+                pad.borrow_mut().receive(&packet[..length], now());
+                outbox.collect(pad);
+            }
+            _ => {}
         }
         // A flood always has its next packet ready, and must not starve the watchdog.
         embassy_futures::yield_now().await;

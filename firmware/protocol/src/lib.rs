@@ -21,3 +21,5 @@ pub const USB_VENDOR: u16 = 0x1209;
 pub const USB_PRODUCT: u16 = 0x0001;
 /// Other home-made devices share that pair, so the hub goes by this as well.
 pub const USB_PRODUCT_NAME: &str = "Adjudicator dice pad";
+/// Setting the serial port to this rate restarts a pad in its boot loader, whichever protocol it speaks.
+pub const BOOT_LOADER_BAUD_RATE: u32 = 1200;

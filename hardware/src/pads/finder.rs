@@ -43,7 +43,12 @@ impl Finder {
 
 pub fn is_pad(port: &SerialPortType) -> bool {
     let SerialPortType::UsbPort(usb) = port else { return false };
-    (usb.vid, usb.pid, usb.product.as_deref()) == (USB_VENDOR, USB_PRODUCT, Some(USB_PRODUCT_NAME))
+    let is_named = match cfg!(windows) {
+        // Windows gives its driver's name in place of the product's, so the form of the serial number must do.
+        true => usb.serial_number.as_ref().is_some_and(|id| id.len() == 16 && u64::from_str_radix(id, 16).is_ok()),
+        false => usb.product.as_deref() == Some(USB_PRODUCT_NAME),
+    };
+    is_named && (usb.vid, usb.pid) == (USB_VENDOR, USB_PRODUCT)
 }
 
 /// Lists each device once, though it may be both named and found.

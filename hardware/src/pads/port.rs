@@ -6,12 +6,16 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use adjudicator_protocol::BOOT_LOADER_BAUD_RATE;
 use adjudicator_protocol::frame::Frame;
 use serialport::{ClearBuffer, SerialPort};
 
-/// USB serial ports ignore this.
+/// A pad ignores any rate but the boot loader's.
 const BAUD_RATE: u32 = 115_200;
-const TIMEOUT: Duration = Duration::from_millis(500);
+/// On Windows a write waits for the read that is under way, so reads are kept short.
+const TIMEOUT: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 500 });
+/// How long the boot loader's rate is kept, for the pad to see it.
+const SIGNAL: Duration = Duration::from_millis(200);
 const QUEUE_LIMIT: usize = 32;
 /// The reader takes at most this many bytes and then sleeps, which limits the rate of a faulty device.
 const READ_SIZE: usize = 256;
@@ -32,18 +36,28 @@ pub enum PortEvent {
     Failed(String),
 }
 
+pub(crate) enum Output {
+    Frame(Frame),
+    StartBootLoader,
+}
+
 #[derive(Debug)]
-pub struct PortWriter(SyncSender<Frame>);
+pub struct PortWriter(SyncSender<Output>);
 
 impl PortWriter {
-    pub(crate) fn new() -> (Self, Receiver<Frame>) {
+    pub(crate) fn new() -> (Self, Receiver<Output>) {
         let (sender, frames) = mpsc::sync_channel(QUEUE_LIMIT);
         (Self(sender), frames)
     }
 
     /// Never waits. A frame for a pad that is not reading is dropped, and the protocol sends it again.
     pub fn offer(&self, frame: Frame) {
-        self.0.try_send(frame).ok();
+        self.0.try_send(Output::Frame(frame)).ok();
+    }
+
+    /// Asks the pad to restart in its boot loader. Early firmware ignores this, and carries on.
+    pub fn start_boot_loader(&self) {
+        self.0.try_send(Output::StartBootLoader).ok();
     }
 }
 
@@ -74,8 +88,15 @@ fn read(mut port: Box<dyn SerialPort>, report: impl Fn(PortEvent)) {
 }
 
 /// It never calls `flush`, which can block for ever. The reader thread reports an unplugged port.
-fn write(mut port: Box<dyn SerialPort>, frames: &Receiver<Frame>) {
-    for frame in frames {
-        port.write_all(&frame).ok();
+fn write(mut port: Box<dyn SerialPort>, outputs: &Receiver<Output>) {
+    for output in outputs {
+        match output {
+            Output::Frame(frame) => drop(port.write_all(&frame)),
+            Output::StartBootLoader => {
+                port.set_baud_rate(BOOT_LOADER_BAUD_RATE).ok();
+                thread::sleep(SIGNAL);
+                port.set_baud_rate(BAUD_RATE).ok();
+            }
+        }
     }
 }

@@ -63,7 +63,9 @@ fn write_file((path, text): (PathBuf, Option<String>)) {
     match text {
         Some(text) if fs::read_to_string(&path).is_ok_and(|there| there == text) => {}
         // Synced, since the stick will be pulled out with no warning.
-        Some(text) => drop(fs::write(&path, text).and_then(|()| fs::File::open(&path)?.sync_all())),
+        Some(text) => {
+            drop(fs::write(&path, text).and_then(|()| fs::File::options().write(true).open(&path)?.sync_all()))
+        }
         None => drop(fs::remove_file(&path)),
     }
 }

@@ -4,7 +4,7 @@ use adjudicator_audience::show::{Cueing, ShowView};
 use adjudicator_devices::DeviceReport;
 use adjudicator_devices::board::BenchPanel;
 use adjudicator_devices::buttons::{BrowserKeys, KeysTaken};
-use adjudicator_devices::pads::{BenchPads, PadList};
+use adjudicator_devices::pads::{BenchPads, FlashOrder, FlashTargets, PadList};
 use adjudicator_engine::api_types::ApiTypes;
 use adjudicator_engine::ledger::{Billboard, DeskCommand, Envelope, House, HouseCommand, LogRow, UndoOffer};
 use adjudicator_live::binding::Binding;
@@ -39,7 +39,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: joining::Joining, joining::Joined, joining::Asked, joining::TakeoverRequest, joining::TakeoverAnswer, joining::SpareKey);
     visit!(types: crate::checks::Check, appliance::HubStatus, appliance::Hotspot, rescue::RescueOffer);
     visit!(types: adjudicator_audience::screens::ScreenListing, crate::http::screens::Showing);
-    visit!(types: BenchPanel, board::PanelSetting, PadList, pads::SeatToPair);
+    visit!(types: BenchPanel, board::PanelSetting, PadList, pads::SeatToPair, FlashOrder, FlashTargets);
     visit!(types: BenchPads, bench_pads::AddedPad, bench_pads::CableSetting, bench_pads::PadLevel);
     visit!(types: crate::http::paper::PaperList, adjudicator_print::typeset::PaperSize, crate::http::privacy::Privacy);
     visit!(types: Billboard, DeskCommand, ShowView, Cueing, adjudicator_audience::show::StoryView, show::Summons, show::Phrases);

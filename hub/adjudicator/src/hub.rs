@@ -1,5 +1,6 @@
 //! Starts the parts of a hub, and gives each the others that it needs.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -57,6 +58,7 @@ pub struct Hub {
 /// What a hub works with, besides its computer.
 pub struct Equipment {
     pub wiring: Wiring,
+    pub pad_firmware: PathBuf,
     pub model: SpeechModel,
     pub broker: Option<Peer>,
 }
@@ -69,14 +71,14 @@ impl Hub {
         address: Address,
         schedule: Schedule,
         limits: Limits,
-        Equipment { wiring, model, broker }: Equipment,
+        Equipment { wiring, pad_firmware, model, broker }: Equipment,
     ) -> anyhow::Result<Self> {
         let folder = &computer.folder;
         calendar::load_zones(&store).await?;
         let access = Arc::new(Access::load(store.clone(), &folder.organiser_token()?).await?);
         let games = Arc::new(Games::load(&store, access.clone(), registry).await.context("cannot read the games")?);
         let shows = Arc::new(Shows::load(&store, registry).await?);
-        let devices = Arc::new(Devices::start(&wiring, store.clone(), games.bound()));
+        let devices = Arc::new(Devices::start(&wiring, pad_firmware, store.clone(), games.bound()));
         let weekend = Arc::new(Weekend::load(&store, games.clone(), access.clone()).await?);
         shows.set_backgrounds(weekend.clone());
         // Sticks are used only on a Pi, since a snapshot holds every code and a laptop's sticks may be anybody's.

@@ -5,6 +5,7 @@ pub mod buttons;
 mod faults;
 pub mod pads;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use adjudicator_hardware::{Wiring, pi};
@@ -18,7 +19,7 @@ use utoipa::ToSchema;
 use self::board::{Board, BoardHealth};
 use self::buttons::{Button, Buttons, KeyReport};
 use self::faults::Faults;
-use self::pads::Pads;
+use self::pads::{Flasher, Pads};
 
 pub struct Devices {
     /// True off a Pi, where the real drivers run on simulated hardware that the bench page controls.
@@ -26,6 +27,7 @@ pub struct Devices {
     pub buttons: Buttons,
     pub board: Board,
     pub pads: Arc<Pads>,
+    pub flasher: Flasher,
     pub bound: BoundWatch,
     faults: Arc<Faults>,
 }
@@ -47,12 +49,14 @@ pub struct DeviceReport {
 }
 
 impl Devices {
-    pub fn start(wiring: &Wiring, store: Store, bound: BoundWatch) -> Self {
+    pub fn start(wiring: &Wiring, pad_firmware: PathBuf, store: Store, bound: BoundWatch) -> Self {
         let (is_simulated, faults) = (!pi::is_this_computer(), Faults::new(bound.clone()));
+        let pads = Pads::start(store, is_simulated, bound.clone(), faults.clone());
         Self {
             buttons: Buttons::start(wiring, is_simulated, bound.clone(), faults.clone()),
             board: Board::new(wiring, is_simulated, bound.clone(), faults.clone()),
-            pads: Pads::start(store, is_simulated, bound.clone(), faults.clone()),
+            flasher: Flasher::new(pads.clone(), pad_firmware),
+            pads,
             is_simulated,
             bound,
             faults,

@@ -969,6 +969,36 @@ export type Fixtures = {
  */
 games: Array<Fixture>, };
 
+export type FlashOrder = { socket: string, 
+/**
+ * The pad that is expected there, or null for a boot loader.
+ */
+pad: PadSerial | null, 
+/**
+ * Flash it even if it has a roll to make.
+ */
+interrupt: boolean, };
+
+export type FlashTarget = { 
+/**
+ * Its USB socket, such as "1-1.3".
+ */
+socket: string, 
+/**
+ * Null for a Pico that is in its boot loader.
+ */
+pad: PadReport | null, 
+/**
+ * Whether it has been called on to roll, or is rolling.
+ */
+has_roll: boolean, };
+
+export type FlashTargets = { 
+/**
+ * Why this hub can flash nothing.
+ */
+fault: string | null, targets: Array<FlashTarget>, };
+
 export type Floor = { 
 /**
  * In centimetres, like every measure here.

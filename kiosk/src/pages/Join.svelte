@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Asked, HubStatus, Joined, Joining } from '../api/generated';
   import { CERTIFICATE_WARNING, httpsPort, moveToHttps } from '../api/https';
-  import { deviceSecret, keepPass, screenFor } from '../api/passes';
+  import { deviceSecret, keepPass, organiserPass, screenFor } from '../api/passes';
   import { pause } from '../api/pause';
   import { Polled } from '../api/polled.svelte';
   import { api, explain, HubError, request } from '../api/request';
@@ -70,6 +70,15 @@
       [fault, isJoining, mark] = [explain(error), false, null];
     }
   }
+
+  /** The hub opens this address in its own computer's browser, which may be an organiser already. */
+  async function joinAtOnce(): Promise<void> {
+    isJoining = true;
+    if (await isToken(organiserPass()?.token ?? '')) location.replace('/organiser');
+    else await join();
+  }
+
+  if (location.search === '?at-once' && isSecureContext && canRemember()) void joinAtOnce();
 </script>
 
 <svelte:window onhashchange={() => (code = location.hash.slice(1))} />

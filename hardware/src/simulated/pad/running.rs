@@ -6,10 +6,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use adjudicator_protocol::Millis;
-use adjudicator_protocol::frame::Frame;
 
 use super::{Cable, SimulatedPad};
-use crate::pads::{PortEvent, PortWriter};
+use crate::pads::{Output, PortEvent, PortWriter};
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -34,7 +33,7 @@ impl RunningPad {
 }
 
 fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, report: impl Fn(PortEvent)) {
-    let mut port: Option<Receiver<Frame>> = None;
+    let mut port: Option<Receiver<Output>> = None;
     while let Some(pad) = pad.upgrade().map(RunningPad) {
         let first = match &port {
             Some(frames) => frames.recv_timeout(TICK).ok(),
@@ -43,9 +42,13 @@ fn run(pad: &Weak<Mutex<(SimulatedPad, Instant)>>, report: impl Fn(PortEvent)) {
                 None
             }
         };
-        let frames = first.into_iter().chain(port.iter().flat_map(Receiver::try_iter));
+        let outputs = first.into_iter().chain(port.iter().flat_map(Receiver::try_iter));
         let (bytes, at, is_plugged) = pad.with(|pad, now| {
-            frames.for_each(|frame| pad.receive(&frame, now));
+            for output in outputs {
+                if let Output::Frame(frame) = output {
+                    pad.receive(&frame, now);
+                }
+            }
             (pad.transmit(now), Instant::now(), pad.cable() != Cable::Unplugged)
         });
         if is_plugged && port.is_none() {

@@ -34,6 +34,14 @@ pub struct HubFlags {
     /// A serial port to try for a dice pad, besides those found on USB; may be given more than once
     #[arg(long = "pad-port", value_name = "PATH")]
     pub pad_ports: Vec<String>,
+    /// The firmware that the organiser can flash a dice pad with
+    #[arg(
+        long,
+        env = "ADJUDICATOR_PAD_FIRMWARE",
+        default_value = "/usr/share/adjudicator/pad.uf2",
+        value_name = "FILE"
+    )]
+    pub pad_firmware: PathBuf,
     #[command(flatten)]
     pub speech: Speech,
     #[command(flatten)]
@@ -139,6 +147,12 @@ impl Service {
     pub fn schedule(&self) -> Schedule {
         Schedule { every: Duration::from_secs(self.backup_every), folders: self.backup_to.clone() }
     }
+}
+
+/// On Windows this is the user's own folder, since a double-click may start in any other.
+pub fn usual_data_folder() -> PathBuf {
+    let users_own = std::env::var_os("LOCALAPPDATA").filter(|_| cfg!(windows));
+    users_own.map_or_else(|| "adjudicator-data".into(), |folder| Path::new(&folder).join("Adjudicator"))
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, String> {

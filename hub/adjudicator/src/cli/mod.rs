@@ -1,5 +1,9 @@
 mod certificate;
+#[cfg(windows)]
+mod console;
 mod doctor;
+#[cfg(windows)]
+mod double_click;
 mod flags;
 mod mirror;
 mod model;
@@ -17,6 +21,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use adjudicator_engine::Ruleset;
+use adjudicator_live::folder::Folder;
 use adjudicator_live::registry::Registry;
 use anyhow::Context;
 use clap::builder::PossibleValuesParser;
@@ -25,11 +30,10 @@ use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use self::flags::{HubFlags, Mirroring, Service, Speech};
+use self::flags::{HubFlags, Mirroring, Service, Speech, usual_data_folder};
 use self::running::RunningHub;
+use self::stopping::carry_out;
 use crate::demo::Demo;
-
-const DATA: &str = "adjudicator-data";
 
 /// A companion for live convention games.
 #[derive(Parser)]
@@ -123,18 +127,21 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write the man pages into a folder
     Manual { folder: PathBuf },
+    /// Print the licences of this program and of all that is built into it
+    #[cfg(feature = "notices")]
+    Notices,
 }
 
 #[derive(Args)]
 struct Data {
     /// The folder that keeps the games
-    #[arg(long = "data", default_value = DATA, value_name = "DIR")]
+    #[arg(long = "data", default_value_os_t = usual_data_folder(), value_name = "DIR")]
     folder: PathBuf,
 }
 
 #[derive(Args)]
 struct HubData {
-    /// The running hub's data folder [default: adjudicator-data, or else /var/lib/adjudicator]
+    /// The running hub's data folder [default: the same as for serve, or else /var/lib/adjudicator]
     #[arg(long = "data", value_name = "DIR", global = true)]
     folder: Option<PathBuf>,
 }
@@ -172,7 +179,6 @@ pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
         _ => arg,
     };
     let usage = Cli::command().mut_subcommands(|command| command.mut_args(offer_games));
-    let cli = Cli::from_arg_matches(&usage.clone().get_matches()).unwrap_or_else(|error| error.exit());
 
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     // The NATS library's log is off, since the uplink reports the same failures more briefly.
@@ -185,21 +191,28 @@ pub fn run(rulesets: &'static [&'static Ruleset]) -> ExitCode {
         forget_stored: adjudicator_weekend::forget_stored,
         load_attachment: adjudicator_audience::show::load_state,
     };
-    let carry_out = || tokio::runtime::Runtime::new()?.block_on(cli.command.run(usage, registry));
-    carry_out()
-        .inspect_err(|error| eprintln!("adjudicator: {error:#}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    #[cfg(windows)]
+    {
+        console::enable_colours();
+        if std::env::args_os().len() == 1 {
+            return double_click::run(registry);
+        }
+    }
+    let cli = Cli::from_arg_matches(&usage.clone().get_matches()).unwrap_or_else(|error| error.exit());
+    carry_out(cli.command.run(usage, registry))
 }
 
 impl Command {
     async fn run(self, mut usage: clap::Command, registry: Registry) -> anyhow::Result<()> {
         match self {
-            Self::Serve { data, flags, service } => serve::serve(&data.folder, registry, flags, service, None).await,
+            Self::Serve { data, flags, service } => {
+                serve::serve(Folder::claim(&data.folder)?, registry, flags, service, None).await
+            }
             Self::Demo { flags, game, event, pace } => {
                 let folder = tempfile::Builder::new().prefix("adjudicator-demo-").tempdir()?;
                 let demo =
                     Demo { ruleset: registry.ruleset(&game)?, is_an_event: event, pace: Duration::from_millis(pace) };
-                serve::serve(folder.path(), registry, flags, Service::of_a_demo(), Some(demo)).await
+                serve::serve(Folder::claim(folder.path())?, registry, flags, Service::of_a_demo(), Some(demo)).await
             }
             Self::Mirror(flags) => mirror::mirror(flags).await,
             Self::Games { data } => transfer::list(&data.folder),
@@ -227,6 +240,8 @@ impl Command {
             Self::Manual { folder } => std::fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(usage, &folder))
                 .with_context(|| format!("cannot write in {}", folder.display())),
+            #[cfg(feature = "notices")]
+            Self::Notices => Ok(std::io::stdout().write_all(include_bytes!(env!("NOTICES")))?),
         }
     }
 }

@@ -9,21 +9,24 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::flags::usual_data_folder;
+
 /// Where the package's service keeps its data.
 const SERVICE_DATA: &str = "/var/lib/adjudicator";
 /// Bringing a hotspot up may take half a minute.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct RunningHub {
-    address: String,
+    pub address: String,
     token: String,
     agent: ureq::Agent,
 }
 
 impl RunningHub {
     pub fn find(named: Option<PathBuf>) -> anyhow::Result<Self> {
-        let is_the_service = !Path::new(super::DATA).exists() && Path::new(SERVICE_DATA).exists();
-        let data = named.unwrap_or_else(|| if is_the_service { SERVICE_DATA } else { super::DATA }.into());
+        let usual = usual_data_folder();
+        let is_the_service = !usual.exists() && Path::new(SERVICE_DATA).exists();
+        let data = named.unwrap_or(if is_the_service { SERVICE_DATA.into() } else { usual });
         let (address, token) = Folder::running_hub(&data)?;
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         Ok(Self { address, token, agent: config.timeout_global(Some(TIMEOUT)).build().new_agent() })

@@ -32,14 +32,14 @@ use crate::hub::{Equipment, Hub};
 const WIRING_LIMIT: u64 = 64 << 10;
 
 pub async fn serve(
-    folder: &Path,
+    folder: Folder,
     registry: Registry,
     flags: HubFlags,
     service: Service,
     demo: Option<Demo>,
 ) -> anyhow::Result<()> {
     let (server, broker) = (flags.uplink.server()?, flags.broker()?);
-    let folder = Arc::new(Folder::claim(folder)?);
+    let folder = Arc::new(folder);
     let limits = Limits::claim(flags.crowd.spectators as usize);
     let (ports, address) = open_ports(&folder, &flags, &service).await?;
     folder.write_address(address.listening);
@@ -67,7 +67,7 @@ pub async fn serve(
     let store = Store::open_as(&folder.database(), is_checked_first)?;
     let computer =
         Computer { purpose, folder: folder.clone(), power: PowerWatch::find(), asked_to_stop: Default::default() };
-    let equipment = Equipment { wiring, model, broker };
+    let equipment = Equipment { wiring, pad_firmware: flags.pad_firmware, model, broker };
     let hub = match Hub::open(computer, store.clone(), registry, address, service.schedule(), limits, equipment).await {
         Ok(hub) => hub,
         Err(error) => return stop_if_damaged(&folder, &store).await.and(Err(error)),

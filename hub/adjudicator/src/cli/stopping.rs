@@ -1,7 +1,14 @@
+use std::process::ExitCode;
 use std::time::Duration;
 
 /// Time for the answer to the request that ends a server to be sent.
 const LAST_ANSWER: Duration = Duration::from_millis(300);
+
+/// Runs a command until it ends, and prints its error.
+pub fn carry_out(command: impl Future<Output = anyhow::Result<()>>) -> ExitCode {
+    let run = || tokio::runtime::Runtime::new()?.block_on(command);
+    run().inspect_err(|error| eprintln!("adjudicator: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
 
 /// The server must outlive the request that stops it, to answer it.
 pub async fn stop_request(asked: &tokio::sync::Notify) {
@@ -22,6 +29,13 @@ pub async fn stop_signal() -> std::io::Result<()> {
             interrupted = tokio::signal::ctrl_c() => interrupted,
         }
     }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
+    #[cfg(windows)]
+    {
+        // Windows allows five seconds to finish after the window is closed.
+        let mut closed = tokio::signal::windows::ctrl_close()?;
+        tokio::select! {
+            _ = closed.recv() => Ok(()),
+            interrupted = tokio::signal::ctrl_c() => interrupted,
+        }
+    }
 }

@@ -14,8 +14,8 @@ use crate::http::appliance::HubStatus;
 const HOTSPOT_NAME: &str = "Adjudicator";
 
 #[derive(Deserialize)]
-struct Card {
-    code: String,
+pub struct Card {
+    pub code: String,
     link: String,
     taken: bool,
 }
@@ -24,10 +24,14 @@ fn drawn(text: &str) -> anyhow::Result<String> {
     qr::text(text, stdout().is_terminal())
 }
 
+/// An organiser's code that no device has used, after the first `skipped` of them. If there is none, one is made.
+pub fn spare_card(hub: &RunningHub, skipped: usize) -> anyhow::Result<Card> {
+    let spare = hub.get::<Vec<Card>>("/passes")?.into_iter().filter(|card| !card.taken).nth(skipped);
+    spare.map_or_else(|| hub.call("POST", "/passes", Some(json!(Grant::ORGANISER))), Ok)
+}
+
 pub fn claim(hub: &RunningHub) -> anyhow::Result<()> {
-    let spare = hub.get::<Vec<Card>>("/passes")?.into_iter().find(|card| !card.taken);
-    let Card { code, link, .. } =
-        spare.map_or_else(|| hub.call("POST", "/passes", Some(json!(Grant::ORGANISER))), Ok)?;
+    let Card { code, link, .. } = spare_card(hub, 0)?;
     Ok(writeln!(
         stdout(),
         "\n{}\nScan this to become an organiser, or open {link}\nThe code, {code}, is for one device.",

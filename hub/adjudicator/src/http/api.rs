@@ -65,7 +65,7 @@ handlers! {
     passes: list, issue, revoke, reissue, reissue_all, review, end_review, qr_code;
     seats: code, qr_code;
     board: picture, show_bench, set_bench, bench_picture;
-    pads: list, open_pairing, cancel_pairing, unpair;
+    pads: list, open_pairing, cancel_pairing, unpair, flash_targets, flash;
     bench_pads: show, add, set_cable, set_input, screens;
 }
 

@@ -1,17 +1,18 @@
 use std::sync::Arc;
 
 use adjudicator_devices::Devices;
-use adjudicator_devices::pads::{PadList, PadSerial};
+use adjudicator_devices::pads::{FlashOrder, FlashTargets, PadList, PadSerial};
 use adjudicator_types::{Problem, SeatId};
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::JsonBody;
-use super::extract::{DeviceOperator, Named, Paced};
-use super::reply::Reply;
+use super::extract::{DeviceOperator, Named, Organiser, Paced};
+use super::reply::{Reply, no_content};
 use super::to_the_end;
 
 /// The dice pads, with their seats and their health.
@@ -63,4 +64,22 @@ pub async fn unpair(
         Ok(Json(devices.pads.list().await))
     })
     .await
+}
+
+/// The pads and new Picos on the hub's USB that it can flash.
+#[utoipa::path(get, path = "/api/pads/flashing", security(("token" = [])),
+    responses((status = 200, body = FlashTargets), (status = "4XX", body = Problem)))]
+pub async fn flash_targets(State(devices): State<Arc<Devices>>, _: Organiser) -> Json<FlashTargets> {
+    Json(devices.flasher.list().await)
+}
+
+/// Writes the hub's firmware to one of them, and answers once it has restarted.
+#[utoipa::path(post, path = "/api/pads/flashing", operation_id = "flash_pad", request_body = FlashOrder,
+    security(("token" = [])), responses((status = 204), (status = "4XX", body = Problem)))]
+pub async fn flash(
+    State(devices): State<Arc<Devices>>,
+    _: Organiser,
+    JsonBody(order): JsonBody<FlashOrder>,
+) -> Reply<StatusCode> {
+    no_content(to_the_end(async move { devices.flasher.flash(order).await }).await)
 }

@@ -62,6 +62,10 @@ impl Controller {
         self.conversations.get(&pad)
     }
 
+    pub fn has_roll(&self, pad: PadId) -> bool {
+        self.conversation(pad).is_some_and(Conversation::has_roll)
+    }
+
     pub fn prompt_of(&self, pad: PadId) -> Option<&SeatPrompt> {
         self.prompts.as_ref()?.for_seat(self.pairs.seat_of(pad)?)
     }

@@ -61,6 +61,10 @@ impl Conversation {
         *self = Self { roll, ticket: self.ticket, has_disputed: self.has_disputed, ..Self::default() };
     }
 
+    pub fn has_roll(&self) -> bool {
+        !matches!(self.roll, Roll::None | Roll::Orphaned)
+    }
+
     /// Voids the ticket as soon as the game wants anything else, whether or not the pad can be told.
     pub fn keep_only(&mut self, wanted: Option<&PadCall>) {
         if matches!(&self.roll, Roll::Committed { call, .. } | Roll::Called { call, .. } if Some(call) != wanted) {

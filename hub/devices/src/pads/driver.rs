@@ -8,7 +8,7 @@ use adjudicator_dice::Share;
 use adjudicator_hardware::pads::{PortEvent, PortName, PortWriter};
 use adjudicator_live::archive::SavedGame;
 use adjudicator_live::game::LiveGame;
-use adjudicator_protocol::Millis;
+use adjudicator_protocol::{Millis, PadId};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use tokio::sync::watch;
@@ -87,6 +87,11 @@ impl Driver {
             }
         }
         vec![]
+    }
+
+    pub fn start_boot_loader(&self, pad: PadId) {
+        let port = self.controller.links.all().get(&pad).and_then(|link| link.port.as_ref());
+        port.and_then(|port| self.writers.get(port)).into_iter().for_each(PortWriter::start_boot_loader);
     }
 
     /// Tells the pads and the game whatever has changed.

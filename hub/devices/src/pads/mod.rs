@@ -4,6 +4,7 @@ mod bench;
 mod controller;
 mod conversation;
 mod driver;
+mod flashing;
 mod health;
 mod pairing;
 mod prompts;
@@ -22,6 +23,7 @@ use tokio::sync::{Notify, mpsc};
 
 pub use self::bench::{BenchPads, PadBench, PadCable, PadInput};
 use self::driver::Driver;
+pub use self::flashing::{FlashOrder, FlashTargets, Flasher};
 pub use self::health::{PadList, PadState};
 pub use self::pairing::PadSerial;
 use self::pairing::{Pairing, Pairs};

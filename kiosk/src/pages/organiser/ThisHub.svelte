@@ -9,6 +9,7 @@
   import Bin from './Bin.svelte';
   import Codes from './Codes.svelte';
   import Forget from './Forget.svelte';
+  import PadFirmware from './PadFirmware.svelte';
   import Phrasebook from './Phrasebook.svelte';
   import Wifi from './Wifi.svelte';
 
@@ -43,6 +44,7 @@
 <Codes {token} />
 {@render children()}
 <Phrasebook {token} />
+<PadFirmware {token} />
 <Bin {token} onrestored={onimported} />
 <Forget {token} />
 <label class="panel">

@@ -1,5 +1,5 @@
 //! What is taken for an RP2040's boot loader and for its firmware. `tests/emulator` flashes a whole pad.
-#![cfg(all(test, unix))]
+#![cfg(test)]
 
 use std::fs;
 use std::os::unix::fs::symlink;

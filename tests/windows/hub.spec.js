@@ -20,7 +20,7 @@ test('it needs only the DLLs that Windows has, and carries its notices', () => {
   const headers = execFileSync('x86_64-w64-mingw32-objdump', ['-p', exe], { encoding: 'utf8', maxBuffer: Infinity });
   const libraries = Array.from(headers.matchAll(/DLL Name: (.*)\.dll/gi), ([, name]) => name.toLowerCase());
   const own =
-    /^(api-ms-win-.*|advapi32|bcrypt(primitives)?|cfgmgr32|crypt32|iphlpapi|kernel32|msvcrt|ntdll|ole32|oleaut32|setupapi|shell32|user32|userenv|ws2_32)$/;
+    /^(api-ms-win-.*|advapi32|bcrypt(primitives)?|cfgmgr32|crypt32|iphlpapi|kernel32|msvcrt|ncrypt|ntdll|secur32|setupapi|shell32|userenv|ws2_32)$/;
   expect(libraries).toContain('kernel32');
   expect(libraries.filter((name) => !own.test(name))).toEqual([]);
   expect(headers).toMatch(/SizeOfStackReserve\s+0*800000\n/);

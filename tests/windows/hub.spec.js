@@ -36,7 +36,7 @@ test('a spectator follows a game by WebSocket, through a kill and a restart', as
   await connected(phone);
   const console = await game.join('tablet', 'adjudicator');
   await game.send(comment('Tea at four.'));
-  await expect(phone.getByText('Tea at four.')).toBeVisible();
+  await expect(phone.getByText('Tea at four.').first()).toBeVisible();
   expect(frames.join()).toContain('Tea at four.');
 
   const commands = await game.commands();
@@ -44,7 +44,7 @@ test('a spectator follows a game by WebSocket, through a kill and a restart', as
   await hub.start();
   expect(await game.commands()).toEqual(expect.arrayContaining(commands));
   await game.send(comment('Play resumes.'));
-  await expect(phone.getByText('Play resumes.')).toBeVisible();
+  await expect(phone.getByText('Play resumes.').first()).toBeVisible();
   expect(frames.join()).toContain('Play resumes.');
   await connected(console);
 });

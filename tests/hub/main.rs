@@ -62,6 +62,7 @@ mod speech;
 mod sticks;
 mod tls;
 mod transfer;
+mod updates;
 #[cfg(target_os = "linux")]
 mod uplink;
 mod verse;

@@ -38,6 +38,7 @@ fn the_screens_types_are_the_hubs() {
     visit!(types: passes::Card, passes::CodeReview, Binding, DeviceReport, devices::Edges, crate::http::feed::OpenedFeed);
     visit!(types: joining::Joining, joining::Joined, joining::Asked, joining::TakeoverRequest, joining::TakeoverAnswer, joining::SpareKey);
     visit!(types: crate::checks::Check, appliance::HubStatus, appliance::Hotspot, rescue::RescueOffer);
+    visit!(types: crate::http::updates::UpdateStatus);
     visit!(types: adjudicator_audience::screens::ScreenListing, crate::http::screens::Showing);
     visit!(types: BenchPanel, board::PanelSetting, PadList, pads::SeatToPair, FlashOrder, FlashTargets);
     visit!(types: BenchPads, bench_pads::AddedPad, bench_pads::CableSetting, bench_pads::PadLevel);

@@ -3141,6 +3141,20 @@ text: string, undoable_by: Array<Role>, };
 
 export type Until = { "minutes": number } | { "uses": number } | "veto";
 
+export type UpdateReport = { stage: UpdateStage, detail: string, };
+
+export type UpdateStage = "working" | "installed" | "failed";
+
+export type UpdateStatus = { 
+/**
+ * The version of the package that is running. It is null on a hub that cannot be updated from here.
+ */
+version: string | null, 
+/**
+ * What became of the latest package that was handed over.
+ */
+latest: UpdateReport | null, };
+
 /**
  * One line of a poem, of at most 300 characters.
  */

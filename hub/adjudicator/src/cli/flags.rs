@@ -131,6 +131,9 @@ pub struct Service {
     /// it a hotspot, answer on port 443 too, and offer a snapshot on the web if the database is damaged
     #[arg(long, env = "ADJUDICATOR_APPLIANCE", value_parser = BoolishValueParser::new())]
     pub appliance: bool,
+    /// The version of the Pi's package, which sets this so that an appliance's organiser can install a newer one
+    #[arg(long, env = "ADJUDICATOR_PACKAGE_VERSION", hide = true)]
+    pub package_version: Option<String>,
     /// Seconds between snapshots, while anything is changing
     #[arg(long, env = "ADJUDICATOR_BACKUP_EVERY", default_value_t = BACKUP_SECONDS, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400))]
     backup_every: u64,
@@ -141,7 +144,13 @@ pub struct Service {
 
 impl Service {
     pub fn of_a_demo() -> Self {
-        Self { name: String::new(), appliance: false, backup_every: BACKUP_SECONDS, backup_to: vec![] }
+        Self {
+            name: String::new(),
+            appliance: false,
+            package_version: None,
+            backup_every: BACKUP_SECONDS,
+            backup_to: vec![],
+        }
     }
 
     pub fn schedule(&self) -> Schedule {

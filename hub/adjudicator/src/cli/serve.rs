@@ -24,6 +24,7 @@ use super::stopping::{stop_request, stop_signal};
 use super::{certificate, rescue};
 use crate::checks::PowerWatch;
 use crate::claim::Claim;
+use crate::computer::updates::Updates;
 use crate::computer::{Computer, Purpose, supervisor};
 use crate::demo::Demo;
 use crate::http;
@@ -64,9 +65,15 @@ pub async fn serve(
     };
     let wiring = read_wiring(&folder, flags.wiring.as_deref())?;
     let model = SpeechModel::new(flags.speech.folder(folder.path()), flags.speech.model_site);
+    let updates = Updates::new(service.package_version.clone().filter(|_| service.appliance), folder.path());
     let store = Store::open_as(&folder.database(), is_checked_first)?;
-    let computer =
-        Computer { purpose, folder: folder.clone(), power: PowerWatch::find(), asked_to_stop: Default::default() };
+    let computer = Computer {
+        purpose,
+        folder: folder.clone(),
+        power: PowerWatch::find(),
+        updates,
+        asked_to_stop: Default::default(),
+    };
     let equipment = Equipment { wiring, pad_firmware: flags.pad_firmware, model, broker };
     let hub = match Hub::open(computer, store.clone(), registry, address, service.schedule(), limits, equipment).await {
         Ok(hub) => hub,

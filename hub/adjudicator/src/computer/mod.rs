@@ -2,6 +2,7 @@
 
 pub mod hotspot;
 pub mod supervisor;
+pub mod updates;
 
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use adjudicator_live::folder::Folder;
 use adjudicator_types::Problem;
 use tokio::sync::Notify;
 
+use self::updates::Updates;
 use crate::checks::PowerWatch;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +29,7 @@ pub struct Computer {
     pub purpose: Purpose,
     pub folder: Arc<Folder>,
     pub power: PowerWatch,
+    pub updates: Updates,
     pub asked_to_stop: Notify,
 }
 

@@ -57,6 +57,7 @@ handlers! {
     backups: show, take, download, choose_stick, forget_stick;
     network: set_wifi, clear_wifi, wifi_code, forget_misprints;
     appliance: show, qr_code, shut_down, show_hotspot, set_hotspot;
+    updates: show, install;
     screens: announce, list, choose, forget;
     crew: show, change_mqtt, change_obs, try_mqtt, try_obs;
     checks: run, set_clock;

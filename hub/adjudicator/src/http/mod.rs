@@ -42,6 +42,7 @@ mod setups;
 pub mod show;
 pub mod speech;
 mod streaming;
+pub mod updates;
 pub mod verse;
 pub mod weekend;
 

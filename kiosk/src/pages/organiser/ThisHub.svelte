@@ -11,6 +11,7 @@
   import Forget from './Forget.svelte';
   import PadFirmware from './PadFirmware.svelte';
   import Phrasebook from './Phrasebook.svelte';
+  import Update from './Update.svelte';
   import Wifi from './Wifi.svelte';
 
   interface Props {
@@ -51,6 +52,7 @@
   <span class="display">Import a game</span>
   <input type="file" accept=".json,application/json" onchange={({ currentTarget }) => bringIn(currentTarget)} />
 </label>
+<Update {token} />
 {#if status.value}
   {const hub = $derived(status.value)}
   <section class="panel row">

@@ -1,4 +1,4 @@
-# What the package's tests share. `inside` runs a command where the hub is, and $hub is its address there.
+# What the package's tests share. `near_the_hub` runs a command where the hub is at the address $hub.
 
 fail() { echo "FAILED: $1" >&2 && exit 1; }
 
@@ -21,7 +21,7 @@ says() {
 }
 
 api() {
-  inside curl --silent --max-time 60 --noproxy '*' --fail-with-body ${token:+--oauth2-bearer "$token"} "${@:2}" "$hub/api$1"
+  near_the_hub curl --silent --max-time 60 --noproxy '*' --fail-with-body ${token:+--oauth2-bearer "$token"} "${@:2}" "$hub/api$1"
 }
 
 start_a_game() {

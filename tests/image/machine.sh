@@ -16,10 +16,11 @@ write_card() {
   truncate --size 8G "$card"
 }
 
+# power_on [KERNEL_ARGUMENT...]
 # It does a Pi's firmware's job, and reads the kernel and its arguments from the card. The arguments that it adds let
 # the test in by ssh, so that the card needs no change.
 power_on() {
-  local board=(qemu-system-aarch64 -M virt -cpu cortex-a72 -smp 2 -m 2G -nodefaults -display none) arguments
+  local board=(qemu-system-aarch64 -M virt -cpu cortex-a72 -m 2G -nodefaults -display none) arguments
   if [ ! -e "$work/key" ]; then
     ssh-keygen -q -t ed25519 -N '' -f "$work/key"
     # The hub uses sticks only on a Pi, which it knows by this name.
@@ -29,6 +30,9 @@ power_on() {
   mcopy -n -i "$(boot_partition "$card")" ::kernel8.img ::initramfs8 ::cmdline.txt "$work"
   arguments="$(sed s/serial0/ttyAMA0/ "$work/cmdline.txt") systemd.wants=ssh.service"
   arguments+=" systemd.set_credential_binary=ssh.authorized_keys.root:$(base64 -w 0 "$work/key.pub")"
+  # These spare the emulator much work, and allow for its slowness.
+  arguments+=" mitigations=off kpti=0 init_on_alloc=0 cryptomgr.notests loglevel=4 $*"
+  arguments+=' systemd.default_device_timeout_sec=900 systemd.default_timeout_start_sec=900'
   # This display has no plane for the pointer, so a pointer would be in its pictures.
   "${board[@]}" -dtb "$work/dtb" -kernel "$work/kernel8.img" -initrd "$work/initramfs8" -append "$arguments" -no-reboot \
     -drive "file=$card,format=raw,if=virtio,cache=unsafe" -device virtio-rng-pci \

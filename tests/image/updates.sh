@@ -38,7 +38,7 @@ try_updates() {
     "$(variant 2 sed -i 's/^Depends: .*/Depends: libc6 (>= 99)/' DEBIAN/control)"
   head -c -1000 "$newer" >"$work/cut.deb"
   refuses 'one that is cut short' 'damaged or cut short' "$work/cut.deb"
-  leave_free 130
+  leave_free $(($(du -m "$newer" | cut -f 1) + 100))
   refuses 'one that would fill the card' 'MB more room' "$newer"
   leave_free 50
   expect 'one that would not fit is not even saved' says no-room offer "$newer"

@@ -67,3 +67,10 @@ look() {
 }
 
 codes_on_screen() { look "$1" && zbarimg --quiet --raw --nodbus -Sdisable -Sqrcode.enable "$kept/$1.png"; }
+
+# line_on_screen NAME LANGUAGE AREA: the line of text in that area, without its spaces.
+line_on_screen() {
+  look "$1"
+  convert "$kept/$1.png" -crop "$3" +repage -colorspace gray -resize 200% png:- |
+    OMP_THREAD_LIMIT=1 tesseract - - -l "$2" --psm 7 | tr -d ' '
+}

@@ -1,5 +1,6 @@
 //! The USB sticks that are plugged in, and how one is told from another.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -51,7 +52,9 @@ pub fn mounted(root: &Path) -> Vec<Stick> {
         })
     };
     let mounts = fs::read(root.join("proc/mounts")).unwrap_or_default();
-    String::from_utf8_lossy(&mounts).lines().filter_map(stick).collect()
+    // In the service's sandbox, a stick that is plugged in later is listed twice.
+    let mut seen = HashSet::new();
+    String::from_utf8_lossy(&mounts).lines().filter_map(stick).filter(|it| seen.insert(it.folder.clone())).collect()
 }
 
 /// udev links each label to its device, and spells a space `\x20`.
@@ -72,7 +75,7 @@ mod tests {
             /dev/sdb1 /media/pi/MY\\040STICK vfat rw,nosuid 0 0\n/dev/sdc1 /media/pi/LOCKED vfat ro,errors=remount-ro 0 0\n";
         let root = tempfile::tempdir().unwrap();
         fs::create_dir(root.path().join("proc")).unwrap();
-        fs::write(root.path().join("proc/mounts"), mounts).unwrap();
+        fs::write(root.path().join("proc/mounts"), mounts.repeat(2)).unwrap();
         let stick = Stick { folder: root.path().join("media/pi/MY STICK"), name: "sdb1".into() };
         assert_eq!(mounted(root.path()), [stick]);
     }

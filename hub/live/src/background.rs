@@ -1,6 +1,8 @@
 //! Heavy work, such as replaying a log or reading a picture, kept out of the way of commands.
 
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
 
 use adjudicator_types::{DeviceId, Problem};
 use parking_lot::Mutex;
@@ -23,14 +25,39 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> std::io::Resul
     std::thread::Builder::new().name(name.into()).spawn(lowered).map(drop)
 }
 
-/// Starts one job on such a thread at once. The future only waits for its result.
-pub fn run<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> impl Future<Output = Result<T, Problem>> + Send + 'static {
-    let (reply, result) = oneshot::channel();
-    // If the thread cannot start, or panics, `reply` is dropped.
-    spawn("background", move || _ = reply.send(work())).ok();
-    async { result.await.map_err(|_| Problem::unavailable("stopped", "The hub could not finish that. Try again.")) }
+/// Replays logs, one at a time, so that at most one game is ever held twice.
+pub static REPLAYS: Worker = Worker::new();
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// One such thread, for jobs of one kind. The allocator keeps freed memory for the thread that took it, so large jobs on
+/// many threads would add up even if they came one at a time.
+#[derive(Default)]
+pub struct Worker(Mutex<Option<mpsc::Sender<Job>>>);
+
+impl Worker {
+    pub const fn new() -> Self {
+        Self(Mutex::new(None))
+    }
+
+    /// Queues the job at once. The future only waits for its result.
+    pub fn run<T: Send + 'static, Work: FnOnce() -> T + Send + 'static>(
+        &self,
+        work: Work,
+    ) -> impl Future<Output = Result<T, Problem>> + use<T, Work> {
+        let (reply, result) = oneshot::channel();
+        let mut queue = self.0.lock();
+        // If the thread cannot start, or the job panics, `reply` is dropped.
+        *queue = queue.take().or_else(start_worker);
+        queue.as_ref().and_then(|queue| queue.send(Box::new(move || _ = reply.send(work()))).ok());
+        async { result.await.map_err(|_| Problem::unavailable("stopped", "The hub could not finish that. Try again.")) }
+    }
+}
+
+fn start_worker() -> Option<mpsc::Sender<Job>> {
+    let (queue, jobs) = mpsc::channel::<Job>();
+    let work = || jobs.into_iter().for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
+    spawn("background", work).ok().map(|()| queue)
 }
 
 /// A queue in which each device has one place.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use adjudicator_engine::{Redaction, SensitiveFields};
 use adjudicator_types::{GameId, to_json};
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -111,16 +111,7 @@ pub fn apply(
             db.query_row(query, [&id], |row| row.try_into())?;
         let fields = SensitiveFields::of(registry.ruleset(&ruleset).ok());
         if is_reached {
-            let mut query = db.prepare("SELECT seq, entry FROM entries WHERE game = ?")?;
-            let edit = |row: &rusqlite::Row| {
-                let (seq, entry) = <(u32, String)>::try_from(row)?;
-                Ok(edited(&entry, words, |value| words.apply_to_entry(value, fields)).map(|entry| (seq, entry)))
-            };
-            for (seq, entry) in
-                query.query_map([&id], edit)?.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?
-            {
-                db.execute("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?", params![entry, id, seq])?;
-            }
+            apply_to_log(db, &id, words, fields)?;
             stored_games::delete_summary(db, &id)?;
             GameId::try_from(id.clone()).iter().try_for_each(|game| answers::redact(db, game, words))?;
             title = if words.is_of_a_person() { title } else { words.apply(&title) };
@@ -132,6 +123,22 @@ pub fn apply(
         db.execute("UPDATE games SET title = ?, opening = ? WHERE id = ?", [title, opening, id])?;
     }
     save(db, registry, redaction)
+}
+
+/// It reads one entry at a time, since a log may be large.
+fn apply_to_log(db: &Connection, game: &str, words: &Redaction, fields: &SensitiveFields) -> Result<()> {
+    let mut next = db.prepare("SELECT seq, entry FROM entries WHERE game = ? AND seq > ? ORDER BY seq LIMIT 1")?;
+    let mut update = db.prepare("UPDATE entries SET entry = ? WHERE game = ? AND seq = ?")?;
+    let mut last = i64::MIN;
+    while let Some((seq, entry)) =
+        next.query_row(params![game, last], |row| <(i64, String)>::try_from(row)).optional()?
+    {
+        if let Some(entry) = edited(&entry, words, |value| words.apply_to_entry(value, fields)) {
+            update.execute(params![entry, game, seq])?;
+        }
+        last = seq;
+    }
+    Ok(())
 }
 
 /// Returns `None` if nothing changes. Damaged JSON is redacted as plain text.

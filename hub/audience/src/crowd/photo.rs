@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Cursor, Read};
 
-use adjudicator_live::background;
+use adjudicator_live::background::Worker;
 use adjudicator_live::games::Games;
 use adjudicator_types::Problem;
 use image::codecs::jpeg::JpegEncoder;
@@ -30,6 +30,7 @@ const OTHER_MEMORY: usize = 24 << 20;
 /// Uploads wait on the disk for the decoder. Any more wait unread.
 static UPLOADS: Semaphore = Semaphore::const_new(16);
 static DECODER: Semaphore = Semaphore::const_new(1);
+static WORKER: Worker = Worker::new();
 
 /// Hold it from before reading an upload until that is cleaned.
 pub async fn place() -> Option<SemaphorePermit<'static>> {
@@ -43,10 +44,10 @@ pub async fn clean(games: &Games, mut file: File) -> Result<Vec<u8>, Problem> {
         file.read_to_end(&mut bytes).map_err(unreadable)?;
         Photo::open(bytes)
     };
-    let photo = background::run(open).await??;
+    let photo = WORKER.run(open).await??;
     // The job holds both, so that a phone that gives up does not let the next photo in early.
     let held = (decoder, games.make_room(photo.memory() + OTHER_MEMORY).await?);
-    background::run(move || (photo.redraw(), drop(held)).0).await?
+    WORKER.run(move || (photo.redraw(), drop(held)).0).await?
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Problem {

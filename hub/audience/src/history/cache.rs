@@ -5,7 +5,8 @@ use std::sync::{Arc, Weak};
 
 use adjudicator_engine::show::Story;
 use adjudicator_live::archive::SavedGame;
-use adjudicator_live::{background, calendar, gzip};
+use adjudicator_live::background::Worker;
+use adjudicator_live::{calendar, gzip};
 use adjudicator_types::Problem;
 use bytes::Bytes;
 use parking_lot::Mutex;
@@ -35,6 +36,7 @@ pub struct Cache {
     /// The latest wanted first.
     made: Arc<Mutex<VecDeque<(Key, Document)>>>,
     maker: Arc<tokio::sync::Mutex<()>>,
+    worker: Worker,
     /// Spectators queue here first, so that somebody with a token waits for two files at most.
     spectators: tokio::sync::Mutex<()>,
 }
@@ -74,7 +76,7 @@ impl Cache {
             keep(&mut made.lock(), key, document.clone());
             Ok(document)
         };
-        background::run(job).await?
+        self.worker.run(job).await?
     }
 
     fn find(&self, wanted: &Key) -> Option<Document> {

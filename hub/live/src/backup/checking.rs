@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::restore::{Damage, damage_in};
-use crate::background;
+use crate::background::Worker;
 use crate::folder::Folder;
 use crate::store::{Store, is_up_to_date, missing_column};
 
@@ -27,7 +27,7 @@ pub async fn check_behind(folder: &Arc<Folder>, store: &Store) -> anyhow::Result
         return Ok(None);
     }
     let checked = folder.clone();
-    let damage = background::run(move || damage_in(&checked)).await?;
+    let damage = Worker::new().run(move || damage_in(&checked)).await?;
     match damage {
         Some(_) => _ = fs::write(folder.damage_mark(), ""),
         None => store.mark_checked().await?,

@@ -52,7 +52,7 @@ impl Backlog {
 /// None if it has been answered with a failure.
 fn prepare((mut request, reply): Command, game: &LiveGame) -> BoxFuture<'static, Option<Command>> {
     let (saved, world) = (game.saved(), game.circumstances(request.at));
-    let prepared = background::run(move || {
+    let prepared = background::REPLAYS.run(move || {
         request.checked.iter_mut().for_each(|command| saved.prepare(&request.actor, command, &world));
         request
     });

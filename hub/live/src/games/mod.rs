@@ -210,7 +210,7 @@ impl Games {
         let (_changing, registry) = (self.changing.lock().await, self.registry());
         let length = file.metadata().map_or(usize::MAX, |file| file.len() as usize);
         let turn = self.make_room(length.saturating_mul(MEMORY_OF_AN_EXPORTED_BYTE).min(catalogue::LIMIT)).await?;
-        let saved = background::run(move || Archive::read(file)?.replay(registry)).await?;
+        let saved = background::REPLAYS.run(move || Archive::read(file)?.replay(registry)).await?;
         let saved = saved.map_err(|fault| Problem::malformed(format!("The file cannot be imported: {fault}.")))?;
         let id = &saved.heading.id;
         let is_listed = self.catalogue.has(id);

@@ -120,7 +120,7 @@ impl Store {
         work: impl FnOnce(&Connection) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let store = self.clone();
-        background::run(move || store.read_apart(|db| Ok(work(db)))).await?.map_err(disk_problem)
+        background::REPLAYS.run(move || store.read_apart(|db| Ok(work(db)))).await?.map_err(disk_problem)
     }
 
     fn read_apart<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> rusqlite::Result<T> {

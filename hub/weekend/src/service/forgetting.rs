@@ -67,7 +67,7 @@ impl Weekend {
                 Err(_) if self.games.summary(&summary.heading.id).is_err() => continue,
                 Err(problem) => return Err(problem),
             };
-            traces.games.extend(background::run(move || traces_in(&game, &names)).await?);
+            traces.games.extend(background::REPLAYS.run(move || traces_in(&game, &names)).await?);
         }
         Ok(traces)
     }

@@ -79,6 +79,8 @@ fn measure(server: Server, size: usize, view: &str, steps: &[Step]) -> Round {
     screens.read(&mut crowd, &server);
     screens.check(&server, steps);
     let each = (proportional_kb(server.process()) - idle) / size as f64;
+    // The bare loop serves one connection at a time.
+    drop(publish);
     let [rejoining, with_a_view] = server.doors_for_rejoining(view).map(|door| {
         crowd.leave();
         sleep(5 * REST);

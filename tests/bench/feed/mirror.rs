@@ -13,8 +13,8 @@ use crate::script;
 use crate::servers::door_of;
 
 const MOVES: usize = 15;
-/// Not a multiple of the uplink's tick, so that moves come at every point of it.
-const REST: Duration = Duration::from_millis(173);
+/// The uplink's. Each rest is longer by a share of it, so that moves come at every point of it.
+const TICK: Duration = Duration::from_millis(100);
 
 pub fn run(size: usize, rounds: usize) {
     let (_, steps) = script::rehearse(MOVES, 0..0);
@@ -28,8 +28,8 @@ pub fn run(size: usize, rounds: usize) {
         crowd.join(JOINING_AT_ONCE);
         let (joining, mut official) = (millis_since(began), KeepAlive::to(&hub));
         let (mut to_first, mut to_last) = (vec![], vec![]);
-        for step in &steps {
-            sleep(REST);
+        for (place, step) in (0..).zip(&steps) {
+            sleep(TICK + TICK * place / MOVES as u32);
             let began = Instant::now();
             official.post(&format!("/api/games/{game}/commands"), &step.command).ok();
             crowd.wait_for_any(step.seq);

@@ -24,6 +24,8 @@ const KEPT_IN_PLAY: usize = 96 << 20;
 pub(super) const LIMIT: usize = 256 << 20;
 /// The same for somebody with no token, so that the crowd cannot shut the officials out.
 pub(super) const SPECTATORS_LIMIT: usize = KEPT_IN_PLAY;
+/// What an open game takes besides its state, which is mostly its readers' views.
+const MEMORY_OF_A_FEED: usize = 512 << 10;
 /// The catalogue and the game's own task.
 const HOLDERS_OF_AN_UNUSED_GAME: usize = 2;
 
@@ -72,7 +74,7 @@ impl Slot {
 }
 
 fn memory_of(game: &LiveGame) -> usize {
-    game.saved().memory() + game.attachment.memory()
+    MEMORY_OF_A_FEED + game.saved().memory() + game.attachment.memory()
 }
 
 impl Catalogue {

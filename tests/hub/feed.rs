@@ -32,6 +32,22 @@ fn a_socket_gets_the_view_and_then_changes_with_their_lines() {
 }
 
 #[test]
+fn a_spectators_handshake_takes_the_shortcut_whether_it_is_early_or_late() {
+    let hub = Hub::start();
+    let game = hub.started_game(setup(2));
+    let connect = |query: &str| {
+        let (mut socket, answer) =
+            tungstenite::connect(format!("ws://{}/api/games/{game}/live?{query}", hub.address)).unwrap();
+        socket.send("{}".into()).unwrap();
+        assert!(socket.read().unwrap().to_text().unwrap().contains(r#""type":"view""#));
+        // Only the HTTP server dates its answers.
+        !answer.headers().contains_key("date")
+    };
+    assert!(connect("greet=false") && !connect("greet=true"));
+    std::thread::scope(|threads| (0..64).for_each(|_| _ = threads.spawn(|| assert!(connect("")))));
+}
+
+#[test]
 fn a_socket_that_sends_a_token_gets_that_viewers_view() {
     let hub = Hub::start();
     let game = hub.started_game(setup(2));

@@ -14,7 +14,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use socket2::{Domain, Socket, TcpKeepalive, Type};
+use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use tokio::io::ReadBuf;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
@@ -27,9 +27,12 @@ use crate::linger::close_gently;
 use crate::shortcut::{HEAD_LIMIT, Handshake, Shortcut};
 use crate::stream::Stream;
 
-const BUFFER_LIMIT: usize = 64 << 10;
+/// It is also the limit of a request's headers. Thousands of connections may each hold a few buffers of this size.
+const BUFFER_LIMIT: usize = 16 << 10;
 /// Every phone reconnects at once when the Wi-Fi comes back. Windows stops at 200 unless the number is negated.
 const BACKLOG: i32 = if cfg!(windows) { -8192 } else { 8192 };
+/// This many waiting connections are taken at a time. The rest stay in the backlog, so that they delay no command.
+const BATCH: usize = 16;
 const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
 const TLS_HANDSHAKE: u8 = 0x16;
@@ -67,14 +70,15 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<std::net::TcpListener
             socket.set_only_v6(false)?;
         }
         socket.bind(&address.into())?;
-        // Each connection inherits these.
+        // Each connection inherits these. A veto is a small packet that must be sent at once.
+        socket.set_tcp_nodelay(true)?;
         socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(2 * PEER_TIMEOUT))?;
         #[cfg(target_os = "linux")]
         {
             // An emulator may support neither option, and the hub runs without them.
             socket.set_tcp_user_timeout(Some(PEER_TIMEOUT)).ok();
             // Keeps a slow phone's unsent data in the hub, where changes can be merged, rather than in the kernel.
-            socket.set_tcp_notsent_lowat(BUFFER_LIMIT as u32).ok();
+            socket.set_tcp_notsent_lowat(64 << 10).ok();
         }
         socket.listen(BACKLOG)?;
         std::io::Result::Ok(socket.into())
@@ -115,19 +119,33 @@ async fn accept(listener: TcpListener, site: Arc<Site>, connections: Arc<Connect
                 tokio::time::sleep(RETRY).await;
             }
         }
-        // A burst of new connections waits in the kernel's backlog, so that it does not delay commands.
+        for (stream, peer) in (1..BATCH).map_while(|_| accept_waiting(&listener, &site).ok()).flatten() {
+            served.spawn(serve_one(stream, peer, site.clone(), connections.enter()));
+        }
         tokio::task::yield_now().await;
     }
+}
+
+/// A connection that has waited has usually sent its request. If the shortcut takes it, it never joins this runtime.
+fn accept_waiting(listener: &TcpListener, site: &Site) -> std::io::Result<Option<(TcpStream, SocketAddr)>> {
+    let (socket, peer) = SockRef::from(listener).accept()?;
+    let (tcp, mut head) = (std::net::TcpStream::from(socket), [0; HEAD_LIMIT]);
+    tcp.set_nonblocking(true)?;
+    let length = tcp.peek(&mut head).unwrap_or(0);
+    if let Some(handshake) = Handshake::find(&head[..length], site.shortcut.as_ref()) {
+        handshake.hand_over(tcp);
+        return Ok(None);
+    }
+    Ok(Some(TcpStream::from_std(tcp)?).zip(peer.as_socket()))
 }
 
 async fn peek(tcp: &TcpStream, site: &Site) -> std::io::Result<Opening> {
     poll_fn(|task| {
         let mut head = [0; HEAD_LIMIT];
         let length = ready!(tcp.poll_peek(task, &mut ReadBuf::new(&mut head)))?;
-        let handshake = || Handshake::find(&head[..length], site.shortcut.as_ref()?);
         Ok(match &site.tls {
             Some(tls) if head[0] == TLS_HANDSHAKE => Opening::Tls(tls.clone()),
-            _ => handshake().map_or(Opening::Http, Opening::Socket),
+            _ => Handshake::find(&head[..length], site.shortcut.as_ref()).map_or(Opening::Http, Opening::Socket),
         })
         .into()
     })
@@ -144,11 +162,9 @@ async fn patiently<T>(slot: &Slot, step: impl Future<Output = std::io::Result<T>
 }
 
 async fn serve_one(tcp: TcpStream, peer: SocketAddr, site: Arc<Site>, slot: Arc<Slot>) {
-    // A veto is a small packet that must be sent at once.
-    tcp.set_nodelay(true).ok();
-    // The larger futures are boxed, so that a socket's task stays small.
+    // The larger futures are boxed, so that the task of a socket that takes the shortcut is small.
     let stream = match patiently(&slot, peek(&tcp, &site)).await {
-        Some(Opening::Socket(handshake)) => return handshake.serve(tcp, slot).await,
+        Some(Opening::Socket(handshake)) => return tcp.into_std().map_or((), |tcp| handshake.hand_over(tcp)),
         Some(Opening::Tls(tls)) => match patiently(&slot, Box::pin(tls.accept(tcp))).await {
             Some(stream) => Stream::Layered(Box::new(stream)),
             None => return,

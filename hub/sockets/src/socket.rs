@@ -53,7 +53,7 @@ pub struct Socket<Tcp = TcpStream> {
     pub received_at: Instant,
 }
 
-/// A socket that is being moved to another thread's runtime.
+/// A socket that is on its way to a thread's runtime.
 pub type Detached = Socket<std::net::TcpStream>;
 
 /// What has been received in the current second.
@@ -64,22 +64,8 @@ struct Traffic {
 }
 
 impl<Tcp> Socket<Tcp> {
-    /// A layered stream stays with its first runtime, which then wakes the new one.
-    fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Socket<To>> {
-        let Self { stream, protocol, unsent, traffic, received_at, .. } = self;
-        Some(Socket { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, traffic, received_at })
-    }
-}
-
-impl Detached {
-    pub fn attach(self) -> Option<Socket> {
-        self.moved(TcpStream::from_std)
-    }
-}
-
-impl Socket {
     /// `early` holds any bytes that were read along with the handshake.
-    pub(crate) fn new(stream: Stream, early: &[u8]) -> Self {
+    pub(crate) fn new(stream: Stream<Tcp>, early: &[u8]) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
@@ -97,6 +83,20 @@ impl Socket {
         self
     }
 
+    /// A layered stream stays with its first runtime, which then wakes the new one.
+    fn moved<To>(self, convert: impl FnOnce(Tcp) -> io::Result<To>) -> Option<Socket<To>> {
+        let Self { stream, protocol, unsent, traffic, received_at, .. } = self;
+        Some(Socket { stream: stream.map_plain(convert).ok()?, protocol, unsent, stall: None, traffic, received_at })
+    }
+}
+
+impl Detached {
+    pub fn attach(self) -> Option<Socket> {
+        self.moved(TcpStream::from_std)
+    }
+}
+
+impl Socket {
     pub fn detach(self) -> Option<Detached> {
         self.moved(TcpStream::into_std)
     }

@@ -23,7 +23,9 @@ interface Listener {
 type Connect = (game: string, query: string, listener: Listener) => Link;
 
 export const bySocket: Connect = (game, query, { greeting, onopen, onmessage, onlost }) => {
-  const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/games/${game}/live?${query}&greet=true`);
+  // A reader with no token gets its view with the handshake, a round trip sooner.
+  const path = `/api/games/${game}/live?${query}&greet=${!!greeting().token}`;
+  const socket = new WebSocket(location.origin.replace('http', 'ws') + path);
   const say = (said: Greeting): void => {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(said));
   };

@@ -69,9 +69,8 @@ pub fn shortcut(
 ) -> Shortcut {
     Arc::new(move |uri| {
         let id = uri.path().strip_prefix("/api/games/")?.strip_suffix("/live")?;
-        let (channel, broadcast) = (find(&id.to_owned().try_into().ok()?)?, broadcast.clone());
         let Query(resumption) = Query::try_from_uri(uri).ok()?;
-        Some(Box::new(|socket, slot| Box::pin(broadcast.serve(channel, socket, slot, resumption, None))))
+        broadcast.clone().shortcut(find(&id.to_owned().try_into().ok()?)?, &resumption)
     })
 }
 

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use adjudicator_sockets::connections::{Connections, Slot};
 use adjudicator_sockets::limits::{Limits, PEER_TIMEOUT};
 use adjudicator_sockets::polling::PolledFeeds;
+use adjudicator_sockets::shortcut::Handler;
 use adjudicator_sockets::socket::{End, Socket};
 use adjudicator_types::Problem;
 use anyhow::Context;
@@ -56,7 +57,7 @@ impl Broadcast {
         greeting: Option<Greeting>,
     ) {
         let greeting = match greeting {
-            None if resumption.greets() || channel.refusal().is_some() => first_greeting(&mut socket, &slot).await,
+            None if must_greet(&*channel, &resumption) => first_greeting(&mut socket, &slot).await,
             greeting => Ok(greeting.unwrap_or_default()),
         };
         let reader = Reader { socket, seen: resumption.seen_in(channel.run()), show: None };
@@ -67,15 +68,31 @@ impl Broadcast {
         }
     }
 
+    /// Does what [`Self::serve`] does for a spectator who has a place and nothing to say first.
+    pub fn shortcut(self: Arc<Self>, channel: Arc<dyn Channel>, resumption: &Resumption) -> Option<Handler> {
+        if must_greet(&*channel, resumption) {
+            return None;
+        }
+        let (seen, permit) = (resumption.seen_in(channel.run()), self.permits.clone().try_acquire_owned().ok()?);
+        Some(Box::new(move |socket| self.hand_over(Arrival { channel, socket, seen, follows_show: false, permit })))
+    }
+
     async fn add_spectator(&self, channel: Arc<dyn Channel>, reader: Reader, follows_show: bool) {
         let Ok(permit) = self.permits.clone().try_acquire_owned() else {
             let detail = format!("{} spectators are watching, and there is no room for more.", self.limit);
             return reader.close(Problem::unavailable("full", detail).into()).await;
         };
         let Some(socket) = reader.socket.detach() else { return };
-        let thread = &self.threads[self.arrivals.fetch_add(1, Ordering::Relaxed) % self.threads.len()];
-        thread.send(Arrival { channel, socket, seen: reader.seen, follows_show, permit }).ok();
+        self.hand_over(Arrival { channel, socket, seen: reader.seen, follows_show, permit });
     }
+
+    fn hand_over(&self, arrival: Arrival) {
+        self.threads[self.arrivals.fetch_add(1, Ordering::Relaxed) % self.threads.len()].send(arrival).ok();
+    }
+}
+
+fn must_greet(channel: &dyn Channel, resumption: &Resumption) -> bool {
+    resumption.greets() || channel.refusal().is_some()
 }
 
 async fn first_greeting(socket: &mut Socket, slot: &Slot) -> Result<Greeting, End> {

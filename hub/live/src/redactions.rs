@@ -2,18 +2,22 @@
 //! than it, and has yet to be cleaned.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use adjudicator_engine::{Redaction, SensitiveFields};
-use adjudicator_types::{GameId, to_json};
+use adjudicator_types::{GameId, Seq, to_json};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::registry::Registry;
-use crate::store::{json_column, settings};
+use crate::store::{Store, json_column, settings};
 use crate::{answers, stored_games};
 
 const PREFIX: &str = "redaction/";
+/// A log is wiped in pieces of this many entries, with a rest for other writes after each.
+const ENTRIES_MOVED_AT_ONCE: u32 = 500;
+const REST: Duration = Duration::from_millis(5);
 
 /// This is the stored format: fields may be added, never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,6 +82,19 @@ pub fn save(db: &Connection, registry: Registry, redaction: &SavedRedaction) -> 
         Reach::AllGamesBut(_) => (registry.forget_stored)(db, words)?,
     }
     settings::set(db, &redaction.name(), redaction)
+}
+
+/// Rids the database's files of the words that a game's log has lost.
+pub(crate) async fn wipe(store: &Store, game: &GameId, last: Seq) {
+    for first in (1..=last.0).step_by(ENTRIES_MOVED_AT_ONCE as usize) {
+        let id = game.clone();
+        let piece = store.write(move |db| stored_games::move_entries(db, &id, first, ENTRIES_MOVED_AT_ONCE));
+        if let Err(problem) = piece.await {
+            tracing::error!("Redacted words of game {game} may be left in the database's free space. {problem}");
+        }
+        tokio::time::sleep(REST).await;
+    }
+    store.mark_rewritten().await;
 }
 
 /// The `known` redactions that have not been applied to a database.

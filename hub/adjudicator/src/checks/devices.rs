@@ -106,7 +106,7 @@ pub fn speech(model: &ModelState) -> Finding {
 
 pub fn cameras(games: &Games) -> Finding {
     let (mut count, mut unseen) = (0, vec![]);
-    for game in games.newest_first().iter().filter_map(|game| games.if_open(&game.heading.id)) {
+    for game in games.all_open() {
         let Some(report) = game.presence.borrow().cameras.clone() else { continue };
         let labels = game.saved().devices().labels().into_iter();
         unseen.extend(labels.filter(|label| report.unseen.contains(&label.territory)).map(|it| it.name.to_string()));

@@ -66,7 +66,7 @@ impl Crowd {
         Ok(Self::of(store, game, fans, submissions))
     }
 
-    pub fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, submissions: Vec<Submission>) -> Arc<Self> {
+    fn of(store: Store, game: GameId, fans: Vec<(String, Fan)>, submissions: Vec<Submission>) -> Arc<Self> {
         // An earlier release could save a submission and lose its fan.
         let numbers =
             fans.iter().map(|(_, fan)| fan.number).chain(submissions.iter().filter_map(|submission| submission.fan));

@@ -8,10 +8,8 @@ use std::future::pending;
 use adjudicator_engine::AnyGame;
 use futures_util::future::BoxFuture;
 
-use super::{Accepted, Job, LiveGame, Request};
+use super::{Command, LiveGame};
 use crate::background;
-
-type Command = Job<Request, Accepted>;
 
 #[derive(Default)]
 pub(super) struct Backlog {

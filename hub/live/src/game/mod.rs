@@ -84,6 +84,7 @@ pub(crate) struct Services {
 
 /// Work for the task, and the channel for its result.
 type Job<Work, Outcome> = (Work, oneshot::Sender<Result<Outcome, Problem>>);
+type Command = Job<Request, Accepted>;
 
 /// Reads a game as it was last saved, and sends work to its task.
 pub struct LiveGame {

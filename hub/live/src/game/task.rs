@@ -12,10 +12,10 @@ use tokio::sync::oneshot;
 use super::backlog::Backlog;
 use super::batch::Batch;
 use super::presses::{GATHERING, Presses};
-use super::{Accepted, CommandResult, Job, LiveGame, Request, Services};
+use super::{Command, CommandResult, Job, LiveGame, Services};
 use crate::archive::{Heading, SavedGame};
 use crate::store::Store;
-use crate::{answers, stored_games};
+use crate::{answers, redactions, stored_games};
 
 /// Commands that are waiting share one write.
 const BATCH_LIMIT: usize = 256;
@@ -24,11 +24,7 @@ const GRACE: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
 const SLOW: Duration = Duration::from_millis(1500);
 const DELAY: &str = "The hub’s disk is slow to answer. Moves are waiting in order, and will show once they are saved.";
-/// After a redaction the log is moved in pieces of this many entries, with a rest for other writes after each.
-const ENTRIES_MOVED_AT_ONCE: u32 = 500;
-const REST: Duration = Duration::from_millis(5);
 
-type Command = Job<Request, Accepted>;
 type Answer = (oneshot::Sender<CommandResult>, CommandResult);
 
 /// A change to a game that is not a command.
@@ -188,7 +184,12 @@ impl GameTask {
                     report_disk(&game, None);
                 }
                 if has_redaction {
-                    tokio::spawn(wipe_and_answer(game, self.services.store.clone(), std::mem::take(&mut answers)));
+                    // It is answered once its words have left the database's files. Play goes on meanwhile.
+                    let (store, answers) = (self.services.store.clone(), std::mem::take(&mut answers));
+                    tokio::spawn(async move {
+                        redactions::wipe(&store, &game.id, game.saved().seq()).await;
+                        send(answers);
+                    });
                 }
             }
             Err(problem) => {
@@ -240,18 +241,6 @@ impl GameTask {
 fn send(answers: impl IntoIterator<Item = Answer>) {
     // A button does not wait for its answer, and a phone may have gone.
     answers.into_iter().for_each(|(reply, result)| _ = reply.send(result));
-}
-
-/// A redaction is answered once its words have left the database's files. Play goes on meanwhile.
-async fn wipe_and_answer(game: Arc<LiveGame>, store: Store, answers: Vec<Answer>) {
-    let last = game.saved().seq().0;
-    for first in (1..=last).step_by(ENTRIES_MOVED_AT_ONCE as usize) {
-        let id = game.id.clone();
-        store.write(move |db| stored_games::move_entries(db, &id, first, ENTRIES_MOVED_AT_ONCE)).await.ok();
-        tokio::time::sleep(REST).await;
-    }
-    store.mark_rewritten().await;
-    send(answers);
 }
 
 /// Shows officials a warning for as long as a slow write is in progress.

@@ -21,14 +21,16 @@ impl Games {
             self.save_binding(Bound { game: None, binding }).await?;
         }
         let (binned, turn) = (id.clone(), self.catalogue.turn().await);
-        self.services.store.write(move |db| stored_games::set_binned(db, &binned, true)).await?;
-        self.catalogue.remove(&turn, id).await;
+        self.store().write(move |db| stored_games::set_binned(db, &binned, true)).await?;
+        // With its summary, the bin can be emptied without a replay.
+        let last = self.catalogue.remove(&turn, id).await;
+        self.catalogue.save_summaries(last.into_iter().collect()).await;
         Ok(())
     }
 
     /// Oldest first.
     pub async fn binned(&self) -> Result<Vec<Heading>, Problem> {
-        self.services.store.read(stored_games::binned).await
+        self.store().read(stored_games::binned).await
     }
 
     pub async fn undelete(&self, id: GameId) -> Result<(), Problem> {
@@ -36,7 +38,7 @@ impl Games {
         let heading = self.binned().await?.into_iter().find(|heading| heading.id == id);
         let heading = heading.ok_or_else(|| Problem::not_found(format!("There is no game {id} in the bin.")))?;
         let (unbinned, turn) = (id.clone(), self.catalogue.turn().await);
-        self.services.store.write(move |db| stored_games::set_binned(db, &unbinned, false)).await?;
+        self.store().write(move |db| stored_games::set_binned(db, &unbinned, false)).await?;
         self.catalogue.list_stored(&turn, vec![heading]).await?;
         self.catalogue.sort_in_last();
         drop(turn);
@@ -51,16 +53,16 @@ impl Games {
         let (mut erasures, turn) = (vec![], self.catalogue.turn().await);
         for heading in self.binned().await? {
             // A copy that is too damaged to have its rows deleted loses these words instead.
-            let saved = self.catalogue.replay(&turn, heading.clone()).await?;
-            let names = saved.iter().flat_map(|saved| saved.holders()).flat_map(|holder| holder.names());
+            let summary = self.catalogue.stored_summary(&turn, heading.clone()).await?;
+            let names = summary.iter().flat_map(|it| &it.details().holders).flat_map(|holder| holder.names());
             let words = names.chain([&heading.title]).map(|name| name.as_str().into()).collect();
             let words = Redaction::of(words, rand::random());
             erasures.push(SavedRedaction { game: heading.id, is_carried: false, words, reach: Reach::WholeGame });
         }
         drop(turn);
         let erase = move |db: &_| erasures.iter().try_for_each(|erasure| redactions::save(db, registry, erasure));
-        self.services.store.write(erase).await?;
-        self.services.store.mark_rewritten().await;
+        self.store().write(erase).await?;
+        self.store().mark_rewritten().await;
         Ok(())
     }
 }

@@ -104,6 +104,16 @@ impl Catalogue {
         known.oldest_first.iter().rev().filter_map(|id| known.by_id.get(id)?.clone().summary(id).ok()).collect()
     }
 
+    /// Oldest first. Unlike [`Self::if_open`], it does not count as wanting them.
+    pub fn all_open(&self) -> Vec<Arc<LiveGame>> {
+        let known = self.known.lock();
+        let open = |id| match known.by_id.get(id)? {
+            Slot::Open { game, .. } => Some(game.clone()),
+            _ => None,
+        };
+        known.oldest_first.iter().filter_map(open).collect()
+    }
+
     pub fn if_open(&self, id: &GameId) -> Option<Arc<LiveGame>> {
         let mut known = self.known.lock();
         let Slot::Open { game, wanted_at, .. } = known.by_id.get_mut(id)? else { return None };
@@ -123,13 +133,23 @@ impl Catalogue {
             }
             let summary = this.summary(&id)?;
             this.make_room(&turn, summary.memory, limit).await?;
-            this.start(&turn, this.replay_known(&turn, summary.heading.clone()).await?).await
+            let saved = this.replay_known(&turn, summary.heading.clone()).await?;
+            this.start(&turn, saved, summary).await
         })
         .await
     }
 
+    /// The summary of a game that is not listed, unless it is damaged. It is replayed only if none is stored.
+    pub async fn stored_summary(&self, turn: &Turn, heading: Heading) -> Result<Option<Summary>, Problem> {
+        let wanted = heading.clone();
+        match self.services.store.read_in_background(move |db| stored_games::summary(db, &wanted)).await? {
+            None => Ok(self.replay(turn, heading).await?.ok().map(|saved| Summary::of(&saved, self.services.registry))),
+            stored => Ok(stored),
+        }
+    }
+
     /// The inner error is the reason that the game is damaged.
-    pub async fn replay(&self, _: &Turn, heading: Heading) -> Result<Result<SavedGame, String>, Problem> {
+    async fn replay(&self, _: &Turn, heading: Heading) -> Result<Result<SavedGame, String>, Problem> {
         let registry = self.services.registry;
         let replay = move |db: &_| stored_games::load(db, heading).map_err(|error| error.to_string())?.replay(registry);
         self.services.store.read_in_background(replay).await
@@ -182,7 +202,7 @@ impl Catalogue {
     }
 
     /// A failure costs only a replay at the next start.
-    async fn save_summaries(&self, summaries: Vec<Arc<Summary>>) {
+    pub async fn save_summaries(&self, summaries: Vec<Arc<Summary>>) {
         if !summaries.is_empty() {
             let save = move |db: &_| summaries.iter().try_for_each(|summary| stored_games::save_summary(db, summary));
             self.services.store.write(save).await.ok();
@@ -205,12 +225,11 @@ impl Catalogue {
         Ok(all.into_iter().filter(|redaction| redaction.reach == Reach::OneGame).collect())
     }
 
-    /// Opens a game that is in the store.
-    pub async fn start(&self, _: &Turn, saved: SavedGame) -> Result<Arc<LiveGame>, Problem> {
-        let (opened_at, summary) = (saved.seq(), Summary::of(&saved, self.services.registry));
-        let (id, has_carried) = (summary.heading.id.clone(), summary.has_carried);
+    /// Opens a game that is in the store. If that fails, it is listed as closed.
+    pub async fn start(&self, _: &Turn, saved: SavedGame, summary: Arc<Summary>) -> Result<Arc<LiveGame>, Problem> {
+        let (id, opened_at, has_carried) = (saved.heading.id.clone(), saved.seq(), summary.has_carried);
         let game = LiveGame::start(saved, self.services.clone()).await;
-        let game = game.inspect_err(|_| self.put(&id, Slot::Closed(Arc::new(summary))))?;
+        let game = game.inspect_err(|_| self.put(&id, Slot::Closed(summary)))?;
         // The hub may have stopped after another game's redaction but before applying it to this one.
         if has_carried && let Err(problem) = async { game.redact_carried(&self.redactions().await?).await }.await {
             tracing::error!("Game {id} may keep redacted words until the next redaction or start. {problem}");
@@ -226,12 +245,13 @@ impl Catalogue {
         self.known.lock().by_id.insert(game.id.clone(), slot);
     }
 
-    pub async fn remove(&self, _: &Turn, id: &GameId) {
+    /// Gives its last summary, if it was open.
+    pub async fn remove(&self, _: &Turn, id: &GameId) -> Option<Arc<Summary>> {
         let slot = self.known.lock().by_id.remove(id);
         self.known.lock().oldest_first.retain(|known| known != id);
-        if let Some(Slot::Open { game, .. }) = slot {
-            game.stop().await;
-        }
+        let Slot::Open { game, .. } = slot? else { return None };
+        game.stop().await;
+        Some(game.summary())
     }
 
     /// Closes unused games, for something that takes this many `bytes`. It must not be cancelled.

@@ -69,7 +69,7 @@ impl Games {
 
     pub(super) async fn save_binding(&self, bound: Bound) -> Result<(), Problem> {
         let binding = bound.binding.clone();
-        self.services.store.write(move |db| settings::set(db, BINDING, &binding)).await?;
+        self.store().write(move |db| settings::set(db, BINDING, &binding)).await?;
         self.publish_binding(bound);
         Ok(())
     }

@@ -32,7 +32,7 @@ impl Games {
             }
             Ok((due, redactions))
         };
-        let (due, redactions) = self.services.store.read_in_background(search).await?.map_err(disk_problem)?;
+        let (due, redactions) = self.store().read_in_background(search).await?.map_err(disk_problem)?;
         let mut outcome = Ok(());
         for id in due {
             outcome = outcome.and(async { self.open(&id).await?.redact_carried(&redactions).await }.await);
@@ -50,8 +50,8 @@ impl Games {
             let binned = stored_games::binned(db)?;
             redactions::apply(db, registry, &forgetting, |id| binned.iter().any(|game| game.id.as_str() == id))
         };
-        self.services.store.write(save).await?;
-        self.services.store.mark_rewritten().await;
+        self.store().write(save).await?;
+        self.store().mark_rewritten().await;
         Ok(())
     }
 }

@@ -37,7 +37,6 @@ const BINDING: &str = "buttons";
 pub struct Games {
     /// A random id for this run of the hub, so that a reconnecting reader knows whether its `seq` is still valid.
     pub run: String,
-    services: Services,
     catalogue: Arc<Catalogue>,
     bound: watch::Sender<Bound>,
     /// While an event says which game is next, no game takes the devices by itself.
@@ -49,10 +48,9 @@ pub struct Games {
 impl Games {
     pub async fn load(store: &Store, access: Arc<Access>, registry: Registry) -> Result<Self, Problem> {
         let services = Services { store: store.clone(), access, registry, saves: broadcast::Sender::new(SAVES_KEPT) };
-        let (catalogue, (bound, are_devices_reserved, changing)) =
-            (Catalogue::new(services.clone()), Default::default());
+        let (catalogue, (bound, are_devices_reserved, changing)) = (Catalogue::new(services), Default::default());
         catalogue.list_stored(&catalogue.turn().await, store.read(stored_games::headings).await?).await?;
-        let games = Self { run: random_letters(8), services, catalogue, bound, are_devices_reserved, changing };
+        let games = Self { run: random_letters(8), catalogue, bound, are_devices_reserved, changing };
         let binding: Binding = store.read(|db| settings::or_default(db, BINDING)).await?;
         let game = async { games.open(binding.game.as_ref()?).await.ok() }.await;
         games.publish_binding(Bound { game, binding });
@@ -68,17 +66,21 @@ impl Games {
     }
 
     pub fn registry(&self) -> Registry {
-        self.services.registry
+        self.catalogue.services.registry
+    }
+
+    fn store(&self) -> &Store {
+        &self.catalogue.services.store
     }
 
     /// Every listed game's saves from now on. A reader that falls behind loses the oldest, and delays no game.
     pub fn saves(&self) -> broadcast::Receiver<Save> {
-        self.services.saves.subscribe()
+        self.catalogue.services.saves.subscribe()
     }
 
     /// Returns once the store responds. The watchdog uses it to detect a hang.
     pub async fn ping_store(&self) {
-        self.services.store.read(|_| Ok(())).await.ok();
+        self.store().read(|_| Ok(())).await.ok();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -92,6 +94,10 @@ impl Games {
 
     pub async fn open_for_spectators(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
         self.catalogue.open(id, catalogue::SPECTATORS_LIMIT).await
+    }
+
+    pub fn all_open(&self) -> Vec<Arc<LiveGame>> {
+        self.catalogue.all_open()
     }
 
     pub fn if_open(&self, id: &GameId) -> Option<Arc<LiveGame>> {
@@ -154,7 +160,7 @@ impl Games {
     ) -> Result<GameId, Problem> {
         let _changing = self.changing.lock().await;
         if let Some(key) = key.clone()
-            && let Some(again) = self.services.store.read(move |db| answers::recall(db, &key)).await?
+            && let Some(again) = self.store().read(move |db| answers::recall(db, &key)).await?
         {
             return again;
         }
@@ -203,7 +209,7 @@ impl Games {
     }
 
     async fn is_stored(&self, id: GameId) -> Result<bool, Problem> {
-        self.services.store.read(move |db| stored_games::exists(db, &id)).await
+        self.store().read(move |db| stored_games::exists(db, &id)).await
     }
 
     pub async fn import(&self, file: File) -> Result<GameId, Problem> {
@@ -233,10 +239,10 @@ impl Games {
             stored_games::save_summary(db, &summary)?;
             key.iter().try_for_each(|key| answers::remember(db, key, &Answer::Accepted(&saved.heading.id)))?;
             binding.iter().try_for_each(|binding| settings::set(db, BINDING, binding))?;
-            Ok((saved, binding))
+            Ok((saved, summary, binding))
         };
-        let (saved, binding) = self.services.store.write(save).await?;
-        let game = self.catalogue.start(turn, saved).await?;
+        let (saved, summary, binding) = self.store().write(save).await?;
+        let game = self.catalogue.start(turn, saved, Arc::new(summary)).await?;
         if let Some(binding) = binding {
             self.publish_binding(Bound { game: Some(game.clone()), binding });
         }

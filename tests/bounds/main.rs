@@ -1,5 +1,6 @@
-//! `tests/run bounds [games] [photos] [imports] [vetoes] [phones] [story]`. Each part runs at the usual size and at ten
-//! times it, on a hub that cannot allocate more than 512 MB. A part fails if the hub dies or refuses what it must take.
+//! `tests/run bounds [games] [photos] [imports] [requests] [vetoes] [phones] [story]`. Each part runs at the usual size
+//! and at ten times it, on a hub that cannot allocate more than 512 MB. It fails if the hub dies or refuses what it must
+//! take.
 #![allow(dead_code, clippy::unwrap_used)]
 
 #[path = "../bench/feed/figures.rs"]
@@ -14,6 +15,7 @@ mod keep_alive;
 mod logs;
 #[path = "../hub/photos.rs"]
 mod photos;
+mod requests;
 mod uploads;
 mod vetoes;
 
@@ -44,10 +46,11 @@ fn table(headings: &[&str]) {
 fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|part| !part.starts_with("--")).collect();
     allow_many_files();
-    let parts: [(_, fn()); 6] = [
+    let parts: [(_, fn()); 7] = [
         ("games", games::run),
         ("photos", uploads::run),
         ("imports", imports::run),
+        ("requests", requests::run),
         ("vetoes", vetoes::run),
         ("phones", history::phones),
         ("story", history::story),

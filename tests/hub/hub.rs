@@ -326,6 +326,17 @@ impl Client {
         (0..size).map(join).collect()
     }
 
+    /// Requests with no token, each with a body of the usual limit that lacks its last byte.
+    pub fn stalled_requests(&self, count: usize, padding: &str) -> Vec<TcpStream> {
+        let head = format!("POST /api/join HTTP/1.1\r\nPadding: {padding}\r\nContent-Length: {}\r\n\r\n", 128 << 10);
+        let request = head + &" ".repeat((128 << 10) - 1);
+        let send = |_| {
+            let mut phone = TcpStream::connect(&self.address).unwrap();
+            std::io::Write::write_all(&mut phone, request.as_bytes()).map(|()| phone).unwrap()
+        };
+        (0..count).map(send).collect()
+    }
+
     /// A socket that has said nothing.
     pub fn listen(&self, game: &str, query: &str) -> Socket {
         let (socket, _) = tungstenite::connect(format!("ws://{}/api/games/{game}/live?{query}", self.address)).unwrap();

@@ -72,6 +72,11 @@ impl Slot {
         self.move_to_back(true);
     }
 
+    pub fn is_known(&self) -> bool {
+        let number = self.number.lock();
+        self.connections.queues.lock().known.contains_key(&number)
+    }
+
     pub async fn evicted(&self) {
         self.eviction.notified().await;
     }

@@ -75,6 +75,20 @@ fn phones_that_stop_part_way_through_a_request_hold_nobody_up_and_are_hung_up_on
 }
 
 #[test]
+fn a_flood_of_large_bodies_is_held_only_in_part_and_takes_no_officials_room() {
+    let hub = Hub::start();
+    let game = hub.started_game(setup(2));
+    let large = |body: Value| format!("{body}{}", " ".repeat(120_000));
+    let (stranger, guess) = (hub.with_token(None), large(json!({"code": "AAAA"})));
+    let flood = hub.stalled_requests(200, "");
+    eventually("there is no room", || stranger.call("POST", "/api/join", guess.as_bytes()).body["code"] == "no-room");
+    assert_eq!(stranger.post("/api/join", &json!({})).status, 400);
+    hub.call("POST", &format!("/api/games/{game}/commands"), large(comment("Still heard.")).as_bytes()).ok();
+    drop(flood);
+    eventually("there is room", || stranger.call("POST", "/api/join", guess.as_bytes()).body["code"] != "no-room");
+}
+
+#[test]
 fn a_flood_of_connections_pushes_out_its_own_and_no_official() {
     allow_many_files();
     let hub = Hub::start();

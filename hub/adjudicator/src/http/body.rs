@@ -3,10 +3,12 @@
 use std::fs::File;
 use std::future::ready;
 use std::io::{Seek, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use adjudicator_live::blocking::blocking;
 use adjudicator_live::folder::Folder;
+use adjudicator_sockets::connections::Slot;
 use adjudicator_types::{Problem, reading, text_file};
 use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, Request};
@@ -14,6 +16,7 @@ use axum::http::StatusCode;
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::reply::{Failure, Reply};
@@ -23,13 +26,31 @@ pub const SETUP_LIMIT: usize = 1 << 20;
 /// A client that is still sending would miss the refusal, so this much more is read and thrown away.
 const OVERRUN: usize = 64 << 20;
 const TIMEOUT: Duration = Duration::from_secs(20);
+/// A move or a cheer is smaller than this, and so is never refused for want of room.
+const ALWAYS_READ: usize = 8 << 10;
 
+/// Room for the bytes of larger bodies that are on their way. Those with no token cannot take the others' room.
+static ANONYMOUS_ROOM: Semaphore = Semaphore::const_new(16 << 20);
+static KNOWN_ROOM: Semaphore = Semaphore::const_new(64 << 20);
+
+/// For a caller who has a token.
 pub async fn bytes(body: Body, limit: usize) -> Reply<Vec<u8>> {
-    fold(body, limit, vec![], |mut kept, piece| {
-        kept.extend(piece);
-        ready(kept)
-    })
-    .await
+    bytes_within(&KNOWN_ROOM, body, limit).await
+}
+
+async fn bytes_within(room: &'static Semaphore, body: Body, limit: usize) -> Reply<Vec<u8>> {
+    let add = |kept: Option<(Vec<u8>, SemaphorePermit<'static>)>, piece: Bytes| {
+        ready(kept.and_then(|(mut bytes, mut taken)| {
+            if bytes.len() + piece.len() > ALWAYS_READ {
+                taken.merge(room.try_acquire_many(piece.len().try_into().ok()?).ok()?);
+            }
+            bytes.extend(piece);
+            Some((bytes, taken))
+        }))
+    };
+    let kept = fold(body, limit, Some(vec![]).zip(room.try_acquire_many(0).ok()), add).await?;
+    let detail = "The hub is being sent too much at once. Try again in a moment.";
+    Ok(kept.ok_or_else(|| Problem::unavailable("no-room", detail))?.0)
 }
 
 /// Keeps a large body on the disk, in a file that has no name and is gone once it is closed.
@@ -45,7 +66,7 @@ pub fn no_file(error: std::io::Error) -> Problem {
     Problem::unavailable("not-saved", format!("The hub cannot keep the file on its disk ({error})."))
 }
 
-async fn fold<Kept, Adding: Future<Output = Kept>>(
+pub async fn fold<Kept, Adding: Future<Output = Kept>>(
     mut body: Body,
     limit: usize,
     mut kept: Kept,
@@ -81,7 +102,7 @@ async fn fold<Kept, Adding: Future<Output = Kept>>(
 }
 
 /// A client reads a refusal only after sending its body, so a body that is not admitted is read and discarded.
-pub async fn admitted<T>(admission: Result<T, Problem>, body: Body) -> Reply<(T, Body)> {
+pub async fn admitted<T>(admission: Result<T, impl Into<Failure>>, body: Body) -> Reply<(T, Body)> {
     match admission {
         Ok(admitted) => Ok((admitted, body)),
         Err(problem) => {
@@ -98,7 +119,9 @@ impl<S: Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for JsonBo
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Reply<Self> {
-        let bytes = bytes(request.into_body(), LIMIT).await?;
+        let is_known = request.extensions().get::<Arc<Slot>>().is_some_and(|slot| slot.is_known());
+        let room = if is_known { &KNOWN_ROOM } else { &ANONYMOUS_ROOM };
+        let bytes = bytes_within(room, request.into_body(), LIMIT).await?;
         let text = text_file::decode(&bytes)
             .map_err(|fault| Problem::malformed(format!("The body cannot be read: {fault}.")))?;
         let value: Value = serde_json::from_str(&text)

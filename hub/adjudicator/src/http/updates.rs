@@ -1,7 +1,6 @@
 //! The routes that install a newer package on an appliance.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use adjudicator_live::backup::Backups;
 use adjudicator_live::blocking::blocking;
@@ -10,9 +9,7 @@ use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::State;
 use axum::http::StatusCode;
-use http_body_util::BodyExt;
 use serde::Serialize;
-use tokio::time::timeout;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -23,7 +20,6 @@ use crate::computer::Computer;
 use crate::computer::updates::{UpdateReport, Updates, Upload};
 
 const PACKAGE_LIMIT: u64 = 200_000_000;
-const STALL: Duration = Duration::from_secs(20);
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct UpdateStatus {
@@ -48,15 +44,12 @@ pub async fn install(
     State(backups): State<Arc<Backups>>,
     State(computer): State<Arc<Computer>>,
     organiser: Result<Organiser, Failure>,
-    mut package: Body,
+    package: Body,
 ) -> Reply<StatusCode> {
-    let received = match organiser {
-        Ok(_) => receive(&computer.updates, &mut package).await,
-        Err(refusal) => Err(refusal),
-    };
-    // A browser reads a refusal only after it has sent the rest.
-    body::bytes(package, 0).await.ok();
-    let upload = received?;
+    let upload = begin(&computer.updates, organiser, package.size_hint().exact()).await;
+    let (upload, package) = body::admitted(upload, package).await?;
+    let add = |upload: Result<Upload, Problem>, piece| async { upload?.add(piece).await };
+    let upload = body::fold(package, PACKAGE_LIMIT as usize, Ok(upload), add).await??.finish().await?;
     to_the_end(async move {
         backups.take().await;
         let places = blocking(move || backups.report().places).await;
@@ -70,19 +63,14 @@ pub async fn install(
     .await
 }
 
-async fn receive(updates: &Updates, package: &mut Body) -> Reply<Upload> {
-    let bytes = package.size_hint().exact().ok_or_else(|| {
+async fn begin(updates: &Updates, organiser: Reply<Organiser>, length: Option<u64>) -> Reply<Upload> {
+    organiser?;
+    let bytes = length.ok_or_else(|| {
         Failure::new(StatusCode::LENGTH_REQUIRED, "no-length", "Send the package with a Content-Length.")
     })?;
     if bytes > PACKAGE_LIMIT {
         let detail = format!("That file is over the limit of {} MB for a package.", PACKAGE_LIMIT / 1_000_000);
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", detail));
     }
-    let stalled = |_| Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "The package stopped coming.");
-    let mut upload = updates.receive(bytes).await?;
-    while let Some(frame) = timeout(STALL, package.frame()).await.map_err(stalled)? {
-        let frame = frame.map_err(|error| Problem::malformed(format!("The package broke off: {error}.")))?;
-        upload = upload.add(frame.into_data().unwrap_or_default()).await?;
-    }
-    Ok(upload.finish().await?)
+    Ok(updates.receive(bytes).await?)
 }

@@ -4,7 +4,8 @@ use super::{Entry, Ledger};
 use crate::{AllParts, Refusal};
 
 const ENTRY_LIMIT: usize = 200_000;
-const BYTE_LIMIT: usize = 64 << 20;
+/// A redaction holds a log twice over, and the largest must then fit in the hub's 512 MB.
+const BYTE_LIMIT: usize = 40 << 20;
 /// A full log still takes these, so that its game can be hidden, cleaned and ended.
 const ALWAYS_TAKEN: [&str; 5] = ["blank", "redact", "anonymise", "finish", "proclaim"];
 /// The share of each limit that an imported log may have beyond it, for those commands and for the bars of redactions.

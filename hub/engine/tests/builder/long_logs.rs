@@ -72,7 +72,7 @@ fn a_command_that_was_prepared_while_play_went_on_comes_out_as_if_it_had_not_bee
 fn a_full_log_still_takes_a_blanking_a_redaction_and_the_end() {
     let mut scene = demo_game(12);
     let mut entries = Vec::from_iter(scene.game.entries().cloned());
-    entries[1].date = "9".repeat(64 << 20);
+    entries[1].date = "9".repeat(40 << 20);
     scene.game = (ruleset().replay)(scene.game.opening().clone(), entries).unwrap();
     let more = scene.send(&Actor::new(Role::Organiser), &comment("More."));
     assert!(matches!(more, Err(Denial::Refused(refusal)) if refusal.code == "log-full"));

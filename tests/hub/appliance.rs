@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::closed_games::{add_large_game, damage_a_large_database};
 use crate::hub::*;
 use crate::pictures::{file, scan};
 
@@ -131,6 +132,25 @@ fn a_damaged_database_is_replaced_from_an_organisers_phone_and_nobody_elses() {
     }
     assert_eq!(fs::read(&database).unwrap(), [7; 8192]);
     hub.with_token(organiser.as_str()).call("POST", "/api/rescue", b"").ok();
+    eventually("the hub is back", || hub.try_call("GET", "/api/games", &[], b"").is_ok_and(|it| it.status == 200));
+    assert_eq!(hub.view(&game), view);
+}
+
+#[test]
+fn damage_that_is_found_while_the_hub_runs_stops_it_and_its_next_start_offers_a_snapshot() {
+    let hub = &mut Pi::boot().hub;
+    let game = hub.started_game(setup(2));
+    let view = hub.view(&game);
+    hub.post("/api/backups", &json!({})).ok();
+    let large = add_large_game(hub);
+    hub.restart();
+    damage_a_large_database(hub, &large);
+    hub.restart();
+    assert!(!hub.process.wait().unwrap().success());
+    hub.restart();
+
+    assert_eq!(hub.get(&format!("/api/games/{game}")).code(), (503, "damaged-database"));
+    hub.call("POST", "/api/rescue", b"").ok();
     eventually("the hub is back", || hub.try_call("GET", "/api/games", &[], b"").is_ok_and(|it| it.status == 200));
     assert_eq!(hub.view(&game), view);
 }

@@ -19,13 +19,25 @@ fn unstarted(hub: &Hub, setup: Value) -> String {
 }
 
 /// Adds a game that makes the database a large one, and that closes every idle game when it is opened. Stops the hub.
-fn add_large_game(hub: &mut Hub) -> String {
+pub fn add_large_game(hub: &mut Hub) -> String {
     let game = unstarted(hub, setup(2));
     hub.send(&game, &comment("Heavy.")).ok();
     hub.kill();
     let swell = "UPDATE entries SET entry = json_set(entry, '$.date', hex(zeroblob(9000000))) WHERE game = ?";
     database(hub).execute(swell, [&game]).unwrap();
     game
+}
+
+/// Stops the hub, spoils a part of its large database that no start reads, and gives the file's bytes.
+pub fn damage_a_large_database(hub: &mut Hub, large_game: &str) -> Vec<u8> {
+    hub.call("DELETE", &format!("/api/games/{large_game}"), b"").ok();
+    hub.kill();
+    database(hub).execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    let file = hub.data().join("adjudicator.sqlite");
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[8 << 20..9 << 20].fill(7);
+    fs::write(&file, &bytes).unwrap();
+    bytes
 }
 
 #[test]
@@ -124,15 +136,10 @@ fn a_large_database_is_checked_while_the_hub_runs_and_is_untouched_if_it_is_dama
     hub.send(&game, &comment("Codswallop.")).ok();
     // This empties the write-ahead log, so it waits for the check.
     hub.send(&game, &json!({"type": "redact", "text": "codswallop"})).ok();
-    hub.call("DELETE", &format!("/api/games/{large}"), b"").ok();
-    hub.kill();
-    database(&hub).execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    let bytes = damage_a_large_database(&mut hub, &large);
 
     let (data, file) = (hub.data(), hub.data().join("adjudicator.sqlite"));
     crate::backups::snapshots(&hub).iter().filter(|it| **it != good).for_each(|it| fs::remove_file(it).unwrap());
-    let mut bytes = fs::read(&file).unwrap();
-    bytes[8 << 20..9 << 20].fill(7);
-    fs::write(&file, &bytes).unwrap();
     for is_found_while_running in [true, false] {
         let mut serve = Command::new(BINARY);
         let ended = serve.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(&data).stdin(Stdio::null()).output();

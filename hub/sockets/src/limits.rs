@@ -27,6 +27,8 @@ impl Limits {
             let room = limits.spectators;
             tracing::warn!("Only {files} files may be open, which is room for {room} spectators. Raise `ulimit -Hn`.");
         }
+        #[cfg(target_os = "linux")]
+        grow_file_table(limits.spectators + limits.anonymous + limits.known);
         limits
     }
 
@@ -43,6 +45,12 @@ fn most_files() -> usize {
     let most = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most }).ok();
     getrlimit(Resource::Nofile).current.and_then(|files| files.try_into().ok()).unwrap_or(usize::MAX)
+}
+
+/// Linux pauses a program of several threads each time that its table of files doubles. Better now than under a crowd.
+#[cfg(target_os = "linux")]
+fn grow_file_table(files: usize) {
+    rustix::io::fcntl_dupfd_cloexec(std::io::stderr(), files.try_into().unwrap_or(0)).ok();
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -32,7 +32,9 @@ const BUFFER_LIMIT: usize = 16 << 10;
 /// Every phone reconnects at once when the Wi-Fi comes back. Windows stops at 200 unless the number is negated.
 const BACKLOG: i32 = if cfg!(windows) { -8192 } else { 8192 };
 /// This many waiting connections are taken at a time. The rest stay in the backlog, so that they delay no command.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
+/// While a crowd is joining, connections are left to gather for this long, since waking for each costs more than it does.
+const GATHERING: Duration = Duration::from_millis(1);
 const RETRY: Duration = Duration::from_millis(100);
 /// The first byte of a TLS handshake, with which no HTTP request begins.
 const TLS_HANDSHAKE: u8 = 0x16;
@@ -119,10 +121,19 @@ async fn accept(listener: TcpListener, site: Arc<Site>, connections: Arc<Connect
                 tokio::time::sleep(RETRY).await;
             }
         }
-        for (stream, peer) in (1..BATCH).map_while(|_| accept_waiting(&listener, &site).ok()).flatten() {
-            served.spawn(serve_one(stream, peer, site.clone(), connections.enter()));
+        loop {
+            let batch = Vec::from_iter((0..BATCH).map_while(|_| accept_waiting(&listener, &site).ok()));
+            let count = batch.len();
+            for (stream, peer) in batch.into_iter().flatten() {
+                served.spawn(serve_one(stream, peer, site.clone(), connections.enter()));
+            }
+            while served.try_join_next().is_some() {}
+            match count {
+                0 => break,
+                BATCH => tokio::task::yield_now().await,
+                _ => tokio::time::sleep(GATHERING).await,
+            }
         }
-        tokio::task::yield_now().await;
     }
 }
 

@@ -62,7 +62,7 @@ pub fn run() {
     full("A full log of play", &log);
 
     // Comments are held twice, so these take the most memory that both limits allow.
-    let (mut log, words) = (Log::of(0), comment(&format!("The tape {}.", "m".repeat(280))));
+    let (mut log, words) = (Log::of(0), comment(&format!("The tape {}.", "m".repeat(150))));
     while log.official(words.clone()) {}
     full("A full log of comments", &log);
 }

@@ -61,8 +61,8 @@ pub fn run() {
     log.lengthen(usize::MAX);
     full("A full log of play", &log);
 
-    // Comments are held twice, so these take the most memory that both limits allow.
-    let (mut log, words) = (Log::of(0), comment(&format!("The tape {}.", "m".repeat(150))));
+    // Comments are held twice, so these take the most memory that both limits allow. They reach the limit of entries.
+    let (mut log, words) = (Log::of(0), comment(&format!("The tape {}.", "m".repeat(149))));
     while log.official(words.clone()) {}
     full("A full log of comments", &log);
 }
